@@ -1,0 +1,20 @@
+"""Limits on input, each far above real use. docs/input-formats.md states them."""
+
+from prestart.facts.errors import InputError
+
+MAX_TEXT_BYTES = 1_000_000
+MAX_LINE_CHARACTERS = 20_000
+MAX_DEPTH = 40
+MAX_VALUES = 50_000
+MAX_RECORDS = 2_000
+MAX_DIGITS = 30
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise InputError(f"it is nested more than {MAX_DEPTH} levels deep")
+
+
+def check_value_count(count: int) -> None:
+    if count > MAX_VALUES:
+        raise InputError(f"it holds more than {MAX_VALUES:,} values, counting what any aliases repeat")

@@ -1,0 +1,93 @@
+"""A reading: what a package says, and what could not be made of it."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from prestart.facts.config import Model
+from prestart.facts.shape import RecordType, Shape
+from prestart.facts.values import Value, to_json
+
+READING_FORMAT = 1
+
+
+class Span(Model):
+    """An exact quote. `start` and `end` are character offsets in the decoded text."""
+
+    quote: str
+    start: int
+    end: int
+    line: int
+    page: int | None = None
+
+
+class Record(Model):
+    type: str
+    fields: dict[str, Value]
+    evidence: tuple[Span, ...] = ()
+
+    def item(self, record_type: RecordType) -> str | None:
+        """The name by which a doubt can dispute this record."""
+        if record_type.shape == "one":
+            return record_type.key
+        return str(self.fields[record_type.identity]) if record_type.identity else None
+
+    def topics(self, record_type: RecordType) -> tuple[str, ...]:
+        topic = self.fields.get(record_type.topic or "", ())
+        return topic if isinstance(topic, tuple) else (str(topic),)
+
+
+class Doubt(Model):
+    """A passage that was not understood. With no `record` and no `controls`, it touches every row."""
+
+    quote: str
+    reason: str
+    span: Span | None = None
+    record: str | None = None
+    # The kinds of item that it could be about. None given means any.
+    topics: tuple[str, ...] = ()
+    # The listed item that it disputes. That item's records stop being evidence.
+    item: str | None = None
+    controls: tuple[str, ...] = ()
+
+
+class Zone(Model):
+    """The zone given to times that carry none of their own, and whose word it is."""
+
+    name: str
+    source: Literal["document", "site", "start"]
+
+
+class Reading(Model):
+    records: tuple[Record, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    # Free text that bears on no control. It is printed for the person who confirms the report.
+    remarks: tuple[Span, ...] = ()
+    zone: Zone | None = None
+    read_by: tuple[str, ...] = ()
+
+    def times(self) -> list[datetime]:
+        return [value for record in self.records for value in record.fields.values() if isinstance(value, datetime)]
+
+    def to_json(self, shape: Shape) -> dict[str, Any]:
+        """The form that is itself valid input."""
+        written: dict[str, Any] = {"format": READING_FORMAT}
+        for name, record_type in shape.records.items():
+            entries = [_entry(record, record_type) for record in self.records if record.type == name]
+            if entries or not record_type.optional:
+                written[record_type.key] = next(iter(entries), None) if record_type.shape == "one" else entries
+        written["doubts"] = [doubt.model_dump(mode="json", exclude={"span"}, exclude_defaults=True) for doubt in self.doubts]
+        return written
+
+
+def _entry(record: Record, record_type: RecordType) -> Any:
+    if record_type.shape != "rows":
+        return to_json(record.fields[record_type.sole_field])
+    entry: dict[str, Any] = {}
+    for name, field in record_type.fields.items():
+        if name in record.fields:
+            entry[name] = to_json(record.fields[name])
+        elif field.default is None:
+            entry[name] = [] if field.many else None
+    if record.evidence:
+        entry["quote"] = "\n".join(span.quote for span in record.evidence)
+    return entry

@@ -1,0 +1,93 @@
+"""The shape of a reading, as a scheme declares it: vocabularies and record types."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import StringConstraints, model_validator
+
+from prestart.facts.config import Model
+
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z][A-Za-z0-9_]*$")]
+# Clauses see `reference` and `name` as text. The difference tells a reader what to look for.
+TEXT_TYPES = ("text", "reference", "name")
+FIELD_TYPES = (*TEXT_TYPES, "number", "time", "date")
+
+
+class Vocabulary(Model):
+    """The values of one type, each with the way a report says it."""
+
+    values: dict[str, str]
+    # An open vocabulary keeps a value that it does not list as written.
+    open: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_short_forms(cls, data: Any) -> Any:
+        data = data if isinstance(data, dict) and "values" in data else {"values": data}
+        if isinstance(data["values"], list):
+            return {**data, "values": {value: str(value).replace("_", " ") for value in data["values"]}}
+        return data
+
+
+class Field(Model):
+    type: str
+    about: str = ""
+    optional: bool = False
+    many: bool = False
+    # What clauses see when the package does not say.
+    default: str | None = None
+    # A number's companions: the fields that take the unit and the < or > written with it.
+    unit: Name | None = None
+    bound: Name | None = None
+    # The field in whose words this one is found, as "H2S" is in "Toxic (H2S)".
+    within: Name | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_type_name(cls, data: Any) -> Any:
+        return {"type": data} if isinstance(data, str) else data
+
+    @property
+    def may_be_absent(self) -> bool:
+        return self.optional or self.many
+
+    @property
+    def needed(self) -> bool:
+        return not self.may_be_absent and self.default is None
+
+
+class RecordType(Model):
+    """In a reading's JSON it is `one` bare value, a `list` of bare values, or `rows` of fields."""
+
+    shape: Literal["one", "list", "rows"] = "rows"
+    key: Name
+    called: str
+    about: str = ""
+    fields: dict[Name, Field]
+    # The field that names an item, and the one that says what kind of item it is. Doubts aim by both.
+    identity: Name | None = None
+    topic: Name | None = None
+    # Left out of the JSON when there is none.
+    optional: bool = False
+
+    @property
+    def sole_field(self) -> str:
+        return next(iter(self.fields))
+
+
+@dataclass(frozen=True)
+class Shape:
+    vocabularies: dict[str, Vocabulary]
+    records: dict[str, RecordType]
+
+    @cached_property
+    def record_by_key(self) -> dict[str, str]:
+        return {record.key: name for name, record in self.records.items()}
+
+    def topics(self, record: str) -> list[str]:
+        """Every kind of item that a record of this type can be."""
+        record_type = self.records[record]
+        if record_type.topic is None:
+            return []
+        return list(self.vocabularies[record_type.fields[record_type.topic].type].values)

@@ -1,0 +1,60 @@
+"""The site file: how one site writes its permits."""
+
+from datetime import tzinfo
+from pathlib import Path
+from typing import Literal
+
+from pydantic import field_validator
+
+from prestart.facts.config import Config, Model, check_format
+from prestart.facts.errors import Source
+from prestart.facts.files import read_text
+from prestart.facts.shape import Shape
+from prestart.facts.words import Words
+from prestart.facts.zones import parse_zone
+
+SITE_FORMAT = 1
+DateOrder = Literal["day_first", "month_first"]
+
+
+class Site(Model):
+    format: int = SITE_FORMAT
+    time_zone: str | None = None
+    date_order: DateOrder | None = None
+    encoding: str = "utf-8"
+    hold_on_remarks: bool = False
+    # Printed text that is the same on every permit. Only a whole passage matches.
+    boilerplate: tuple[str, ...] = ()
+    words: Words = Words.model_construct()
+
+    @field_validator("format")
+    @classmethod
+    def _readable(cls, version: int) -> int:
+        return check_format(version, SITE_FORMAT)
+
+    @field_validator("time_zone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        if name is not None:
+            parse_zone(name)
+        return name
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str) -> str:
+        try:
+            "a".encode(name)
+        except (LookupError, ValueError):
+            raise ValueError(f"“{name}” is not a text encoding such as utf-8, utf-16 or cp1252") from None
+        return name
+
+    @property
+    def zone(self) -> tzinfo | None:
+        return parse_zone(self.time_zone) if self.time_zone else None
+
+
+def load_site(path: Path, shape: Shape) -> Site:
+    config = Config.parse(Source(str(path), read_text(path)))
+    site = config.validate(Site)
+    site.words.check(shape, config, under=["words"])
+    return site

@@ -1,0 +1,88 @@
+"""What people call each field and value. A word decides what is read, never what it means."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from pydantic import field_validator
+
+from prestart.facts.config import Config, KeyPath, Model, check_format
+from prestart.facts.errors import Problem, ProblemsFound, suggest
+from prestart.facts.shape import Shape
+
+WORDS_FORMAT = 1
+# A meaning that any vocabulary may use: the phrase is known, and is known not to settle the value.
+UNCLEAR = "unclear"
+# A field that any record may have a label for: whether the item is really there.
+STANDING = "standing"
+
+Phrases = tuple[str, ...]
+Meanings = dict[str, dict[str, Phrases]]
+# docs/words.md says what each of these is for.
+Role = Literal[
+    "remark", "job", "context", "detail", "not_evidence", "period", "period_start", "period_end", "day", "zone",
+    "count", "group", "index", "field_name", "field_value",
+    "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "filler", "generic",
+    "negation", "hedge", "retraction", "pronoun", "harmless",
+]  # fmt: skip
+
+
+class RecordWords(Model):
+    sections: Phrases = ()
+    labels: dict[str, Phrases] = {}
+    # Words that make a remark a doubt about this type of record.
+    cues: Phrases = ()
+    # Words that name this type of record, but in a title or an instruction say nothing about it.
+    nouns: Phrases = ()
+
+
+class Words(Model):
+    format: int = WORDS_FORMAT
+    records: dict[str, RecordWords] = {}
+    values: Meanings = {}
+    # Meanings that hold only for one kind of item: a breaker locked open is isolated, a valve is not.
+    values_for: dict[str, Meanings] = {}
+    # Words that point at a value in a remark, but are too loose to read it from.
+    cues: Meanings = {}
+    # Vocabularies whose values are read only from a phrase with no unknown word in it.
+    whole: Phrases = ()
+    roles: dict[Role, Phrases] = {}
+
+    @field_validator("format")
+    @classmethod
+    def _readable(cls, version: int) -> int:
+        return check_format(version, WORDS_FORMAT)
+
+    def plus(self, more: "Words") -> "Words":
+        return Words.model_validate(_merged(self.model_dump(), more.model_dump()))
+
+    def check(self, shape: Shape, config: Config, under: KeyPath = ()) -> None:
+        """Refuse words given for a record, field or value that the scheme does not have."""
+        problems = [
+            Problem(f"the scheme has no {what} `{path[-1]}`", [config.place([*under, *path], key=True)], suggest(path[-1], known))
+            for what, path, known in self._names(shape)
+            if path[-1] not in known
+        ]
+        if problems:
+            raise ProblemsFound(*problems)
+
+    def _names(self, shape: Shape) -> Iterator[tuple[str, list[str], list[str]]]:
+        for record, words in self.records.items():
+            yield "record type", ["records", record], list(shape.records)
+            if record in shape.records:
+                fields = [*shape.records[record].fields, STANDING]
+                yield from (("field", ["records", record, "labels", label], fields) for label in words.labels)
+        topics = [topic for record in shape.records for topic in shape.topics(record)]
+        yield from (("kind of item", ["values_for", topic], topics) for topic in self.values_for)
+        special = [(["values_for", topic], meanings) for topic, meanings in self.values_for.items()]
+        for path, meanings in [(["values"], self.values), (["cues"], self.cues), *special]:
+            for vocabulary, values in meanings.items():
+                yield "vocabulary", [*path, vocabulary], list(shape.vocabularies)
+                if vocabulary in shape.vocabularies:
+                    known = [*shape.vocabularies[vocabulary].values, UNCLEAR]
+                    yield from (("value", [*path, vocabulary, value], known) for value in values)
+
+
+def _merged(first: Any, second: Any) -> Any:
+    if isinstance(first, dict):
+        return {**first, **{key: _merged(first[key], value) if key in first else value for key, value in second.items()}}
+    return (*first, *second) if isinstance(first, tuple) else second
