@@ -1,0 +1,1 @@
+"""The clause language and scheme loading: parse, check, stratify."""

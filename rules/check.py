@@ -1,0 +1,79 @@
+"""Clause files to a checked program, or every fault that stands in the way."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from prestart.facts.errors import Problem, ProblemsFound, Source, suggest
+from prestart.facts.shape import Vocabulary
+from prestart.rules import syntax
+from prestart.rules.clause_check import ClauseCheck
+from prestart.rules.parse import parse
+from prestart.rules.program import BUILT_IN_TYPES, Clause, Column, Facts, Predicate, Program
+from prestart.rules.strata import stratify
+from prestart.rules.terms import refuse
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+
+
+def each_checked(items: Iterable[In], check: Callable[[In], Out]) -> list[Out]:
+    """Check every item before failing, so that an author sees all the faults of one stage at once."""
+    results: list[Out] = []
+    problems: list[Problem] = []
+    for item in items:
+        try:
+            results.append(check(item))
+        except ProblemsFound as found:
+            problems += found.problems
+    if problems:
+        raise ProblemsFound(*problems)
+    return results
+
+
+def check_program(
+    sources: Sequence[Source],
+    vocabularies: Mapping[str, Vocabulary],
+    given: Iterable[Predicate] = (),
+    facts: Facts | None = None,
+    may_be_empty: Collection[str] = (),
+) -> Program:
+    """`given` are the predicates whose facts come from outside the clauses."""
+    statements = [statement for parsed in each_checked(sources, parse) for statement in parsed]
+    declarations = [statement for statement in statements if isinstance(statement, syntax.Declaration)]
+    written = [statement for statement in statements if isinstance(statement, syntax.Clause)]
+    predicates = {predicate.name: predicate for predicate in given}
+
+    def declare(declaration: syntax.Declaration) -> None:
+        name, place = declaration.predicate
+        if name in predicates:
+            refuse(f"`{name}` is already declared", place, help="choose another name")
+        predicates[name] = Predicate(name, _columns(declaration, vocabularies), "clauses")
+
+    def check_clause(clause: syntax.Clause) -> Clause:
+        name, place = clause.head.predicate
+        if name in predicates and (origin := predicates[name].origin) != "clauses":
+            refuse(f"`{name}` comes from the {origin}, so no clause can add to it", place, help="declare a new predicate")
+        return ClauseCheck(clause, predicates, vocabularies).checked()
+
+    def check_defined(declaration: syntax.Declaration) -> None:
+        name, place = declaration.predicate
+        if name not in defined:
+            refuse(f"`{name}` is declared, but no clause derives it", place, help="write a clause for it, or remove it")
+
+    each_checked(declarations, declare)
+    clauses = each_checked(written, check_clause)
+    defined = {*(clause.predicate for clause in clauses), *may_be_empty}
+    each_checked(declarations, check_defined)
+    return Program(predicates, stratify(clauses), facts or {})
+
+
+def _columns(declaration: syntax.Declaration, vocabularies: Mapping[str, Vocabulary]) -> tuple[Column, ...]:
+    types = [*BUILT_IN_TYPES, *vocabularies]
+    columns: dict[str, Column] = {}
+    for field, type_name in declaration.columns:
+        if type_name.name not in types:
+            refuse(f"`{type_name.name}` is not a known type", type_name.place, help=suggest(type_name.name, types))
+        if field.name in columns:
+            refuse(f"`{field.name}` is given twice", field.place, help="give each field its own name")
+        columns[field.name] = Column(field.name, type_name.name)
+    return tuple(columns.values())

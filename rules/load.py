@@ -1,0 +1,100 @@
+"""A scheme folder to a checked Scheme."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from prestart.facts.config import Config
+from prestart.facts.errors import InputError, ProblemsFound, SchemeError, Source, suggest
+from prestart.facts.files import read_text
+from prestart.facts.shape import Shape
+from prestart.facts.words import Words
+from prestart.rules.check import check_program, each_checked
+from prestart.rules.program import Clause, Const
+from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme, SchemeFile
+from prestart.rules.signature import Signature
+from prestart.rules.terms import refuse
+
+DEFAULT_SCHEME = "worksafe"
+_HERE = Path(__file__).parent
+_SHIPPED = _HERE / "schemes"
+_PRELUDE = "prelude.dl"
+_OPTIONAL_IN_A_SCHEME = ("under", "met", "finding", "gap", "unsettled")
+_ONLY_THE_PRELUDE_DERIVES = ("doubted", "stands", "outranked", "verdict")
+
+
+def shipped_schemes() -> list[str]:
+    return sorted(path.parent.name for path in _SHIPPED.glob("*/scheme.yaml"))
+
+
+def scheme_folder(name_or_folder: str | Path) -> Path:
+    """A shipped scheme's name wins over a folder of that name: write ./worksafe to mean the folder."""
+    if name_or_folder in shipped_schemes():
+        return _SHIPPED / name_or_folder
+    if not Path(name_or_folder, "scheme.yaml").is_file():
+        hint = suggest(str(name_or_folder), shipped_schemes())
+        raise SchemeError(f"`{name_or_folder}` is neither a shipped scheme nor a folder with a scheme.yaml: {hint}")
+    return Path(name_or_folder)
+
+
+def load_scheme(name_or_folder: str | Path = DEFAULT_SCHEME) -> Scheme:
+    folder = scheme_folder(name_or_folder)
+    try:
+        # A user's folder may change between calls; a shipped one cannot.
+        return _load_shipped(folder) if folder.parent == _SHIPPED else _load(folder, str(folder))
+    except (InputError, ProblemsFound) as error:
+        raise SchemeError(str(error)) from error
+
+
+@cache
+def _load_shipped(folder: Path) -> Scheme:
+    return _load(folder, folder.name)
+
+
+def _load(folder: Path, shown_as: str) -> Scheme:
+    def source(name: str) -> Source:
+        return Source(f"{shown_as}/{name}", read_text(folder / name))
+
+    config = Config.parse(source("scheme.yaml"))
+    file = config.validate(SchemeFile)
+    signature = Signature(file, config)
+    clause_files = [Source(_PRELUDE, read_text(_HERE / _PRELUDE)), *(source(path.name) for path in sorted(folder.glob("*.dl")))]
+    program = check_program(
+        clause_files, signature.shape.vocabularies, signature.predicates.values(), signature.facts, _OPTIONAL_IN_A_SCHEME
+    )
+    each_checked([clause for stratum in program.strata for clause in stratum.clauses], _check_fails_closed)
+
+    word_files = [source("words.yaml")] if (folder / "words.yaml").is_file() else []
+    if file.words_from:
+        if file.words_from not in shipped_schemes():
+            hint = suggest(file.words_from, shipped_schemes())
+            refuse(f"`{file.words_from}` is not a shipped scheme", config.place(["words_from"]), help=hint)
+        word_files.insert(0, Source(f"{file.words_from}/words.yaml", read_text(_SHIPPED / file.words_from / "words.yaml")))
+    digest = _digest([config.source, *clause_files])
+    return Scheme(file, digest, signature.shape, program, _words(word_files, signature.shape))
+
+
+def _check_fails_closed(clause: Clause) -> None:
+    """Only the prelude gives verdicts, so no scheme can clear a row that is doubted or failing."""
+    if clause.place.source.name == _PRELUDE:
+        return
+    if clause.predicate in _ONLY_THE_PRELUDE_DERIVES:
+        refuse(f"only the prelude derives `{clause.predicate}`", clause.place, help="derive `met`, `finding` or `gap`")
+    if clause.predicate in ("finding", "gap") and clause.head[2] in (Const(SATISFIED.lower()), Const(UNDETERMINED.lower())):
+        refuse(f"a {clause.predicate} names a failure", clause.place, help="derive `met` or `unsettled` instead")
+
+
+def _words(sources: list[Source], shape: Shape) -> Words:
+    words = Words()
+    for source in sources:
+        config = Config.parse(source)
+        more = config.validate(Words)
+        more.check(shape, config)
+        words = words.plus(more)
+    return words
+
+
+def _digest(sources: list[Source]) -> str:
+    # Line ends are left out, so that a checkout on Windows has the same digest.
+    parts = (hashlib.sha256("\n".join(source.text.splitlines()).encode()).digest() for source in sources)
+    return hashlib.sha256(b"".join(parts)).hexdigest()

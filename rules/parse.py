@@ -1,0 +1,95 @@
+"""Text to syntax. Nothing in a clause file is ever handed to Python or to pyDatalog's own parser."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
+
+from prestart.facts.errors import Place, Problem, ProblemsFound, Source
+from prestart.facts.limits import MAX_DEPTH
+from prestart.rules import syntax
+
+# What was found where it should not be, and what its writer most likely meant.
+_HINTS = (
+    (r"[~!](?!=)|\\\+", "write negation as `not predicate(...)`"),
+    (r"<=|<-", "a head and its body are joined by `:-`"),
+    (r"&|and\b", "join the parts of a body with commas"),
+    (r"[;|]|or\b", "write each alternative as a clause of its own"),
+    (r"=", "the comparisons are = != < <= > >="),
+    (r"['“‘]", "text goes in straight double quotes"),
+    (r'"', "close the text with a double quote on the same line"),
+    (r"#|//", "a comment starts with %"),
+)
+_TOKEN_NAMES = {
+    "DOT": "a full stop", "COMMA": "a comma", "LPAR": "`(`", "RPAR": "`)`", "COLON": "`:`",
+    "NAME": "a lower-case name", "VARIABLE": "a Variable", "COMPARATOR": "a comparison",
+}  # fmt: skip
+
+
+@cache
+def _parser() -> Lark:
+    grammar = files("prestart.rules").joinpath("grammar.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", lexer="basic", start="program", propagate_positions=True)
+
+
+def parse(source: Source) -> list[syntax.Declaration | syntax.Clause]:
+    try:
+        tree = _parser().parse(source.text)
+    except UnexpectedInput as error:
+        raise ProblemsFound(_explain(error, source)) from error
+    return [_build(child, source, 0) for child in tree.children]
+
+
+def _explain(error: UnexpectedInput, source: Source) -> Problem:
+    start, found = error.pos_in_stream or 0, None
+    expected = None
+    if isinstance(error, UnexpectedToken):
+        found = error.token
+        names = [said for name, said in _TOKEN_NAMES.items() if name in error.accepts]
+        expected = f"expected {' or '.join(names)}" if names else None
+    place = Place(source, start, start + len(found or " "))
+    if found is not None and found.type == "$END":
+        end = found.end_pos or 0
+        return Problem("the file ends in the middle of a clause", [Place(source, end, end + 1)], expected)
+    hint = next((hint for pattern, hint in _HINTS if re.match(pattern, source.text[start:])), expected)
+    return Problem(f"`{place.text}` cannot stand here", [place], hint)
+
+
+def _build(node: Tree[Token] | Token | None, source: Source, depth: int) -> Any:
+    if node is None:
+        return None
+    if isinstance(node, Token):
+        return syntax.Symbol(str(node), Place(source, node.start_pos or 0, node.end_pos or 0))
+    place = Place(source, node.meta.start_pos, node.meta.end_pos)
+    if depth > MAX_DEPTH:
+        raise ProblemsFound(Problem(f"this is nested more than {MAX_DEPTH} levels deep", [place], "name a part of it"))
+    parts = [_build(child, source, depth + 1) for child in node.children]
+    match node.data:
+        case "declaration":
+            return syntax.Declaration(parts[0], tuple(parts[1:]))
+        case "column":
+            return tuple(parts)
+        case "clause":
+            return syntax.Clause(parts[0], tuple(parts[1:]), place)
+        case "negation":
+            return parts[0]._replace(negated=True)
+        case "comparison":
+            return syntax.Comparison(parts[0], parts[1].name, parts[2], place)
+        case "atom":
+            return syntax.Atom(parts[0], tuple(parts[1:]), place)
+        case "argument":
+            return syntax.Argument(*parts)
+        case "extreme":
+            return syntax.Extreme(parts[0], syntax.Variable(*parts[1]), place)
+        case "arithmetic":
+            return syntax.Arithmetic(parts[0], parts[1].name, parts[2], place)
+        case "variable":
+            return syntax.Variable(*parts[0])
+        case "string":
+            return syntax.String(re.sub(r"\\(.)", r"\1", parts[0].name[1:-1]), place)
+        case "number":
+            return syntax.Number(("-" if parts[0] else "") + parts[1].name, parts[2], place)
+        case _:
+            return parts[0]

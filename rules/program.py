@@ -1,0 +1,125 @@
+"""A checked program: all that an engine is ever given of a scheme's clauses."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from prestart.facts.errors import Place
+
+Row = tuple[Hashable, ...]
+Facts = dict[str, list[Row]]
+
+ORDERED_TYPES = ("number", "time", "date", "duration")
+BUILT_IN_TYPES = (*ORDERED_TYPES, "text", "message", "record", "doubt")
+# The subject of a row that is about the whole package.
+PACKAGE = "package"
+# An optional column has a flag after the named ones. A literal that mentions the column demands PRESENT.
+PRESENT, ABSENT = "present", "absent"
+
+
+class Column(NamedTuple):
+    name: str
+    type: str
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Predicate:
+    name: str
+    columns: tuple[Column, ...]
+    # Facts come from clauses, from scheme.yaml, or from each package.
+    origin: Literal["clauses", "scheme", "package"]
+    # A record's id can be asked for by name, and is not counted among positional arguments.
+    has_id: bool = False
+
+    @property
+    def width(self) -> int:
+        return len(self.columns) + sum(column.optional for column in self.columns)
+
+
+@dataclass(frozen=True, slots=True)
+class Var:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Const:
+    value: Hashable
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    left: "Term"
+    operator: str
+    right: "Term"
+
+
+Term = Var | Const | Operation
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Template:
+    """A message with gaps: `texts` surround `variables`. Its value is `(template, *their values)`."""
+
+    texts: tuple[str, ...]
+    variables: tuple[str, ...]
+    types: tuple[str, ...]
+
+
+class Atom(NamedTuple):
+    predicate: str
+    terms: tuple[Var | Const, ...]
+    place: Place
+    negated: bool = False
+
+
+class Comparison(NamedTuple):
+    """With `=` and an unbound variable on the left, it binds that variable."""
+
+    left: Term
+    operator: str
+    right: Term
+    place: Place
+
+
+class Extreme(NamedTuple):
+    """Of the facts that agree in every other column, only the greatest or least in this one is kept."""
+
+    column: int
+    function: str
+
+
+@dataclass(frozen=True, eq=False)
+class Clause:
+    predicate: str
+    head: tuple[Var | Const | Template, ...]
+    # In an order in which every literal finds bound the variables that it needs.
+    body: tuple[Atom | Comparison, ...]
+    # The type of each variable that the body binds. Each `_` has been given a name of its own.
+    variables: dict[str, str]
+    extreme: Extreme | None
+    place: Place
+
+    @cached_property
+    def atoms(self) -> tuple[Atom, ...]:
+        return tuple(literal for literal in self.body if isinstance(literal, Atom))
+
+
+class Stratum(NamedTuple):
+    clauses: tuple[Clause, ...]
+    recursive: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    predicates: dict[str, Predicate]
+    strata: tuple[Stratum, ...]
+    # The scheme's own tables.
+    facts: Facts
+
+
+def names_in(term: Term) -> set[str]:
+    if isinstance(term, Operation):
+        return names_in(term.left) | names_in(term.right)
+    return {term.name} if isinstance(term, Var) else set()

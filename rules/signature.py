@@ -1,0 +1,125 @@
+"""From scheme.yaml: the types, the predicates that clauses are given, and the facts of its tables."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from prestart.facts.config import Config, KeyPath
+from prestart.facts.errors import suggest
+from prestart.facts.shape import FIELD_TYPES, TEXT_TYPES, Shape, Vocabulary
+from prestart.facts.tree import Tree
+from prestart.rules.check import each_checked
+from prestart.rules.program import BUILT_IN_TYPES, Column, Facts, Predicate, Row
+from prestart.rules.scheme import UNDETERMINED, SchemeFile
+from prestart.rules.terms import refuse, typed_value
+
+_TABLE_TYPES = ("text", "number", "minutes", "time", "date")
+_DOUBT = Column("doubt", "doubt")
+_ALWAYS_GIVEN = (
+    Predicate("start", (Column("time", "time"),), "package"),
+    Predicate("start_day", (Column("day", "date"),), "package"),
+    Predicate("doubt", (_DOUBT, Column("record", "record_type")), "package"),
+    Predicate("doubt_of_everything", (_DOUBT,), "package"),
+    Predicate("doubt_of_control", (_DOUBT, Column("control", "control")), "package"),
+    Predicate("requires", (Column("hazard", "hazard"), Column("control", "control")), "scheme"),
+    Predicate("outranks", (Column("higher", "verdict"), Column("lower", "verdict")), "scheme"),
+)
+
+
+class Signature:
+    def __init__(self, file: SchemeFile, config: Config) -> None:
+        self._file = file
+        self._config = config
+        self.shape = Shape(self._vocabularies(), file.records)
+        self.predicates = {predicate.name: predicate for predicate in _ALWAYS_GIVEN}
+        self.facts: Facts = {"outranks": list(combinations([name.lower() for name in file.precedence], 2))}
+        each_checked(file.records, self._add_record_type)
+        each_checked(file.tables, self._add_table)
+        self.facts["requires"] = self._rows(["hazards"], ["hazard", "control"])
+        each_checked(file.controls, self._add_control_rows)
+
+    def _vocabularies(self) -> dict[str, Vocabulary]:
+        file = self._file
+        verdicts = [*file.precedence, UNDETERMINED]
+        derived = {
+            "hazard": Vocabulary.model_validate(list(file.hazards)),
+            "control": Vocabulary(values={control: control for control in file.controls}),
+            "verdict": Vocabulary(values={verdict.lower(): verdict for verdict in verdicts}),
+            "record_type": Vocabulary(values={name: record.called for name, record in file.records.items()}),
+        }
+        for name in file.vocabularies.keys() & {*derived, *BUILT_IN_TYPES, *FIELD_TYPES, *_TABLE_TYPES}:
+            refuse(f"`{name}` is a built-in type", self._config.place(["vocabularies", name], key=True), help="rename it")
+        return {**file.vocabularies, **derived}
+
+    def _declare(self, predicate: Predicate, path: KeyPath) -> None:
+        if self.predicates.setdefault(predicate.name, predicate) is not predicate:
+            refuse(f"`{predicate.name}` is already declared", self._config.place(path, key=True), help="rename it")
+
+    def _require(self, name: str | None, known: list[str], what: str, path: KeyPath) -> None:
+        if name is not None and name not in known:
+            refuse(f"`{name}` is not {what}", self._config.place(path), help=suggest(name, known))
+
+    def _add_record_type(self, name: str) -> None:
+        record, vocabularies = self._file.records[name], self.shape.vocabularies
+        path = ["records", name]
+        if not record.fields or (record.shape != "rows" and len(record.fields) > 1):
+            refuse(f"`{name}` has the wrong number of fields", self._config.place(path), help="only rows can have several")
+        if record.key in ("format", "doubts") or self.shape.record_by_key[record.key] != name:
+            refuse(f"the key `{record.key}` is taken", self._config.place([*path, "key"]), help="choose another")
+        columns = [Column("id", "record")]
+        for field_name, field in record.fields.items():
+            here = [*path, "fields", field_name]
+            if field_name in ("id", "quote", "standing"):
+                refuse(f"`{field_name}` is reserved", self._config.place(here, key=True), help="rename the field")
+            wordlike = field.many or field.default is not None
+            self._require(field.type, [*(TEXT_TYPES if wordlike else FIELD_TYPES), *vocabularies], "a type that fits", [*here, "type"])
+            for link in ("unit", "bound", "within"):
+                self._require(getattr(field, link), list(record.fields), f"a field of `{name}`", [*here, link])
+            columns.append(Column(field_name, "text" if field.type in TEXT_TYPES else field.type, field.may_be_absent))
+        needed = [field_name for field_name, field in record.fields.items() if field.needed]
+        self._require(record.identity, needed, f"a needed field of `{name}`", [*path, "identity"])
+        listed = [column for column in columns if column.type in vocabularies and not vocabularies[column.type].open]
+        self._require(record.topic, [column.name for column in listed], "a field with a closed vocabulary", [*path, "topic"])
+        self._declare(Predicate(name, tuple(columns), "package", has_id=True), path)
+        if record.topic:
+            topic = Column(record.topic, record.fields[record.topic].type)
+            self._declare(Predicate(f"{name}_doubt", (_DOUBT, topic), "package"), path)
+
+    def _add_table(self, name: str) -> None:
+        types = self._file.tables[name].columns
+        for column, type_name in types.items():
+            known = [*_TABLE_TYPES, *self.shape.vocabularies]
+            self._require(type_name, known, "a known type", ["tables", name, "columns", column])
+        columns = (Column(column, "duration" if kind == "minutes" else kind) for column, kind in types.items())
+        self._declare(Predicate(name, tuple(columns), "scheme"), ["tables", name])
+        self.facts[name] = self._rows(["tables", name, "rows"], list(types.values()))
+
+    def _add_control_rows(self, control: str) -> None:
+        tables = {name: list(table.columns.values()) for name, table in self._file.tables.items()}
+        about_controls = [name for name, types in tables.items() if types[:1] == ["control"]]
+        for name in self._file.controls[control].model_extra or {}:
+            path = ["controls", control, name]
+            if name not in about_controls:
+                place = self._config.place(path, key=True)
+                refuse(f"`{name}` is not a table about controls", place, help=suggest(name, about_controls))
+            self.facts[name] += [(control, *row) for row in self._rows(path, tables[name][1:])]
+
+    def _rows(self, path: list[str], types: list[str]) -> list[Row]:
+        trees = [self._config.tree]
+        for step in path:
+            trees = [value for tree in trees for key, value in tree.pairs if key.text == step]
+        return [row for tree in trees for row in self._expand(tree, types)]
+
+    def _expand(self, tree: Tree, types: list[str]) -> Iterator[Row]:
+        """A mapping's key fills a column, a list offers alternatives, and a scalar fills the last column."""
+        place = self._config.at(tree)
+        if tree.is_mapping and len(types) > 1:
+            for key, value in tree.pairs:
+                for first in self._expand(key, types[:1]):
+                    yield from ((*first, *rest) for rest in self._expand(value, types[1:]))
+        elif tree.children is not None and not tree.is_mapping:
+            for child in tree.children:
+                yield from self._expand(child, types)
+        elif tree.text is not None and len(types) == 1:
+            yield (typed_value(tree.text, types[0], self.shape.vocabularies, place),)
+        else:
+            refuse("this does not fit the table's columns", place, help="write it as " + ": ".join(f"<{kind}>" for kind in types))
