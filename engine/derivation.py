@@ -1,0 +1,72 @@
+"""What an engine returns: every fact, with the clauses and bindings behind it."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from prestart.rules.program import Clause, Const, Row, Template, Var
+
+
+class Fact(NamedTuple):
+    predicate: str
+    row: Row
+
+
+class Derivation(NamedTuple):
+    clause: Clause
+    # One for each of `clause.variables`, in their order.
+    values: Row
+
+    @property
+    def bindings(self) -> dict[str, Hashable]:
+        return dict(zip(self.clause.variables, self.values, strict=True))
+
+    def conclusion(self) -> Row:
+        return _ground(self.clause.head, self.bindings)
+
+    def premises(self) -> list[Fact]:
+        bindings = self.bindings
+        return [Fact(atom.predicate, _ground(atom.terms, bindings)) for atom in self.clause.atoms if not atom.negated]
+
+
+# A given fact has no derivation. A derived one has those of the round that first found it, so proofs never loop.
+Relation = dict[Row, list[Derivation]]
+Derived = dict[str, Relation]
+
+
+def _ground(terms: Sequence[Var | Const | Template], bindings: dict[str, Hashable]) -> Row:
+    return tuple(
+        bindings[term.name]
+        if isinstance(term, Var)
+        else term.value
+        if isinstance(term, Const)
+        else (term, *(bindings[name] for name in term.variables))
+        for term in terms
+    )
+
+
+def keep_extremes(clause: Clause, derivations: list[Derivation]) -> list[Derivation]:
+    if clause.extreme is None:
+        return derivations
+    column, function = clause.extreme
+    groups: dict[Row, list[tuple[Any, Derivation]]] = {}
+    for derivation in derivations:
+        row = derivation.conclusion()
+        groups.setdefault(row[:column] + row[column + 1 :], []).append((row[column], derivation))
+    kept = []
+    for group in groups.values():
+        best = (max if function == "max" else min)(value for value, _ in group)
+        kept += [derivation for value, derivation in group if value == best]
+    return kept
+
+
+def leaves(derived: Derived, facts: Sequence[Fact]) -> Iterator[Fact]:
+    """The given facts on which `facts` rest."""
+    waiting, seen = list(facts), set(facts)
+    while waiting:
+        fact = waiting.pop()
+        derivations = derived[fact.predicate][fact.row]
+        if not derivations:
+            yield fact
+        unseen = {premise for derivation in derivations for premise in derivation.premises()} - seen
+        seen |= unseen
+        waiting += unseen

@@ -1,0 +1,100 @@
+"""From derived facts to rows: each verdict's sentence, its quotes, and the doubts beside it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from prestart.engine.derivation import Derived, Fact, leaves
+from prestart.engine.report import ControlRow, OpenDoubt
+from prestart.engine.wording import Wording
+from prestart.facts.errors import SchemeError
+from prestart.facts.reading import Reading, Span
+from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
+
+RowKey = tuple[str, str]
+
+
+class Explanation:
+    def __init__(self, scheme: Scheme, reading: Reading, derived: Derived, wording: Wording) -> None:
+        self._scheme = scheme
+        self._reading = reading
+        self._derived = derived
+        self._wording = wording
+        self._about: dict[tuple[str, RowKey], list[Fact]] = defaultdict(list)
+        for predicate in ("verdict", "met", "stands", "unsettled"):
+            for row in self._rows_of(predicate):
+                self._about[predicate, row[:2]].append(Fact(predicate, row))
+        self._doubts_on: dict[RowKey, list[int]] = defaultdict(list)
+        for doubt, control, subject in sorted(self._rows_of("touches")):
+            self._doubts_on[control, subject].append(doubt)
+
+    def rows(self) -> tuple[ControlRow, ...]:
+        return tuple(sorted((self._row(key) for key in self._rows_of("required")), key=self._position))
+
+    def doubts(self, rows: Sequence[ControlRow]) -> tuple[OpenDoubt, ...]:
+        """The reader's doubts, then those that the clauses raised. One passage and reason is one entry."""
+        touched: dict[tuple[str, str, Span | None], dict[str, None]] = {}
+        passages = [(doubt.quote, doubt.reason, doubt.span) for doubt in self._reading.doubts]
+        for passage in passages:
+            touched[passage] = {}
+        for row in rows:
+            key = (row.control, row.subject)
+            for position in self._doubts_on[key]:
+                touched[passages[position]][row.control] = None
+            raised = [(self._wording.sentence(fact.row[-1]), self._quotes([fact], key)) for fact in self._about["unsettled", key]]
+            for reason, spans in sorted(raised, key=lambda pair: (pair[0], [span.start for span in pair[1]])):
+                passage = (spans[0].quote, reason, spans[0]) if spans else ("", reason, None)
+                touched.setdefault(passage, {})[row.control] = None
+        return tuple(OpenDoubt(quote, reason, tuple(controls), span) for (quote, reason, span), controls in touched.items())
+
+    def _rows_of(self, predicate: str) -> Iterable[Any]:
+        return self._derived[predicate]
+
+    def _row(self, key: RowKey) -> ControlRow:
+        control, subject = key
+        verdicts = [str(fact.row[2]) for fact in self._about["verdict", key]]
+        if len(verdicts) != 1:
+            raise SchemeError(f"the scheme gives {control} {len(verdicts)} verdicts, where there must be exactly one")
+        verdict = verdicts[0].upper()
+        doubts = [self._reading.doubts[position] for position in self._doubts_on[key]] if verdict == UNDETERMINED else []
+        if verdict == SATISFIED:
+            grounds = self._about["met", key]
+            if not grounds or self._doubts_on[key] or self._about["stands", key]:
+                raise SchemeError(f"the scheme calls {control} {SATISFIED} by way of a finding; only `met` can do that")
+        elif verdict == UNDETERMINED:
+            grounds = self._about["unsettled", key]
+        else:
+            grounds = [fact for fact in self._about["stands", key] if fact.row[2] == verdicts[0]]
+        sentences = {*(self._wording.sentence(fact.row[-1]) for fact in grounds), *(doubt.reason for doubt in doubts)}
+        why = " ".join(sorted(sentences, key=_naturally)) or "No clause finds evidence for or against this control."
+        evidence = _in_order([*self._quotes(grounds, key), *(doubt.span for doubt in doubts if doubt.span)])
+        under = (hazard for hazard in self._scheme.file.hazards if (control, hazard) in self._derived["under"])
+        rule = None if verdict == SATISFIED else self._scheme.file.controls[control].rule
+        return ControlRow(control, subject, next(under, None), verdict, rule, why, evidence)
+
+    def _quotes(self, grounds: list[Fact], key: RowKey) -> tuple[Span, ...]:
+        """The records behind `grounds`. What made the control required is quoted only for want of anything else."""
+        records = self._records(grounds)
+        records = records - self._records([Fact("required", key)]) or records
+        return _in_order(span for position in records for span in self._reading.records[position].evidence)
+
+    def _records(self, facts: list[Fact]) -> set[Any]:
+        return {leaf.row[0] for leaf in leaves(self._derived, facts) if leaf.predicate in self._scheme.shape.records}
+
+    def _position(self, row: ControlRow) -> tuple[Any, ...]:
+        file = self._scheme.file
+        rank = [UNDETERMINED, *file.precedence].index(row.verdict) if file.row_order == "worst_first" else 0
+        group = list(file.hazards).index(row.hazard) if row.hazard else -1
+        listed = file.hazards.get(row.hazard or "", ())
+        order = listed if row.control in listed else tuple(file.controls)
+        return rank, group, _naturally(row.subject), order.index(row.control)
+
+
+def _in_order(spans: Iterable[Span]) -> tuple[Span, ...]:
+    return tuple(sorted(set(spans), key=lambda span: (span.start, span.end)))
+
+
+def _naturally(text: str) -> tuple[str, str]:
+    """Door 9 comes before door 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), text), text

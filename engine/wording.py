@@ -1,0 +1,59 @@
+"""Values and messages, as a report says them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from fractions import Fraction
+from typing import Any
+
+from prestart.facts.shape import Vocabulary
+from prestart.facts.values import DAY, MINUTE, Exact, moment_of, spell_number
+
+# Not strftime, whose month names follow the locale.
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+@dataclass(frozen=True)
+class Wording:
+    vocabularies: Mapping[str, Vocabulary]
+    # In the package's zone, so that times read as the package wrote them.
+    start: datetime
+
+    def sentence(self, message: Any) -> str:
+        text = " ".join(self.say(message, "message").split())
+        # A tag or a name keeps the case that the package gave it.
+        opens_with_users_text = not message[0].texts[0] and message[0].types[:1] == ("text",)
+        return text if opens_with_users_text else text[:1].upper() + text[1:]
+
+    def say(self, value: Any, type_name: str) -> str:
+        match type_name:
+            case "message":
+                template, *values = value
+                said = [*map(self.say, values, template.types), ""]
+                return "".join(text + gap for text, gap in zip(template.texts, said, strict=True))
+            case "number":
+                return spell_number(value)
+            case "duration":
+                return _duration(value)
+            case "date":
+                return _day(moment_of(value))
+            case "time":
+                return self._time(moment_of(value).astimezone(self.start.tzinfo))
+        return self.vocabularies[type_name].values.get(value, value) if type_name in self.vocabularies else str(value)
+
+    def _time(self, moment: datetime) -> str:
+        clock = moment.time().isoformat("auto" if moment.second or moment.microsecond else "minutes")
+        return clock if moment.date() == self.start.date() else f"{clock} on {_day(moment)}"
+
+
+def _day(day: date) -> str:
+    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+
+
+def _duration(seconds: Exact) -> str:
+    if seconds < 0:
+        return f"-{_duration(-seconds)}"
+    days, rest = divmod(seconds, DAY) if seconds >= 2 * DAY else (0, seconds)
+    minutes, rest = divmod(rest, MINUTE)
+    parts = [(days, "days"), (minutes, "min"), (rest, "s")]
+    return " ".join(f"{spell_number(Fraction(count))} {unit}" for count, unit in parts if count) or "0 min"

@@ -1,0 +1,1 @@
+"""Measuring the product: the oracle, scoring and benchmarks."""
