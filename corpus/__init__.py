@@ -1,0 +1,1 @@
+"""The package generator and the labelled sets."""

@@ -1,0 +1,1 @@
+"""The matcher: an outline of labelled fields to records, driven by the scheme's words."""

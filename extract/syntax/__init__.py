@@ -1,0 +1,1 @@
+"""One module a syntax, each turning text into an outline of labelled fields and rows."""
