@@ -42,11 +42,16 @@ class Explanation:
             key = (row.control, row.subject)
             for position in self._doubts_on[key]:
                 touched[passages[position]][row.control] = None
-            raised = [(self._wording.sentence(fact.row[-1]), self._quotes([fact], key)) for fact in self._about["unsettled", key]]
+            raised = [
+                (self._wording.sentence(fact.row[-1]), self._quotes([fact], key))
+                for fact in self._about["unsettled", key]
+            ]
             for reason, spans in sorted(raised, key=lambda pair: (pair[0], [span.start for span in pair[1]])):
                 passage = (spans[0].quote, reason, spans[0]) if spans else ("", reason, None)
                 touched.setdefault(passage, {})[row.control] = None
-        return tuple(OpenDoubt(quote, reason, tuple(controls), span) for (quote, reason, span), controls in touched.items())
+        return tuple(
+            OpenDoubt(quote, reason, tuple(controls), span) for (quote, reason, span), controls in touched.items()
+        )
 
     def _rows_of(self, predicate: str) -> Iterable[Any]:
         return self._derived[predicate]
@@ -57,7 +62,9 @@ class Explanation:
         if len(verdicts) != 1:
             raise SchemeError(f"the scheme gives {control} {len(verdicts)} verdicts, where there must be exactly one")
         verdict = verdicts[0].upper()
-        doubts = [self._reading.doubts[position] for position in self._doubts_on[key]] if verdict == UNDETERMINED else []
+        doubts = (
+            [self._reading.doubts[position] for position in self._doubts_on[key]] if verdict == UNDETERMINED else []
+        )
         if verdict == SATISFIED:
             grounds = self._about["met", key]
             if not grounds or self._doubts_on[key] or self._about["stands", key]:

@@ -117,11 +117,16 @@ class _Store:
     def _queries(self, stratum: Stratum) -> tuple[list[_Query], list[_Query]]:
         cycle = {clause.predicate for clause in stratum.clauses}
         first_round = [self._query(clause, None) for clause in stratum.clauses]
-        later_rounds = [self._query(clause, atom) for clause in stratum.clauses for atom in clause.atoms if atom.predicate in cycle]
+        later_rounds = [
+            self._query(clause, atom) for clause in stratum.clauses for atom in clause.atoms if atom.predicate in cycle
+        ]
         return first_round, later_rounds
 
     def _query(self, clause: Clause, only_new: Atom | None) -> _Query:
-        body = [self._literal(literal, literal is only_new) for literal in sorted(clause.body, key=lambda part: part is not only_new)]
+        body = [
+            self._literal(literal, literal is only_new)
+            for literal in sorted(clause.body, key=lambda part: part is not only_new)
+        ]
         goal = pyEngine.Literal(f"clause {len(self._logic.Db)}", [pyEngine.Var(name) for name in clause.variables])
         self._asserted.append(pyEngine.assert_(pyEngine.Clause(goal, body)))
         return _Query(clause, goal, tuple(atom.predicate for atom in clause.atoms if not atom.negated))

@@ -65,7 +65,10 @@ class Report:
     @property
     def verdicts(self) -> dict[str, str]:
         """By control, or by `control/subject` where a control has a row for each subject."""
-        return {row.control if row.subject == PACKAGE else f"{row.control}/{row.subject}": row.verdict for row in self.controls}
+        return {
+            row.control if row.subject == PACKAGE else f"{row.control}/{row.subject}": row.verdict
+            for row in self.controls
+        }
 
     def to_json(self) -> dict[str, Any]:
         file, reading = self.scheme.file, self.reading

@@ -75,7 +75,9 @@ class Reading(Model):
             entries = [_entry(record, record_type) for record in self.records if record.type == name]
             if entries or not record_type.optional:
                 written[record_type.key] = next(iter(entries), None) if record_type.shape == "one" else entries
-        written["doubts"] = [doubt.model_dump(mode="json", exclude={"span"}, exclude_defaults=True) for doubt in self.doubts]
+        written["doubts"] = [
+            doubt.model_dump(mode="json", exclude={"span"}, exclude_defaults=True) for doubt in self.doubts
+        ]
         return written
 
 

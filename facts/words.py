@@ -58,7 +58,11 @@ class Words(Model):
     def check(self, shape: Shape, config: Config, under: KeyPath = ()) -> None:
         """Refuse words given for a record, field or value that the scheme does not have."""
         problems = [
-            Problem(f"the scheme has no {what} `{path[-1]}`", [config.place([*under, *path], key=True)], suggest(path[-1], known))
+            Problem(
+                f"the scheme has no {what} `{path[-1]}`",
+                [config.place([*under, *path], key=True)],
+                suggest(path[-1], known),
+            )
             for what, path, known in self._names(shape)
             if path[-1] not in known
         ]
@@ -84,5 +88,8 @@ class Words(Model):
 
 def _merged(first: Any, second: Any) -> Any:
     if isinstance(first, dict):
-        return {**first, **{key: _merged(first[key], value) if key in first else value for key, value in second.items()}}
+        return {
+            **first,
+            **{key: _merged(first[key], value) if key in first else value for key, value in second.items()},
+        }
     return (*first, *second) if isinstance(first, tuple) else second

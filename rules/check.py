@@ -52,7 +52,9 @@ def check_program(
     def check_clause(clause: syntax.Clause) -> Clause:
         name, place = clause.head.predicate
         if name in predicates and (origin := predicates[name].origin) != "clauses":
-            refuse(f"`{name}` comes from the {origin}, so no clause can add to it", place, help="declare a new predicate")
+            refuse(
+                f"`{name}` comes from the {origin}, so no clause can add to it", place, help="declare a new predicate"
+            )
         return ClauseCheck(clause, predicates, vocabularies).checked()
 
     def check_defined(declaration: syntax.Declaration) -> None:

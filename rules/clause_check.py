@@ -50,7 +50,9 @@ class ClauseCheck:
         terms, extreme = self._head(head)
         self._check_optional_fields(atoms, head)
         ordered = in_running_order(body, comparisons)
-        return Clause(written.head.predicate.name, terms, ordered, dict(sorted(self._types.items())), extreme, written.place)
+        return Clause(
+            written.head.predicate.name, terms, ordered, dict(sorted(self._types.items())), extreme, written.place
+        )
 
     def _arguments(self, atom: syntax.Atom) -> Arguments:
         name = atom.predicate.name
@@ -128,7 +130,11 @@ class ClauseCheck:
             value = arguments.get(column)
             unnamed = value is None or _is_wildcard(value)
             terms.append(self._fresh(column.type, atom) if value is None or unnamed else self._plain(value, column))
-        terms += [Const(PRESENT) if column in arguments else self._fresh("text", atom) for column in columns if column.optional]
+        terms += [
+            Const(PRESENT) if column in arguments else self._fresh("text", atom)
+            for column in columns
+            if column.optional
+        ]
         return Atom(atom.predicate.name, tuple(terms), atom.place, atom.negated)
 
     def _fresh(self, type_name: str, atom: syntax.Atom) -> Var:
@@ -189,12 +195,24 @@ class ClauseCheck:
     def _check_optional_fields(self, atoms: list[tuple[syntax.Atom, Arguments]], head: Arguments) -> None:
         """A finding must not vanish because a detail of its message is missing."""
         values = [value for _, arguments in [*atoms, (None, head)] for value in arguments.values()]
-        values += [side for part in self._written.body if isinstance(part, syntax.Comparison) for side in (part.left, part.right)]
+        values += [
+            side
+            for part in self._written.body
+            if isinstance(part, syntax.Comparison)
+            for side in (part.left, part.right)
+        ]
         uses = [variable.name for value in values for variable in syntax.variables_in(value)]
-        shown = {name for value in head.values() if isinstance(value, syntax.String) for name in _GAP.findall(value.text)}
+        shown = {
+            name for value in head.values() if isinstance(value, syntax.String) for name in _GAP.findall(value.text)
+        }
         for _, arguments in atoms:
             for column, value in arguments.items():
-                if column.optional and isinstance(value, syntax.Variable) and value.name in shown and uses.count(value.name) == 1:
+                if (
+                    column.optional
+                    and isinstance(value, syntax.Variable)
+                    and value.name in shown
+                    and uses.count(value.name) == 1
+                ):
                     message = f"`{column.name}` is optional and only shown, so this clause is silent when it is absent"
                     refuse(message, value.place, help=f"leave {{{value.name}}} out of the message")
 

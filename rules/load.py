@@ -58,9 +58,16 @@ def _load(folder: Path, shown_as: str) -> Scheme:
     config = Config.parse(source("scheme.yaml"))
     file = config.validate(SchemeFile)
     signature = Signature(file, config)
-    clause_files = [Source(_PRELUDE, read_text(_HERE / _PRELUDE)), *(source(path.name) for path in sorted(folder.glob("*.dl")))]
+    clause_files = [
+        Source(_PRELUDE, read_text(_HERE / _PRELUDE)),
+        *(source(path.name) for path in sorted(folder.glob("*.dl"))),
+    ]
     program = check_program(
-        clause_files, signature.shape.vocabularies, signature.predicates.values(), signature.facts, _OPTIONAL_IN_A_SCHEME
+        clause_files,
+        signature.shape.vocabularies,
+        signature.predicates.values(),
+        signature.facts,
+        _OPTIONAL_IN_A_SCHEME,
     )
     each_checked([clause for stratum in program.strata for clause in stratum.clauses], _check_fails_closed)
 
@@ -69,7 +76,9 @@ def _load(folder: Path, shown_as: str) -> Scheme:
         if file.words_from not in shipped_schemes():
             hint = suggest(file.words_from, shipped_schemes())
             refuse(f"`{file.words_from}` is not a shipped scheme", config.place(["words_from"]), help=hint)
-        word_files.insert(0, Source(f"{file.words_from}/words.yaml", read_text(_SHIPPED / file.words_from / "words.yaml")))
+        word_files.insert(
+            0, Source(f"{file.words_from}/words.yaml", read_text(_SHIPPED / file.words_from / "words.yaml"))
+        )
     digest = _digest([config.source, *clause_files])
     return Scheme(file, digest, signature.shape, program, _words(word_files, signature.shape))
 
@@ -80,7 +89,10 @@ def _check_fails_closed(clause: Clause) -> None:
         return
     if clause.predicate in _ONLY_THE_PRELUDE_DERIVES:
         refuse(f"only the prelude derives `{clause.predicate}`", clause.place, help="derive `met`, `finding` or `gap`")
-    if clause.predicate in ("finding", "gap") and clause.head[2] in (Const(SATISFIED.lower()), Const(UNDETERMINED.lower())):
+    if clause.predicate in ("finding", "gap") and clause.head[2] in (
+        Const(SATISFIED.lower()),
+        Const(UNDETERMINED.lower()),
+    ):
         refuse(f"a {clause.predicate} names a failure", clause.place, help="derive `met` or `unsettled` instead")
 
 

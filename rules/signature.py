@@ -47,7 +47,9 @@ class Signature:
             "record_type": Vocabulary(values={name: record.called for name, record in file.records.items()}),
         }
         for name in file.vocabularies.keys() & {*derived, *BUILT_IN_TYPES, *FIELD_TYPES, *_TABLE_TYPES}:
-            refuse(f"`{name}` is a built-in type", self._config.place(["vocabularies", name], key=True), help="rename it")
+            refuse(
+                f"`{name}` is a built-in type", self._config.place(["vocabularies", name], key=True), help="rename it"
+            )
         return {**file.vocabularies, **derived}
 
     def _declare(self, predicate: Predicate, path: KeyPath) -> None:
@@ -62,7 +64,9 @@ class Signature:
         record, vocabularies = self._file.records[name], self.shape.vocabularies
         path = ["records", name]
         if not record.fields or (record.shape != "rows" and len(record.fields) > 1):
-            refuse(f"`{name}` has the wrong number of fields", self._config.place(path), help="only rows can have several")
+            refuse(
+                f"`{name}` has the wrong number of fields", self._config.place(path), help="only rows can have several"
+            )
         if record.key in ("format", "doubts") or self.shape.record_by_key[record.key] != name:
             refuse(f"the key `{record.key}` is taken", self._config.place([*path, "key"]), help="choose another")
         columns = [Column("id", "record")]
@@ -71,14 +75,21 @@ class Signature:
             if field_name in ("id", "quote", "standing"):
                 refuse(f"`{field_name}` is reserved", self._config.place(here, key=True), help="rename the field")
             wordlike = field.many or field.default is not None
-            self._require(field.type, [*(TEXT_TYPES if wordlike else FIELD_TYPES), *vocabularies], "a type that fits", [*here, "type"])
+            self._require(
+                field.type,
+                [*(TEXT_TYPES if wordlike else FIELD_TYPES), *vocabularies],
+                "a type that fits",
+                [*here, "type"],
+            )
             for link in ("unit", "bound", "within"):
                 self._require(getattr(field, link), list(record.fields), f"a field of `{name}`", [*here, link])
             columns.append(Column(field_name, "text" if field.type in TEXT_TYPES else field.type, field.may_be_absent))
         needed = [field_name for field_name, field in record.fields.items() if field.needed]
         self._require(record.identity, needed, f"a needed field of `{name}`", [*path, "identity"])
         listed = [column for column in columns if column.type in vocabularies and not vocabularies[column.type].open]
-        self._require(record.topic, [column.name for column in listed], "a field with a closed vocabulary", [*path, "topic"])
+        self._require(
+            record.topic, [column.name for column in listed], "a field with a closed vocabulary", [*path, "topic"]
+        )
         self._declare(Predicate(name, tuple(columns), "package", has_id=True), path)
         if record.topic:
             topic = Column(record.topic, record.fields[record.topic].type)
@@ -122,4 +133,8 @@ class Signature:
         elif tree.text is not None and len(types) == 1:
             yield (typed_value(tree.text, types[0], self.shape.vocabularies, place),)
         else:
-            refuse("this does not fit the table's columns", place, help="write it as " + ": ".join(f"<{kind}>" for kind in types))
+            refuse(
+                "this does not fit the table's columns",
+                place,
+                help="write it as " + ": ".join(f"<{kind}>" for kind in types),
+            )

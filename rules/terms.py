@@ -101,7 +101,9 @@ class Typer:
     def _number(self, value: syntax.Number) -> Const:
         number: Any = typed_value(value.digits, "number", {}, value.place)
         if value.unit and value.unit.name not in _UNITS:
-            refuse(f"`{value.unit.name}` is not a unit of time", value.unit.place, help=suggest(value.unit.name, _UNITS))
+            refuse(
+                f"`{value.unit.name}` is not a unit of time", value.unit.place, help=suggest(value.unit.name, _UNITS)
+            )
         return Const(exact(Fraction(number * (_UNITS[value.unit.name] if value.unit else 1))))
 
     def _arithmetic(self, value: syntax.Arithmetic) -> Term:
