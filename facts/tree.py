@@ -68,6 +68,7 @@ def parse_yaml(text: str) -> list[Tree]:
     anchors: dict[str | None, Tree] = {}
     try:
         for event in yaml.parse(text, Loader=_LOADER):
+            assert event.start_mark and event.end_mark
             start, end = event.start_mark.index, event.end_mark.index
             if isinstance(event, yaml.ScalarEvent):
                 is_null = not event.style and event.value in _YAML_NULLS
