@@ -9,7 +9,7 @@ def in_running_order(atoms: Sequence[Atom], comparisons: Sequence[Comparison]) -
     """Joins follow shared variables, and each test runs as soon as all that it needs is bound."""
     positives = [atom for atom in atoms if not atom.negated]
     tests: list[Atom | Comparison] = [*comparisons, *(atom for atom in atoms if atom.negated)]
-    bindable = {name for literal in [*positives, *comparisons] for name in _names(literal)}
+    bindable = set[str]().union(*map(_names, positives), *map(_names, comparisons))
     bound: set[str] = set()
     ordered: list[Atom | Comparison] = []
     while positives or tests:

@@ -1,0 +1,65 @@
+# Needs Python 3.11+ and make. Everything is installed under .venv, and uv under .tools if it is not on PATH.
+
+PYTHON ?= python3
+UV ?= $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+# The editable install links each file, so a new one needs a new install.
+SOURCES := $(shell find app corpus engine eval extract facts rules -type f -not -path '*/__pycache__/*' -not -path '* *')
+SAMPLES := corpus/sets/labelled/packages
+
+.PHONY: demo test test-install lint format snapshots bench install pins clean
+
+# `check` exits 1 for a held package, which is what the last three must be.
+demo: $(INSTALLED)
+	$(BIN)/prestart check $(SAMPLES)/OL-37.csv --start 2026-06-30T09:00:00Z
+	$(BIN)/prestart check $(SAMPLES)/OL-29.json --start 2027-04-07T00:15:00Z
+	$(BIN)/prestart check $(SAMPLES)/OL-02.txt --start 2026-10-21T11:00:00Z; test $$? -eq 1
+	$(BIN)/prestart check $(SAMPLES)/OL-32.xml --start 2026-09-29T14:15:00Z; test $$? -eq 1
+	$(BIN)/prestart check $(SAMPLES)/OL-03.txt --start 2026-11-18T10:15:00Z; test $$? -eq 1
+
+test: $(INSTALLED)
+	$(BIN)/pytest
+
+# Apart from `test`, since it fills two new environments from the package index.
+test-install: $(INSTALLED)
+	UV=$(UV) $(BIN)/pytest -m install tests/test_install.py
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict -p prestart
+	$(BIN)/lint-imports
+
+format: $(INSTALLED)
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+# Rewrites the expected error in each file of tests/rules/bad. Read the diff before committing it.
+snapshots: $(INSTALLED)
+	REFRESH_SNAPSHOTS=1 $(BIN)/pytest tests/rules/test_diagnostics.py
+
+bench: $(INSTALLED)
+	$(BIN)/python -m prestart.eval.benchmark corpus/sets/labelled
+
+install: $(INSTALLED)
+
+# Follows pyproject.toml and keeps what is pinned. `make pins UPGRADE=1` moves every pin to the newest release.
+pins: | $(UV)
+	$(UV) pip compile pyproject.toml --group dev --universal --python-version 3.11 --no-annotate --quiet \
+		--custom-compile-command 'make pins' $(if $(UPGRADE),--upgrade) --output-file constraints.txt
+
+clean:
+	rm -rf .venv .tools build dist *.egg-info
+
+$(INSTALLED): pyproject.toml constraints.txt $(SOURCES) | $(BIN)/python $(UV)
+	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --constraint constraints.txt \
+		--group dev --editable . --reinstall-package prestart
+	@touch $@
+
+$(BIN)/python: | $(UV)
+	$(UV) venv --quiet --python $(PYTHON) .venv
+
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv
