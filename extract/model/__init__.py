@@ -1,0 +1,1 @@
+"""A language model reads, and code checks what it read. The only package that knows litellm."""

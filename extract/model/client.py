@@ -1,0 +1,105 @@
+"""Asking a model: the cache first, then calls within the run's bounds on concurrency, retries and count."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from prestart.extract.model.cache import ReplyCache, default_folder
+from prestart.extract.model.prompt import Prompt
+from prestart.extract.model.provider import Completion, Passing, complete
+from prestart.extract.model.reply import NoReading, Reply, parse_reply
+from prestart.facts.models import ModelChoice, ModelSettings
+from prestart.facts.shape import Shape
+
+MAX_SENT_CHARACTERS = 30_000
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 60
+
+
+@dataclass
+class Usage:
+    """What one model's reading of one package took. With no calls and no failure, it came from the cache."""
+
+    model: str
+    calls: int = 0
+    seconds: float = 0
+    completion: Completion = field(default_factory=lambda: Completion(""))
+    failure: str | None = None
+
+
+class Client:
+    """Shared by the threads of a run."""
+
+    def __init__(self, settings: ModelSettings, shape: Shape) -> None:
+        self.settings = settings
+        self._shape = shape
+        self._prompt = Prompt.of(shape)
+        self._cache = ReplyCache((settings.cache_dir or default_folder()).expanduser()) if settings.cache else None
+        self._slots = threading.Semaphore(settings.concurrency)
+        self._counting = threading.Lock()
+        self._calls = 0
+
+    def ask(self, model: ModelChoice, text: str, report: Callable[[Usage], None]) -> Reply:
+        usage = Usage(model.name)
+        try:
+            reply = self._reply(model, text, usage)
+        except NoReading as failure:
+            usage.failure = str(failure)
+            report(usage)
+            raise
+        report(usage)
+        return reply
+
+    def _reply(self, model: ModelChoice, text: str, usage: Usage) -> Reply:
+        if len(text) > MAX_SENT_CHARACTERS:
+            raise NoReading(f"was not asked, as the document is longer than {MAX_SENT_CHARACTERS:,} characters")
+        request = {
+            "model": model.name,
+            "api_base": model.api_base,
+            "temperature": 0,
+            "max_tokens": self.settings.max_reply_tokens,
+            **self._prompt.request(text),
+        }
+        if self._cache:
+            if (content := self._cache.get(request)) is not None:
+                usage.completion = Completion(content)
+                return parse_reply(content, self._shape)
+            self._cache.prepare()
+        usage.completion = self._call(model, request, usage)
+        reply = finished_reply(usage.completion, self._shape)
+        # Only now, so that a failure is tried again on the next run.
+        if self._cache:
+            self._cache.put(request, usage.completion.content)
+        return reply
+
+    def _call(self, model: ModelChoice, request: dict[str, Any], usage: Usage) -> Completion:
+        with self._slots:
+            began = time.monotonic()
+            try:
+                while True:
+                    self._count_call()
+                    usage.calls += 1
+                    try:
+                        return complete(model, request, self.settings.timeout_seconds)
+                    except Passing as failure:
+                        if usage.calls > self.settings.retries:
+                            raise
+                        pause = max(FIRST_PAUSE_SECONDS * 2 ** (usage.calls - 1), failure.wait_seconds)
+                        time.sleep(min(pause, LONGEST_PAUSE_SECONDS))
+            finally:
+                usage.seconds = time.monotonic() - began
+
+    def _count_call(self) -> None:
+        with self._counting:
+            if self._calls >= self.settings.max_calls:
+                raise NoReading(f"was not asked, as this run reached its cap of {self.settings.max_calls:,} calls")
+            self._calls += 1
+
+
+def finished_reply(completion: Completion, shape: Shape) -> Reply:
+    if completion.finish == "length":
+        raise NoReading("had its reply cut off")
+    if completion.finish in ("refusal", "content_filter") or not completion.content.strip():
+        raise NoReading("declined to read it")
+    return parse_reply(completion.content, shape)
