@@ -25,6 +25,7 @@ class Explanation:
         for predicate in ("verdict", "met", "stands", "unsettled"):
             for row in self._rows_of(predicate):
                 self._about[predicate, row[:2]].append(Fact(predicate, row))
+        self._required_by: dict[RowKey, set[Any]] = {}
         self._doubts_on: dict[RowKey, list[int]] = defaultdict(list)
         for doubt, control, subject in sorted(self._rows_of("touches")):
             self._doubts_on[control, subject].append(doubt)
@@ -46,7 +47,7 @@ class Explanation:
                 (self._wording.sentence(fact.row[-1]), self._quotes([fact], key))
                 for fact in self._about["unsettled", key]
             ]
-            for reason, spans in sorted(raised, key=lambda pair: (pair[0], [span.start for span in pair[1]])):
+            for reason, spans in sorted(raised, key=lambda pair: (pair[0], [*map(_place_of, pair[1])])):
                 passage = (spans[0].quote, reason, spans[0]) if spans else ("", reason, None)
                 touched.setdefault(passage, {})[row.control] = None
         return tuple(
@@ -82,8 +83,10 @@ class Explanation:
 
     def _quotes(self, grounds: list[Fact], key: RowKey) -> tuple[Span, ...]:
         """The records behind `grounds`. What made the control required is quoted only for want of anything else."""
+        if key not in self._required_by:
+            self._required_by[key] = self._records([Fact("required", key)])
         records = self._records(grounds)
-        records = records - self._records([Fact("required", key)]) or records
+        records = records - self._required_by[key] or records
         return _in_order(span for position in records for span in self._reading.records[position].evidence)
 
     def _records(self, facts: list[Fact]) -> set[Any]:
@@ -99,7 +102,11 @@ class Explanation:
 
 
 def _in_order(spans: Iterable[Span]) -> tuple[Span, ...]:
-    return tuple(sorted(set(spans), key=lambda span: (span.start, span.end)))
+    return tuple(sorted(set(spans), key=_place_of))
+
+
+def _place_of(span: Span) -> tuple[int, int, str]:
+    return span.start, span.end, span.quote
 
 
 def _naturally(text: str) -> tuple[str, str]:

@@ -7,14 +7,14 @@ A body then sees only stored facts, and the answers are the bindings that a proo
 
 import threading
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from pyDatalog import Logic, pyEngine
 
 from prestart.engine.derivation import Derivation, Derived, keep_extremes
-from prestart.rules.program import Atom, Clause, Comparison, Const, Facts, Program, Row, Stratum, Term, Var
+from prestart.rules.program import Atom, Clause, Comparison, Const, Facts, Program, Row, Stratum, Term, Var, names_in
 
 # The facts of a recursive predicate that the last round found. No declared name can hold a space.
 _NEW = "new {}".format
@@ -27,13 +27,31 @@ class _Query(NamedTuple):
     reads: tuple[str, ...]
 
 
+class _View(NamedTuple):
+    """A predicate as one literal looks it up: the columns that are bound by then, joined in one key, and the rest.
+
+    pyDatalog scans the candidates of every bound column, so two bound columns would make a join quadratic.
+    """
+
+    predicate: Any
+    bound: tuple[int, ...]
+    free: tuple[int, ...]
+
+    def fact(self, row: Row) -> Any:
+        values = [row[column] for column in self.free]
+        if self.bound:
+            values.append(tuple([row[column] for column in self.bound]))
+        # Const, since pyDatalog's own conversion rounds and coerces.
+        return pyEngine.Clause(pyEngine.Literal(self.predicate, [*map(pyEngine.Const, values)]), [])
+
+
 class _Store:
     """One thread's pyDatalog database for one program. Between packages it holds only the scheme's own facts."""
 
     def __init__(self, program: Program) -> None:
         self._program = program
         self._asserted: list[Any] = []
-        self._predicates: dict[str, Any] = {}
+        self._views: dict[str, set[_View]] = {}
         self._logic: Any = None
         with self._active():
             self._logic = Logic()
@@ -93,7 +111,10 @@ class _Store:
         for clause, goal, reads in queries:
             if not all(derived[name] for name in reads):
                 continue
-            for derivation in keep_extremes(clause, [Derivation(clause, answer) for answer in goal.ask()]):
+            answers = goal.ask()
+            if len(answers) > 1:  # they come in the order of memory addresses
+                answers.sort(key=_sortable)
+            for derivation in keep_extremes(clause, [Derivation(clause, answer) for answer in answers]):
                 row = derivation.conclusion()
                 if row not in derived[clause.predicate]:
                     new.setdefault(clause.predicate, {}).setdefault(row, []).append(derivation)
@@ -104,15 +125,11 @@ class _Store:
             derived[name].update(relation)
             self._assert(name, relation)
 
-    def _assert(self, name: str, rows: Iterable[Row]) -> None:
-        predicate = self._predicates.get(name)
-        if predicate is None:  # no body reads it
-            return
-        for row in rows:
-            # Const, since pyDatalog's own conversion rounds and coerces.
-            fact = pyEngine.Clause(pyEngine.Literal(predicate, [pyEngine.Const(value) for value in row]), [])
-            self._asserted.append(fact)
-            pyEngine.assert_(fact)
+    def _assert(self, name: str, rows: Collection[Row]) -> None:
+        for view in self._views.get(name, ()):
+            for fact in map(view.fact, rows):
+                self._asserted.append(fact)
+                pyEngine.assert_(fact)
 
     def _queries(self, stratum: Stratum) -> tuple[list[_Query], list[_Query]]:
         cycle = {clause.predicate for clause in stratum.clauses}
@@ -123,23 +140,37 @@ class _Store:
         return first_round, later_rounds
 
     def _query(self, clause: Clause, only_new: Atom | None) -> _Query:
-        body = [
-            self._literal(literal, literal is only_new)
-            for literal in sorted(clause.body, key=lambda part: part is not only_new)
-        ]
+        body = []
+        known: set[str] = set()
+        for literal in sorted(clause.body, key=lambda part: part is not only_new):
+            if isinstance(literal, Comparison):
+                operator = "==" if literal.operator == "=" else literal.operator
+                body.append(pyEngine.Literal(operator, [_term(literal.left), _term(literal.right)]))
+                known |= names_in(literal.left)
+            else:
+                body.append(self._lookup(literal, known, literal is only_new))
+                known.update(*map(names_in, literal.terms))
         goal = pyEngine.Literal(f"clause {len(self._logic.Db)}", [pyEngine.Var(name) for name in clause.variables])
         self._asserted.append(pyEngine.assert_(pyEngine.Clause(goal, body)))
         return _Query(clause, goal, tuple(atom.predicate for atom in clause.atoms if not atom.negated))
 
-    def _literal(self, literal: Atom | Comparison, only_new: bool) -> Any:
-        if isinstance(literal, Comparison):
-            operator = "==" if literal.operator == "=" else literal.operator
-            return pyEngine.Literal(operator, [_term(literal.left), _term(literal.right)])
-        name = _NEW(literal.predicate) if only_new else literal.predicate
-        built = pyEngine.Literal(f"~{name}" if literal.negated else name, [_term(term) for term in literal.terms])
+    def _lookup(self, atom: Atom, known: set[str], only_new: bool) -> Any:
+        name = _NEW(atom.predicate) if only_new else atom.predicate
+        bound = tuple(column for column, term in enumerate(atom.terms) if names_in(term) <= known)
+        free = tuple(column for column in range(len(atom.terms)) if column not in bound)
+        terms = [_term(atom.terms[column]) for column in free]
+        if bound:
+            terms.append(pyEngine.VarTuple([_term(atom.terms[column]) for column in bound]))
+        built = pyEngine.Literal(f"{'~' if atom.negated else ''}{name} by {bound}", terms)
         # Registered, since pyDatalog raises on a predicate that has no fact yet.
-        self._predicates[name] = pyEngine.insert(built.pred.base_pred if literal.negated else built.pred)
+        predicate = pyEngine.insert(built.pred.base_pred if atom.negated else built.pred)
+        self._views.setdefault(name, set()).add(_View(predicate, bound, free))
         return built
+
+
+def _sortable(answer: Row) -> list[tuple[bool, Any]]:
+    """An absent field is text, even in a column of numbers."""
+    return [(type(value) is str, value) for value in answer]
 
 
 def _term(term: Term) -> Any:

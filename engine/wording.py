@@ -7,10 +7,12 @@ from fractions import Fraction
 from typing import Any
 
 from prestart.facts.shape import Vocabulary
-from prestart.facts.values import DAY, MINUTE, Exact, moment_of, spell_number
+from prestart.facts.values import DAY, MINUTE, Exact, exact, moment_of, spell_number
 
 # Not strftime, whose month names follow the locale.
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+# Arithmetic on a package's numbers can leave the range that datetime holds.
+_FIRST, _LAST = exact(date(2, 1, 1)), exact(date(9998, 12, 31))
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Wording:
                 return spell_number(value)
             case "duration":
                 return _duration(value)
+            case "date" | "time" if not _FIRST <= value <= _LAST:
+                return f"a {type_name} beyond the calendar"
             case "date":
                 return _day(moment_of(value))
             case "time":

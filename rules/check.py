@@ -12,6 +12,11 @@ from prestart.rules.program import BUILT_IN_TYPES, Clause, Column, Facts, Predic
 from prestart.rules.strata import stratify
 from prestart.rules.terms import refuse
 
+# Each is ten times what the shipped schemes need, or more.
+MAX_CHARACTERS = 250_000
+MAX_STATEMENTS = 2_000
+_USE_TABLES = "put lists of facts in the tables of scheme.yaml"
+
 In = TypeVar("In")
 Out = TypeVar("Out")
 
@@ -38,7 +43,7 @@ def check_program(
     may_be_empty: Collection[str] = (),
 ) -> Program:
     """`given` are the predicates whose facts come from outside the clauses."""
-    statements = [statement for parsed in each_checked(sources, parse) for statement in parsed]
+    statements = _statements(sources)
     declarations = [statement for statement in statements if isinstance(statement, syntax.Declaration)]
     written = [statement for statement in statements if isinstance(statement, syntax.Clause)]
     predicates = {predicate.name: predicate for predicate in given}
@@ -46,7 +51,9 @@ def check_program(
     def declare(declaration: syntax.Declaration) -> None:
         name, place = declaration.predicate
         if name in predicates:
-            refuse(f"`{name}` is already declared", place, help="choose another name")
+            taken = predicates[name].origin != "clauses"
+            hint = "a record type, table or built-in has this name: rename one" if taken else "choose another name"
+            refuse(f"`{name}` is already declared", place, help=hint)
         predicates[name] = Predicate(name, _columns(declaration, vocabularies), "clauses")
 
     def check_clause(clause: syntax.Clause) -> Clause:
@@ -67,6 +74,15 @@ def check_program(
     defined = {*(clause.predicate for clause in clauses), *may_be_empty}
     each_checked(declarations, check_defined)
     return Program(predicates, stratify(clauses), facts or {})
+
+
+def _statements(sources: Sequence[Source]) -> list[syntax.Declaration | syntax.Clause]:
+    if sum(len(source.text) for source in sources) > MAX_CHARACTERS:
+        refuse(f"the clause files hold more than {MAX_CHARACTERS:,} characters in all", help=_USE_TABLES)
+    statements = [statement for parsed in each_checked(sources, parse) for statement in parsed]
+    if len(statements) > MAX_STATEMENTS:
+        refuse(f"there are more than {MAX_STATEMENTS:,} clauses and declarations", help=_USE_TABLES)
+    return statements
 
 
 def _columns(declaration: syntax.Declaration, vocabularies: Mapping[str, Vocabulary]) -> tuple[Column, ...]:

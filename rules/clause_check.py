@@ -94,15 +94,22 @@ class ClauseCheck:
     def _comparisons(self, waiting: list[syntax.Comparison]) -> list[Comparison]:
         done = []
         while waiting:
-            ready = next((turned for part in waiting if (turned := self._ready(part))), None)
+            candidates = [turned for part in waiting if (turned := self._ready(part))]
+            # `Kind = other` says nothing of Kind's type, so it waits for any comparison that does.
+            ready = min(candidates, key=lambda part: isinstance(part.right, syntax.Symbol | syntax.String), default=None)
             if ready is None:
-                # The right side first: in `Age = Start - Taken` the culprit is not Age.
-                self._require_bound(waiting[0].right)
-                self._require_bound(waiting[0].left)
+                self._blame(waiting)
             assert ready is not None
             waiting = [part for part in waiting if part.place is not ready.place]
             done.append(self._comparison(ready))
         return done
+
+    def _blame(self, stuck: list[syntax.Comparison]) -> None:
+        """In `Age > 0, Age = Start - Takn` the culprit is not Age, which one of them would have bound."""
+        sides = [(part, side) for part in stuck for side in (part.right, part.left)]
+        named = {side.name for part, side in sides if part.operator == "=" and isinstance(side, syntax.Variable)}
+        unbound = [variable for _, side in sides for variable in self._unbound(side)]
+        self._require_bound(min(unbound, key=lambda variable: variable.name in named))
 
     def _ready(self, part: syntax.Comparison) -> syntax.Comparison | None:
         """The comparison, turned so that any variable that it binds is on the left."""
@@ -180,7 +187,8 @@ class ClauseCheck:
             self._require_bound(syntax.Variable(name, place))
             if self._types[name] in ("record", "doubt"):
                 refuse(f"`{name}` is an id, which means nothing to a reader", place, help="show one of its fields")
-        return Template(tuple(parts[::2]), tuple(parts[1::2]), tuple(self._types[name] for name in parts[1::2]))
+        names = tuple(parts[1::2])
+        return Template(tuple(parts[::2]), names, tuple(self._types[name] for name in names), message.place)
 
     def _unbound(self, value: syntax.Expression) -> list[syntax.Variable]:
         return [variable for variable in syntax.variables_in(value) if variable.name not in self._types]

@@ -20,7 +20,8 @@ _HERE = Path(__file__).parent
 _SHIPPED = _HERE / "schemes"
 _PRELUDE = "prelude.dl"
 _OPTIONAL_IN_A_SCHEME = ("under", "met", "finding", "gap", "unsettled")
-_ONLY_THE_PRELUDE_DERIVES = ("doubted", "stands", "outranked", "verdict")
+_ONLY_THE_PRELUDE_DERIVES = ("doubted", "stands", "in_the_running", "outranked", "verdict")
+_NOT_FAILURES = (Const(SATISFIED.lower()), Const(UNDETERMINED.lower()))
 
 
 def shipped_schemes() -> list[str]:
@@ -60,7 +61,7 @@ def _load(folder: Path, shown_as: str) -> Scheme:
     signature = Signature(file, config)
     clause_files = [
         Source(_PRELUDE, read_text(_HERE / _PRELUDE)),
-        *(source(path.name) for path in sorted(folder.glob("*.dl"))),
+        *(source(path.name) for path in sorted(folder.glob("[!.]*.[dD][lL]"), key=lambda path: path.name)),
     ]
     program = check_program(
         clause_files,
@@ -89,10 +90,7 @@ def _check_fails_closed(clause: Clause) -> None:
         return
     if clause.predicate in _ONLY_THE_PRELUDE_DERIVES:
         refuse(f"only the prelude derives `{clause.predicate}`", clause.place, help="derive `met`, `finding` or `gap`")
-    if clause.predicate in ("finding", "gap") and clause.head[2] in (
-        Const(SATISFIED.lower()),
-        Const(UNDETERMINED.lower()),
-    ):
+    if clause.predicate in ("finding", "gap") and clause.head[2] in _NOT_FAILURES:
         refuse(f"a {clause.predicate} names a failure", clause.place, help="derive `met` or `unsettled` instead")
 
 
@@ -107,6 +105,6 @@ def _words(sources: list[Source], shape: Shape) -> Words:
 
 
 def _digest(sources: list[Source]) -> str:
-    # Line ends are left out, so that a checkout on Windows has the same digest.
-    parts = (hashlib.sha256("\n".join(source.text.splitlines()).encode()).digest() for source in sources)
+    # Line ends are made alike, so that a checkout on Windows has the same digest.
+    parts = (hashlib.sha256(source.text.replace("\r\n", "\n").encode()).digest() for source in sources)
     return hashlib.sha256(b"".join(parts)).hexdigest()

@@ -11,6 +11,8 @@ from prestart.facts.errors import Place, Problem, ProblemsFound, Source
 from prestart.facts.limits import MAX_DEPTH
 from prestart.rules import syntax
 
+# Literals in a body, or fields in a predicate.
+MAX_PARTS = 50
 # What was found where it should not be, and what its writer most likely meant.
 _HINTS = (
     (r"[~!](?!=)|\\\+", "write negation as `not predicate(...)`"),
@@ -65,6 +67,8 @@ def _build(node: Tree[Token] | Token | None, source: Source, depth: int) -> Any:
     place = Place(source, node.meta.start_pos, node.meta.end_pos)
     if depth > MAX_DEPTH:
         raise ProblemsFound(Problem(f"this is nested more than {MAX_DEPTH} levels deep", [place], "name a part of it"))
+    if len(node.children) > MAX_PARTS + 1:
+        raise ProblemsFound(Problem(f"this has more than {MAX_PARTS} parts", [place], "split it into smaller ones"))
     parts = [_build(child, source, depth + 1) for child in node.children]
     match node.data:
         case "declaration":

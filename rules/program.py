@@ -65,6 +65,11 @@ class Template:
     texts: tuple[str, ...]
     variables: tuple[str, ...]
     types: tuple[str, ...]
+    place: Place
+
+    def __lt__(self, other: "Template") -> bool:
+        """So that facts can be sorted, and a proof comes out the same on every run."""
+        return (self.place.source.name, self.place.start) < (other.place.source.name, other.place.start)
 
 
 class Atom(NamedTuple):

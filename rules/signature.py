@@ -46,10 +46,10 @@ class Signature:
             "verdict": Vocabulary(values={verdict.lower(): verdict for verdict in verdicts}),
             "record_type": Vocabulary(values={name: record.called for name, record in file.records.items()}),
         }
-        for name in file.vocabularies.keys() & {*derived, *BUILT_IN_TYPES, *FIELD_TYPES, *_TABLE_TYPES}:
-            refuse(
-                f"`{name}` is a built-in type", self._config.place(["vocabularies", name], key=True), help="rename it"
-            )
+        for name in file.vocabularies:
+            if name in {*derived, *BUILT_IN_TYPES, *FIELD_TYPES, *_TABLE_TYPES}:
+                place = self._config.place(["vocabularies", name], key=True)
+                refuse(f"`{name}` is a built-in type", place, help="rename it")
         return {**file.vocabularies, **derived}
 
     def _declare(self, predicate: Predicate, path: KeyPath) -> None:
@@ -81,6 +81,10 @@ class Signature:
                 "a type that fits",
                 [*here, "type"],
             )
+            if field.type in vocabularies and not vocabularies[field.type].open:
+                # Clauses would never match a misspelt default, and so would find no fault.
+                known = list(vocabularies[field.type].values)
+                self._require(field.default or None, known, f"a known {field.type}", [*here, "default"])
             for link in ("unit", "bound", "within"):
                 self._require(getattr(field, link), list(record.fields), f"a field of `{name}`", [*here, link])
             columns.append(Column(field_name, "text" if field.type in TEXT_TYPES else field.type, field.may_be_absent))
