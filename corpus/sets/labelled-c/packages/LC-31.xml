@@ -1,0 +1,78 @@
+<?xml version="1.0" encoding="utf-8"?>
+<WORK_APPROVAL>
+  <HEADER>
+    <PLANT>Ras Dhaflah Aluminium</PLANT>
+    <APPROVAL_NO>47001084</APPROVAL_NO>
+    <FUNC_LOC_TEXT>Fume treatment centre 2, filter cell 9</FUNC_LOC_TEXT>
+    <SHORT_TEXT>Enter cell and change filter bags</SHORT_TEXT>
+    <VALID_FROM>2026-09-09T06:00:00+04:00</VALID_FROM>
+    <VALID_TO>2026-09-09T15:00:00+04:00</VALID_TO>
+  </HEADER>
+  <WORK_CATEGORIES>
+    <CATEGORY>
+      <NAME>Confined Space Entry</NAME>
+    </CATEGORY>
+    <CATEGORY>
+      <NAME>Chemical Exposure</NAME>
+    </CATEGORY>
+  </WORK_CATEGORIES>
+  <TAGGING_LIST>
+    <ITEM>
+      <TECH_OBJECT>FT2-DMP-091</TECH_OBJECT>
+      <OBJECT_TEXT>Inlet duct damper</OBJECT_TEXT>
+      <ISOL_TYPE>Process Line</ISOL_TYPE>
+      <ISOL_STATUS>Tagged and Locked</ISOL_STATUS>
+    </ITEM>
+    <ITEM>
+      <TECH_OBJECT>FT2-SLD-094</TECH_OBJECT>
+      <OBJECT_TEXT>Alumina feed slide</OBJECT_TEXT>
+      <ISOL_TYPE>Process Line</ISOL_TYPE>
+      <ISOL_STATUS>Tagged and Locked</ISOL_STATUS>
+    </ITEM>
+  </TAGGING_LIST>
+  <GAS_MEASUREMENTS>
+    <ITEM>
+      <CHARACTERISTIC>O2</CHARACTERISTIC>
+      <MEAS_VALUE>20.9</MEAS_VALUE>
+      <MEAS_UNIT>VOL%</MEAS_UNIT>
+      <MEAS_TIME>2026-09-09T07:25:00+04:00</MEAS_TIME>
+    </ITEM>
+    <ITEM>
+      <CHARACTERISTIC>LEL</CHARACTERISTIC>
+      <MEAS_VALUE>0</MEAS_VALUE>
+      <MEAS_UNIT>%LEL</MEAS_UNIT>
+      <MEAS_TIME>2026-09-09T07:25:00+04:00</MEAS_TIME>
+    </ITEM>
+    <ITEM>
+      <CHARACTERISTIC>HF</CHARACTERISTIC>
+      <MEAS_VALUE>0.4</MEAS_VALUE>
+      <MEAS_UNIT>PPM</MEAS_UNIT>
+      <MEAS_TIME>2026-09-09T07:25:00+04:00</MEAS_TIME>
+    </ITEM>
+  </GAS_MEASUREMENTS>
+  <DOCUMENT_LINKS>
+    <ITEM>
+      <DOC_DESCR>CSE Rescue Plan</DOC_DESCR>
+      <DOC_NO>10006546</DOC_NO>
+      <EXPIRY_DATE>2026-09-08</EXPIRY_DATE>
+      <DOC_STATUS>Released</DOC_STATUS>
+    </ITEM>
+    <ITEM>
+      <DOC_DESCR>Chemical SDS</DOC_DESCR>
+      <DOC_NO>10007909</DOC_NO>
+      <EXPIRY_DATE/>
+      <DOC_STATUS>Released</DOC_STATUS>
+    </ITEM>
+  </DOCUMENT_LINKS>
+  <SIGN_OFFS>
+    <ITEM>
+      <FULL_NAME>Khalid Al Mazrouei</FULL_NAME>
+      <FUNCTION>Area Superintendent</FUNCTION>
+      <FOR_CATEGORY>Confined Space Entry</FOR_CATEGORY>
+      <FOR_CATEGORY>Chemical Exposure</FOR_CATEGORY>
+      <DECISION>Approved</DECISION>
+      <SIGN_TIME>2026-09-09T07:40:00+04:00</SIGN_TIME>
+    </ITEM>
+  </SIGN_OFFS>
+  <LONG_TEXT>Midday heat break applies from 12:30.</LONG_TEXT>
+</WORK_APPROVAL>
