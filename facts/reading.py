@@ -57,6 +57,16 @@ class Zone(Model):
     source: Literal["document", "site", "start"]
 
 
+class Usage(Model):
+    """What models spent on one package. A reply from the cache spends nothing."""
+
+    calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    # In US dollars. None where a model's price is not known.
+    cost: float | None = None
+
+
 class Reading(Model):
     records: tuple[Record, ...] = ()
     doubts: tuple[Doubt, ...] = ()
@@ -64,6 +74,7 @@ class Reading(Model):
     remarks: tuple[Span, ...] = ()
     zone: Zone | None = None
     read_by: tuple[str, ...] = ()
+    usage: Usage | None = None
 
     def times(self) -> list[datetime]:
         return [value for record in self.records for value in record.fields.values() if isinstance(value, datetime)]

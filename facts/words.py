@@ -1,9 +1,10 @@
 """What people call each field and value. A word decides what is read, never what it means."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from math import prod
+from typing import Annotated, Any, Literal
 
-from pydantic import field_validator
+from pydantic import AfterValidator, field_validator
 
 from prestart.facts.config import Config, KeyPath, Model, check_format
 from prestart.facts.errors import Problem, ProblemsFound, suggest
@@ -15,15 +16,32 @@ UNCLEAR = "unclear"
 # A field that any record may have a label for: whether the item is really there.
 STANDING = "standing"
 
-Phrases = tuple[str, ...]
+MAX_SPELLINGS = 2_000
+
+
+def _few_spellings(phrase: str) -> str:
+    if any(prod(word.count("|") + 1 for word in part.split()) > MAX_SPELLINGS for part in phrase.split(" + ")):
+        raise ValueError(f"its alternatives make more than {MAX_SPELLINGS:,} spellings")
+    return phrase
+
+
+# `a|b c` is "a c" or "b c", and `a + b` is both, anywhere in one title.
+Phrases = tuple[Annotated[str, AfterValidator(_few_spellings)], ...]
 Meanings = dict[str, dict[str, Phrases]]
 # docs/words.md says what each of these is for.
 Role = Literal[
-    "remark", "job", "context", "detail", "not_evidence", "period", "period_start", "period_end", "day", "zone",
+    "remark", "job", "context", "detail", "decoy", "period", "day", "zone",
     "count", "group", "index", "field_name", "field_value",
-    "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "filler", "generic",
-    "negation", "hedge", "retraction", "pronoun", "harmless",
+    "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "not_evidence",
+    "filler", "generic", "negation", "hedge", "retraction", "pronoun", "harmless",
 ]  # fmt: skip
+
+
+class Polarity(Model):
+    """Of a vocabulary such as a point's state: the one value that can help to clear, and what its denial means."""
+
+    clears: str
+    denied: str | None = None
 
 
 class RecordWords(Model):
@@ -43,8 +61,14 @@ class Words(Model):
     values_for: dict[str, Meanings] = {}
     # Words that point at a value in a remark, but are too loose to read it from.
     cues: Meanings = {}
-    # Vocabularies whose values are read only from a phrase with no unknown word in it.
-    whole: Phrases = ()
+    # Vocabularies whose clearing value is read only from a phrase with no unknown word in it.
+    whole: dict[str, Polarity] = {}
+    # The records that a period such as "07:00 to 15:00" fills, first and last.
+    period: list[str] = []
+    # The record that takes what the job's description suggests.
+    job_suggests: str | None = None
+    # Abbreviations of time zones, each with the offsets that it can mean.
+    zones: dict[str, tuple[str, ...]] = {}
     roles: dict[Role, Phrases] = {}
 
     @field_validator("format")
@@ -53,7 +77,7 @@ class Words(Model):
         return check_format(version, WORDS_FORMAT)
 
     def plus(self, more: "Words") -> "Words":
-        return Words.model_validate(_merged(self.model_dump(), more.model_dump()))
+        return Words.model_validate(_merged(self.model_dump(), more.model_dump(exclude_unset=True)))
 
     def check(self, shape: Shape, config: Config, under: KeyPath = ()) -> None:
         """Refuse words given for a record, field or value that the scheme does not have."""
@@ -75,15 +99,23 @@ class Words(Model):
             if record in shape.records:
                 fields = [*shape.records[record].fields, STANDING]
                 yield from (("field", ["records", record, "labels", label], fields) for label in words.labels)
+        for key, records in (("period", self.period), ("job_suggests", filter(None, [self.job_suggests]))):
+            yield from (("record type", [key, record], list(shape.records)) for record in records)
+        for vocabulary, polarity in self.whole.items():
+            yield "vocabulary", ["whole", vocabulary], list(shape.vocabularies)
+            if vocabulary in shape.vocabularies:
+                known = list(shape.vocabularies[vocabulary].values)
+                values = filter(None, [polarity.clears, polarity.denied])
+                yield from (("value", ["whole", vocabulary, value], known) for value in values)
         topics = [topic for record in shape.records for topic in shape.topics(record)]
         yield from (("kind of item", ["values_for", topic], topics) for topic in self.values_for)
         special = [(["values_for", topic], meanings) for topic, meanings in self.values_for.items()]
         for path, meanings in [(["values"], self.values), (["cues"], self.cues), *special]:
-            for vocabulary, values in meanings.items():
+            for vocabulary, phrases in meanings.items():
                 yield "vocabulary", [*path, vocabulary], list(shape.vocabularies)
                 if vocabulary in shape.vocabularies:
                     known = [*shape.vocabularies[vocabulary].values, UNCLEAR]
-                    yield from (("value", [*path, vocabulary, value], known) for value in values)
+                    yield from (("value", [*path, vocabulary, value], known) for value in phrases)
 
 
 def _merged(first: Any, second: Any) -> Any:

@@ -1,0 +1,60 @@
+"""The `prestart` command. Exit status: 0 nothing found, 1 held or something found, 2 could not run."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from prestart.cli.terminal import COULD_NOT_RUN, complain
+from prestart.facts.errors import PrestartError
+
+# Each module has add_arguments(parser) and run(arguments). Only the one that is asked for is imported.
+COMMANDS = {
+    "check": ("prestart.cli.check", "give one verdict for each control that a package requires"),
+}
+_INTERRUPTED = 130
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print("prestart", import_module("importlib.metadata").version("prestart"))
+        parser.exit()
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="prestart",
+        description="Checks that a permit package carries every control that its hazards require. "
+        "A person confirms the report: prestart never authorises work.",
+        epilog="Exit status: 0 nothing found, 1 held or something found, 2 could not run.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, (module, summary) in COMMANDS.items():
+        own = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == command:
+            import_module(module).add_arguments(own)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    arguments = _parser(next(iter(words), None)).parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status: int = import_module(COMMANDS[arguments.command][0]).run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return COULD_NOT_RUN
+    except (PrestartError, OSError) as error:
+        complain(str(error))
+        return COULD_NOT_RUN
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status

@@ -1,0 +1,53 @@
+"""Writing to a terminal: exit statuses, colour, progress, and keeping a package's text as text."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+NOTHING_FOUND, FOUND, COULD_NOT_RUN = 0, 1, 2
+STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "1;33"}
+# Control codes, and the marks that reorder or hide the text round them.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+Item = TypeVar("Item")
+
+
+def printable(text: str) -> str:
+    return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n"))
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def complain(message: str) -> None:
+    print(f"prestart: {printable(message)}", file=sys.stderr)
+
+
+def wants_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def styled(text: str, style: str) -> str:
+    return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if wants_colour() else text
+
+
+def with_progress(items: Iterable[Item], total: int, doing: str) -> Iterator[Item]:
+    """Shows a bar on standard error, if that is a terminal. It is lifted while the caller prints."""
+    if total < 2 or not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(doing, total=total)
+        for item in items:
+            bar.advance(task)
+            if sys.stdout.isatty():
+                bar.stop()
+            yield item
+            bar.start()

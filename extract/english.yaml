@@ -1,0 +1,141 @@
+# Plain English that any scheme's documents use. docs/words.md says what each role is for.
+format: 1
+roles:
+  # ---- Labels
+  remark:
+    [remark, note, comment, observation, memo, narrative, annotation, addendum, amendment, correction, update, message,
+     nb, n b, ps, p s, postscript, free text, freetext, anything else, handover, hand over, logbook, diary, journal, footnote,
+     handover|shift|general|additional|further|other|special|issuer|supervisor|permit|margin|site text|note|comment|remark|info|information|instruction|condition,
+     instruction, precaution, misc, miscellaneous, any other business, late entry|change]
+  job:
+    [job, task, work, activity, scope, description, summary, what, purpose, title, subject, operation, short|long text,
+     desc, job|task|work description|desc|scope|detail|summary|title|text|content|name|activity,
+     description|scope|nature|detail|purpose of work|job|task|entry, work to be done|performed|carried_out|undertaken]
+  context:
+    [site, plant, facility, works, area, location, where, place, building, unit, asset, equipment, object, installation,
+     machine, vessel, platform, rig, ship, yard, mine, depot, terminal, station, system, item, plant item, tag, floc, loc,
+     functional location, work area|location|site|place|centre|center|party|crew|group, worksite, workplace, job site|location,
+     site|plant|facility|company|asset|equipment|area|location|contractor|project name|id|code|number|no|tag|ref|description,
+     company, contractor, employer, client, customer, owner, operator, organisation, org, tenant, department, dept, trade,
+     project, contract, cost centre|center, work|purchase order, work|purchase order no|number|id|ref, wo, po, priority,
+     crew, team, gang, worker, personnel, shift, phone, telephone, tel, ext, radio, channel, contact, email, address,
+     emergency, emergency contact|number|phone, muster, assembly point, weather, ppe, tool, requester, requestor, applicant,
+     requested|prepared|raised|created|printed|exported|generated|modified|updated|entered|submitted|conducted by|at|on|date|time|,
+     last modified|updated|saved, export, export date|time|id, print date|time, extract, generator, producer, source,
+     vendor, application, app, software, schema, version, rev, revision, edition, form, form no|number|ref|id, template,
+     format, date|time format|order, date time format, api version, encoding, language, lang, locale, currency, page, sheet,
+     copy, distribution, checksum, hash, uuid, guid, url, href, xmlns, eof, end of export|record|file|permit|report|form,
+     export end, record|message|export|document type, score, legend, key]
+  # In a row: text that describes the item and settles nothing.
+  detail:
+    [description, desc, text, label, detail, location, where, place, service, duty, function, purpose, equipment,
+     device, method, means, how, size, drawing, p and id, area, meter, instrument, detector, monitor, serial, tester,
+     tested|sampled|taken|applied|isolated|checked|verified|issued|prepared|uploaded|witnessed|locked|done by, by, who,
+     initial, lock|padlock|key|seal|badge|employee|staff|meter|instrument|detector|user no|number|id|serial|, rev,
+     revision, version, page, file, filename, file name, url, link, company, employer, department, phone, owner, author, issuer]
+  # In a row: a figure, state or date that is printed or planned, and is not the finding.
+  decoy:
+    [limit, acceptable, permissible, permitted, allowed, allowable, range, threshold, criteria, criterion, spec, target,
+     max, maximum, min, minimum, alarm, pel, wel, tlv, twa, stel, safe|acceptable|permissible|entry level|range|limit|condition,
+     normal|required|planned|target|restore|return|original|requested state|position|status|condition,
+     issued, issue date, date issued, date of issue, issued|inspected|examined|uploaded|created|attached|received on|at|date,
+     dated, valid from, inspected, examined, uploaded, created, calibrated, calibration, cal date|due, calibration date|due]
+  period:
+    [valid, validity, window, period, duration, in force, effective, timeframe, time frame, schedule, timing, hours, good,
+     valid|validity|permit|work|time|working|authorised period|window|hours|duration|time, period of validity,
+     valid|validity from to|until, from to|until, valid for|between, start end|finish, date and time, when]
+  day: [date, day, dated, permit|work|shift|job|issue date, date of work|permit|issue|job, date issued, valid on]
+  zone:
+    [zone, tz, timezone, time zone, clock, offset, utc|tz|gmt|time|zone offset, time basis|base|standard|reference,
+     all times, times in, all times in, site|local|plant time|clock]
+  count: [count, total, qty, quantity, number of, num of, no of]
+  # The columns of a long table: what kind of row it is, which one, which field, and its value.
+  group:
+    [section, part, block, segment, group, category, table, entity, record, rec, rectype, page, heading, topic, module,
+     record|row|rec|line|entry type|kind|code, section name|title]
+  index: [no, number, nr, n, seq, sequence, row, line, index, idx, sn, s n, sl, sr, step, order, item, entry, instance,
+          line|row|item|seq|entry|sl|sr|step|question|record|q no|number|nr|id, ref, id, repeat, occurrence, set]
+  field_name:
+    [field, key, name, label, question, prompt, attribute, attr, property, parameter, param, item, check, characteristic,
+     variable, element, caption, k, q, field|question|attribute|property|item name|label|text|id|code|key|title]
+  field_value: [value, val, answer, response, entry, content, data, result, reply, v, a, field|answer|response value|text]
+
+  # ---- Answers
+  affirmative: ["yes", "y", "true", x, "1", ✓, ✔, tick, ticked, checked, selected, applies, applicable, present, identified, "on", required]
+  negative:
+    ["no", "n", "false", "0", ✗, ✘, unticked, unchecked, not applicable|present|selected|required|identified, does not apply,
+     n a, na, "off", absent, none, nil]
+  blank:
+    [n a, na, nil, none, "null", blank, empty, not applicable|required|used|needed|tested|measured|taken|recorded|stated|given|shown|set,
+     no entry|expiry|date|record|item|row|data|remark|comment|note, no expiry date, nt, n t, n r, nothing, undated, left blank,
+     intentionally blank, nothing listed|recorded|entered|attached|further|to_report|to_add, date time, date, time,
+     none listed|recorded|required|entered|attached|taken|needed|given|stated|shown|identified|applicable|made, does not expire,
+     nil entry|required|return, dd mm yyyy|yy, dd mm yyyy|yy hh mm, hh mm, "0000 00 00", "00000000", "00 00 0000"]
+  everything:
+    [all, all of the above, all above, everything, whole|entire|full permit|job|scope|work, as listed|above|declared,
+     all hazard|risk|work|listed|declared|ticked, all listed|declared|ticked|identified|marked|the_above|above hazard|risk]
+  in_place:
+    ["yes", "y", "true", x, "1", ✓, ✔, ok, okay, s, sgd, attached, enclosed, included, present, provided, supplied, received,
+     held, filed, lodged, uploaded, linked, stapled, available, seen, sighted, checked, verified, confirmed, reviewed, current,
+     valid, in date, active, live, effective, in force|effect|place|hand|use, issued, released, final, complete, completed, done,
+     approved, accepted, authorised, endorsed, granted, signed, e signed, esigned, countersigned, signed off, given, agreed,
+     electronically|digitally signed, signed electronically|digitally, e|electronic|digital|wet signature, pin, posted,
+     assigned, appointed, erected, on file|site|record|hand|board|station, to hand, at site|job|worksite, logged, published,
+     in|with pack|package|file|folder|binder|wallet|permit|envelope|packet|dossier, original, copy, annexed, appended, submitted]
+  absent:
+    ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on order|request, promised, awaited, awaiting,
+     pending, outstanding, to follow|come, to be supplied|provided|issued|attached|signed|confirmed|sent|obtained|arranged,
+     tba, tbc, tbd, in preparation|progress|review, being prepared|written, under review|preparation, draft, expected, chased,
+     superseded, replaced, obsolete, withdrawn, void, voided, cancelled, canceled, revoked, rescinded, recalled, retracted,
+     removed, deleted, archived, unsigned, waiting, applied for, unavailable, struck out|off, queued, invited, due,
+     awaiting|pending signature|approval|upload|issue|receipt|copy|sign_off|review, signature awaited|pending]
+  lapsed: [expired, lapsed, out of date, overdue, ran|run out]
+  # Papers that a package often lists and that are evidence of nothing. A scheme adds its own.
+  not_evidence: [photo, photograph, sketch, drawing, map, cover sheet]
+
+  # ---- Words that carry no meaning of their own
+  filler:
+    [a, an, the, of, and, or, for, in, "on", at, to, by, with, is, are, be, as, this, that, it, its, each, any, from, per, s,
+     has, have, been, all, both, also, fully, now, here, below, above, please, part, section]
+  generic:
+    [type, class, category, kind, code, list, detail, data, info, information, record, entry, item, header, main, general,
+     flag, position, state, status, level, only, involved, involve, include, does, do, there, job, task, work, working,
+     activity, operation]
+
+  # ---- Words that stop a statement from being taken at face value
+  negation: [not, "no", never, none, nobody, nothing, neither, nor, without, non, un, except, excepting, excluding, excl,
+             excluded, other than, apart from, bar, no longer, not yet, yet to, unable, lacking, isnt, wasnt, hasnt, dont, cant]
+  hedge:
+    [should, shall, will, would, could, may be, might, must, maybe, perhaps, probably, possibly, apparently, supposedly,
+     presumably, reportedly, believed, believe, assumed, assume, think, thought, reckon, seem, appear, said to, supposed, meant to,
+     unsure, uncertain, unclear, unknown, unconfirmed, unverified, unchecked, untested, unproven, query, "?", tbc, tba, tbd,
+     to be, to follow|come, going to, about to, due, planned, proposed, scheduled, intended, expected, promised, pending,
+     awaiting, awaited, waiting, outstanding, requested, ordered, on order, later, tomorrow, once, when, if, unless, until,
+     provided that, subject to, conditional, provisional, temporary, partial, partly, partially, half, nearly, almost,
+     about, approx, approximately, estimated, roughly, but, though, although, however, yesterday, last week|month|year|time|shift,
+     previous, previously, earlier, was, were, used to, draft, template, example, specimen, e g, sample only, placeholder, dummy]
+  retraction:
+    [withdrawn, withdraw, withdrew, withdrawal, retracted, retract, rescinded, revoked, recalled, void, voided, invalid,
+     invalidated, cancelled, canceled, superseded, replaced by, obsolete, scrapped, scrap that, scratch, struck, strike,
+     crossed out|off|through, deleted, ignore, disregard, correction, corrected, amended, amendment, error, mistake,
+     mistaken, mistakenly, wrong, wrongly, incorrect, incorrectly, typo, misread, mistyped, miskeyed, transposed, actually, in fact,
+     should read, should have, take|takes|taken|took|taking back|off|out|away|down, taken|took it|that|them|his|her|their,
+     pulled, removed, no longer, not valid|true|right|correct|so|done|there|here|ready|yet, no good, out of date, expired,
+     lapsed, ran|run out, refused, declined, rejected, failed, faulty, defective, condemned, quarantined, changed, reversed, undone,
+     too soon|early, prematurely, in advance, pre filled|ticked|signed, prefilled, copied, carried over, belongs to, missing,
+     instead, in place of, turns|turned out, come|came off|out, gone, went home|back|off, never, stood down, called away,
+     sent back|home|away, left site, "off hire", second thoughts, does not apply|count|stand|cover, backed out, unsigned]
+  pronoun: [it, its, they, them, their, that, this, these, those, he, she, his, her, which, another, both]
+  # Phrases that hold a word from a list above, or a scheme's cue, and mean nothing by it.
+  harmless:
+    [no smoking|parking|entry_sign|comment|remark|issue|problem|concern|expiry, valid|good|current|in_date|in_force until,
+     signed|tested|verified|checked|applied when, non sparking|return|destructive|conductive, if any|applicable|required|needed,
+     when finished|done|complete|completed|leaving, top copy, end of shift]
+
+zones:
+  {BST: ["+1"], WET: ["+0"], WEST: ["+1"], CET: ["+1"], CEST: ["+2"], MEZ: ["+1"], MESZ: ["+2"], EET: ["+2"], EEST: ["+3"],
+   MSK: ["+3"], WAT: ["+1"], CAT: ["+2"], SAST: ["+2"], EAT: ["+3"], PKT: ["+5"], ICT: ["+7"], WIB: ["+7"], SGT: ["+8"],
+   MYT: ["+8"], HKT: ["+8"], PHT: ["+8"], AWST: ["+8"], JST: ["+9"], KST: ["+9"], ACST: ["+9:30"], ACDT: ["+10:30"],
+   AEST: ["+10"], AEDT: ["+11"], NZST: ["+12"], NZDT: ["+13"], BRT: ["-3"], NST: ["-3:30"], NDT: ["-2:30"], ADT: ["-3"],
+   EST: ["-5"], EDT: ["-4"], CDT: ["-5"], MST: ["-7"], MDT: ["-6"], PST: ["-8"], PDT: ["-7"], AKST: ["-9"], AKDT: ["-8"],
+   HST: ["-10"], CST: ["-6", "+8"], IST: ["+5:30", "+1", "+2"], AST: ["-4", "+3"], GST: ["+4"]}

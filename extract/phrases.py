@@ -1,0 +1,125 @@
+"""Text as words, and tables that find known phrases among them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|[%#&+?✓✔✗✘]")
+# camelCase and HTTPServer, but neither H2S nor HCl.
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z]{2})")
+_SIGNS = {"#": "number", "&": "and", "+": "and"}
+
+
+class Token(NamedTuple):
+    word: str
+    start: int
+    end: int
+
+
+class Match(NamedTuple):
+    """A phrase found in a text, by character offsets."""
+
+    meanings: tuple[str, ...]
+    start: int
+    end: int
+
+
+@lru_cache(maxsize=8192)
+def _folded(word: str) -> str:
+    """Case, accents, -ize and plurals change no meaning. Tense does, so there is no more stemming than this."""
+    word = _SIGNS.get(word, word).casefold()
+    if not word.isascii():
+        word = "".join(letter for letter in unicodedata.normalize("NFKD", word) if not unicodedata.combining(letter))
+    word = word.replace("’", "'").removesuffix("'s").replace("iz", "is")
+    if word.endswith("n't") or word == "cannot":
+        return "not"
+    if len(word) > 3 and word.isalpha() and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        return word[:-3] + "y" if word.endswith("ies") and len(word) > 4 else word[:-1]
+    return word
+
+
+@lru_cache(maxsize=4096)
+def tokens(text: str) -> tuple[Token, ...]:
+    found = []
+    for match in _WORD.finditer(text):
+        start = match.start()
+        for part in _HUMP.split(match[0]):
+            found.append(Token(_folded(part), start, start + len(part)))
+            start += len(part)
+    return tuple(found)
+
+
+@lru_cache(maxsize=8192)
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(token.word for token in tokens(text))
+
+
+def blanked(text: str, places: Iterable[Sequence[int] | Match]) -> str:
+    """The text with each place turned to spaces, so that offsets still hold. A place ends with its start and end."""
+    letters = list(text)
+    for place in places:
+        start, end = (place.start, place.end) if isinstance(place, Match) else place[-2:]
+        letters[start:end] = " " * (end - start)
+    return "".join(letters)
+
+
+def _spellings(phrase: str) -> Iterator[tuple[str, ...]]:
+    choices = [[words_of(choice) for choice in word.split("|")] for word in phrase.split()]
+    return filter(None, (sum(chosen, ()) for chosen in product(*choices)))
+
+
+class PhraseTable:
+    """Phrases and what each means. A later layer's meaning for a phrase replaces an earlier layer's."""
+
+    def __init__(self, *layers: Iterable[tuple[str, str]]) -> None:
+        self._meanings: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._combinations: list[tuple[str, list[PhraseTable]]] = []
+        for layer in layers:
+            own: dict[tuple[str, ...], tuple[str, ...]] = {}
+            for phrase, meaning in layer:
+                if " + " in phrase:
+                    self._combinations.append((meaning, [PhraseTable([(p, meaning)]) for p in phrase.split(" + ")]))
+                    continue
+                for spelling in _spellings(phrase):
+                    if meaning not in own.get(spelling, ()):
+                        own[spelling] = (*own.get(spelling, ()), meaning)
+            self._meanings.update(own)
+        self._longest: dict[str, int] = {}
+        for spelling in self._meanings:
+            self._longest[spelling[0]] = max(len(spelling), self._longest.get(spelling[0], 0))
+
+    def exactly(self, words: Sequence[str]) -> tuple[str, ...]:
+        return self._meanings.get(tuple(words), ())
+
+    def find(self, text: str) -> list[Match]:
+        """Left to right, the longest phrase at each place."""
+        found, words, places = [], words_of(text), tokens(text)
+        position = 0
+        while position < len(words):
+            step = 1
+            for length in range(min(self._longest.get(words[position], 0), len(words) - position), 0, -1):
+                if meanings := self._meanings.get(words[position : position + length]):
+                    found.append(Match(meanings, places[position].start, places[position + length - 1].end))
+                    step = length
+                    break
+            position += step
+        return found
+
+    def find_in_title(self, text: str) -> list[Match]:
+        """As `find`, with the parts of each `a + b` phrase that is there in full."""
+        found = self.find(text)
+        for _, parts in self._combinations:
+            if all(part.find(text) for part in parts):
+                found += [match for part in parts for match in part.find(text)]
+        return found
+
+    def spellings(self) -> Iterator[tuple[str, str]]:
+        return ((" ".join(words), meanings[0]) for words, meanings in self._meanings.items())
+
+
+def meanings_of(matches: Iterable[Match]) -> list[str]:
+    """Each meaning once, in the order found."""
+    return list(dict.fromkeys(meaning for match in matches for meaning in match.meanings))

@@ -1,0 +1,148 @@
+"""Finds dates, times of day and zones in text. Calendar says which moment they mean."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import lru_cache
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = (
+    r"(?P<name>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
+)
+_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
+_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,?\s)?"
+# Not in the middle of a reference such as HCW/26/4107 or PTW-2026-01-14.
+_BEFORE = r"(?<![^\W_])(?<![^\W_][/.])(?<![A-Za-z]-)"
+_AFTER = r"(?![0-9]|[/.][0-9])"
+_SHORT_YEAR = r"\d\d(?![\d:h]|\.\d|\s?[ap]\.?m\b|\s?%|\s?ppm)"
+_DATES = [
+    re.compile(_BEFORE + _WEEKDAY + pattern, re.IGNORECASE | re.ASCII)
+    for pattern in (
+        rf"(?P<year>\d{{4}})(?P<mark>[-/.])(?P<month>\d{{1,2}})(?P=mark)(?P<day>\d{{1,2}}){_AFTER}",
+        rf"(?P<year>\d{{4}})[-/ ]{_MONTH}[-/ ]{_DAY}(?![\d:])",
+        rf"(?P<first>\d{{1,2}})(?P<mark>[-/.]) ?(?P<second>\d{{1,2}})(?P=mark) ?(?P<year>\d{{4}}|\d\d){_AFTER}",
+        rf"{_DAY}(?: of |\. |[-/. ])?{_MONTH}(?:(?:, |[-/. ])?'?(?P<year>(?:19[7-9]|20[2-9])\d(?![\d:])|{_SHORT_YEAR}))?",
+        rf"{_MONTH}[-/ ]{_DAY}(?![\d:]|\.\d)(?:(?:, ?|[-/ ])(?P<year>(?:19[7-9]|20[2-9])\d)(?!\d))?",
+        r"(?P<year>20\d\d)(?P<month>0[1-9]|1[0-2])(?P<day>[0-3]\d)(?=\d{4}(?:\d\d)?(?!\d)|(?!\d))",
+    )
+]
+_HALF = r"(?:\s?(?P<half>[ap])\.?m\b\.?)"
+_SUFFIX = r"(?:\s?(?:hrs?|hours|h)\b)"
+_ZONE = (
+    r"(?:\s?\(?(?P<zone>(?:UTC|GMT)\s?[+\-−–]\s?\d{1,2}(?::?\d\d)?(?![\d:])|(?-i:Z|UTC|GMT|[A-Z]{1,3}[SDE]T|[A-Z]{2}T)\b"
+    r"|\+\d\d(?::?\d\d)?(?!\d))\)?)?"
+)
+_CLOCKS = [
+    re.compile(pattern + _ZONE, re.IGNORECASE | re.ASCII)
+    for pattern in (
+        r"(?<![\d.])(?<!\d:)(?<![A-SU-Za-z])(?P<hour>\d{1,2})[:h](?P<minute>\d\d)"
+        rf"(?::(?P<second>\d\d(?:[.,]\d{{1,9}})?))?(?!\d){_HALF}?{_SUFFIX}?",
+        rf"{_BEFORE}(?P<hour>\d{{1,2}})(?:\.(?P<minute>\d\d))?{_HALF}",
+        rf"{_BEFORE}(?P<hour>\d\d)\.?(?P<minute>\d\d)(?:{_SUFFIX}|(?=\s?(?:Z|UTC)\b))",
+    )
+]
+# 0830 and 8.30 are times only where a time is expected, or straight after a date.
+_BARE_CLOCK = re.compile(
+    r"(?<![\d.:/])(?<![A-SU-Za-z])(?<![A-Za-z]-)(?P<hour>[01]\d|2[0-4]|\d(?=\.))\.?(?P<minute>[0-5]\d)"
+    r"(?:\.?(?P<second>[0-5]\d))?(?![\d/]|[.,]\d|\s?(?:%|ppm))" + _ZONE,
+    re.IGNORECASE | re.ASCII,
+)
+_MINUS_OFFSET = re.compile(r" ?-(?:0\d|1[0-2]):?(?:00|30)(?![\d:])")
+_NOON = re.compile(r"\b(?:12 )?(?:noon|midday)\b", re.IGNORECASE)
+_DATE_TO_CLOCK = re.compile(r"T|[ ,_@/-]{0,3}(?:at |from )?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    start: int
+    end: int
+    year: int | None
+    # As month and day, unless `order` says that the two could be either way round.
+    numbers: tuple[int, int]
+    # `fixed`, `either`, or `dotted`, which is day first unless the document shows otherwise.
+    order: str
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    start: int
+    end: int
+    # None for a time that no clock shows, such as 25:70.
+    since_midnight: timedelta | None
+    zone: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Times:
+    days: tuple[Day, ...]
+    clocks: tuple[Clock, ...]
+
+    @property
+    def places(self) -> list[tuple[int, int]]:
+        found: list[Day | Clock] = [*self.days, *self.clocks]
+        return sorted((each.start, each.end) for each in found)
+
+
+@lru_cache(maxsize=2048)
+def find_times(text: str, expected: bool = False) -> Times:
+    """With `expected`, the text is known to be a time, so 0830 and 8.30 are read as times too."""
+    days: list[Day] = []
+    clocks: list[Clock] = []
+    rest = text
+
+    def take(start: int, end: int) -> None:
+        nonlocal rest
+        rest = rest[:start] + "\0" * (end - start) + rest[end:]
+
+    if any(letter.isdigit() for letter in text):
+        for pattern in _DATES:
+            for match in list(pattern.finditer(rest)):
+                days.append(_day(match))
+                take(*match.span())
+        for pattern in (*_CLOCKS, _BARE_CLOCK):
+            position = 0
+            while found := pattern.search(rest, position):
+                dated = any(_DATE_TO_CLOCK.fullmatch(text, day.end, found.start()) for day in days if day.end <= found.start())  # fmt: skip
+                position = found.end()
+                if pattern is not _BARE_CLOCK or dated or (expected and not _has_partner(clocks, days)):
+                    clocks.append(clock := _clock(found, text))
+                    take(clock.start, clock.end)
+    clocks += [Clock(*match.span(), timedelta(hours=12), None) for match in _NOON.finditer(rest)]
+    return Times(tuple(sorted(days, key=_position)), tuple(sorted(clocks, key=_position)))
+
+
+def _has_partner(clocks: list[Clock], days: list[Day]) -> bool:
+    return len(clocks) >= max(2, len(days))
+
+
+def _position(found: Day | Clock) -> int:
+    return found.start
+
+
+def _day(match: re.Match[str]) -> Day:
+    parts = match.groupdict()
+    year = int(parts["year"]) + (2000 if len(parts["year"]) == 2 else 0) if parts["year"] else None
+    if "first" in parts:
+        order = "dotted" if parts["mark"] == "." else "either"
+        return Day(*match.span(), year, (int(parts["first"]), int(parts["second"])), order)
+    month = _MONTHS.index(parts["name"][:3].lower()) + 1 if "name" in parts else int(parts["month"])
+    return Day(*match.span(), year, (month, int(parts["day"])), "fixed")
+
+
+def _clock(match: re.Match[str], text: str) -> Clock:
+    parts = match.groupdict()
+    hour, minute = int(parts["hour"]), int(parts["minute"] or 0)
+    second = float((parts.get("second") or "0").replace(",", "."))
+    possible = minute < 60 and second < 60 and (hour < 24 or (hour, minute, second) == (24, 0, 0))
+    if half := (parts.get("half") or "").lower():
+        possible = possible and (hour <= 12 or half == "p") and (hour, half) != (0, "p")
+        hour = hour % 12 + (12 if half == "p" else 0)
+    start, end, zone = match.start(), match.end(), parts["zone"]
+    in_timestamp = text[start - 1 : start] in ("T", "t") and start > 0
+    start -= in_timestamp
+    # 07:00-05:00 is a period, unless it is written as a timestamp is.
+    if not zone and (offset := _MINUS_OFFSET.match(text, end)):
+        if in_timestamp or parts.get("second") or (":" in match[0] and ":" not in offset[0]):
+            zone, end = offset[0].strip(), offset.end()
+    return Clock(start, end, timedelta(hours=hour, minutes=minute, seconds=second) if possible else None, zone)
