@@ -1,0 +1,288 @@
+# What people call each field and value. docs/words.md explains the layout.
+# Case, plurals, -ize, camelCase and snake_case make no difference. `a|b c` is "a c" or "b c"; `a + b` is both, in one title.
+format: 1
+period: [valid_from, valid_to]
+job_suggests: mentioned
+
+whole:
+  isolation_state: {clears: isolated, denied: not_applied}
+  permit_status: {clears: active}
+
+records:
+  permit_id:
+    sections:
+      [permit, ptw, clearance, licence, license, serial, ref, reference, number, "no", nr, id, certificate, authority, authorisation,
+       permit|ptw|clearance|licence|license|serial|certificate|authority|authorisation|wp|pack|package|document|doc|job|ticket|card|ref no|number|nr|num|id|ref|reference|serial|identifier|code|key]
+    nouns: [permit, ptw, clearance, licence, license, package, job, work]
+  valid_from:
+    sections:
+      [from, start, begin, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
+       valid|effective|good|live|in_force|active|runs|authorised|permitted|applies from|start|after,
+       start|begin|beginning|commencement of| validity|permit|window, starts|begins|opens at|on, takes effect, comes into force,
+       validity|window|permit|period start|begin|open|from, validfrom, time on, onset]
+  valid_to:
+    sections:
+      [to, until, till, til, thru, through, end, ending, finish, close, closing, expire, expiry, expiration, lapse, cease, stop,
+       not after, latest, runs out, terminates, termination, deadline, up to, time off, void after, validto, validuntil,
+       valid|effective|good|live|in_force|active|runs|authorised|permitted|applies to|until|till|thru|through|end|up_to,
+       end|expiry|close of| validity|permit|window, ends|closes|expires|lapses at|on,
+       validity|window|permit|period end|close|to|expiry|expire|until|finish]
+    cues:
+      [extended, extension, extend, prolonged, prolongation, revalidated, revalidation, renewed, renewal, shortened, curtailed,
+       cut short|back, brought forward, put|pushed back, rescheduled, validity, window, time limit, end|finish|start time, new end|expiry|finish,
+       permit|ptw|ticket|clearance|licence ends|expires|closes|runs|lapses|opens|starts|finishes|now|only, only valid|good|runs]
+  status:
+    sections: [status, state, stage, phase, permit|ptw|lifecycle|workflow|current|system|user|record|overall status|state|stage|phase]
+    cues:
+      [suspended, suspend, suspension, cancelled, canceled, cancel, cancellation, revoked, closed out|off, close out, closeout, handed back|in,
+       surrendered, "on hold", hold the job|work|permit, hold off, frozen, paused, postponed, deferred, called off, abandoned, aborted,
+       stop work|the_job|the_work|all|everything, stopped, work|job stop, halt, halted, stood down, stand down until|now,
+       not to|be| start|started|proceed|begin|commence|enter|go|issue|issued|use|used|released|live|work, not safe, unsafe, no go, no work|entry|start,
+       nobody|no_one|noone is_to|to|may|can|must| start|starts|enter|enters|go|goes|work|works|begin|touch|touches, keep out|everyone|the_crew,
+       wait for|until, before starting, before anyone|anybody|you|they|work|the_crew, evacuate, evacuated, evacuation, prohibited, embargo,
+       job is| off, permit|ptw|ticket|clearance|licence is|was|has_been|now|is_now| closed|dead|draft|pulled|parked]
+  declared:
+    sections:
+      [hazard, risk, danger, hazardous work|activity|operation, high risk, type|class|kind|nature|category of work|permit|hazard|risk,
+       work|permit|job|activity type|class|category|classification|kind|code, classification, raised|issued for, permit for|covers,
+       hazard|risk identification|screening|assessment|checklist|register|class|category|type|code, haz, exposure]
+    cues: [hazard, scope, also|now includes|involves|involve|include|needs|need|covers, extra|additional|added work|job|task]
+  isolation:
+    sections:
+      [isolation, isolate, iso, isol, isolator, lockout, lock out|off, loto, lototo, tagout, tag out, energy control|source|isolation, blind, blinding,
+       blanking, spade, spading, barrier, securing, safeguarding, valve, lock, de energisation, zero energy, icc, made|making safe,
+       isolation|lockout|loto|lock point|schedule|certificate|list|plan|sheet|detail, point of isolation, blind|spade|valve list]
+    labels:
+      tag:
+        [tag, point, device, valve, isolator, ident, identifier, identification, kks, pos, asset, component, breaker, blind, barrier,
+         tag|point|device|valve|equipment|plant|asset|item|isolation|isolator|pos|position|component|blind|iso id|no|nr|number|tag|ref|code,
+         isolation|lockout|lock point, isolating|isolation device, functional location, floc, tag|point name]
+      kind:
+        [kind, type, class, category, sort, energy, medium, discipline, system, source, nature, isolation of, hazard, what,
+         energy|isolation|source|system|service|iso type|class|kind|category|source|form, type of energy|isolation]
+      state:
+        [state, status, condition, position, standing, situation, result, outcome, finding, left, left as, as left|found, found, confirmation, verification,
+         field|point|isolation|current|actual|present|lock|final|confirmed state|status|position|condition]
+    cues:
+      [isolation, isolated, isolate, isolating, isolator, deisolated, reisolated, unisolated, lock, locked, unlocked, padlock, padlocked, hasp, tagged, untagged,
+       valve, spade, spaded, despaded, blind, blinded, unblinded, blank, blanked, blanking, spectacle, breaker, fuse, racked, energised, reenergised,
+       passing, passes, weeping, weep, leaking, leak, leaky, seeping, dripping, hissing, letting by, lets by, blowing through, not holding|seating, in service, reopened, opened,
+       live, back on, switched on|back|in, powered, power on|back|restored, restored, reinstated, reconnected, backfeed, back feed|fed, bypass, bypassed,
+       still|is|was|left|stuck|found|cracked|wide|now|remains|stays|sitting open|running|on|hot, lined up, repressurised, pressure is| building|rising|back|creeping,
+       under pressure, car seal|sealed, test run, voltage, dead]
+    nouns: [point, line, supply, feed, feeder, inlet, outlet, circuit]
+  gas_reading:
+    sections:
+      [gas, gases, gastest, atmosphere, atmospheric, atmos, atm, air, sample, sampling, reading, measurement, test, testing, monitoring, analysis,
+       gas|air|atmosphere|atmospheric test|testing|check|reading|monitoring|measurement|log|sample|result|quality|survey|detection|analysis,
+       retest, re test, sniff, meter|detector|monitor reading]
+    labels:
+      analyte:
+        [gas, analyte, species, substance, channel, component, sensor, parameter, check, test, agent, contaminant, compound, type, kind, what,
+         measurand, constituent, quantity, characteristic, gas|sensor|test|analyte|measurement type|name|tested|code, tested|test for]
+      value:
+        [value, val, result, reading, level, amount, concentration, conc, figure, measured, measurement, actual, found, observed, magnitude,
+         measured|meter|test|actual value|reading|result]
+      unit: [unit, uom, scale, measured in, unit of measure|measurement, engineering unit, eu, dimension]
+      taken_at:
+        [time, date, when, at, "on", hour, hrs, clock, timestamp, stamp, ts, datetime, day, taken, tested, sampled, drawn, logged, recorded, read,
+         date and| time, taken|tested|sampled|measured|drawn|logged|recorded|read|checked|captured|observed at|on|time|date,
+         test|sample|reading time|date, time|date of| test|sample|reading|taken|tested]
+      place: [place, location, where, position, point, spot, depth, sample|sampling|test point|location|position|place]
+    cues:
+      [gas test|tests|tested|testing|check|reading|alarm|meter|detector|monitor|free|tester, air test|check|sample, atmosphere, reading, retest, retested, re test|tested,
+       sniff, sniffed, sniffer, meter, detector, monitor, analyser, explosimeter, instrument, sample, sampled, bump, calibration, calibrated, uncalibrated,
+       alarm, alarmed, alarming, smell, smelt, smelled, whiff, odour, odor, fume, vapour, vapor, ppm, "%", percent, per cent, figure]
+    nouns: [gas, test, air]
+  attachment:
+    sections:
+      [attachment, attach, att, document, doc, documentation, paper, paperwork, enclosure, annex, annexes, annexure, appendix, appendices, certificate, cert,
+       evidence, file, supporting|attached|linked|related|required|associated|referenced document|doc|paper|paperwork|record|documentation|evidence|certificate,
+       record attached|held|enclosed, document|doc register|list|control|checklist, plan, exhibit, dossier, attached, enclosed]
+    labels:
+      kind:
+        [kind, type, title, name, class, category, nature, sort, document, doc, paper, what, attachment, subject, enclosure, record, certificate,
+         doc|document|attachment|record|paper type|title|name|class|kind|category|description, type of document]
+      reference:
+        [reference, ref, number, "no", nr, num, id, serial, identifier, doc|document|control|cert|certificate|serial|ref|record|reg|file|dms|attachment no|number|nr|num|id|ref|reference,
+         watcher, person]
+      valid_until:
+        [expiry, expire, expiration, exp, expiring, until, till, thru, through, to, validity, valid, lapse, due, end, runs out, use by, not after,
+         valid|good|in_date|current|in_force|ok to|until|till|thru|through|up_to|upto, last valid day|date, expiry|exp|expiration|end|due|renewal|review|lapse date,
+         expires|lapses on, date of expiry, next due|inspection|examination|exam|test|review, review|renew|retest|reinspect|renewal|inspection by|due|before, expired, ran out]
+      standing:
+        [status, state, held, received, present, attached, enclosed, included, available, provided, supplied, seen, sighted, standing, lifecycle, current,
+         in pack|package|file|folder|place, on file|site|hand, condition, availability, verified, checked, presence, filed, lodged, uploaded, disposition]
+    cues: [certificate, cert, certification, certified, paperwork, document, attachment, enclosure, annex, survey, register, out of date, expiry, examiner, surveyor]
+    nouns: [plan, record, sheet, paper, log, design, drawing, form, report, copy]
+  signoff:
+    sections:
+      [signature, signoff, sign off|on, sign, signing, signed, signatory, signer, sig, approval, approver, approved, authorisation, authorised, authoriser, auth, authority,
+       endorsement, endorsed, release, acceptance, sanction, consent, issuer, countersignature, attestation, signed|approved|authorised|endorsed|released|issued by]
+    labels:
+      name:
+        [name, by, who, person, user, username, signer, signatory, approver, authoriser, endorser, issuer, actor, employee, officer,
+         full|print|printed|display|user|signer|approver|signatory|person name, signed|approved|authorised|endorsed|released|issued|given by]
+      role: [role, title, position, post, function, capacity, designation, rank, job, job title|role, as, acting|signing|signed as, authority, office, grade, appointment]
+      authorised_for:
+        [for, scope, cover, covering, covered, coverage, hazard, risk, danger, approves, authorises, accepts, endorses, applies to, remit, permit|work type|class,
+         authorised|signing|signed|sign|approved|approval|approving|valid|responsible|authority|competent|released|endorsed|authorisation for|scope,
+         hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity]
+      signed_at:
+        [time, date, when, at, "on", hour, hrs, timestamp, stamp, ts, datetime, day, dated, date and| time,
+         signed|approved|authorised|actioned|endorsed|completed|decided|given|signature|sign|approval|released at|on|time|date|hour|when, time|date signed|approved]
+      standing: [signature, signed, sign, sig, status, state, outcome, decision, result, action, approved, approval, e signature|sign, mark, initial, response]
+    cues:
+      [signature, signed, sign, signing, signoff, signatory, signer, unsigned, countersign, countersigned, autograph, initialled, approval, approved, approve, approver,
+       authorisation, authorised, authorise, endorsement, endorsed, consent, his|her|their|my name]
+    nouns: [issuer, authority]
+
+values:
+  permit_status:
+    active: [active, issued, live, open, approved, authorised, valid, current, released, accepted, granted, in force|progress|effect|use, effective, ready, endorsed, signed]
+    draft: [draft, drafted, requested, submitted, prepared, proposed, planned, pending, new, in preparation|review, under review, unapproved,
+            awaiting|pending approval|issue|authorisation|review|signature, not yet| issued|approved|authorised|released]
+    suspended: [suspended, suspend, susp, "on hold", hold, held, paused, frozen, stopped, halted, parked, inactive]
+    cancelled: [cancelled, canceled, canc, void, voided, revoked, withdrawn, rejected, rescinded, aborted, superseded, deleted]
+    closed: [closed, complete, completed, finished, handed back, surrendered, returned, archived, expired, lapsed, signed off, terminated]
+  isolation_kind:
+    process_line:
+      [process, proc, process line|pipe|piping|pipework|flow|fluid|feed|valve|stream|flow_line, pipe, piping, pipework, pipeline, line, product, product|feed|fluid|flow line]
+    electrical: [electrical, electric, electricity, elec, elect, el, power, voltage, hv, lv, mv, power|electrical supply|line|circuit|feed, high|low voltage, circuit, breaker]
+    pressure:
+      [pressure, press, pres, pressurised, stored pressure, hydraulic, pneumatic, compressed air|gas,
+       pressure|pressurised|hydraulic|pneumatic line|system|source|pipe|piping|pipework|energy|supply|fluid]
+    other: [other, mechanical, mech, gravity, gravitational, kinetic, thermal, radiation, radioactive, nucleonic, rotating, spring, misc]
+  isolation_state:
+    isolated:
+      [isolated, iso, isol, locked, locked off|out|shut|closed, lock|locks|padlock on|applied|fitted|hung|in_place, lockout, loto, padlocked, secured, secure, made safe, safe, blocked, blocked in,
+       blanked, blanked off, blinded, spaded, spaded off, blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
+       inserted, in place, closed, shut, shut off, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
+       de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
+       verified, confirmed, proved, proven, tagged, tagged out|off, tried, tested, bled, drained, vented, holding, tight, positive|positively isolation|isolated, hung, car sealed closed|shut]
+    open:
+      [open, opened, reopened, in service|use|operation, live, alive, energised, re energised, passing, leaking, weeping, letting by, running, flowing, online, on line, lined up,
+       car sealed open, cso, locked|chained|left|stuck|tagged open, deferred, de isolated, deisolated, restored, reinstated, returned to service, unlocked, pressurised,
+       lock|blind|spade|blank|isolation removed|off|out|pulled|lifted, not holding|tight, bypassed, racked in, connected, reconnected, switched on]
+    not_applied:
+      [not applied|done|fitted|installed|started|hung, never applied|done|fitted|installed|isolated, unapplied, planned, pending, outstanding, requested, proposed, awaiting, awaited, to do, todo,
+       to be applied|done|fitted|installed|isolated|locked|hung, planned not done, omitted, missed, unisolated, no lock|isolation|blind|spade]
+    unclear: [removed, lifted, released, cleared, normal, suspended]
+  analyte:
+    oxygen: [oxygen, o2, o 2, oxy, ox]
+    flammable:
+      [flammable, flam, flamm, inflammable, flammability, combustible, comb, explosive, explosivity, explosibility, ex, lel, lfl, l e l, l f l, methane, ch4, hydrocarbon, hc,
+       flammable|combustible|explosive gas|gases|vapour|vapor|atmosphere, lower explosive|flammable limit]
+    toxic: [toxic, tox, toxicity, poisonous, toxic|poison|harmful gas|gases|vapour|vapor|fume]
+  substance:
+    H2S: [h2s, h 2 s, hydrogen sulphide|sulfide, sour gas]
+    CO: [co, carbon monoxide, monoxide]
+    CO2: [co2, carbon dioxide]
+    SO2: [so2, sulphur|sulfur dioxide]
+    NH3: [nh3, ammonia]
+    Cl2: [cl2, chlorine]
+    ClO2: [clo2, chlorine dioxide]
+    NO2: [no2, nox, nitrogen dioxide]
+    HCN: [hcn, hydrogen cyanide, cyanide]
+    HCl: [hcl, hydrogen chloride]
+    HF: [hf, hydrogen fluoride]
+    CS2: [cs2, carbon disulphide|disulfide]
+    PH3: [ph3, phosphine]
+    O3: [o3, ozone]
+    VOC: [voc, tvoc, volatile organic, solvent vapour|vapor]
+  unit:
+    pct: ["%", pct, pc, percent, per cent, percentage, "%|pct|percent|per_cent vol|volume|v_v|by_volume|by_vol|o2|oxygen", "vol|volume %|pct|percent", v v]
+    pctLEL:
+      [lel, lfl, pctlel, "%|pct|pc|percent|per_cent of|of_the| lel|lfl|l_e_l|l_f_l|lower_explosive_limit|lower_flammable_limit", "lel|lfl %|pct|percent"]
+    ppm: [ppm, ppmv, p p m, part per million]
+    # Known to be units, and kept as written.
+    unclear: [ppb, mg, mg m3|l, ug m3, g m3, kpa, mbar, bar, mmhg, ml m3]
+  attachment_kind:
+    rescue_plan: [rescue, rescue plan, retrieval|extraction|extrication|recovery|escape + plan|procedure|arrangement, emergency response| plan]
+    fire_watch: [firewatch, firewatcher, fireguard, fire watch|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
+    spark_screen:
+      [spark, screen, screening, weld|welding|fire|flame|hot_work|flash + curtain|blanket|shield|barrier|habitat|containment|enclosure|sheeting]
+    lockout_register:
+      [lockout, loto, lototo, tagout, lock out|off|box, lockbox, lock|padlock|locking + register|log|list|record|sheet|board|roster|book|schedule|card, isolation register|log]
+    fall_plan:
+      [fall|falling|height|wah + plan|planning|procedure|method|arrangement|strategy, fall protection|prevention|arrest plan]
+    anchor_cert:
+      [anchor|anchorage|anchoring|eyebolt|eye_bolt|tie_off|lifeline + cert|certificate|certification|inspection|test|report|examination|exam|record|tag|proof|check]
+    depress_record:
+      [depress, depressurisation, depressurised, depressurise, depressurising, depressuring, depressure, de pressurisation|pressurised, blowdown, blow|bleed|let|drain down, bleed off, bleeddown,
+       pressure free|release|relief_record, zero pressure, vent|venting|vented|bleed|bled + drain|draining|drained|record|log|certificate|cert,
+       drain|draining|drained + record|log|certificate|cert|sheet|confirmation]
+    services_survey:
+      [buried|underground|subsurface|utility|service|cable + survey|scan|locate|location|search|drawing|clearance|map|detection|plan|report|ticket|mark_out|check|trace,
+       cat scan|survey, cat and genny, gpr, dial before you dig, before you dig, dbyd, byda, one call, locate ticket|report]
+    shoring_design:
+      [shoring, battering, batter, benching, sloping, trench box|shield, temporary works design,
+       trench|excavation|ground|earth|side|wall + support|protection|protective|sheeting|bracing|stability]
+    lift_plan: [lift|lifting|hoisting|hoist|rigging|crane|craneage|cranage + plan|study|method|procedure]
+    equipment_cert:
+      [loler, thorough examination, equipment cert|certificate,
+       lifting|lift|crane|hoist|hoisting|rigging|sling|tackle|shackle|winch|chain_block|gear + cert|certificate|certification|inspection|examination|exam|test]
+    substance_sheet:
+      [sds, msds, datasheet, data sheet, coshh, substance|chemical|material|product|hazchem|hazmat|safety_information|safety_data + sheet|card|dossier|information]
+    # These make a title something other than the document that it names.
+    unclear: [operator, driver, training, competence, competency, request, application, quote, quotation, invoice, blank form, drill]
+  hazard:
+    confined_space:
+      [confined, conf space|sp, cse, prcs, cs, enclosed, entry, confined|enclosed|restricted|closed|permit space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
+    hot_work:
+      [hot, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
+    energised_electrical:
+      [electrical, electric, electricity, elec, elect, ee, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
+    work_at_height: [height, wah, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
+    pressurised_system:
+      [pressure, pressurised, press, ps, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
+       breaking|break|broken containment, containment break|breaking|breach, steam]
+    excavation: [excavation, excavating, excav, exc, dig, digging, trench, trenching, earthwork, groundwork, earth moving|work, ground disturbance|breaking|penetration|opening|work, breaking ground]
+    lifting_operation: [lift, lifting, crane, cranage, craneage, hoist, hoisting, rigging, slinging, suspended load]
+    hazardous_substance:
+      [substance, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
+    # Hazards that this scheme has no controls for.
+    unclear:
+      [radiation, radiography, radioactive, ionising, x ray, asbestos, diving, explosive, blasting, biological, biohazard, laser, noise, demolition, traffic, lone working|work,
+       cold work, manual handling|lifting, hot surface|weather, falling|dropped object, water jetting, pressure washing, data entry]
+
+values_for:
+  # A valve cuts the energy off when it is closed, and a breaker when it is open.
+  electrical:
+    isolation_state:
+      isolated:
+        [locked|padlocked|tagged|secured open, open|opened and| locked|padlocked|tagged|racked_out|locked_out|locked_off, withdrawn, earthed, grounded,
+         fuse removed|pulled|out|drawn|withdrawn]
+      open: ["on", closed and| live|energised]
+      unclear: [closed, shut, locked closed|shut|on]
+
+cues:
+  hazard:
+    confined_space: [enter, entering, entered, inside, go|goes|going|went|climb|climbing|get|getting in|into, manway, head in]
+    hot_work: [welded, welder, reweld, grind, grinder, torch, burn, braze, oxy, gas axe|cutting, cut off|out, disc cutter, heat gun, blowlamp]
+    energised_electrical: [megger, live testing|test]
+    work_at_height: [ladder, cherry picker, harness, scissor lift, manlift]
+    excavation: [excavate, excavator, digger, dug, backhoe]
+    lifting_operation: [craned, chain block|hoist, sling, telehandler]
+    hazardous_substance: [acid, caustic, solvent]
+  attachment_kind:
+    rescue_plan: [tripod, rescuer, stretcher, retrieval]
+    fire_watch: [watch, watcher, watchman, sentry]
+    spark_screen: [curtain, blanket, habitat]
+    fall_plan: [fall plan|protection|arrest]
+    anchor_cert: [anchor, anchorage, eyebolt, eye bolt, lifeline, tie off]
+    depress_record: [drained, vented, bled]
+    services_survey: [buried, underground, locate, scan, utility]
+    shoring_design: [temporary works, trench sheet|support]
+    equipment_cert: [shackle, sling, tackle, lifting gear|equipment]
+
+roles:
+  not_evidence:
+    [risk assessment, ra, tra, jsa, jha, jsea, swms, rams, method statement, toolbox, tool box, tbt, p and id, pid, isometric, work order|instruction, briefing, induction,
+     attendance, site|plot|location plan, job safety|hazard analysis, take 5]
+  generic:
+    [permit, ptw, wp, cow, hazard, hazardous, risk, danger, dangerous, required, present, system, equipment, plant, energy, stored, source, installation, handling, exposure, use, space,
+     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, declared, identified, applicable, heavy, critical, mobile, overhead]
+  harmless:
+    [hot water|drink|weather|meal|day, lock the|up gate|door|cabin|store|container, forklift, fork lift, stand down if, road closed, permit office|desk|board|hut|number|no,
+     display screen, sign in|out, warning|road|safety sign, lock up, per cent complete, heat index, wind meter]
