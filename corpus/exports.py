@@ -62,7 +62,7 @@ def as_xml(job: Job, rng: Random) -> str:
 
 
 def _exported(job: Job, rng: Random) -> Sheet:
-    return fill_in(job, ISO, rng, rng.choice([str, _code]))
+    return fill_in(job, ISO, rng, _code if rng.random() < 0.5 else str)
 
 
 def _add_element(parent: ElementTree.Element, label: str, cell: Cell) -> None:
