@@ -7,8 +7,10 @@ A body then sees only stored facts, and the answers are the bindings that a proo
 
 import threading
 import weakref
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from pyDatalog import Logic, pyEngine
@@ -20,29 +22,49 @@ from prestart.rules.program import Atom, Clause, Comparison, Const, Facts, Progr
 _NEW = "new {}".format
 
 
-class _Query(NamedTuple):
-    clause: Clause
-    goal: Any
-    # It has no answer while any of these is empty, so it need not be asked.
-    reads: tuple[str, ...]
-
-
-class _View(NamedTuple):
-    """A predicate as one literal looks it up: the columns that are bound by then, joined in one key, and the rest.
+class _View:
+    """A relation as a literal looks it up: the columns that are free by then, and the bound ones joined in one key.
 
     pyDatalog scans the candidates of every bound column, so two bound columns would make a join quadratic.
     """
 
-    predicate: Any
-    bound: tuple[int, ...]
-    free: tuple[int, ...]
+    def __init__(self, relation: str, bound: tuple[int, ...], width: int) -> None:
+        self.relation = relation
+        self._free = [column for column in range(width) if column not in bound]
+        self._bound = bound
+        self._columns = [*map(itemgetter, self._free), *([itemgetter(*bound)] if bound else [])]
+        self._name = f"{relation} by {bound}"
+        # Registered, since pyDatalog raises on a predicate that has no fact yet.
+        self._predicate = pyEngine.insert(pyEngine.Pred(self._name, len(self._columns)))
+        self._asserted: list[Any] = []
 
-    def fact(self, row: Row) -> Any:
-        values = [row[column] for column in self.free]
-        if self.bound:
-            values.append(tuple([row[column] for column in self.bound]))
-        # Const, since pyDatalog's own conversion rounds and coerces.
-        return pyEngine.Clause(pyEngine.Literal(self.predicate, [*map(pyEngine.Const, values)]), [])
+    def literal(self, atom: Atom) -> Any:
+        terms = [_term(atom.terms[column]) for column in self._free]
+        key = [_term(atom.terms[column]) for column in self._bound]
+        terms += [pyEngine.VarTuple(key)] if len(key) > 1 else key
+        return pyEngine.Literal(f"~{self._name}" if atom.negated else self._name, terms)
+
+    def catch_up(self, rows: Collection[Row]) -> None:
+        """Between two calls of `clear`, a relation only grows, and at its end."""
+        if len(rows) == len(self._asserted):
+            return
+        for row in islice(rows, len(self._asserted), None):
+            # Const, since pyDatalog's own conversion rounds and coerces.
+            terms = [pyEngine.Const(column(row)) for column in self._columns]
+            self._asserted.append(pyEngine.Clause(pyEngine.Literal(self._predicate, terms), []))
+            pyEngine.assert_(self._asserted[-1])
+
+    def clear(self) -> None:
+        while self._asserted:
+            pyEngine.retract(self._asserted.pop())
+
+
+class _Query(NamedTuple):
+    clause: Clause
+    goal: Any
+    # It has no answer while any of these relations is empty, so it need not be asked.
+    needs: tuple[str, ...]
+    views: tuple[_View, ...]
 
 
 class _Store:
@@ -50,17 +72,16 @@ class _Store:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._asserted: list[Any] = []
-        self._views: dict[str, set[_View]] = {}
+        self._tables: Derived = {name: {row: [] for row in rows} for name, rows in program.facts.items()}
+        self._views: dict[tuple[str, tuple[int, ...]], _View] = {}
+        self._clauses: list[Any] = []
         self._logic: Any = None
         with self._active():
             self._logic = Logic()
             self._strata = [self._queries(stratum) for stratum in program.strata]
-            for name, rows in program.facts.items():
-                self._assert(name, rows)
-        self._lasting = len(self._asserted)
-        # The compiled wheel frees a fact only when it is retracted.
-        weakref.finalize(self, _retract, self._asserted, 0)
+        self._passing = [view for view in self._views.values() if view.relation not in self._tables]
+        # The compiled wheel frees a fact or clause only when it is retracted.
+        weakref.finalize(self, _release, list(self._views.values()), self._clauses)
 
     @contextmanager
     def _active(self) -> Iterator[None]:
@@ -77,59 +98,17 @@ class _Store:
 
     def evaluate(self, facts: Facts) -> Derived:
         derived: Derived = {name: {} for name in self._program.predicates}
-        for name, rows in [*self._program.facts.items(), *facts.items()]:
-            derived[name] = {row: [] for row in rows}
+        derived |= {name: {row: [] for row in rows} for name, rows in facts.items()}
+        derived |= {name: table.copy() for name, table in self._tables.items()}
         with self._active():
             try:
-                for name in facts:
-                    self._assert(name, derived[name])
                 for first_round, later_rounds in self._strata:
-                    new = self._round(first_round, derived)
+                    new = _round(first_round, derived)
                     while later_rounds and new:
-                        new = self._round_on(new, later_rounds, derived)
+                        new = _later_round(later_rounds, derived, new)
             finally:
-                _retract(self._asserted, self._lasting)
+                _release(self._passing)
         return derived
-
-    def _round(self, queries: list[_Query], derived: Derived) -> Derived:
-        new = self._ask(queries, derived)
-        self._keep(new, derived)
-        return new
-
-    def _round_on(self, last: Derived, queries: list[_Query], derived: Derived) -> Derived:
-        """A later round of a recursion joins only what the last one found."""
-        mark = len(self._asserted)
-        for name, relation in last.items():
-            self._assert(_NEW(name), relation)
-        new = self._ask(queries, derived)
-        _retract(self._asserted, mark)
-        self._keep(new, derived)
-        return new
-
-    def _ask(self, queries: list[_Query], derived: Derived) -> Derived:
-        new: Derived = {}
-        for clause, goal, reads in queries:
-            if not all(derived[name] for name in reads):
-                continue
-            answers = goal.ask()
-            if len(answers) > 1:  # they come in the order of memory addresses
-                answers.sort(key=_sortable)
-            for derivation in keep_extremes(clause, [Derivation(clause, answer) for answer in answers]):
-                row = derivation.conclusion()
-                if row not in derived[clause.predicate]:
-                    new.setdefault(clause.predicate, {}).setdefault(row, []).append(derivation)
-        return new
-
-    def _keep(self, new: Derived, derived: Derived) -> None:
-        for name, relation in new.items():
-            derived[name].update(relation)
-            self._assert(name, relation)
-
-    def _assert(self, name: str, rows: Collection[Row]) -> None:
-        for view in self._views.get(name, ()):
-            for fact in map(view.fact, rows):
-                self._asserted.append(fact)
-                pyEngine.assert_(fact)
 
     def _queries(self, stratum: Stratum) -> tuple[list[_Query], list[_Query]]:
         cycle = {clause.predicate for clause in stratum.clauses}
@@ -140,32 +119,59 @@ class _Store:
         return first_round, later_rounds
 
     def _query(self, clause: Clause, only_new: Atom | None) -> _Query:
-        body = []
+        body, needs, views = [], [], []
         known: set[str] = set()
         for literal in sorted(clause.body, key=lambda part: part is not only_new):
             if isinstance(literal, Comparison):
                 operator = "==" if literal.operator == "=" else literal.operator
                 body.append(pyEngine.Literal(operator, [_term(literal.left), _term(literal.right)]))
                 known |= names_in(literal.left)
-            else:
-                body.append(self._lookup(literal, known, literal is only_new))
+                continue
+            relation = _NEW(literal.predicate) if literal is only_new else literal.predicate
+            bound = tuple(column for column, term in enumerate(literal.terms) if names_in(term) <= known)
+            if (relation, bound) not in self._views:
+                self._views[relation, bound] = _View(relation, bound, len(literal.terms))
+            views.append(self._views[relation, bound])
+            body.append(views[-1].literal(literal))
+            if not literal.negated:
+                needs.append(relation)
                 known.update(*map(names_in, literal.terms))
-        goal = pyEngine.Literal(f"clause {len(self._logic.Db)}", [pyEngine.Var(name) for name in clause.variables])
-        self._asserted.append(pyEngine.assert_(pyEngine.Clause(goal, body)))
-        return _Query(clause, goal, tuple(atom.predicate for atom in clause.atoms if not atom.negated))
+        goal = pyEngine.Literal(f"clause {len(self._clauses)}", [pyEngine.Var(name) for name in clause.variables])
+        self._clauses.append(pyEngine.assert_(pyEngine.Clause(goal, body)))
+        return _Query(clause, goal, tuple(needs), tuple(views))
 
-    def _lookup(self, atom: Atom, known: set[str], only_new: bool) -> Any:
-        name = _NEW(atom.predicate) if only_new else atom.predicate
-        bound = tuple(column for column, term in enumerate(atom.terms) if names_in(term) <= known)
-        free = tuple(column for column in range(len(atom.terms)) if column not in bound)
-        terms = [_term(atom.terms[column]) for column in free]
-        if bound:
-            terms.append(pyEngine.VarTuple([_term(atom.terms[column]) for column in bound]))
-        built = pyEngine.Literal(f"{'~' if atom.negated else ''}{name} by {bound}", terms)
-        # Registered, since pyDatalog raises on a predicate that has no fact yet.
-        predicate = pyEngine.insert(built.pred.base_pred if atom.negated else built.pred)
-        self._views.setdefault(name, set()).add(_View(predicate, bound, free))
-        return built
+
+def _round(queries: list[_Query], relations: Derived) -> Derived:
+    """Ask each clause once, then add what is new to `relations`, and return it."""
+    new: Derived = {}
+    for clause, goal, needs, views in queries:
+        if not all(map(relations.get, needs)):
+            continue
+        for view in views:
+            view.catch_up(relations[view.relation])
+        answers = goal.ask()
+        if len(answers) > 1:  # they come in the order of memory addresses
+            answers.sort(key=_sortable)
+        for derivation in keep_extremes(clause, [Derivation(clause, answer) for answer in answers]):
+            row = derivation.conclusion()
+            if row not in relations[clause.predicate]:
+                new.setdefault(clause.predicate, {}).setdefault(row, []).append(derivation)
+    for name, relation in new.items():
+        relations[name].update(relation)
+    return new
+
+
+def _later_round(queries: list[_Query], derived: Derived, last: Derived) -> Derived:
+    """A later round of a recursion joins only what the last one found."""
+    _release(query.views[0] for query in queries)
+    return _round(queries, derived | {_NEW(name): relation for name, relation in last.items()})
+
+
+def _release(views: Iterable[_View], clauses: Iterable[Any] = ()) -> None:
+    for view in views:
+        view.clear()
+    for clause in clauses:
+        pyEngine.retract(clause)
 
 
 def _sortable(answer: Row) -> list[tuple[bool, Any]]:
@@ -179,11 +185,6 @@ def _term(term: Term) -> Any:
     if isinstance(term, Const):
         return pyEngine.Const(term.value)
     return pyEngine.Operation(_term(term.left), term.operator, _term(term.right))
-
-
-def _retract(asserted: list[Any], keep: int) -> None:
-    while len(asserted) > keep:
-        pyEngine.retract(asserted.pop())
 
 
 class PyDatalogEngine:
