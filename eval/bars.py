@@ -17,6 +17,7 @@ from prestart.eval.run import Run
 from prestart.facts.config import Config, Model, check_format
 from prestart.facts.errors import Problem, ProblemsFound, Source, suggest
 from prestart.facts.files import read_text
+from prestart.facts.tree import Tree
 
 BARS_FORMAT = 1
 Values = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
@@ -89,7 +90,7 @@ def measure_bars(path: Path, score: Callable[[Path], Run], build: Callable[[Path
     """`build` writes a generated set, given a folder, a count and a seed. Each set is scored once."""
     config = Config.parse(Source(str(path), read_text(path)))
     file = config.validate(BarsFile)
-    if problems := list(_problems(file, config)):
+    if problems := list(_blanks(config.tree, config)) or list(_problems(file, config)):
         raise ProblemsFound(*problems)
     runs = {}
     for name in dict.fromkeys(group.set for group in file.bars):
@@ -101,6 +102,15 @@ def measure_bars(path: Path, score: Callable[[Path], Run], build: Callable[[Path
                 build(Path(scratch, "generated"), source.count or 0, source.seed or 0)
                 runs[name] = score(Path(scratch, "generated"))
     return [standing for index, group in enumerate(file.bars) for standing in _standings(group, runs, config, index)]
+
+
+def _blanks(tree: Tree, config: Config) -> Iterator[Problem]:
+    """Elsewhere a blank key takes its default. Here it would drop a bar in silence."""
+    for key, value in tree.pairs:
+        if value.text is None and value.children is None:
+            yield Problem(f"`{key.text}` has no value", [config.at(key)])
+    for child in tree.children or ():
+        yield from _blanks(child, config)
 
 
 def _problems(file: BarsFile, config: Config) -> Iterator[Problem]:

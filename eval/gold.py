@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,7 +45,7 @@ class LabelledSet:
         with self.gold_file.open("rb") as file:
             for record in self.desk:
                 file.seek(self.offsets[record.id])
-                yield _gold(json.loads(decode(file.readline())), self.scheme)
+                yield _gold(_parse(file.readline()), self.scheme)
 
 
 def matches(tags: Mapping[str, str], where: Where) -> bool:
@@ -61,15 +62,13 @@ def load_set(folder: Path, scheme: Scheme, where: Where | None = None) -> Labell
     tag_keys: set[str] = set()
     for number, offset, line in _lines(gold_file):
         try:
-            written = json.loads(decode(line))
+            written = _parse(line)
             gold = _gold(written, scheme)
             if gold.id in offsets:
                 raise ValueError(f"“{gold.id}” has a gold line already")
             if gold.id not in desk:
                 raise ValueError(f"“{gold.id}” is not in desk.csv")
-        except json.JSONDecodeError as error:
-            raise InputError(f"{gold_file}, line {number}: it is not JSON: {error.msg}") from error
-        except (ValueError, InputError, RecursionError) as error:
+        except (ValueError, InputError) as error:
             raise InputError(f"{gold_file}, line {number}: {error}") from error
         offsets[gold.id] = offset
         digest = _package_digest(desk[gold.id], written)
@@ -101,6 +100,21 @@ def _lines(path: Path) -> Iterator[tuple[int, int, bytes]]:
                     yield number, file.tell() - len(line), line
     except OSError as error:
         raise InputError(f"{path}: it cannot be read: {error.strerror}") from error
+
+
+def _parse(line: bytes) -> Any:
+    try:
+        return json.loads(decode(line), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is not JSON: {error.msg}") from error
+    except RecursionError as error:
+        raise ValueError("it is nested too deeply") from error
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(written := dict(pairs)) < len(pairs):
+        raise ValueError(f"“{Counter(key for key, _ in pairs).most_common(1)[0][0]}” is given twice")
+    return written
 
 
 def _gold(written: Any, scheme: Scheme) -> Gold:

@@ -1,5 +1,6 @@
 """A run: one reader's scores on one set, with all that is needed to tell whether two runs can be compared."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -80,20 +81,21 @@ def check_can_save(path: Path) -> None:
 
 def save_run(run: Run, path: Path) -> None:
     try:
-        path.write_text(run.model_dump_json() + "\n", encoding="utf-8")
+        path.write_text(json.dumps(run.model_dump()) + "\n", encoding="utf-8")
     except OSError as error:
         raise InputError(f"{path}: the run cannot be saved there: {error.strerror}") from error
 
 
 def load_run(path: Path) -> Run:
+    refusal = f"{path} is not a run saved by `prestart eval --save`"
     try:
-        return Run.model_validate_json(read_text(path, MAX_RUN_BYTES))
+        return Run.model_validate(json.loads(read_text(path, MAX_RUN_BYTES)))
     except ValidationError as error:
-        first = min(error.errors(), key=lambda detail: detail["loc"] != ("format",))
-        cause = [".".join(map(str, first["loc"])), first["msg"].removeprefix("Value error, ")]
-        raise InputError(
-            f"{path} is not a run saved by `prestart eval --save`: {': '.join(filter(None, cause))}"
-        ) from error
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "the file"
+        raise InputError(f"{refusal}: {where}: {first['msg'].removeprefix('Value error, ')}") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{refusal}: it cannot be read as JSON") from error
 
 
 def changes(before: Run, after: Run) -> list[Change]:

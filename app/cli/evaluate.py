@@ -65,7 +65,7 @@ def _score(arguments: argparse.Namespace) -> bool:
     misses = [miss for package in scored.packages for miss in tables.misses(package)] if arguments.misses else []
     if arguments.format == "json":
         listed = {"misses": misses} if arguments.misses else {}
-        _print_json({**_identity(scored), **summary.model_dump(mode="json"), **listed})
+        _print_json({**_identity(scored), **summary.model_dump(), **listed})
     else:
         _print_blocks(tables.scorecard(scored, summary))
         for miss in misses:
@@ -121,7 +121,7 @@ def _where(conditions: list[str]) -> Where:
 
 
 def _identity(scored: Run) -> dict[str, Any]:
-    return scored.model_dump(mode="json", include={"set", "scheme", "reader"})
+    return scored.model_dump(include={"set", "scheme", "reader"})
 
 
 def _print_json(content: dict[str, Any]) -> None:
