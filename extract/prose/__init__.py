@@ -1,0 +1,1 @@
+"""The keyless prose reader: a small grammar over word lists. docs/prose.md describes it."""
