@@ -9,14 +9,14 @@ from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import words_of
 from prestart.extract.quantities import BOUND_SIGNS
 from prestart.facts.errors import InputError, suggest
-from prestart.facts.reading import READING_FORMAT, Doubt, Reading, Record
+from prestart.facts.reading import READING_FORMAT, Doubt, Proposal, Reading, Record
 from prestart.facts.shape import TEXT_TYPES, Field, Shape
 from prestart.facts.tree import Tree
 from prestart.facts.values import Value, check_year, parse_date, parse_number, parse_time
 from prestart.facts.words import UNCLEAR
 
 _OWN_KEYS = ("format", "doubts")
-_DOUBT_KEYS = ("quote", "reason", "record", "topics", "item", "controls")
+_DOUBT_KEYS = ("quote", "reason", "record", "topics", "item", "controls", "proposals")
 
 
 def is_reading(tree: Tree, shape: Shape) -> bool:
@@ -79,6 +79,7 @@ class _Reader:
         known = self._shape.topics(record) if record else []
         if stray := [topic for topic in topics if topic not in known]:
             raise self._refusal(tree, f"`{stray[0]}` is not a topic of this doubt's record")
+        proposals = self.listed(given["proposals"], "proposals") if "proposals" in given else []
         return Doubt(
             quote=text.get("quote") or "",
             reason=text.get("reason") or "The reading holds a doubt that gives no reason.",
@@ -86,7 +87,20 @@ class _Reader:
             topics=topics,
             item=text.get("item"),
             controls=controls,
+            proposals=tuple(map(self.proposal, proposals)),
         )
+
+    def proposal(self, tree: Tree) -> Proposal:
+        given = self.mapping(tree, Proposal.model_fields, "a proposal")
+        record = given["record"].text if "record" in given else None
+        if record not in self._shape.records or "fields" not in given:
+            raise self._refusal(tree, "a proposal needs a `record` that the scheme has, and its `fields`")
+        entries = self.mapping(given["fields"], self._shape.records[record].fields, f"a proposed `{record}`")
+        fields = {
+            name: value.text or tuple(entry.text or "" for entry in self.listed(value, name))
+            for name, value in entries.items()
+        }
+        return Proposal(record=record, fields=fields, by=given["by"].text if "by" in given else None)
 
     def add(self, name: str, tree: Tree) -> None:
         record_type = self._shape.records[name]

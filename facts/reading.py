@@ -36,6 +36,21 @@ class Record(Model):
         return topic if isinstance(topic, tuple) else (str(topic),)
 
 
+class Proposal(Model):
+    """What a reader made of a doubted passage, for a person to confirm. It may lack fields, and is never evidence."""
+
+    record: str
+    # Spelt as in a reading's JSON, with numbers as text.
+    fields: dict[str, str | tuple[str, ...]]
+    # The reader whose proposal it is, where more than one read the package.
+    by: str | None = None
+
+    @classmethod
+    def of(cls, record: str, fields: dict[str, Value], by: str | None = None) -> "Proposal":
+        spelt = {name: value if isinstance(value, tuple) else str(to_json(value)) for name, value in fields.items()}
+        return cls(record=record, fields=spelt, by=by)
+
+
 class Doubt(Model):
     """A passage that was not understood. With no `record` and no `controls`, it touches every row."""
 
@@ -48,6 +63,7 @@ class Doubt(Model):
     # The listed item that it disputes. That item's records stop being evidence.
     item: str | None = None
     controls: tuple[str, ...] = ()
+    proposals: tuple[Proposal, ...] = ()
 
 
 class Zone(Model):
