@@ -1,7 +1,7 @@
 """Checks one clause: names, arity, types and safety. It stops at the first fault, which is the root cause."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import count
 
 from prestart.facts.errors import Place, suggest
@@ -24,6 +24,7 @@ from prestart.rules.program import (
 from prestart.rules.terms import Typer, refuse
 
 _GAP = re.compile(r"\{([^{}]*)\}")
+_HOW_TO_BIND = "use it in a positive literal of the body; under `not`, write `_` to mean any value"
 Arguments = dict[Column, syntax.Expression | syntax.Extreme]
 
 
@@ -57,14 +58,16 @@ class ClauseCheck:
     def _arguments(self, atom: syntax.Atom) -> Arguments:
         name = atom.predicate.name
         if name not in self._predicates:
-            refuse(f"`{name}` is not a declared predicate", atom.predicate.place, help=suggest(name, self._predicates))
+            hint = _nearest(name, self._predicates) or f"declare it: .decl {name}(field: type, ...)"
+            refuse(f"`{name}` is not a declared predicate", atom.predicate.place, help=hint)
         predicate = self._predicates[name]
         named = [(argument.field, argument.value) for argument in atom.arguments if argument.field]
         if not named:
             columns = predicate.columns[predicate.has_id :]
             if len(columns) != len(atom.arguments):
                 hint = f"it is {name}({', '.join(column.name for column in columns)})"
-                refuse(f"`{name}` takes {len(columns)} arguments, not {len(atom.arguments)}", atom.place, help=hint)
+                takes = "1 argument" if len(columns) == 1 else f"{len(columns)} arguments"
+                refuse(f"`{name}` takes {takes}, not {len(atom.arguments)}", atom.place, help=hint)
             # In a list of positions `_` means "not asked about", so it must not demand an optional field.
             return {
                 column: argument.value
@@ -96,7 +99,9 @@ class ClauseCheck:
         while waiting:
             candidates = [turned for part in waiting if (turned := self._ready(part))]
             # `Kind = other` says nothing of Kind's type, so it waits for any comparison that does.
-            ready = min(candidates, key=lambda part: isinstance(part.right, syntax.Symbol | syntax.String), default=None)
+            ready = min(
+                candidates, key=lambda part: isinstance(part.right, syntax.Symbol | syntax.String), default=None
+            )
             if ready is None:
                 self._blame(waiting)
             assert ready is not None
@@ -195,9 +200,7 @@ class ClauseCheck:
 
     def _require_bound(self, value: syntax.Expression) -> None:
         for variable in self._unbound(value):
-            hint = suggest(variable.name, self._first_use)
-            if not hint.startswith("did you mean"):
-                hint = "use it in a positive literal of the body; under `not`, write `_` to mean any value"
+            hint = _nearest(variable.name, self._types) or _HOW_TO_BIND
             refuse(f"nothing gives `{variable.name}` a value", variable.place, help=hint)
 
     def _check_optional_fields(self, atoms: list[tuple[syntax.Atom, Arguments]], head: Arguments) -> None:
@@ -223,6 +226,11 @@ class ClauseCheck:
                 ):
                     message = f"`{column.name}` is optional and only shown, so this clause is silent when it is absent"
                     refuse(message, value.place, help=f"leave {{{value.name}}} out of the message")
+
+
+def _nearest(name: str, known: Iterable[str]) -> str | None:
+    hint = suggest(name, filter(str.isidentifier, known))
+    return hint if hint.startswith("did you mean") else None
 
 
 def _is_wildcard(value: syntax.Expression | syntax.Extreme) -> bool:

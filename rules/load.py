@@ -8,6 +8,7 @@ from prestart.facts.config import Config
 from prestart.facts.errors import InputError, ProblemsFound, SchemeError, Source, suggest
 from prestart.facts.files import read_text
 from prestart.facts.shape import Shape
+from prestart.facts.tree import Tree
 from prestart.facts.words import Words
 from prestart.rules.check import check_program, each_checked
 from prestart.rules.program import Clause, Const
@@ -19,7 +20,7 @@ DEFAULT_SCHEME = "worksafe"
 _HERE = Path(__file__).parent
 _SHIPPED = _HERE / "schemes"
 _PRELUDE = "prelude.dl"
-_OPTIONAL_IN_A_SCHEME = ("under", "met", "finding", "gap", "unsettled")
+_LEFT_TO_THE_SCHEME = ("required", "under", "met", "finding", "gap", "unsettled")
 _ONLY_THE_PRELUDE_DERIVES = ("doubted", "stands", "in_the_running", "outranked", "verdict")
 _NOT_FAILURES = (Const(SATISFIED.lower()), Const(UNDETERMINED.lower()))
 
@@ -57,6 +58,7 @@ def _load(folder: Path, shown_as: str) -> Scheme:
         return Source(f"{shown_as}/{name}", read_text(folder / name))
 
     config = Config.parse(source("scheme.yaml"))
+    _refuse_blanks(config.tree, config)
     file = config.validate(SchemeFile)
     signature = Signature(file, config)
     clause_files = [
@@ -68,9 +70,13 @@ def _load(folder: Path, shown_as: str) -> Scheme:
         signature.shape.vocabularies,
         signature.predicates.values(),
         signature.facts,
-        _OPTIONAL_IN_A_SCHEME,
+        _LEFT_TO_THE_SCHEME,
     )
-    each_checked([clause for stratum in program.strata for clause in stratum.clauses], _check_fails_closed)
+    clauses = [clause for stratum in program.strata for clause in stratum.clauses]
+    each_checked(clauses, _check_fails_closed)
+    if not any(clause.predicate == "required" for clause in clauses):
+        hint = "in a .dl file, write a clause such as `required(Control, package) :- ...`"
+        refuse(f"no clause of {shown_as} derives `required`, so it would check nothing", help=hint)
 
     word_files = [source("words.yaml")] if (folder / "words.yaml").is_file() else []
     if file.words_from:
@@ -82,6 +88,14 @@ def _load(folder: Path, shown_as: str) -> Scheme:
         )
     digest = _digest([config.source, *clause_files])
     return Scheme(file, digest, signature.shape, program, _words(word_files, signature.shape))
+
+
+def _refuse_blanks(tree: Tree, config: Config) -> None:
+    """Elsewhere a blank means the default. Here it would silently drop a limit, a hazard or a control."""
+    for key, value in tree.pairs:
+        if value.text is None and value.children is None:
+            refuse(f"`{key.text}` is blank", config.at(key), help="give it a value, or remove it")
+        _refuse_blanks(value, config)
 
 
 def _check_fails_closed(clause: Clause) -> None:

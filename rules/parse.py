@@ -24,6 +24,11 @@ _HINTS = (
     (r'"', "close the text with a double quote on the same line"),
     (r"#|//", "a comment starts with %"),
 )
+# The same, by what stands just before it on the line.
+_HINTS_AFTER = (
+    (r"^\s*\.decl\b.*\)\s*$", "a declaration ends at its bracket, with no full stop"),
+    (r"\d and $", "join the parts of a body with commas"),
+)
 _TOKEN_NAMES = {
     "DOT": "a full stop", "COMMA": "a comma", "LPAR": "`(`", "RPAR": "`)`", "COLON": "`:`",
     "NAME": "a lower-case name", "VARIABLE": "a Variable", "COMPARATOR": "a comparison",
@@ -56,6 +61,8 @@ def _explain(error: UnexpectedInput, source: Source) -> Problem:
         end = found.end_pos or 0
         return Problem("the file ends in the middle of a clause", [Place(source, end, end + 1)], expected)
     hint = next((hint for pattern, hint in _HINTS if re.match(pattern, source.text[start:])), expected)
+    before = source.text[:start].rpartition("\n")[2]
+    hint = next((hint for pattern, hint in _HINTS_AFTER if re.search(pattern, before)), hint)
     return Problem(f"`{place.text}` cannot stand here", [place], hint)
 
 

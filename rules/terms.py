@@ -96,7 +96,7 @@ class Typer:
             return Const(typed_value(text, expected, self.vocabularies, value.place))
         if (text, expected) == (PACKAGE, "text"):
             return Const(PACKAGE)
-        refuse(f"`{value.place.text}` is not a known {expected}", value.place, help=_HOW_TO_WRITE.get(expected))
+        refuse(f"`{value.place.text}` is not a value of type {expected}", value.place, help=_HOW_TO_WRITE.get(expected))
 
     def _number(self, value: syntax.Number) -> Const:
         number: Any = typed_value(value.digits, "number", {}, value.place)

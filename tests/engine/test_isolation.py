@@ -1,0 +1,82 @@
+"""Nothing passes between packages, threads, schemes, or the engine and a host program's own pyDatalog."""
+
+import gc
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from pyDatalog import Logic, pyDatalog, pyEngine
+
+from prestart.engine import pydatalog
+from prestart.engine.decide import decide
+from prestart.engine.pydatalog import PyDatalogEngine
+from prestart.rules.examples import load_examples
+from prestart.rules.load import scheme_folder
+from support.clauses import DOORS, program_of, rows_in
+from support.deciding import check_reading
+
+REACH = """
+.decl reaches(a: number, b: number)
+reaches(X, Y) :- e(X, Y).
+reaches(X, Y) :- reaches(X, Z), e(Z, Y).
+"""
+
+
+def live_clauses():
+    gc.collect()
+    return sum(isinstance(thing, pyEngine.Clause) for thing in gc.get_objects())
+
+
+def test_one_packages_facts_do_not_reach_the_next():
+    engine = PyDatalogEngine(program_of(REACH))
+    first = engine.evaluate({"e": [(1, 2), (2, 3)]})
+    assert rows_in(engine.evaluate({"e": [(3, 4)]}))["reaches"] == {(3, 4)}
+    assert rows_in(first)["reaches"] == {(1, 2), (2, 3), (1, 3)}
+
+
+def test_an_interrupted_run_leaves_nothing_behind(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    engine = PyDatalogEngine(program_of(REACH))
+    with monkeypatch.context() as patch:
+        patch.setattr(pydatalog, "keep_extremes", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            engine.evaluate({"e": [(1, 2)]})
+    assert rows_in(engine.evaluate({"e": [(3, 4)]}))["reaches"] == {(3, 4)}
+
+
+def test_many_threads_on_two_schemes_give_the_reports_of_one_thread():
+    reports = [check_reading(case.reading, case.start) for case in load_examples(scheme_folder("worksafe"))[::6]]
+    doors = [{"doors": [{"label": f"D{width}", "state": "clear", "width": width / 10}]} for width in range(5, 10)]
+    reports += [check_reading(reading, scheme=DOORS) for reading in doors]
+    reports *= 3
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            again = list(pool.map(lambda one: decide(one.scheme, one.reading, one.work_start, one.package), reports))
+    finally:
+        sys.setswitchinterval(interval)
+    assert [report.to_json() for report in again] == [report.to_json() for report in reports]
+
+
+def test_memory_is_freed_after_each_package_and_when_a_thread_ends():
+    engine = PyDatalogEngine(program_of(REACH))
+    engine.evaluate({"e": [(0, 1)]})
+    before = live_clauses()
+    assert before
+    for number in range(20):
+        engine.evaluate({"e": [(number, number + 1)]})
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(engine.evaluate, {"e": [(number, number + 1)]}).result()
+    assert live_clauses() <= before
+
+
+def test_the_host_programs_own_facts_are_neither_read_nor_lost():
+    Logic()
+    pyDatalog.assert_fact("e", 7, 8)
+    assert rows_in(PyDatalogEngine(program_of(REACH)).evaluate({"e": [(1, 2)]}))["reaches"] == {(1, 2)}
+    assert pyDatalog.ask("e(X, Y)").answers == [(7, 8)]
+    Logic()

@@ -1,0 +1,39 @@
+"""Small programs and schemes, made from text."""
+
+import shutil
+from pathlib import Path
+
+from prestart.engine.pydatalog import PyDatalogEngine
+from prestart.facts.errors import Source
+from prestart.facts.shape import Vocabulary
+from prestart.rules.check import check_program
+from prestart.rules.program import Column, Predicate
+
+DOORS = Path(__file__).parent / "doors"
+_VOCABULARIES = {"colour": Vocabulary.model_validate(["red", "green"])}
+_GIVEN = {"n": ["number"], "e": ["number", "number"], "triple": ["number"] * 3, "word": ["text"], "paint": ["colour"]}
+
+
+def program_of(text):
+    """It may read n/1, e/2, triple/3, word/1 and paint/1, whose facts are given to each run."""
+    given = [
+        Predicate(name, tuple(Column(f"c{position}", kind) for position, kind in enumerate(types)), "package")
+        for name, types in _GIVEN.items()
+    ]
+    return check_program([Source("test.dl", text)], _VOCABULARIES, given)
+
+
+def run(text, **facts):
+    return rows_in(PyDatalogEngine(program_of(text)).evaluate(facts))
+
+
+def rows_in(derived):
+    return {name: set(relation) for name, relation in derived.items()}
+
+
+def doors_with(tmp_path, files):
+    """A copy of the doors scheme, with these files added or replaced."""
+    folder = shutil.copytree(DOORS, tmp_path / "doors")
+    for name, text in files.items():
+        (folder / name).write_bytes(text.encode())
+    return folder
