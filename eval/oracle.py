@@ -1,6 +1,6 @@
 """The worksafe rulebook in plain Python, to test the clauses against. It shares no code or data with them.
 
-It takes a reading as JSON, with canonical values and no doubts, and gives each required control's verdict.
+It takes a reading as JSON, with canonical values and no `doubts`, and gives each required control's verdict.
 """
 
 from datetime import date, datetime, timedelta, timezone
@@ -9,6 +9,7 @@ from typing import Any
 
 Json = dict[str, Any]
 MISSING, INCONSISTENT, EXPIRED, SATISFIED = "MISSING", "INCONSISTENT", "EXPIRED", "SATISFIED"
+UNDETERMINED = "UNDETERMINED"
 
 REQUIRES = {
     "confined_space": ("ATM-INIT", "ISO-PROC", "ATT-RESCUE", "AUTH-CS"),
@@ -27,6 +28,7 @@ TESTS: dict[str, tuple[int, dict[str, tuple[Decimal | int, Decimal | int]]]] = {
     "ATM-TOX": (240, {"toxic": (0, 10)}),
 }
 UNITS = {"oxygen": "pct", "flammable": "pctLEL", "toxic": "ppm"}
+WHOLE = {"pct": 100, "ppm": 1_000_000}
 ISOLATIONS = {"ISO-PROC": "process_line", "ISO-ELEC": "electrical", "ISO-PRESS": "pressure"}
 ATTACHMENTS = {
     "ATT-RESCUE": "rescue_plan", "ATT-FIREWATCH": "fire_watch", "ATT-SCREEN": "spark_screen",
@@ -78,24 +80,42 @@ def _declaration(reading: Json, controls: list[str]) -> str:
 
 def _atmosphere(tests: list[Json], start: datetime, minutes: int, limits: dict[str, tuple[Any, Any]]) -> str:
     tests = [test for test in tests if test["analyte"] in limits]
+    oldest = start - timedelta(minutes=minutes)
+    possible = [test for test in tests if _possible(test)]
+    fresh = [test for test in possible if _time(test["taken_at"]) >= oldest]
+    counting = [test for test in possible if test in fresh or not any(_retests(other, test) for other in tests)]
+    passes = [(test, _within(test, *limits[test["analyte"]])) for test in counting]
+    failed = [test for test, within in passes if within is False or _time(test["taken_at"]) > start]
+    if possible != tests or any(within is None for _, within in passes):
+        # Any other failure rests on there being no further reading, which is what is in doubt.
+        return INCONSISTENT if any(test in fresh for test in failed) else UNDETERMINED
     if {test["analyte"] for test in tests} != limits.keys():
         return MISSING
-    oldest = start - timedelta(minutes=minutes)
-    fresh = set()
-    for test in tests:
-        analyte, taken = test["analyte"], _time(test["taken_at"])
-        if taken >= oldest:
-            fresh.add(analyte)
-        elif any(_series(other) == _series(test) and _time(other["taken_at"]) > taken for other in tests):
-            continue
-        lowest, highest = limits[analyte]
-        if taken > start or test["unit"] != UNITS[analyte] or not lowest <= Decimal(str(test["value"])) <= highest:
-            return INCONSISTENT
-    return SATISFIED if fresh == limits.keys() else EXPIRED
+    if failed:
+        return INCONSISTENT
+    return SATISFIED if {test["analyte"] for test in fresh} == limits.keys() else EXPIRED
 
 
-def _series(test: Json) -> tuple[str, str | None, str | None]:
-    return test["analyte"], test.get("substance"), test.get("place")
+def _possible(test: Json) -> bool:
+    value = Decimal(str(test["value"]))
+    return 0 <= value <= WHOLE.get(test["unit"], value) and (value, test.get("bound")) != (0, "below")
+
+
+def _retests(later: Json, test: Json) -> bool:
+    same = all((later.get(key) or "") == (test.get(key) or "") for key in ("analyte", "substance", "place"))
+    return same and _time(later["taken_at"]) > _time(test["taken_at"])
+
+
+def _within(test: Json, lowest: Decimal, highest: Decimal) -> bool | None:
+    """None where a figure such as <10 leaves it open."""
+    value = Decimal(str(test["value"]))
+    if test["unit"] != UNITS[test["analyte"]]:
+        return False
+    if test.get("bound") == "above":
+        return False if value >= highest else None
+    if test.get("bound") == "below":
+        return False if value <= lowest else True if lowest == 0 and value <= highest else None
+    return lowest <= value <= highest
 
 
 def _isolation(points: list[Json], kind: str) -> str:
