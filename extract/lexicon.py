@@ -32,6 +32,7 @@ class Lexicon:
         self.shape = shape
         self._layers = (_english(), *layers)
         self._tables: dict[Hashable, PhraseTable] = {}
+        self.prose = [words.prose for words in layers]
         self.whole = {name: polarity for words in self._layers for name, polarity in words.whole.items()}
         self.zones = {name: offsets for words in self._layers for name, offsets in words.zones.items()}
         self.period = next((words.period for words in reversed(self._layers) if words.period), [])

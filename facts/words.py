@@ -53,6 +53,27 @@ class RecordWords(Model):
     nouns: Phrases = ()
 
 
+# docs/prose.md says what each of these is for.
+ProseRole = Literal[
+    "determiner", "preposition", "aside_of", "linking", "past", "joiner", "padding", "thing", "things", "person",
+    "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "times_are",
+    "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
+]  # fmt: skip
+
+
+class ProseWords(Model):
+    """What only sentences need."""
+
+    roles: dict[ProseRole, Phrases] = {}
+    # By record: the phrases that state one, and the nouns that may stand in such a sentence.
+    says: dict[str, Phrases] = {}
+    parts: dict[str, Phrases] = {}
+    # More names for a value. They replace what `values` gives for the same phrase.
+    values: Meanings = {}
+    # By vocabulary and value: the values, or whole vocabularies, that settle it where a sentence does not.
+    implied_by: dict[str, dict[str, tuple[str, ...]]] = {}
+
+
 class Words(Model):
     format: int = WORDS_FORMAT
     records: dict[str, RecordWords] = {}
@@ -70,6 +91,7 @@ class Words(Model):
     # Abbreviations of time zones, each with the offsets that it can mean.
     zones: dict[str, tuple[str, ...]] = {}
     roles: dict[Role, Phrases] = {}
+    prose: ProseWords = ProseWords()
 
     @field_validator("format")
     @classmethod
@@ -110,6 +132,9 @@ class Words(Model):
         topics = [topic for record in shape.records for topic in shape.topics(record)]
         yield from (("kind of item", ["values_for", topic], topics) for topic in self.values_for)
         special = [(["values_for", topic], meanings) for topic, meanings in self.values_for.items()]
+        special += [(["prose", "values"], self.prose.values), (["prose", "implied_by"], self.prose.implied_by)]
+        for key, by_record in (("says", self.prose.says), ("parts", self.prose.parts)):
+            yield from (("record type", ["prose", key, record], list(shape.records)) for record in by_record)
         for path, meanings in [(["values"], self.values), (["cues"], self.cues), *special]:
             for vocabulary, phrases in meanings.items():
                 yield "vocabulary", [*path, vocabulary], list(shape.vocabularies)

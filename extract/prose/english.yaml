@@ -1,0 +1,82 @@
+# The English that sentences are built from. docs/prose.md says what each role is for.
+roles:
+  # ---- Grammar
+  determiner: [a, an, the, our, your, its, his, her, their, each, every, any]
+  preposition: [at, "on", in, by, with, w, to, from, into, onto, upon, under, as, per, as per, vide, via, through, inside, within,
+                round, around, between, against, behind, beside, up to, near]
+  aside_of: [of, for]
+  linking: [is, are, am, has, have, been, s, remain, stay, kept, there, being, got]
+  past: [was, were, had, did]
+  joiner: [and, so, because, which, who, whose, where, then, plus, as well as, along with, together with, therefore, hence]
+  padding:
+    [also, too, as well, now, fully, duly, properly, securely, firmly, already, here, herewith, please, pls, kindly, we, i, you,
+     respectively, alike, itself, himself, herself, um, er, erm, ok, okay, yeah, yep, "yes", good, lovely, nb, fyi,
+     note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
+     inclusive, local time, sharp, same, likewise, mr, mrs, ms, dr]
+  thing: [it, that, this, this one, that one, the same]
+  things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
+  person: [he, she, him, his, her, hers]
+  former: [former, first, 1st]
+  latter: [latter, second, 2nd, last]
+  other: [other, another, third, 3rd, fourth, one, ones, either, rest, remaining, remainder, its mate|twin|partner, ditto]
+
+  # ---- Days
+  today: [today, this morning|forenoon|afternoon|arvo|evening, that day|morning|afternoon, same day, first thing, today only,
+          on the day, date of this note|memo|memorandum|letter|email]
+  night: [tonight, overnight]
+  tomorrow: [tomorrow, tomorrow morning|afternoon|evening|night, tmrw, next|following day|morning]
+  yesterday: [yesterday, y'day, yday, yesterday morning|afternoon|evening, last night|evening, day|night|evening before]
+  from: [from, start, begin, open, commence, kicks in, takes effect, comes into force, starting, between]
+  until: [to, until, till, til, thru, through, through to, up to|until, upto, up to and including, end, finish, close, expire,
+          lapse, run out, ending, expiring]
+  times_are: [all time|timing, time|timing|clock are|is|below|herein|here|given|quoted, my clock, time zone]
+
+  # ---- Words that stop a clause from clearing anything, besides the shared negations, hedges and retractions
+  wary:
+    [need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
+     expect, expecting, wish, try, trying, intend, plan is|to, idea, aim, ought, can, may, gonna, let, remember, forgot, forgotten, forget,
+     say, said, told, tell, claim, claimed, according, swear, heard, hear, guess, suppose, imagine, doubt, sure, afraid, dunno, looks, look like,
+     whether, in theory|principle|practice|spirit|name, on paper, normally, usually, ordinarily, typically, mostly, virtually, practically, nominally,
+     basically, more or less, as good as, sort|kind of, ish, barely, hardly, loosely, loose, verbal, verbally, phone, phoned, radioed, behalf, pp,
+     pencil, pencilled, typed, stamp, stamped, forged, fake, soon, shortly, yet, still to, eventually, next, before, after, ago, prior, during, while, whilst,
+     only, just, old, older, outdated, stale, original, different, wrong, spare, blank, empty, incomplete, unfinished, unapproved, unreadable, illegible,
+     last year|month|week|job|time|shutdown|outage, elsewhere, somewhere, away, home, office, car, truck, ute, desk drawer, way, en route, coming, bring, bringing,
+     fetch, fetching, send, sending, chase, chasing, email it|them, temporarily, again, back, despite, whereas, except, unfortunately, sadly, sorry,
+     problem, issue, trouble, snag, concern, query, suspect, dodgy, broken, broke, stuck, seized, jammed, damaged, cracked, torn, bad, badly, short,
+     limit, max, maximum, min, minimum, threshold, target, alarm, set point, overdue, late, hang on, oops, whoops, nope, nah, negative, zilch]
+  # Of all those words, the ones that do not by themselves put a neighbouring sentence in doubt.
+  mild:
+    [will, shall, was, were, when, about, approx, approximately, roughly, half, to be, going to, until, once, if, before, after, while, whilst, during,
+     can, get, getting, need, want, let, just, only, next, old, spare, way, back, again, away, office, car, truck, ute, must, should, expect, hope,
+     try, ask, say, tell, sure, make sure, ensure, remember, bring, send, late, max, min, alarm, bad, due, normally, usually, phone, home, coming]
+  # Words that say something has changed since it was written down.
+  change:
+    [since, swapped, switched, substituted, borrowed, moved, binned, bin, thrown, threw, chucked, ripped, tore, torn up, shredded, lost, mislaid, misplaced,
+     vanished, disappeared, scrub, scrubbed, belay, forget that|it|what, make that|it, i mean|meant, i lied, tell a lie, my bad|fault, spoke too soon, stop press, update, edit,
+     take|took|taken it|that|this back, taken, took, walked off, undid, undo, overruled, overridden, countermanded, revised, reissued, rewritten, redone, redo, altered,
+     second thought, changed his|her|their|my mind, thought better, rubbed, erased, tippexed, scribbled, scored out|through, line through, not any more, anymore, any longer,
+     mixed up, mix up, muddled, confused, misheard, misspoke, jumped the gun, got ahead, premature, put back, reassigned, redeployed, dragged off, left,
+     bogus, untrue, false, fiction, made up, pretend, hypothetical, oops, whoops, on reflection|checking|inspection]
+  sweeping:
+    [above, foregoing, none|all|any|some|most|much|half of this|that|it|these|those|them, everything, this note|email|memo|message|handover|list,
+     whole lot|thing|note, what i said|wrote|put|told]
+  ahead: [below, following, follow, as follow, here is|are, here what, these, this list, to do, todo, wish list, checklist]
+  exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
+  # Set phrases whose words mean nothing apart.
+  idiom:
+    [that it, that me done, that all, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
+     you know, you will find, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
+     too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, said permit,
+     above ground, permit office|desk, outage|site office, it is, ring you back]
+
+  # ---- Nouns
+  job_title:
+    [supervisor, supv, super, superintendent, manager, mgr, engineer, eng, authority, officer, person, controller, foreman, forewoman, lead, leader,
+     coordinator, chemist, metallurgist, master, electrician, issuer, in charge, chief, captain, mate, director, inspector, adviser, advisor,
+     technician, tech, operator, chargehand, boss, head, owner, ap, sap, oim, hygienist, specialist, planner, rep, representative, surveyor, agent]
+  position: [top, middle, bottom, base, floor, sump, roof, high|low level|point, far|near|north|south|east|west end|side, outside]
+  # Says that a document is not in the package.
+  awaited:
+    [requested, request, asked for, ordered, on order|request, promised, awaited, awaiting, waiting for|on, outstanding, to follow|come, will be|follow,
+     would be, still to come, being written|prepared|drafted|drawn_up, missing, withdrawn, cancelled, canceled, recalled, revoked, superseded,
+     taken out, removed, pulled]

@@ -1,0 +1,59 @@
+"""The lexicon as sentences need it: which phrases a grammar may look for, for each record type."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+
+from prestart.extract.lexicon import Lexicon
+from prestart.extract.phrases import PhraseTable
+from prestart.facts.config import Config
+from prestart.facts.errors import Source
+from prestart.facts.files import read_text
+from prestart.facts.words import Phrases, ProseRole, ProseWords
+
+
+@cache
+def _english() -> ProseWords:
+    path = Path(__file__).with_name("english.yaml")
+    return Config.parse(Source(path.name, read_text(path))).validate(ProseWords)
+
+
+class Phrasebook:
+    """Each table is built when it is first asked for."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.shape = lexicon.shape
+        self._layers = [_english(), *lexicon.prose]
+        self._tables: dict[Hashable, PhraseTable] = {}
+
+    def roles(self, *roles: ProseRole) -> PhraseTable:
+        return self._table(roles, lambda words: {role: words.roles.get(role, ()) for role in roles})
+
+    def says(self, record: str) -> PhraseTable:
+        return self._table(("says", record), lambda words: {record: words.says.get(record, ())})
+
+    def parts(self, record: str) -> PhraseTable:
+        return self._table(("parts", record), lambda words: {record: words.parts.get(record, ())})
+
+    def values(self, vocabulary: str, topic: str | None = None) -> list[PhraseTable]:
+        """In order of precedence: the words for sentences, then the shared ones."""
+        own = self._table(("values", vocabulary), lambda words: words.values.get(vocabulary, {}))
+        return [own, self.lexicon.values(vocabulary, topic)]
+
+    def implied(self, vocabulary: str, known: Iterable[str]) -> set[str]:
+        """The values of a vocabulary that other values, or other vocabularies, settle."""
+        causes = set(known)
+        rules = (rule for words in self._layers for rule in words.implied_by.get(vocabulary, {}).items())
+        return {value for value, implying in rules if causes & set(implying)}
+
+    def _table(self, key: Hashable, phrases: Callable[[ProseWords], Mapping[str, Phrases]]) -> PhraseTable:
+        if key not in self._tables:
+            layers = (phrases(words).items() for words in self._layers)
+            self._tables[key] = PhraseTable(
+                *([(phrase, meaning) for meaning, listed in layer for phrase in listed] for layer in layers)
+            )
+        return self._tables[key]
+
+
+phrasebook = lru_cache(maxsize=8)(Phrasebook)
