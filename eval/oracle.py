@@ -98,7 +98,7 @@ def _atmosphere(tests: list[Json], start: datetime, minutes: int, limits: dict[s
 
 def _possible(test: Json) -> bool:
     value = Decimal(str(test["value"]))
-    return 0 <= value <= WHOLE.get(test["unit"], value) and (value, test.get("bound")) != (0, "below")
+    return 0 <= value <= WHOLE.get(test["unit"], value) and not (value == 0 and test.get("bound") == "below")
 
 
 def _retests(later: Json, test: Json) -> bool:

@@ -1,0 +1,77 @@
+"""Installed outside the checkout, the package checks a package. Run by `make test-install`."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.install
+
+ROOT = Path(__file__).parents[1]
+FOLDERS = {
+    "app": "prestart",
+    **{name: f"prestart/{name}" for name in ("corpus", "engine", "eval", "extract", "facts", "rules")},
+}
+# Files that are for the checkout only.
+NOT_SHIPPED = ("corpus/sets/", "eval/bars.yaml")
+
+
+def run(*command, cwd, status=0):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def uv():
+    found = shutil.which(os.environ.get("UV", "uv"))
+    assert found, "uv was not found: run `make test-install`"
+    return Path(found).absolute()
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """Of the last commit, so that a file that was never added is missed here too."""
+    folder = tmp_path_factory.mktemp("clone")
+    run("git", "clone", "--quiet", ROOT, folder, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(uv, clone, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(uv, "build", "--quiet", "--python", sys.executable, "--out-dir", folder, cwd=clone)
+    (built,) = folder.glob("*.whl")
+    return built
+
+
+def test_the_wheel_holds_every_source_and_data_file(clone, wheel):
+    tracked = [name.partition("/") for name in run("git", "ls-files", *FOLDERS, cwd=clone).splitlines()]
+    expected = {f"{FOLDERS[top]}/{rest}" for top, _, rest in tracked if not f"{top}/{rest}".startswith(NOT_SHIPPED)}
+    with zipfile.ZipFile(wheel) as archive:
+        assert expected - set(archive.namelist()) == set()
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_clears_a_sound_package_and_holds_a_faulty_one(source, uv, clone, wheel, tmp_path):
+    run(uv, "venv", "--quiet", "--python", sys.executable, "venv", cwd=tmp_path)
+    python, prestart = tmp_path / "venv/bin/python", tmp_path / "venv/bin/prestart"
+    target = wheel if source == "wheel" else f"git+{clone.as_uri()}"
+    run(uv, "pip", "install", "--python", python, "--constraint", clone / "constraints.txt", target, cwd=tmp_path)
+    for name in ("OL-37.csv", "OL-02.txt"):
+        shutil.copy(clone / "corpus/sets/labelled/packages" / name, tmp_path)
+
+    run(prestart, "check", "OL-37.csv", "--start", "2026-06-30T09:00:00Z", cwd=tmp_path)
+    held = run(
+        prestart, "check", "OL-02.txt", "--start", "2026-10-21T11:00:00Z", "--format", "json", cwd=tmp_path, status=1
+    )
+    failing = {row["control"]: row["verdict"] for row in json.loads(held)["controls"] if row["rule"]}
+    assert failing == {"ATM-FLAM": "EXPIRED", "ATT-ANCHOR": "EXPIRED"}
+    script = "import prestart; print(prestart.check('OL-37.csv', '2026-06-30T09:00:00Z').may_start)"
+    assert run(python, "-c", script, cwd=tmp_path) == "True\n"
