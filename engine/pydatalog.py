@@ -80,7 +80,7 @@ class _Store:
             self._logic = Logic()
             self._strata = [self._queries(stratum) for stratum in program.strata]
         self._passing = [view for view in self._views.values() if view.relation not in self._tables]
-        # The compiled wheel frees a fact or clause only when it is retracted.
+        # Builds of pyDatalog that index facts in C++ free one only when it is retracted.
         weakref.finalize(self, _release, list(self._views.values()), self._clauses)
 
     @contextmanager

@@ -3,6 +3,7 @@
 import gc
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from pyDatalog import Logic, pyDatalog, pyEngine
@@ -63,7 +64,8 @@ def test_many_threads_on_two_schemes_give_the_reports_of_one_thread():
 
 
 def test_memory_is_freed_after_each_package_and_when_a_thread_ends():
-    engine = PyDatalogEngine(program_of(REACH))
+    with_a_table = replace(program_of(REACH + "reaches(X, X) :- n(X)."), facts={"n": [(1,), (2,)]})
+    engine = PyDatalogEngine(with_a_table)
     engine.evaluate({"e": [(0, 1)]})
     before = live_clauses()
     assert before
