@@ -57,6 +57,8 @@ def _day(day: date) -> str:
 def _duration(seconds: Exact) -> str:
     if seconds < 0:
         return f"-{_duration(-seconds)}"
+    if seconds == DAY:
+        return "1 day"
     days, rest = divmod(seconds, DAY) if seconds >= 2 * DAY else (0, seconds)
     minutes, rest = divmod(rest, MINUTE)
     parts = [(days, "days"), (minutes, "min"), (rest, "s")]

@@ -62,3 +62,11 @@ def test_changing_a_number_or_adding_a_control_needs_no_clause(tmp_path):
     test = {"analyte": "flammable", "value": 0, "unit": "pctLEL", "taken_at": "2026-09-17T09:30:00Z"}
     verdicts = check_reading({"declared_hazards": ["hot_work"], "gas_readings": [test]}, scheme=folder).verdicts
     assert list(verdicts.items())[2:4] == [("ISO-FUEL", "MISSING"), ("ATM-FLAM", "EXPIRED")]
+
+
+def test_a_control_that_two_hazards_require_has_one_row_under_the_first(tmp_path):
+    folder = shutil.copytree(scheme_folder("worksafe"), tmp_path / "mine")
+    text = (folder / "scheme.yaml").read_text().replace("excavation: [", "excavation: [ATM-FLAM, ")
+    (folder / "scheme.yaml").write_text(text)
+    report = check_reading({"declared_hazards": ["excavation", "hot_work"]}, scheme=folder)
+    assert [row.hazard for row in report.controls if row.control == "ATM-FLAM"] == ["hot_work"]
