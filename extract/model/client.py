@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,14 +17,13 @@ FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 60
 
 
 @dataclass
-class Usage:
-    """What one model's reading of one package took. With no calls and no failure, it came from the cache."""
+class Answer:
+    """What came of asking one model about one document: a reply, or why there is none."""
 
-    model: str
+    reply: Reply | None = None
+    failure: str = ""
+    completion: Completion = field(default_factory=lambda: Completion("", cost=0))
     calls: int = 0
-    seconds: float = 0
-    completion: Completion = field(default_factory=lambda: Completion(""))
-    failure: str | None = None
 
 
 class Client:
@@ -40,18 +38,16 @@ class Client:
         self._counting = threading.Lock()
         self._calls = 0
 
-    def ask(self, model: ModelChoice, text: str, report: Callable[[Usage], None]) -> Reply:
-        usage = Usage(model.name)
+    def ask(self, model: ModelChoice, text: str) -> Answer:
+        """Raises ModelError where the model cannot be used at all."""
+        answer = Answer()
         try:
-            reply = self._reply(model, text, usage)
+            answer.reply = self._reply(model, text, answer)
         except NoReading as failure:
-            usage.failure = str(failure)
-            report(usage)
-            raise
-        report(usage)
-        return reply
+            answer.failure = str(failure)
+        return answer
 
-    def _reply(self, model: ModelChoice, text: str, usage: Usage) -> Reply:
+    def _reply(self, model: ModelChoice, text: str, answer: Answer) -> Reply:
         if len(text) > MAX_SENT_CHARACTERS:
             raise NoReading(f"was not asked, as the document is longer than {MAX_SENT_CHARACTERS:,} characters")
         request = {
@@ -63,32 +59,28 @@ class Client:
         }
         if self._cache:
             if (content := self._cache.get(request)) is not None:
-                usage.completion = Completion(content)
+                answer.completion = Completion(content, cost=0)
                 return parse_reply(content, self._shape)
             self._cache.prepare()
-        usage.completion = self._call(model, request, usage)
-        reply = finished_reply(usage.completion, self._shape)
+        answer.completion = self._call(model, request, answer)
+        reply = finished_reply(answer.completion, self._shape)
         # Only now, so that a failure is tried again on the next run.
         if self._cache:
-            self._cache.put(request, usage.completion.content)
+            self._cache.put(request, answer.completion.content)
         return reply
 
-    def _call(self, model: ModelChoice, request: dict[str, Any], usage: Usage) -> Completion:
+    def _call(self, model: ModelChoice, request: dict[str, Any], answer: Answer) -> Completion:
         with self._slots:
-            began = time.monotonic()
-            try:
-                while True:
-                    self._count_call()
-                    usage.calls += 1
-                    try:
-                        return complete(model, request, self.settings.timeout_seconds)
-                    except Passing as failure:
-                        if usage.calls > self.settings.retries:
-                            raise
-                        pause = max(FIRST_PAUSE_SECONDS * 2 ** (usage.calls - 1), failure.wait_seconds)
-                        time.sleep(min(pause, LONGEST_PAUSE_SECONDS))
-            finally:
-                usage.seconds = time.monotonic() - began
+            while True:
+                self._count_call()
+                answer.calls += 1
+                try:
+                    return complete(model, request, self.settings.timeout_seconds)
+                except Passing as failure:
+                    if answer.calls > self.settings.retries:
+                        raise
+                    pause = max(FIRST_PAUSE_SECONDS * 2 ** (answer.calls - 1), failure.wait_seconds)
+                    time.sleep(min(pause, LONGEST_PAUSE_SECONDS))
 
     def _count_call(self) -> None:
         with self._counting:
