@@ -59,6 +59,13 @@ roles:
     [field, key, name, label, question, prompt, attribute, attr, property, parameter, param, item, check, characteristic,
      variable, element, caption, k, q, field|question|attribute|property|item name|label|text|id|code|key|title]
   field_value: [value, val, answer, response, entry, content, data, result, reply, v, a, field|answer|response value|text]
+  # What an app stores beside each question.
+  plumbing:
+    [type, data|field|value|input|question|response|answer|item type, required, mandatory, weight, score, max score, uuid, guid,
+     parent, parent id, field|question|item|audit|inspection|form|template|response|submission|checklist id, permit, permit id|no|number,
+     template, media, photo]
+  # Words that can be added to a label without changing what it labels.
+  qualifier: [date, time, datetime, timestamp, hour, hrs, day, utc, gmt, local, lt, dt, ts, dttm, tm, epoch, unix, ms, iso8601, incl, inclusive, including]
 
   # ---- Answers
   affirmative: ["yes", "y", "true", x, "1", ✓, ✔, tick, ticked, checked, selected, applies, applicable, present, identified, "on", required]

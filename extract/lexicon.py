@@ -1,5 +1,6 @@
 """The words that a reader knows: plain English, then the scheme's, then the site's."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,8 @@ from prestart.facts.shape import Shape
 from prestart.facts.words import UNCLEAR, Phrases, RecordWords, Role, Words
 
 Entries = Iterable[tuple[str, str]]
+# The "No" of "No. 2 pump" and "lock no 41" denies nothing.
+_NUMBER = re.compile(r"no(?:\. ?[A-Z]*-?|:? ?)\d", re.IGNORECASE)
 CAUTIONS: tuple[Role, ...] = ("negation", "hedge", "retraction")
 
 
@@ -35,6 +38,8 @@ class Lexicon:
         self.prose = [words.prose for words in layers]
         self.whole = {name: polarity for words in self._layers for name, polarity in words.whole.items()}
         self.zones = {name: offsets for words in self._layers for name, offsets in words.zones.items()}
+        self.implied = {field: value for words in self._layers for field, value in words.implied.items()}
+        self.known_by_name = {topic for words in self._layers for topic in words.known_by_name}
         self.period = next((words.period for words in reversed(self._layers) if words.period), [])
         self.job_suggests = next((words.job_suggests for words in reversed(self._layers) if words.job_suggests), None)
 
@@ -105,7 +110,8 @@ class Lexicon:
 
     def cautions(self, text: str) -> list[Match]:
         """Words that negate, hedge, postpone or withdraw, except inside a phrase known to be harmless."""
-        return [match for match in self.roles(*CAUTIONS, "harmless").find(text) if match.meanings != ("harmless",)]
+        found = self.roles(*CAUTIONS, "harmless").find(text)
+        return [match for match in found if "harmless" not in match.meanings and not _NUMBER.match(text, match.start)]
 
     def state(self, vocabulary: str, text: str, topic: str | None = None) -> str | None:
         """The value of a `whole` vocabulary. The one that clears needs every word understood, and none against it."""

@@ -1,20 +1,77 @@
 """Sends a document to the reader that suits it."""
 
 from datetime import datetime
+from functools import lru_cache
 
 from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
+from prestart.extract.labelled.labels import Labels
+from prestart.extract.labelled.reader import Labelled, read_labelled
+from prestart.extract.labelled.source import outline_of, syntax_of, trees_of
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.reading_json import is_reading, read_reading
+from prestart.extract.syntax.outline import Node
+from prestart.facts.errors import InputError
 from prestart.facts.reading import Doubt, Reading
 from prestart.facts.site import Site
-from prestart.facts.tree import parse_json
+
+_labels_for = lru_cache(maxsize=8)(Labels)
+_FEWEST_LABELS = 3
+_SENTENCE_WORDS = 9
 
 
 def read(document: Document, lexicon: Lexicon, site: Site, start: datetime) -> Reading:
     """The start lends its zone to times that have no other. It settles nothing else in a labelled document."""
+    if labelled := read_fields(document, lexicon, site, start):
+        return labelled.reading
+    return _with_doubt(Reading(), document, "The document is prose, and was not read.")
+
+
+def read_fields(document: Document, lexicon: Lexicon, site: Site, start: datetime) -> Labelled | None:
+    """None for a document in prose."""
     calendar = Calendar(document.text, site, start, lexicon.zones)
-    if document.suffix == ".json" and is_reading(tree := parse_json(document.text), lexicon.shape):
-        return read_reading(tree, document, lexicon, calendar).model_copy(update={"read_by": ("fields",)})
-    span = document.span(0, len(document.text))
-    return Reading(doubts=(Doubt(quote=span.quote, span=span, reason="The document was not read."),))
+    trees = trees_of(document)
+    if len(trees) == 1 and is_reading(trees[0], lexicon.shape):
+        reading = read_reading(trees[0], document, lexicon, calendar)
+        return Labelled(reading.model_copy(update={"read_by": ("fields",)}), [], 0)
+    if trees and {key.text for key, _ in trees[0].pairs} >= {"may_start", "controls", "reading"}:
+        raise InputError("it is a report, not a package: to check it again, save its `reading` as a file")
+    labels = _labels_for(lexicon)
+    root, is_cut_short = outline_of(document, trees, labels)
+    is_text = syntax_of(document) == "text"
+    if is_text and _is_mostly_sentences(root, labels):
+        return None
+    labelled = read_labelled(root, document, labels, site, calendar)
+    reading = labelled.reading
+    if is_text and labelled.labels_known < _FEWEST_LABELS:
+        return None
+    if is_cut_short:
+        reading = _with_doubt(reading, document, "The file stops in the middle of a row.", document.line_starts[-1])
+    elif not reading.records:
+        cause = "is blank" if labelled.labels_known >= _FEWEST_LABELS else "has no label that is known"
+        reading = _with_doubt(reading, document, f"Nothing could be read: the document {cause}.")
+    return Labelled(reading, labelled.unknowns, labelled.labels_known)
+
+
+def _is_mostly_sentences(root: Node, labels: Labels) -> bool:
+    """A form's own remarks do not count, however long they are."""
+    in_sentences = in_fields = 0
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        meaning = labels.heading(node.label)
+        if meaning == "remark" and in_fields:
+            continue
+        waiting += reversed(node.children)
+        words = len(node.text.split())
+        is_sentence = words >= _SENTENCE_WORDS and not (node.label and labels.could_be_label(node.label) and words < 30)
+        if is_sentence and not node.closed and ("," not in node.text or words / (node.text.count(",") + 1) > 4):
+            in_sentences += words
+        else:
+            in_fields += words + len(node.label.split())
+    return in_sentences > in_fields
+
+
+def _with_doubt(reading: Reading, document: Document, reason: str, start: int = 0) -> Reading:
+    span = document.span(start, len(document.text))
+    return reading.model_copy(update={"doubts": (*reading.doubts, Doubt(quote=span.quote, reason=reason, span=span))})

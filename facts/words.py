@@ -31,7 +31,7 @@ Meanings = dict[str, dict[str, Phrases]]
 # docs/words.md says what each of these is for.
 Role = Literal[
     "remark", "job", "context", "detail", "decoy", "period", "day", "zone",
-    "count", "group", "index", "field_name", "field_value",
+    "count", "group", "index", "field_name", "field_value", "plumbing", "qualifier",
     "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "not_evidence",
     "filler", "generic", "negation", "hedge", "retraction", "pronoun", "harmless",
 ]  # fmt: skip
@@ -88,6 +88,10 @@ class Words(Model):
     period: list[str] = []
     # The record that takes what the job's description suggests.
     job_suggests: str | None = None
+    # For a field that is found within another, the value that it gives that other: any substance is toxic.
+    implied: dict[str, str] = {}
+    # Kinds of item for which a person's name serves as the reference.
+    known_by_name: tuple[str, ...] = ()
     # Abbreviations of time zones, each with the offsets that it can mean.
     zones: dict[str, tuple[str, ...]] = {}
     roles: dict[Role, Phrases] = {}

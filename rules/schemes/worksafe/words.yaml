@@ -3,6 +3,8 @@
 format: 1
 period: [valid_from, valid_to]
 job_suggests: mentioned
+implied: {substance: toxic}
+known_by_name: [fire_watch]
 
 whole:
   isolation_state: {clears: isolated, denied: not_applied}
@@ -68,7 +70,7 @@ records:
        valve, spade, spaded, despaded, blind, blinded, unblinded, blank, blanked, blanking, spectacle, breaker, fuse, racked, energised, reenergised,
        passing, passes, weeping, weep, leaking, leak, leaky, seeping, dripping, hissing, letting by, lets by, blowing through, not holding|seating, in service, reopened, opened,
        live, back on, switched on|back|in, powered, power on|back|restored, restored, reinstated, reconnected, backfeed, back feed|fed, bypass, bypassed,
-       still|is|was|left|stuck|found|cracked|wide|now|remains|stays|sitting open|running|on|hot, lined up, repressurised, pressure is| building|rising|back|creeping,
+       still|is|was|left|stuck|found|cracked|wide|now|remains|stays|sitting open|running, still|left on, lined up, repressurised, pressure is| building|rising|back|creeping,
        under pressure, car seal|sealed, test run, voltage, dead]
     nouns: [point, line, supply, feed, feeder, inlet, outlet, circuit]
   gas_reading:
@@ -135,7 +137,9 @@ records:
     cues:
       [signature, signed, sign, signing, signoff, signatory, signer, unsigned, countersign, countersigned, autograph, initialled, approval, approved, approve, approver,
        authorisation, authorised, authorise, endorsement, endorsed, consent, his|her|their|my name]
-    nouns: [issuer, authority]
+    nouns:
+      [issuer, authority, supervisor, manager, engineer, foreman, superintendent, controller, coordinator, officer, lead, leader, chief, chargehand,
+       inspector, electrician, marshal, owner, master, head, responsible, appointed|authorised|competent person, in charge, technician, holder]
 
 values:
   permit_status:
@@ -159,7 +163,7 @@ values:
        blanked, blanked off, blinded, spaded, spaded off, blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
        inserted, in place, closed, shut, shut off, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
        de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
-       verified, confirmed, proved, proven, tagged, tagged out|off, tried, tested, bled, drained, vented, holding, tight, positive|positively isolation|isolated, hung, car sealed closed|shut]
+       verified, confirmed, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
     open:
       [open, opened, reopened, in service|use|operation, live, alive, energised, re energised, passing, leaking, weeping, letting by, running, flowing, online, on line, lined up,
        car sealed open, cso, locked|chained|left|stuck|tagged open, deferred, de isolated, deisolated, restored, reinstated, returned to service, unlocked, pressurised,
@@ -282,9 +286,9 @@ roles:
      attendance, site|plot|location plan, job safety|hazard analysis, take 5]
   generic:
     [permit, ptw, wp, cow, hazard, hazardous, risk, danger, dangerous, required, present, system, equipment, plant, energy, stored, source, installation, handling, exposure, use, space,
-     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, declared, identified, applicable, heavy, critical, mobile, overhead]
+     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, tagged, tried, tested, bled, drained, vented, declared, identified, applicable, heavy, critical, mobile, overhead]
   harmless:
-    [hot water|drink|weather|meal|day, lock the|up gate|door|cabin|store|container, forklift, fork lift, stand down if, road closed, permit office|desk|board|hut|number|no,
+    [suspended load|ceiling|floor|platform|solid, emergency stop, hot water|drink|weather|meal|day, lock the|up gate|door|cabin|store|container, forklift, fork lift, stand down if, road closed, permit office|desk|board|hut|number|no,
      display screen, sign in|out, warning|road|safety sign, lock up, per cent complete, heat index, wind meter]
 
 # What only sentences need. docs/prose.md explains the layout.

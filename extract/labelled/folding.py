@@ -1,0 +1,130 @@
+"""Undoes the ways in which exports flatten a tree: dotted and numbered keys, name and value pairs, long tables."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from prestart.extract.labelled.labels import Labels
+from prestart.extract.phrases import words_of
+from prestart.extract.syntax.outline import Node, group
+from prestart.facts.limits import check_depth
+from prestart.facts.words import Role
+
+_DOTTED = re.compile(r"[A-Za-z0-9][\w-]*(?:\.[\w-]+|\[[\w-]+\])+")
+_NUMBERED = re.compile(r"(|.*?[A-Za-z]{2})[ _#(-]{0,2}(\d{1,3})\)?(?:[ _:.–-]+|(?=[A-Z][a-z])|$)(.*)")
+Path = tuple[str, ...]
+
+
+def fold(node: Node, labels: Labels, in_section: bool = False) -> None:
+    in_section = in_section or labels.is_section(labels.heading(node.label))
+    if labels.heading(node.label) == "remark" and not in_section:
+        return
+    for child in node.children:
+        _fold_answer_columns(child, labels)
+    paths = _paths_of_rows(node.children, labels, in_section)
+    keys = [_key_path(child.label, labels) for child in node.children]
+    numbered = Counter(key[:-1] for key in keys)
+    for position, (child, key) in enumerate(zip(node.children, keys, strict=True)):
+        # "Hazard 2" is a label. "Tag 2" is part of an entry only beside "State 2".
+        if len(key) > 1 and (key[0] or numbered[key[:-1]] > 1):
+            paths[position] += tuple(filter(None, key[:-1]))
+            child.label = key[-1]
+    for child in node.children:
+        fold(child, labels, in_section)
+    if any(paths):
+        node.children = _nested(list(zip(paths, node.children, strict=True)))
+
+
+def _nested(placed: Sequence[tuple[Path, Node]]) -> list[Node]:
+    branches: dict[str | int, list[tuple[Path, Node]]] = {}
+    for position, (path, node) in enumerate(placed):
+        branches.setdefault(path[0] if path else position, []).append((path[1:], node))
+    return [group(name, _nested(under)) if isinstance(name, str) else under[0][1] for name, under in branches.items()]
+
+
+def _key_path(label: str, labels: Labels) -> Path:
+    """`isolation.1.tag`, `iso1_tag` and `Isolation 1 tag` are all three steps."""
+    steps = re.findall(r"[\w-]+", label)
+    # L.E.L. is an abbreviation, and V-1.2 a tag.
+    if _DOTTED.fullmatch(label) and max(map(len, steps)) > 2 and not re.fullmatch(r"[A-Z]{1,4}-\d+", steps[0]):
+        check_depth(len(steps))
+        return (*steps[:-1], *_key_path(steps[-1], labels))
+    numbered = _NUMBERED.fullmatch(label)
+    if not numbered or labels.measured_in(numbered[1] + numbered[2]):
+        return (label,)
+    before, number, after = numbered[1], numbered[2].lstrip("0"), numbered[3]
+    if after and labels.is_section(labels.heading(before)):
+        return before, number, after
+    if (after and labels.is_label(before)) or (not before and labels.is_label(after) and " " not in label):
+        return "", f"{before} {number}", after
+    return ("", number, before) if not after and labels.is_label(before) else (label,)
+
+
+def _fold_answer_columns(row: Node, labels: Labels) -> None:
+    """A tick under one of the columns Yes, No and N/A becomes the row's answer."""
+    names = [" ".join(words_of(cell.label)) for cell in row.children]
+    if not row.closed or not {"yes", "y"} & set(names) or not {"no", "n"} & set(names):
+        return
+    # The last "No" is the answer. One before it numbers the rows.
+    columns = {name: cell for name, cell in zip(names, row.children, strict=True) if name in ("yes", "y", "no", "n", "n a", "na")}
+    ticked = [name for name, cell in columns.items() if labels.lexicon.is_only(cell.text, "affirmative")]
+    row.children = [cell for cell in row.children if cell not in columns.values()]
+    row.children.append(Node("answer", ticked[0] if len(ticked) == 1 else "?", row.start, row.end))
+
+
+def _paths_of_rows(rows: list[Node], labels: Labels, in_section: bool) -> list[Path]:
+    """Where each row of a long table belongs. A row that is a name and a value becomes that field."""
+    sections = [_cell(row, "group", labels) if not in_section else None for row in rows]
+    if len({labels.heading(cell.text) for cell in sections if cell} - {None}) < 2:
+        sections = [cell if cell and _pair(row, labels) else None for cell, row in zip(sections, rows, strict=True)]
+    paths: list[Path] = []
+    indexes: list[Node | None] = []
+    for row, section in zip(rows, sections, strict=True):
+        row.children = [cell for cell in row.children if cell is not section]
+        # A section's name is often written on its first row only.
+        paths.append((section.text,) if section and section.text else paths[-1][:1] if section and paths else ())
+        indexes.append(_fold_pair(row, labels))
+    repeats = Counter((path, index.text) for path, index in zip(paths, indexes, strict=True) if index)
+    repeating = {path for (path, text), count in repeats.items() if count > 1 and text}
+    for position, (row, index) in enumerate(zip(rows, indexes, strict=True)):
+        if index and index.text and paths[position] in repeating:
+            paths[position] += (index.text,)
+        elif index and re.search(r"[A-Za-z].*\d\d", index.text):
+            row.children.append(index)
+    return paths
+
+
+def _cell(row: Node, role: Role, labels: Labels, besides: Sequence[Node | None] = ()) -> Node | None:
+    cells = [cell for cell in row.children if row.closed and cell not in besides]
+    found = [cell for cell in cells if labels.lexicon.is_only(cell.label, role) and (role == "field_value" or not cell.children)]
+    # Of `id` and `label`, or `item` and `field`, the later is the name.
+    return found[-1 if role == "field_name" else 0] if found else None
+
+
+def _pair(row: Node, labels: Labels) -> tuple[Node, Node] | None:
+    name = _cell(row, "field_name", labels)
+    value = _cell(row, "field_value", labels)
+    if name and not value and row.text:
+        value = Node("", row.text, row.start, row.end)
+    if not name or not value or not re.search(r"[A-Za-z]", name.text):
+        return None
+    others = [cell for cell in row.children if cell not in (name, value) and cell.text]
+    roles: tuple[Role, ...] = ("group", "index", "remark", "field_name", "plumbing")
+    return (name, value) if sum(not labels.lexicon.is_only(cell.label, *roles) for cell in others) < 2 else None
+
+
+def _fold_pair(row: Node, labels: Labels) -> Node | None:
+    """Gives the row's index, if it has one."""
+    if not (pair := _pair(row, labels)):
+        return None
+    name, value = pair
+    index = _cell(row, "index", labels, besides=pair)
+    others = [
+        cell
+        for cell in row.children
+        if cell not in (*pair, index)
+        and (cell.children or cell.text)
+        and not labels.lexicon.is_only(cell.label, "plumbing", "field_name")
+    ]
+    row.label, row.text, row.children, row.closed = name.text, value.text, [*value.children, *others], value.closed
+    return index

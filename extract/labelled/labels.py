@@ -1,0 +1,115 @@
+"""What a label or heading stands for."""
+
+import re
+from functools import lru_cache
+
+from prestart.extract.lexicon import Lexicon
+from prestart.extract.phrases import Match, PhraseTable, blanked, words_of
+from prestart.facts.shape import RecordType
+
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_NUMBERING = re.compile(r"^\W*(?:(?i:part|section|step|block|box)\s+\w{1,3}\b|\d{1,2}(?:\.\d{1,2})*\b|[A-Z]\d{0,2}[.)]|[A-Z]\d{1,2}\s\s)")
+_REMEMBERED = 4096
+
+
+def number_field(record_type: RecordType) -> str | None:
+    """A record with one is a measurement."""
+    return next((name for name, field in record_type.fields.items() if field.type == "number"), None)
+
+
+class Labels:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.records = lexicon.shape.records
+        self.row_types = [name for name, record in self.records.items() if record.shape == "rows"]
+        # A site's forms use the same few labels on every permit.
+        self.heading = lru_cache(_REMEMBERED)(self._heading)
+        self.exact_heading = lru_cache(_REMEMBERED)(self._exact_heading)
+        self.field = lru_cache(_REMEMBERED)(self._field)
+        self.exact_field = lru_cache(_REMEMBERED)(self._exact_field)
+        self.is_label = lru_cache(_REMEMBERED)(self._is_label)
+
+    def is_section(self, meaning: str | None) -> bool:
+        return meaning in self.records and self.records[meaning].shape != "one"
+
+    def is_single(self, meaning: str | None) -> bool:
+        return meaning in self.records and self.records[meaning].shape == "one"
+
+    def topics_in(self, record: str, text: str) -> list[Match]:
+        """Phrases that say what kind of item this is. A substance's name says it too: H2S is toxic."""
+        record_type = self.records[record]
+        if record_type.topic is None:
+            return []
+        found = self.lexicon.values(record_type.fields[record_type.topic].type).find_in_title(text)
+        for name, field in record_type.fields.items():
+            if field.within == record_type.topic and (topic := self.lexicon.implied.get(name)):
+                found += [match._replace(meanings=(topic,)) for match in self.lexicon.values(field.type).find(text)]
+        return found
+
+    def measured_in(self, text: str) -> str | None:
+        """The record that a label such as "O2 (%)" is a measurement of."""
+        measured = (name for name in self.row_types if number_field(self.records[name]))
+        return next((name for name in measured if self.topics_in(name, text)), None)
+
+    def could_be_label(self, text: str) -> bool:
+        if len(words_of(text)) > 7:
+            return False
+        known = self.is_label(text) or self.heading(text) or any(self.field(name, text) for name in self.row_types)
+        return bool(known or self.measured_in(text))
+
+    def _is_label(self, text: str) -> bool:
+        """The whole text is a label that is known somewhere."""
+        if self.exact_heading(text) or any(self.exact_field(name, text) for name in self.row_types):
+            return True
+        if self.lexicon.is_only(text, "group", "field_name", "field_value", "count"):
+            return True
+        plain = _BRACKETED.sub(" ", text)
+        measured = self.measured_in(plain)
+        return bool(measured and not self.lexicon.unknown_words(plain.replace("%", " "), self.topics_in(measured, plain)))
+
+    def _exact_heading(self, label: str) -> str | None:
+        return self._exactly(self.lexicon.headings(), label)
+
+    def _exact_field(self, record: str, label: str) -> str | None:
+        return self._exactly(self.lexicon.labels(record), label)
+
+    def _heading(self, label: str) -> str | None:
+        if meaning := self.exact_heading(label):
+            return meaning
+        found = self.lexicon.headings().find(label)
+        if found and found[-1].meanings == ("remark",):
+            return "remark"
+        sections = [match for match in found if self.is_section(match.meanings[0])]
+        if sections:
+            # English puts the head noun last, or before "of".
+            front = re.split(r"(?i)\b(?:of|for|that|to)\b|\(", label)[0]
+            return _longest([match for match in sections if match.end <= len(front)] or sections, label)
+        roles = [match for match in found if match.meanings[0] in ("context", "remark", "zone")]
+        return _longest(roles, label) if roles else None
+
+    def _field(self, record: str, label: str) -> str | None:
+        if field := self.exact_field(record, label):
+            return field
+        plain = _BRACKETED.sub(" ", label)
+        found = self.lexicon.labels(record).find(plain)
+        if any(match.meanings == ("decoy",) for match in found):
+            return "decoy"
+        # "Gas test time" is a time, and "Isolation point" was matched whole above.
+        sections = [match for match in self.lexicon.headings().find(plain) if record in match.meanings]
+        if sections and (field := self.exact_field(record, blanked(plain, sections[:1]))):
+            return field
+        return _longest(found, plain) if found else None
+
+    def _exactly(self, table: PhraseTable, label: str) -> str | None:
+        """As written, then without its numbering and brackets, then without the words that say nothing."""
+        plain = _BRACKETED.sub(" ", _NUMBERING.sub(" ", label)).replace("?", " ")
+        plain = re.sub(r"(?<![^\W_])\d{1,3}\W*$", " ", plain)
+        spellings = [label, plain]
+        for roles in (("qualifier",), ("filler",), ("generic",)):
+            spellings.append(blanked(spellings[-1], self.lexicon.roles(*roles).find(spellings[-1])))
+        return next((meanings[-1] for spelling in spellings if (meanings := table.exactly(words_of(spelling)))), None)
+
+
+def _longest(found: list[Match], label: str) -> str:
+    """Of equals, the last."""
+    return max(reversed(found), key=lambda match: len(words_of(label[match.start : match.end]))).meanings[-1]

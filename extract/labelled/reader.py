@@ -1,0 +1,84 @@
+"""Reads a form, an export or a CSV bundle: syntax to outline, outline to records, and doubts for all the rest."""
+
+from dataclasses import dataclass
+
+from prestart.extract.calendar import Calendar
+from prestart.extract.document import Document
+from prestart.extract.labelled.entry import EVERYTHING
+from prestart.extract.labelled.findings import Findings, Passage, Unknown
+from prestart.extract.labelled.folding import fold
+from prestart.extract.labelled.labels import Labels
+from prestart.extract.labelled.remarks import Screen
+from prestart.extract.labelled.walk import Walk
+from prestart.extract.syntax.outline import Node
+from prestart.facts.reading import Doubt, Reading, Record
+from prestart.facts.site import Site
+
+
+@dataclass(frozen=True)
+class Labelled:
+    reading: Reading
+    unknowns: list[Unknown]
+    # How many of its labels are known, which tells a form from a note in prose.
+    labels_known: int
+
+
+def read_labelled(root: Node, document: Document, labels: Labels, site: Site, calendar: Calendar) -> Labelled:
+    findings = Findings(document, labels, calendar)
+    fold(root, labels)
+    texts = [node for node in root.walk() if node.ticked is not False and len(node.text.split()) > 3]
+    Walk(findings).read(root)
+    _spell_out_everything(findings)
+    _screen_what_was_passed_over(texts, findings)
+    screen = Screen(findings, site)
+    for passage in dict.fromkeys(findings.passages):
+        screen.screen(passage)
+    doubts = sorted({repr(doubt): doubt for doubt in [*findings.doubts, *screen.doubts]}.values(), key=_position)
+    remarks = sorted(set(screen.remarks) - {doubt.span for doubt in doubts}, key=lambda span: span.start)
+    reading = Reading(
+        records=tuple(_in_order(findings)),
+        doubts=tuple(doubts),
+        remarks=tuple(remarks),
+        zone=calendar.zone_used,
+        read_by=("fields",),
+    )
+    return Labelled(reading, findings.unknowns, findings.labels_known)
+
+
+def _screen_what_was_passed_over(texts: list[Node], findings: Findings) -> None:
+    """However a layout was taken, no sentence in it goes unseen."""
+    spans = [span for record in [*findings.records, *findings.set_aside] for span in record.evidence]
+    spans += [each.span for each in findings.passages] + [each.span for each in findings.doubts if each.span]
+    seen = bytearray(len(findings.document.text))
+    for start, end in {(span.start, span.end) for span in spans} | findings.ruled_out:
+        seen[start:end] = b"\1" * (end - start)
+    for node in texts:
+        if not any(seen[node.start : node.end]):
+            findings.passages.append(Passage(node.text, findings.document.span(node.start, node.end)))
+
+
+def _position(doubt: Doubt) -> int:
+    return doubt.span.start if doubt.span else 0
+
+
+def _in_order(findings: Findings) -> list[Record]:
+    """As they stand in the document. A value that is listed twice is one record."""
+    kept: dict[object, Record] = {}
+    for position, record in enumerate(sorted(findings.records, key=lambda record: record.evidence[0].start)):
+        is_row = findings.labels.records[record.type].shape == "rows"
+        kept.setdefault(position if is_row else (record.type, *record.fields.values()), record)
+    return list(kept.values())
+
+
+def _spell_out_everything(findings: Findings) -> None:
+    """A signature for "all hazards" covers those that the package declares."""
+    types = findings.labels.records
+    lists = {name for name, each in types.items() if each.shape == "list"} - {findings.labels.lexicon.job_suggests}
+    stated = [str(value) for record in findings.records if record.type in lists for value in record.fields.values()]
+
+    def spelt(values: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each for value in values for each in (stated if value == EVERYTHING else [value])))
+
+    for record in [*findings.records, *findings.set_aside]:
+        record.fields.update({name: spelt(value) for name, value in record.fields.items() if isinstance(value, tuple)})
+    findings.doubts = [doubt.model_copy(update={"topics": spelt(doubt.topics)}) for doubt in findings.doubts]

@@ -1,0 +1,321 @@
+"""Walks an outline and gives each part to the reader that its label, or failing that its content, calls for."""
+
+import re
+
+from prestart.extract.labelled.findings import Findings, Passage, PassageKind, Unknown
+from prestart.extract.labelled.lists import ListReader, answer_in
+from prestart.extract.labelled.sections import Section
+from prestart.extract.labelled.singles import Singles
+from prestart.extract.phrases import blanked, meanings_of, tokens, words_of
+from prestart.extract.quantities import find_references
+from prestart.extract.syntax.outline import Node, group
+from prestart.extract.times import find_times
+from prestart.facts.reading import Record
+from prestart.facts.words import UNCLEAR
+
+_MOST_TITLE_WORDS = 14
+# How far into a document its title can begin, in characters.
+_TITLE_REACH = 500
+
+
+class Walk:
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._labels = findings.labels
+        self._lexicon = findings.labels.lexicon
+        self._singles = Singles(findings)
+        self._lists = {
+            name: ListReader(name, findings)
+            for name, record in self._labels.records.items()
+            if record.shape == "list" and name != self._lexicon.job_suggests
+        }
+        self._waiting: list[tuple[str | None, Node, bool]] = []
+        # Entries are kept only once the window is known, since a time with no date takes its day from it.
+        self._sections: list[Section] = []
+        self._counts: list[tuple[str, Node]] = []
+        self._unknown_times: list[Node] = []
+
+    def read(self, root: Node) -> None:
+        self._note_zone(root)
+        self._visit(root.children if not root.text else [root])
+        while self._waiting:
+            self._sort_out(*self._waiting.pop(0))
+        self._singles.settle()
+        for section in self._sections:
+            section.keep()
+        self._check_counts()
+        self._check_unknown_times()
+
+    def _note_zone(self, root: Node) -> None:
+        stated = [
+            node.text
+            for node in root.walk()
+            if self._labels.exact_heading(node.label) == "zone" and not self._lexicon.is_blank(node.text)
+            # "Zone" may be a hazardous area's, and "Clock" a time of day.
+            and (self._findings.calendar.names_a_zone(node.text) or re.search(r"(?i)time.?zone|tz|offset", node.label))
+            and not find_times(node.text).days
+        ]
+        self._findings.calendar.zone_field = " ".join(dict.fromkeys(stated)) or None
+
+    def _visit(self, nodes: list[Node], context: str | None = None) -> None:
+        """`context` is what the heading above them stands for."""
+        run: list[Node] = []
+        record: str | None = None
+        for node in nodes:
+            named = self._entry_field_of(node, context)
+            continues = record and not node.children and not node.apart and self._continues(record, node)
+            if record and named != record and not (continues and named is None):
+                self._waiting.append((record, group("", run), False))
+                run, record = [], None
+            record = record or named
+            if record:
+                run.append(node)
+            else:
+                self._node(node, context)
+        if record:
+            self._waiting.append((record, group("", run), False))
+
+    def _continues(self, record: str, node: Node) -> bool:
+        words = words_of(node.label)
+        meaning = self._labels.exact_heading(node.label)
+        is_the_permits = self._labels.is_single(meaning) and not self._lexicon.labels(record).exactly(words)
+        return self._labels.exact_field(record, node.label) not in (None, "remark") and not is_the_permits
+
+    def _entry_field_of(self, node: Node, context: str | None) -> str | None:
+        """The record that a field outside any section is part of: `O2: 20.9 %`, `Rescue plan: RP-1`, `Approved by`."""
+        labels = self._labels
+        label = node.label if node.ticked is None else node.text
+        meaning = labels.heading(label)
+        if not label or any(reader.asks_of_a_value(node) for reader in self._lists.values()):
+            return None
+        if labels.exact_heading(label) not in (None, *labels.row_types) or meaning == "remark" or self._is_count(node):
+            return None
+        if meaning in labels.row_types and node.children:
+            return None
+        if record := labels.measured_in(label):
+            return record if context != "context" or re.search(r"\d", node.text) else None
+        for record in labels.row_types:
+            record_type = labels.records[record]
+            is_titled = record_type.topic and self._lexicon.has_label(record, "standing") and not record_type.fields[record_type.topic].many
+            if is_titled and set(meanings_of(labels.topics_in(record, label))) - {UNCLEAR}:
+                return record
+        return meaning if meaning in labels.row_types and node.ticked is None else None
+
+    def _node(self, node: Node, context: str | None) -> None:
+        labels = self._labels
+        meaning = labels.heading(node.label)
+        self._findings.labels_known += labels.exact_heading(node.label) is not None
+        if self._is_count(node):
+            self._counts += [(record, node) for record in [meaning or context] if record and labels.is_section(record)]
+        elif reader := next((each for each in self._lists.values() if each.asks_of_a_value(node)), None):
+            self._visit(reader.read(node))
+        elif meaning == "remark":
+            self._remarks(node, context)
+        elif meaning in self._lists and not self._is_about_something_else(node, meaning):
+            self._screen_heading(node)
+            counts = [child for child in node.children if self._is_count(child)]
+            node.children = [child for child in node.children if child not in counts]
+            self._visit([*counts, *self._lists[meaning].read(node)], meaning)
+        elif meaning in labels.row_types and not self._holds_sections(node, meaning):
+            self._waiting.append((meaning, node, True))
+        elif node.children:
+            self._group(node, meaning, context)
+        elif node.label:
+            self._field(node, meaning, context)
+        elif node.ticked is not False:
+            self._text(node, context)
+
+    def _is_count(self, node: Node) -> bool:
+        return node.text.isdigit() and bool(self._lexicon.roles("count").find(node.label))
+
+    def _is_about_something_else(self, node: Node, record: str) -> bool:
+        """`Risk level: high` lists no hazard."""
+        if node.children:
+            return self._holds_sections(node, record)
+        is_exact = bool(self._lexicon.headings().exactly(words_of(node.label)))
+        return not is_exact and not self._lists[record].names_a_value(f"{node.label} {node.text}") and self._lexicon.unknown_words(blanked(node.label, self._lexicon.headings().find(node.label))) != () or "level" in words_of(node.label) and not self._lists[record].names_a_value(node.text)
+
+    def _holds_sections(self, node: Node, record: str) -> bool:
+        """`WorkAuthorisation` is the whole permit, and not its signatures."""
+        inside = {self._labels.heading(child.label) for child in node.children if child.children}
+        others = {meaning for meaning in inside if self._labels.is_section(meaning)} - {record}
+        fields = {self._labels.exact_heading(child.label) for child in node.children}
+        has_window = bool(self._lexicon.period) and fields >= set(self._lexicon.period) and self._labels.exact_field(record, "from") is None and not any(child.children for child in node.children if not child.label)
+        return len(others) >= 2 or (has_window and len(fields - {None}) > 3 and not self._lexicon.headings().exactly(words_of(node.label)))
+
+    def _group(self, node: Node, meaning: str | None, context: str | None) -> None:
+        texts = [child for child in node.children if not child.children]
+        is_value = not any(child.children for child in node.children) and all(not child.label or child.ticked is not None or self._lexicon.is_only(child.label, "qualifier", "field_value", "zone") or (meaning == "status" and self._lexicon.is_only(child.label, "field_name", "generic")) for child in texts)
+        if node.label and is_value and (self._labels.is_single(meaning) or meaning in ("period", "day", "job")) and (node.text or meaning not in ("period", "job") or len(texts) < 3):
+            words = [node.text, *(child.text for child in texts if child.ticked is not False)]
+            if node.text or self._labels.exact_heading(node.label) != "permit_id":
+                self._field(Node(node.label, " ".join(filter(None, words)), node.start, node.last), meaning, context)
+                return
+        if node.text and meaning:
+            self._field(Node(node.label, node.text, node.start, node.end), meaning, context)
+        elif not node.text:
+            self._screen_heading(node)
+        if meaning is None and not self._holds_known_fields(node):
+            self._waiting.append((None, node, False))
+        else:
+            if node.text and not meaning:
+                self._visit([Node(node.label, node.text, node.start, node.end)], context)
+            is_aside = meaning == "context" and node.closed or (meaning == "context" and " " not in node.label.strip() and not node.apart)
+            self._visit(node.children, "context" if is_aside else meaning if meaning in ("period", "job") else context if not node.label else None)
+
+    def _holds_known_fields(self, node: Node) -> bool:
+        """It is a part of the permit's own head or a wrapper, and so cannot be an entry under an unknown heading."""
+        labels = self._labels
+        for each in node.walk():
+            meaning = labels.exact_heading(each.label)
+            if each is not node and meaning and not any(labels.exact_field(name, each.label) for name in labels.row_types):
+                if meaning not in ("context", "job") or each in node.children:
+                    return True
+            if each is not node and each.children and labels.is_section(labels.heading(each.label)) and any(c.children for c in each.children):
+                return True
+        return False
+
+    def _field(self, node: Node, meaning: str | None, context: str | None) -> None:
+        labels, singles = self._labels, self._singles
+        times = find_times(node.text)
+        if self._lexicon.is_blank(node.text):
+            return
+        if context == "context" and len(words_of(node.label)) < 3 and meaning not in ("remark", "zone") and not self._lexicon.record_nouns().find(node.label) and meaning not in self._lexicon.period:
+            self._passage(node, "description")
+        elif meaning in self._lexicon.period and (times.places or re.search(r"\d", node.text) or len(words_of(node.label)) > 1):
+            if len(find_times(node.text, True).clocks) != 2 or not singles.claim_period(node):
+                singles.claim(meaning, node)
+        elif meaning and labels.is_single(meaning) and meaning not in self._lexicon.period:
+            singles.claim(meaning, node)
+        elif meaning == "period" and singles.claim_period(node):
+            return
+        elif meaning == "day":
+            singles.claim_day(node)
+        elif meaning == "job":
+            self._job(node)
+        elif meaning in ("context", "zone") or self._lexicon.is_only(node.label, "decoy", "plumbing"):
+            self._passage(node, "description")
+        else:
+            self._unknown_field(node, context)
+
+    def _unknown_field(self, node: Node, context: str | None) -> None:
+        reader = next((each for each in self._lists.values() if each.names_a_value(node.label)), None)
+        if self._findings.labels_known < 2 and node.label.isupper() and " " in node.label and node.start < _TITLE_REACH:
+            for text in [node.label, *node.text.split(", ")]:
+                self._text(Node("", text, node.start, node.end), context)
+        elif reader and answer_in(node.text, self._lexicon) is not None and not self._lexicon.record_cues().find(node.label):
+            self._visit(reader.read(node))
+        elif find_times(node.text).places and len(words_of(blanked(node.text, find_times(node.text).places))) < 3:
+            self._unknown_times.append(node)
+        else:
+            span = self._findings.document.span(node.start, node.end)
+            under = context if context in self._labels.row_types else None
+            self._findings.passages.append(Passage(node.text, span, "remark", under, label=node.label))
+
+    def _text(self, node: Node, context: str | None) -> None:
+        """A line with no label, unless it only lacks the colon: `Valid from 17 Sep 07:00`."""
+        for token in tokens(node.text)[1:5]:
+            label, text = node.text[: token.start], node.text[token.start :]
+            meaning = self._labels.exact_heading(label)
+            is_value = find_references(text)[:1] if meaning == "permit_id" else find_times(text).places
+            if (self._labels.is_single(meaning) or meaning == "period") and is_value and re.search(r"\d", text.split()[0]) and len(words_of(text)) < 18:
+                self._field(Node(label, text, node.start, node.end), meaning, context)
+                return
+        if context == "period" and self._singles.claim_period(node):
+            return
+        if context == "job":
+            self._job(node)
+            return
+        is_title = self._findings.labels_known < 2 and len(words_of(node.text)) <= _MOST_TITLE_WORDS and not node.text.endswith(".")
+        is_heading = self._labels.exact_heading(node.text.lstrip("#; ")) is not None
+        self._passage(node, "title" if is_title or is_heading else "remark")
+
+    def _job(self, node: Node) -> None:
+        self._passage(node, "description")
+        if record := self._lexicon.job_suggests:
+            record_type = self._labels.records[record]
+            vocabulary = record_type.fields[record_type.sole_field].type
+            found = [*self._lexicon.values(vocabulary).find(node.text), *self._lexicon.cues(vocabulary).find(node.text)]
+            span = self._findings.document.span(node.start, node.end)
+            self._findings.records += [
+                Record(type=record, fields={record_type.sole_field: value}, evidence=(span,))
+                for value in meanings_of(found)
+                if value != UNCLEAR
+            ]
+
+    def _remarks(self, node: Node, context: str | None) -> None:
+        """Each object or row is one remark. Lines of text are one remark together, since they may only be wrapped."""
+        if node.children and all(child.children for child in node.children) and not node.text:
+            for child in node.children:
+                self._remarks(child, context)
+            return
+        parts = [node.text]
+        for each in list(node.walk())[1:]:
+            is_plumbing = node.closed and (self._labels.is_label(each.label) and self._labels.exact_heading(each.label) not in ("remark", "job") and not self._lexicon.is_only(each.label, "field_value", "detail") or each.label.lower() in ("by", "author", "user", "who"))
+            if each.ticked is not False and not (is_plumbing and len(words_of(each.text)) < 8):
+                parts.append(each.text if node.closed or not each.label else f"{each.label}: {each.text}")
+        text = " ".join(filter(None, parts))
+        if not self._lexicon.is_blank(text):
+            start = node.start if node.text or node.closed else node.children[0].start
+            under = context if context in self._labels.row_types else self._section_named(node.label)
+            self._findings.passages.append(Passage(text, self._findings.document.span(start, node.last), "remark", under))
+
+    def _section_named(self, label: str) -> str | None:
+        return next((name for name in meanings_of(self._lexicon.headings().find(label)) if name in self._labels.row_types), None)
+
+    def _screen_heading(self, node: Node) -> None:
+        if node.label:
+            is_sentence = len(words_of(node.label)) > _MOST_TITLE_WORDS
+            span = self._findings.document.span(node.start, node.end)
+            self._findings.passages.append(Passage(node.label, span, "remark" if is_sentence else "title"))
+
+    def _passage(self, node: Node, kind: PassageKind) -> None:
+        if not self._lexicon.is_blank(node.text):
+            self._findings.passages.append(Passage(node.text, self._findings.document.span(node.start, node.end), kind))
+
+    def _sort_out(self, record: str | None, node: Node, headed: bool) -> None:
+        """Where the heading is unknown or nothing under it fits, the entries are taken for what they do fit."""
+        section = Section(record, node, self._findings) if record else None
+        if not section or (headed and not section.understood):
+            others = [Section(name, node, self._findings) for name in self._labels.row_types if name != record]
+            best = max(others, key=lambda other: other.understood, default=None)
+            if best and best.understood:
+                section, headed = best, True
+        if section:
+            self._findings.labels_known += 1
+            if headed:
+                self._screen_heading(node)
+            self._sections.append(section)
+            for other in section.set_apart(headed=headed):
+                self._stray(other, section.record)
+        elif reader := next((each for each in self._lists.values() if each.lists_values(node)), None):
+            self._visit(reader.read(node))
+        else:
+            self._visit([Node(node.label, node.text, node.start, node.end)] if node.text else [])
+            if node.children and all(child.closed for child in node.children) and len(node.children) > 1:
+                self._findings.unknowns.append(Unknown(node.label, ("records",)))
+            self._visit(node.children)
+
+    def _stray(self, node: Node, record: str) -> None:
+        """It has been tried as an entry of this record, so its label must not send it there again."""
+        if self._is_count(node):
+            self._counts.append((record, node))
+        elif self._labels.heading(node.label) == record or self._entry_field_of(node, None) == record:
+            self._unknown_field(Node("", node.text, node.start, node.end), None) if self._labels.exact_heading(node.label) else self._unknown_field(node, None)
+        else:
+            self._visit([node], record if self._labels.heading(node.label) == "remark" and not node.apart else None)
+
+    def _check_counts(self) -> None:
+        for record, node in self._counts:
+            if int(node.text[:9]) > (seen := self._findings.entries_seen[record]):
+                reason = f"The document counts {node.text} of these and lists {seen}, so it may be cut short."
+                self._findings.doubt(self._findings.document.span(node.start, node.end), reason, record)
+
+    def _check_unknown_times(self) -> None:
+        """A time under an unknown label could be when the permit begins, ends or was withdrawn."""
+        for node in self._unknown_times:
+            span = self._findings.document.span(node.start, node.end)
+            self._findings.passages.append(Passage(node.label, span, "description"))
+            self._findings.unknowns.append(Unknown(node.label, ("records",)))
+            for record in self._lexicon.period[-1:]:
+                self._findings.doubt(span, f"It is not known what the time under “{node.label}” is.", record)

@@ -1,0 +1,34 @@
+"""What every syntax is turned into: a tree of labels and texts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A field, a line of text (no label), or a group of them. `start` and `end` bound what to quote."""
+
+    label: str
+    text: str
+    start: int
+    end: int
+    children: list["Node"] = field(default_factory=list)
+    # Its children belong together, as the cells of a row or the keys of an object do.
+    closed: bool = False
+    # Whether its box is ticked, if it has one.
+    ticked: bool | None = None
+    # An empty line stands above it.
+    apart: bool = False
+
+    @property
+    def last(self) -> int:
+        return max([self.end, *(child.last for child in self.children)])
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def group(label: str, children: list[Node], *, closed: bool = False) -> Node:
+    return Node(label, "", children[0].start, children[0].start, children, closed)
