@@ -55,7 +55,8 @@ class RecordWords(Model):
 
 # docs/prose.md says what each of these is for.
 ProseRole = Literal[
-    "determiner", "preposition", "aside_of", "linking", "past", "joiner", "padding", "thing", "things", "person",
+    "determiner", "preposition", "of", "for", "linking", "plural", "past", "joiner", "and", "padding", "likewise",
+    "thing", "things", "person",
     "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "times_are",
     "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
 ]  # fmt: skip
@@ -68,6 +69,8 @@ class ProseWords(Model):
     # By record: the phrases that state one, and the nouns that may stand in such a sentence.
     says: dict[str, Phrases] = {}
     parts: dict[str, Phrases] = {}
+    # By record and field: the phrases that introduce the field's value.
+    labels: dict[str, dict[str, Phrases]] = {}
     # More names for a value. They replace what `values` gives for the same phrase.
     values: Meanings = {}
     # By vocabulary and value: the values, or whole vocabularies, that settle it where a sentence does not.
@@ -137,7 +140,7 @@ class Words(Model):
         yield from (("kind of item", ["values_for", topic], topics) for topic in self.values_for)
         special = [(["values_for", topic], meanings) for topic, meanings in self.values_for.items()]
         special += [(["prose", "values"], self.prose.values), (["prose", "implied_by"], self.prose.implied_by)]
-        for key, by_record in (("says", self.prose.says), ("parts", self.prose.parts)):
+        for key, by_record in (("says", self.prose.says), ("parts", self.prose.parts), ("labels", self.prose.labels)):
             yield from (("record type", ["prose", key, record], list(shape.records)) for record in by_record)
         for path, meanings in [(["values"], self.values), (["cues"], self.cues), *special]:
             for vocabulary, phrases in meanings.items():

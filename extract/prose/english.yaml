@@ -4,8 +4,12 @@ roles:
   determiner: [a, an, the, our, your, its, his, her, their, each, every, any]
   preposition: [at, "on", in, by, with, w, to, from, into, onto, upon, under, as, per, as per, vide, via, through, inside, within,
                 round, around, between, against, behind, beside, up to, near]
-  aside_of: [of, for]
+  of: [of]
+  for: [for]
   linking: [is, are, am, has, have, been, s, remain, stay, kept, there, being, got]
+  plural: [are, were, have, both, all, each, respectively]
+  and: [and, plus, as well as, along with, together with]
+  likewise: [so is|are, as is|are, same goes for, same for, ditto for|, had the same treatment]
   past: [was, were, had, did]
   joiner: [and, so, because, which, who, whose, where, then, plus, as well as, along with, together with, therefore, hence]
   padding:
@@ -18,7 +22,7 @@ roles:
   person: [he, she, him, his, her, hers]
   former: [former, first, 1st]
   latter: [latter, second, 2nd, last]
-  other: [other, another, third, 3rd, fourth, one, ones, either, rest, remaining, remainder, its mate|twin|partner, ditto]
+  other: [other, another, third, 3rd, fourth, one, ones, either, rest, remaining, remainder, its mate|twin|partner]
 
   # ---- Days
   today: [today, this morning|forenoon|afternoon|arvo|evening, that day|morning|afternoon, same day, first thing, today only,
@@ -64,10 +68,10 @@ roles:
   exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
   # Set phrases whose words mean nothing apart.
   idiom:
-    [that it, that me done, that all, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
+    [that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
      you know, you will find, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
      too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, said permit,
-     above ground, permit office|desk, outage|site office, it is, ring you back]
+     above ground, permit office|desk, outage|site office, ring you back]
 
   # ---- Nouns
   job_title:

@@ -1,14 +1,15 @@
 """The lexicon as sentences need it: which phrases a grammar may look for, for each record type."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.phrases import PhraseTable
+from prestart.extract.phrases import Match, PhraseTable
 from prestart.facts.config import Config
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
+from prestart.facts.shape import RecordType
 from prestart.facts.words import Phrases, ProseRole, ProseWords
 
 
@@ -16,6 +17,11 @@ from prestart.facts.words import Phrases, ProseRole, ProseWords
 def _english() -> ProseWords:
     path = Path(__file__).with_name("english.yaml")
     return Config.parse(Source(path.name, read_text(path))).validate(ProseWords)
+
+
+def field_of(record: RecordType, *types: str) -> str | None:
+    """The record's first field of one of these types."""
+    return next((name for name, field in record.fields.items() if field.type in types), None)
 
 
 class Phrasebook:
@@ -36,10 +42,47 @@ class Phrasebook:
     def parts(self, record: str) -> PhraseTable:
         return self._table(("parts", record), lambda words: {record: words.parts.get(record, ())})
 
+    def labels(self, record: str) -> PhraseTable:
+        """Phrase to field."""
+        return self._table(("labels", record), lambda words: words.labels.get(record, {}))
+
     def values(self, vocabulary: str, topic: str | None = None) -> list[PhraseTable]:
         """In order of precedence: the words for sentences, then the shared ones."""
         own = self._table(("values", vocabulary), lambda words: words.values.get(vocabulary, {}))
         return [own, self.lexicon.values(vocabulary, topic)]
+
+    def named(self, vocabulary: str, text: str) -> list[Match]:
+        """Every value that a text names. Where two phrases overlap, the longer stands."""
+        own, shared = self.values(vocabulary)
+        found = [*own.find_in_title(text), *shared.find_in_title(text)]
+        return [
+            match
+            for match in found
+            if not any(
+                other.start <= match.start and match.end <= other.end and other[1:] != match[1:] for other in found
+            )
+        ]
+
+    @cached_property
+    def measured_vocabularies(self) -> list[str]:
+        """Those whose words stand beside a figure."""
+        measured = [record for record in self.shape.records.values() if field_of(record, "number")]
+        return [
+            each.type for record in measured for each in record.fields.values() if each.type in self.shape.vocabularies
+        ]
+
+    @cached_property
+    def failing_states(self) -> PhraseTable:
+        """Phrase to the record type whose items it says are not as they should be."""
+        return PhraseTable(
+            (phrase, name)
+            for name, record in self.shape.records.items()
+            for each in record.fields.values()
+            if record.shape == "rows" and each.type in self.lexicon.whole
+            for table in self.values(each.type)
+            for phrase, value in table.spellings()
+            if value != self.lexicon.whole[each.type].clears
+        )
 
     def implied(self, vocabulary: str, known: Iterable[str]) -> set[str]:
         """The values of a vocabulary that other values, or other vocabularies, settle."""

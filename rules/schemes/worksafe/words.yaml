@@ -293,7 +293,15 @@ roles:
 
 # What only sentences need. docs/prose.md explains the layout.
 prose:
+  labels:
+    attachment:
+      valid_until:
+        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day of validity,
+         not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
+    signoff:
+      authorised_for: [for, in respect of, covering, cover, against, "on"]
   says:
+    permit_id: [permit, ptw, the ticket, clearance]
     valid_from:
       [valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
        term, period, issued, written, raised, cut, made out, prepared]

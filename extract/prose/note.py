@@ -1,0 +1,130 @@
+"""A note being read: its passages, what the grammars have claimed, and which clauses they understood."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from prestart.extract.calendar import Calendar
+from prestart.extract.document import Document
+from prestart.extract.phrases import blanked
+from prestart.extract.prose.clauses import Clause, Tables, clauses_of, plain_english
+from prestart.extract.prose.literals import Piece, Sym, find_literals
+from prestart.extract.prose.moments import Moments
+from prestart.extract.prose.passages import Passage, passages_of
+from prestart.extract.prose.words import Phrasebook
+from prestart.facts.reading import Doubt, Proposal, Reading, Record, Span
+from prestart.facts.site import Site
+from prestart.facts.values import Value
+
+NOT_WHOLE = "not all of the sentence was understood"
+
+
+@dataclass(eq=False)
+class Claim:
+    """A record in the making."""
+
+    record: str
+    fields: dict[str, Value]
+    passages: list[Passage]
+    # Why its own sentence does not establish it. With any, it is a proposal and no record.
+    faults: list[str] = field(default_factory=list)
+    # The note says that the item is not there.
+    absent: bool = False
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            self.faults.append(str(error))
+
+
+class Note:
+    def __init__(self, document: Document, book: Phrasebook, site: Site, start: datetime) -> None:
+        self.document = document
+        self.book = book
+        self.shape = book.shape
+        printed = {" ".join(text.split()) for text in site.boilerplate}
+        self.passages = passages_of(document.text, printed)
+        text = "\n".join(passage.text for passage in self.passages)
+        self.moments = Moments(Calendar(text, site, start, book.lexicon.zones), start)
+        self.claims: list[Claim] = []
+        # The kinds of item, by record type, that the note says there are none of. None is every kind.
+        self.denied: set[tuple[str, str | None]] = set()
+        self.literals = {passage: find_literals(passage.text, book) for passage in self.passages}
+        self._english = [*plain_english(book), (Sym.CAUTION, book.failing_states)]
+        self._understood: dict[Passage, list[tuple[str, int, int]]] = defaultdict(list)
+        self._doubts: list[Doubt] = []
+
+    def clauses(self, passage: Passage, tables: Tables = (), literals: Sequence[Piece] | None = None) -> list[Clause]:
+        found = self.literals[passage] if literals is None else literals
+        return clauses_of(passage.text, found, [*tables, *self._english], self.book)
+
+    def claim(self, record: str, passage: Passage, fields: dict[str, Value]) -> Claim:
+        self.claims.append(claim := Claim(record, fields, [passage]))
+        return claim
+
+    def claims_of(self, record: str) -> list[Claim]:
+        return [claim for claim in self.claims if claim.record == record]
+
+    def just_before(self, record: str, passage: Passage) -> list[Claim]:
+        """Those that the previous passage made or added to."""
+        return [claim for claim in self.claims_of(record) if claim.passages[-1].number == passage.number - 1]
+
+    def account_for(self, record: str, passage: Passage, parts: Iterable[Clause | Piece]) -> None:
+        self._understood[passage] += [(record, part.start, part.end) for part in parts]
+
+    def unread(self, passage: Passage, but_for: Iterable[str] = ()) -> str:
+        """The passage with all that was accounted for blanked out, apart from what some record types read."""
+        kept = set(but_for)
+        return blanked(passage.text, [place for place in self._understood[passage] if place[0] not in kept])
+
+    def unread_literals(self, passage: Passage) -> list[Piece]:
+        unread = self.unread(passage)
+        return [piece for piece in self.literals[passage] if unread[piece.start] != " "]
+
+    def topics(self, claim: Claim) -> tuple[str, ...]:
+        return Record(type=claim.record, fields=claim.fields).topics(self.shape.records[claim.record])
+
+    def item(self, claim: Claim) -> str | None:
+        record_type = self.shape.records[claim.record]
+        if record_type.identity and record_type.identity not in claim.fields:
+            return None
+        return Record(type=claim.record, fields=claim.fields).item(record_type)
+
+    def doubt(self, passage: Passage, reason: str, record: str | None, topics: Iterable[str] = ()) -> None:
+        span = self._span(passage)
+        self._doubts.append(Doubt(quote=span.quote, span=span, reason=reason, record=record, topics=tuple(topics)))
+
+    def doubt_claim(self, passage: Passage, reason: str, claim: Claim, *, disputed: bool = False) -> None:
+        """A disputed claim stops being evidence even of a failure."""
+        self.doubt(passage, reason, claim.record, self.topics(claim))
+        proposals = () if claim.absent or not claim.fields else (Proposal.of(claim.record, claim.fields),)
+        item = self.item(claim) if disputed else None
+        self._doubts[-1] = self._doubts[-1].model_copy(update={"item": item, "proposals": proposals})
+
+    def reading(self, remarks: Iterable[Passage]) -> Reading:
+        records = []
+        for claim in sorted(self.claims, key=lambda claim: claim.passages[0].number):
+            record_type = self.shape.records[claim.record]
+            lacking = [name for name, each in record_type.fields.items() if each.needed and name not in claim.fields]
+            faults = claim.faults or [f"it gives no {name.replace('_', ' ')}" for name in lacking]
+            if faults:
+                reason = f"This {record_type.called} needs confirming: {'; '.join(dict.fromkeys(faults))}."
+                self.doubt_claim(claim.passages[0], reason, claim)
+            elif not claim.absent:
+                evidence = tuple(map(self._span, dict.fromkeys(claim.passages)))
+                records.append(Record(type=claim.record, fields=claim.fields, evidence=evidence))
+        distinct = {doubt.model_dump_json(): doubt for doubt in self._doubts}
+        return Reading(
+            records=tuple(records),
+            doubts=tuple(sorted(distinct.values(), key=lambda doubt: doubt.span.start if doubt.span else 0)),
+            remarks=tuple(map(self._span, remarks)),
+            zone=self.moments.calendar.zone_used,
+            read_by=("prose",),
+        )
+
+    def _span(self, passage: Passage) -> Span:
+        return self.document.span(passage.start, passage.end)

@@ -1,0 +1,204 @@
+"""The note's own date, the permit's number and the period that it is valid for."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from prestart.extract.prose.clauses import Clause, pieces_in, same_words
+from prestart.extract.prose.literals import Piece, Sym
+from prestart.extract.prose.moments import DAY, HOUR, at, times_of
+from prestart.extract.prose.note import NOT_WHOLE, Note
+from prestart.extract.prose.passages import Passage
+from prestart.extract.prose.words import field_of
+
+# A period with no am or pm at all is a day's, and begins between these.
+_DAYTIME = (6 * HOUR, 18 * HOUR)
+_LONGEST_NIGHT = 14 * HOUR
+
+
+def read_date(note: Note) -> None:
+    """The note's date is its first, unless that is the end of something."""
+    moments = note.moments
+    clocks = [piece.text for pieces in note.literals.values() for piece in pieces if piece.clock]
+    moments.is_24_hour = any(re.fullmatch(r"(?:0\d|1[3-9]|2\d)[:.]?\d\d", clock) for clock in clocks)
+    ending = [note.book.roles("until", "yesterday", "tomorrow"), *map(note.book.labels, note.shape.records)]
+    for passage in note.passages:
+        days = [piece for piece in note.literals[passage] if piece.day]
+        if not days:
+            continue
+        before = " ".join(passage.text[: days[0].start].split()[-3:])
+        if days[0].day and days[0].day.year and not any(_ends_with(before, table.find(before)) for table in ending):
+            with suppress(ValueError):
+                today = moments.day(days[0], passage)
+                # A date beside a time may be that of the period or of a test, and not of the note.
+                if not any(piece.clock for piece in note.literals[passage]) or today == moments.start.date():
+                    moments.today, moments.own_days = today, {today}
+                    moments.own_days |= {moments.day(day, passage) for day in days[1:]} & {today + DAY}
+        break
+    moments.follow_log(note.passages)
+
+
+def _ends_with(text: str, matches: Sequence[tuple[object, int, int]]) -> bool:
+    return any(re.fullmatch(r"\W*(?:(?:on|of|the)\W*)*", text[end:]) for _, _, end in matches)
+
+
+class Permit:
+    """Knows how the note refers to its permit."""
+
+    def __init__(self, note: Note) -> None:
+        self._note = note
+        ones = {name: record for name, record in note.shape.records.items() if record.shape == "one"}
+        self.record = next((name for name, record in ones.items() if field_of(record, "reference")), "")
+        self.nouns = note.book.says(self.record)
+        self.number: str | None = None
+
+    def read_number(self) -> None:
+        note = self._note
+        tables = [(Sym.SAYS, self.nouns), *((Sym.NOUN, note.book.parts(each)) for each in note.book.lexicon.period)]
+        for passage in note.passages:
+            pieces = pieces_in(note.clauses(passage, tables), *Sym)
+            shape = "".join(piece.symbol for piece in pieces)
+            if found := re.search(r"V(?:qd?x{1,2}b|n*b?)(R|N(?![xy]))|(R)bdx{0,3}V", shape):
+                self.take(passage, pieces[found.start(found.lastindex or 0)])
+                return
+
+    def take(self, passage: Passage, reference: Piece) -> None:
+        note, self.number = self._note, reference.text
+        if self.record:
+            note.claim(self.record, passage, {note.shape.records[self.record].sole_field: reference.text})
+        # From here on the number is one more word for the permit.
+        for pieces in note.literals.values():
+            pieces[:] = [
+                replace(piece, symbol=Sym.NOUN, figure=None) if same_words(piece.text, reference.text) else piece
+                for piece in pieces
+            ]
+
+    def is_named(self, text: str) -> bool:
+        return bool(self.nouns.find(text)) or bool(self.number and self.number.casefold() in text.casefold())
+
+
+def read_period(note: Note, permit: Permit) -> None:
+    if not note.book.lexicon.period:
+        return
+    opens, closes = note.book.lexicon.period
+    book = note.book
+    tables = [(Sym.LABEL, book.roles("from", "until")), (Sym.SAYS, book.says(opens)), (Sym.NOUN, book.parts(opens))]
+    for passage in note.passages:
+        if any(piece.clock for piece in note.literals[passage]):
+            _read_passage(note, permit, passage, note.clauses(passage, tables))
+    for record in (opens, closes):
+        claims = note.claims_of(record)
+        if len({str(claim.fields) for claim in claims}) > 1:
+            for claim in claims:
+                claim.faults.append("the note gives more than one")
+
+
+def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Clause]) -> None:
+    pieces = pieces_in(clauses, *Sym)
+    first, last = _ends(passage, pieces)
+    own = [index for index, clause in enumerate(clauses) if any(end in clause.pieces for end in (first, last))]
+    if not own:
+        return
+    begin, end = own[0], own[-1] + 1
+    begin -= begin > 0 and clauses[begin - 1].has("D$") and clauses[begin - 1].is_whole("LVDw", any_subject=False)
+    end += end < len(clauses) and clauses[end].has("^[pq]?d?D+$")
+    said = clauses[begin:end]
+    references = pieces_in(clauses[:end], Sym.REFERENCE)
+    if not permit.number and first and last and references:
+        # "WW-3906 runs from 08:00 to 17:00" names the permit by nothing but its number.
+        naming = next(index for index, clause in enumerate(clauses) if references[-1] in clause.pieces)
+        if naming >= begin - 1 and clauses[naming].has("^[ib]*V?p?R"):
+            permit.take(passage, references[-1])
+            said = [_with_noun(clause, references[-1]) for clause in said]
+    follows = any(permit.is_named(each.text) for each in note.passages[max(0, passage.number - 2) : passage.number])
+    if not permit.is_named(passage.text[: said[-1].end]) and not (follows and clauses[0].has("^[id]?[bw]?[VLT]")):
+        return
+    whole = all(clause.is_whole("LVTDw", any_subject=False) for clause in said)
+    if not whole and not (first and last):
+        return
+    ends = zip(note.book.lexicon.period, (first, last), strict=True)
+    claims = {piece: note.claim(record, passage, {}) for record, piece in ends if piece}
+    try:
+        moments = _moments(note, passage, pieces_in(said, *Sym), first, last)
+        for (piece, claim), moment in zip(claims.items(), moments, strict=True):
+            claim.fields[note.shape.records[claim.record].sole_field] = note.moments.placed(moment, piece, passage)
+        if first and last and whole:
+            note.moments.period = (moments[0], moments[1])
+        faults = [] if whole else [NOT_WHOLE]
+    except ValueError as error:
+        faults = [str(error)]
+    for claim in claims.values():
+        claim.faults += faults
+    if whole:
+        note.account_for(note.book.lexicon.period[0], passage, said)
+
+
+def _with_noun(clause: Clause, noun: Piece) -> Clause:
+    return replace(
+        clause, pieces=tuple(replace(each, symbol=Sym.NOUN) if each is noun else each for each in clause.pieces)
+    )
+
+
+def _ends(passage: Passage, pieces: list[Piece]) -> tuple[Piece | None, Piece | None]:
+    """The first two times that make a period, or else a lone time that is labelled as one end of it."""
+    clocks = [piece for piece in pieces if piece.clock]
+
+    def labels(start: int, end: int) -> list[str]:
+        return [piece.meanings[0] for piece in pieces if piece.symbol is Sym.LABEL and start <= piece.start < end]
+
+    for first, last in zip(clocks, clocks[1:], strict=False):
+        between = passage.text[first.end : last.start]
+        paired = re.fullmatch(r"\s*(?:[-–—]|and)\s*", between) and ("and" not in between or labels(0, first.start))
+        if paired or "until" in labels(first.end, last.start):
+            return first, last
+    if len(clocks) == 1 and (label := labels(0, clocks[0].start)[-1:]):
+        return (clocks[0], None) if label == ["from"] else (None, clocks[0])
+    return None, None
+
+
+def _moments(
+    note: Note, passage: Passage, pieces: list[Piece], first: Piece | None, last: Piece | None
+) -> list[datetime]:
+    moments = note.moments
+    stamp = moments.stamp(passage)
+    today = stamp.date() if stamp else moments.today
+    if not (first and last):
+        said = next(filter(None, [first, last]))
+        if len(times_of(said)) > 1:
+            raise ValueError(f"“{said.text}” could be morning or evening")
+        return [at(_known(moments.one_day(pieces, passage) or today), times_of(said)[0])]
+    turn = next((each.start for each in pieces if each.start >= first.end and "until" in each.meanings), last.start)
+    first_day = moments.one_day([piece for piece in pieces if piece.start < turn], passage)
+    last_day = moments.one_day([piece for piece in pieces if piece.start >= turn], passage)
+    opens, closes = _on_the_clock(note, first, last)
+    overnight = closes <= opens
+    if not first_day:
+        is_tomorrow = overnight and today and last_day == today + DAY
+        first_day = _known(today if is_tomorrow else last_day or today)
+    if not last_day:
+        if overnight and closes + DAY - opens > _LONGEST_NIGHT:
+            raise ValueError("it ends before it begins, or else on the next day")
+        last_day = first_day + DAY * overnight
+    return [at(first_day, opens), at(last_day, closes)]
+
+
+def _on_the_clock(note: Note, first: Piece, last: Piece) -> tuple[timedelta, timedelta]:
+    """Where an end could be am or pm, the period is the shorter."""
+    ends = []
+    for said in (first, last):
+        as_written = note.moments.is_24_hour and re.fullmatch(r"1\d[:.]\d\d", said.text)
+        ends.append([each for each in times_of(said) if not as_written or each // HOUR == int(said.text[:2])])
+    if len(ends[0]) == len(ends[1]) == 2:
+        if any(note.book.roles("night").find(passage.text) for passage in note.passages):
+            raise ValueError(f"“{first.text}” could be morning or evening")
+        ends[0] = [each for each in ends[0] if _DAYTIME[0] <= each < _DAYTIME[1]]
+    periods = [(opens, closes) for opens in ends[0] for closes in ends[1]]
+    return min(periods, key=lambda period: (period[1] - period[0]) % DAY or DAY)
+
+
+def _known(day: date | None) -> date:
+    if day is None:
+        raise ValueError("the note does not say what day it is")
+    return day

@@ -1,0 +1,55 @@
+"""Reads a note in prose with no model. The shape of each record type picks the grammar that reads it."""
+
+from datetime import datetime
+
+from prestart.extract.document import Document
+from prestart.extract.lexicon import Lexicon
+from prestart.extract.prose.declaring import Declaration
+from prestart.extract.prose.measures import Measures
+from prestart.extract.prose.note import Note
+from prestart.extract.prose.papers import Papers
+from prestart.extract.prose.period import Permit, read_date, read_period
+from prestart.extract.prose.signings import Signings
+from prestart.extract.prose.states import States
+from prestart.extract.prose.unread import Unread
+from prestart.extract.prose.words import field_of, phrasebook
+from prestart.facts.errors import InputError
+from prestart.facts.reading import Reading
+from prestart.facts.site import Site
+
+# Any passage may bear on any other, so the work grows with the square of a note's length.
+MAX_NOTE_CHARACTERS = 20_000
+
+
+def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime) -> Reading:
+    if len(document.text) > MAX_NOTE_CHARACTERS:
+        raise InputError(f"it is prose, and longer than the limit of {MAX_NOTE_CHARACTERS:,} characters for a note")
+    note = Note(document, phrasebook(lexicon), site, start)
+    records = lexicon.shape.records
+    permit = Permit(note)
+    read_date(note)
+    permit.read_number()
+    read_period(note, permit)
+    lists = [name for name, record in records.items() if record.shape == "list" and name != lexicon.job_suggests]
+    declarations = [Declaration(note, permit, name) for name in lists]
+    for declaration in declarations:
+        declaration.read()
+    declared = [value for declaration in declarations for value in declaration.stated]
+    rows = {name: record for name, record in records.items() if record.shape == "rows" and record.topic}
+    for name, record in rows.items():
+        if any(field.unit for field in record.fields.values()):
+            Measures(note, name).read()
+    for name, record in rows.items():
+        if field_of(record, "name"):
+            Signings(note, name, declared).read()
+    for name, record in rows.items():
+        if field_of(record, "reference") and not field_of(record, *lexicon.whole):
+            Papers(note, name).read()
+    for name, record in rows.items():
+        if field_of(record, "reference") and field_of(record, *lexicon.whole):
+            States(note, name, declared).read()
+    unread = Unread(note, permit)
+    remarks = unread.cast_doubts()
+    for declaration in declarations:
+        declaration.settle(unread.first_evidence)
+    return note.reading(remarks)

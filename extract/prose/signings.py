@@ -1,0 +1,169 @@
+"""Sentences in which somebody signs: "Helen Garside, the area authority, signed for the entry at 08:35"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from prestart.extract.phrases import words_of
+from prestart.extract.prose.clauses import Clause, pieces_in
+from prestart.extract.prose.literals import Piece, Sym
+from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
+from prestart.extract.prose.passages import Passage
+from prestart.extract.prose.words import field_of
+from prestart.facts.words import UNCLEAR
+
+_WORD_OF_A_NAME = (
+    r"(?:[^\W\d_a-z](?:\.|[^\W\d_]*[a-z][^\W\d_]*(?:['-][^\W\d_]{2,})*|'[^\W\d_]+)|(?:Mrs?|Ms|Dr|Capt|Smt)\.)"
+)
+_NAME = re.compile(
+    rf"(?<![\w'-])(?:(?:Mrs?|Ms|Dr)\. )?{_WORD_OF_A_NAME}(?: (?:(?:van|von|de|der|al|bin) )*{_WORD_OF_A_NAME})*"
+)
+# The label, then what is covered. Unknown words may not come between, or "for the crane keys" would cover a lift.
+_COVER = "d?(?:[Kn]|(?<=[Kn])[gp]d?(?=[Kn]))*[Kn](?![xy])"
+
+
+class Signings:
+    """Reads a record type that has a name, a time and the values that it covers."""
+
+    def __init__(self, note: Note, record: str, declared: Sequence[str]) -> None:
+        self._note, self._book, self._record, self._declared = note, note.book, record, declared
+        self._type = note.shape.records[record]
+        self._covers = self._type.topic or ""
+        self._tables = [
+            (Sym.SAYS, self._book.says(record)),
+            (Sym.LABEL, self._book.labels(record)),
+            (Sym.JOB_TITLE, self._book.roles("job_title")),
+            *((Sym.KIND, table) for table in self._book.values(self._type.fields[self._covers].type)),
+            (Sym.NOUN, self._book.parts(record)),
+        ]
+
+    def read(self) -> None:
+        for passage in self._note.passages:
+            unread = self._note.unread(passage)
+            if not self._book.says(self._record).find(unread):
+                continue
+            literals = [*self._note.literals[passage], *self._names(passage)]
+            clauses = [
+                each for each in self._note.clauses(passage, self._tables, literals) if unread[each.start] != " "
+            ]
+            if any(clause.has("-[bwxd]{0,3}V") for clause in clauses):
+                if any(clause.has("^[^P]*-[bwxd]{0,3}V|P[bw]*-[bw]*V") for clause in clauses):
+                    self._note.denied.add((self._record, None))
+                continue
+            for signing in _by_signer(clauses):
+                if pieces_in(signing, Sym.NAME) and pieces_in(signing, Sym.SAYS):
+                    self._read(passage, signing)
+
+    def _names(self, passage: Passage) -> Iterator[Piece]:
+        """Capitalised words, less a job title and any known word that only begins the sentence."""
+        known = pieces_in(self._note.clauses(passage, self._tables), *Sym)
+        unknown = {piece.start for piece in known if piece.symbol in (Sym.UNKNOWN, Sym.PARTICIPLE)}
+        for match in _NAME.finditer(passage.text):
+            start, end = match.span()
+            if not start and start not in unknown and match[0][1] != ".":
+                start = min((place for place in unknown if place < end), default=end)
+            titles = [piece for piece in known if piece.symbol is Sym.JOB_TITLE and start <= piece.start < end]
+            is_title = any(piece.end >= end for piece in titles) or self._book.roles("job_title").exactly(
+                words_of(passage.text[end:])[:1]
+            )
+            in_brackets = passage.text[start - 1 : start] == "(" and any(each.start < start for each in known)
+            is_name = any(start <= place < end for place in unknown)
+            if (
+                is_name
+                and not (is_title and len(match[0].split()) < 2 + (not start))
+                and not titles
+                and not in_brackets
+            ):
+                yield Piece(Sym.NAME, start, end, passage.text[start:end])
+
+    def _read(self, passage: Passage, clauses: list[Clause]) -> None:
+        names = pieces_in(clauses, Sym.NAME)
+        claim = self._note.claim(self._record, passage, {field_of(self._type, "name") or "": names[0].text})
+        clauses = self._without_titles(claim, passage, clauses)
+        covering = self._read_cover(claim, clauses)
+        said = [each for each in clauses if each.has("[PVTDLK]") or each in covering or each.is_whole("hw")]
+        if len(names) > 1 or not all(self._is_whole(each, each in covering) for each in said):
+            claim.faults.append(NOT_WHOLE)
+        with claim.trying():
+            if name := field_of(self._type, "time"):
+                claim.fields[name] = self._note.moments.event(pieces_in(said, *Sym), passage)
+        if not claim.faults:
+            self._note.account_for(self._record, passage, said)
+
+    def _without_titles(self, claim: Claim, passage: Passage, clauses: list[Clause]) -> list[Clause]:
+        """Each job title as one piece, so that "lifting supervisor" covers no lift."""
+        result = []
+        for position, clause in enumerate(clauses):
+            pieces = list(clause.pieces)
+            after_name = position and clauses[position - 1].has("P$") and re.fullmatch("d?[xKn]{1,3}", clause.shape)
+            titles = [re.search("[xKn]+", clause.shape)] if after_name else re.finditer("[xyKnV]{0,3}J+", clause.shape)
+            for title in reversed([each for each in titles if each]):
+                first = title.start() + (len(title[0]) - len(title[0].lstrip("V")) if "V" not in title[0][-2:] else 0)
+                start, end = pieces[first].start, pieces[title.end() - 1].end
+                pieces[first : title.end()] = [Piece(Sym.JOB_TITLE, start, end, passage.text[start:end])]
+                if role := field_of(self._type, "text"):
+                    claim.fields[role] = passage.text[start:end]
+            result.append(replace(clause, pieces=tuple(pieces)))
+        return result
+
+    def _read_cover(self, claim: Claim, clauses: list[Clause]) -> list[Clause]:
+        """The clauses that say what is covered, and what is not."""
+        covered: list[str] = []
+        covering: list[Clause] = []
+        for position, clause in enumerate(clauses):
+            continues = bool(covering) and clauses[position - 1] is covering[-1] and not covering[-1].has("-")
+            if covering and re.fullmatch(f"!?-L?{_COVER}", clause.shape):
+                covering.append(clause)
+                continue
+            found = re.search(f"(?<!J)Lj?{_COVER}|^V{_COVER}(?=[pT]|$)", clause.shape) or re.search(
+                f"Lj?{_COVER}", clause.shape if clause.has("V") else ""
+            )
+            if (
+                not found
+                and continues
+                and self._book.roles("and").find(" ".join(each.opener for each in clauses[position:]))
+            ):
+                found = re.match(f"{_COVER}(?![bw])", clause.shape)
+            if not found:
+                found = re.search("Lj(?![xyK])", clause.shape)
+            if not found:
+                continue
+            values = [
+                meaning
+                for piece in clause.pieces[slice(*found.span())]
+                if piece.symbol is Sym.KIND
+                for meaning in piece.meanings
+            ]
+            if not values and "j" in found[0] and len(self._declared) == 2:
+                values = list(self._declared)
+            if values or continues:
+                covering.append(clause)
+                covered += values or [UNCLEAR]
+                if "K" in clause.shape[: found.start()] + clause.shape[found.end() :]:
+                    claim.faults.append(NOT_WHOLE)
+        claim.fields[self._covers] = tuple(dict.fromkeys(value for value in covered if value != UNCLEAR))
+        if not covered or UNCLEAR in covered:
+            claim.faults.append("it is not plain what it covers")
+        return covering
+
+    def _is_whole(self, clause: Clause, is_cover: bool) -> bool:
+        if is_cover and clause.has("^!?-"):
+            return True
+        # "To sign" has not happened, and "by 09:00" is no time of signing.
+        return replace(clause, pieces=tuple(_as_preposition(each) for each in clause.pieces)).is_whole(
+            "PVTDJhw" + "K" * is_cover
+        )
+
+
+def _as_preposition(piece: Piece) -> Piece:
+    return replace(piece, symbol=Sym.PREPOSITION) if piece.symbol is Sym.LABEL else piece
+
+
+def _by_signer(clauses: list[Clause]) -> Iterator[list[Clause]]:
+    run: list[Clause] = []
+    for clause in clauses:
+        if clause.has("^P") and all(pieces_in(run, symbol) for symbol in (Sym.NAME, Sym.SAYS, Sym.CLOCK)):
+            yield run
+            run = []
+        run.append(clause)
+    yield run

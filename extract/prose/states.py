@@ -1,0 +1,188 @@
+"""Sentences that give the state of a tagged item: "The feed line is spaded at SP-2101 and the lock is on"."""
+
+from collections.abc import Sequence
+
+from prestart.extract.phrases import meanings_of
+from prestart.extract.prose.clauses import Clause, pieces_in, predicates, same_words
+from prestart.extract.prose.literals import Piece, Sym
+from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
+from prestart.extract.prose.passages import Passage
+from prestart.extract.prose.words import field_of
+from prestart.facts.words import UNCLEAR
+
+
+class States:
+    """Reads a record type that has a reference, and a vocabulary with one value that clears."""
+
+    def __init__(self, note: Note, record: str, declared: Sequence[str]) -> None:
+        self._note, self._book, self._record, self._declared = note, note.book, record, declared
+        record_type = note.shape.records[record]
+        self._tag = field_of(record_type, "reference") or ""
+        self._state = field_of(record_type, *note.book.lexicon.whole) or ""
+        self._states = record_type.fields[self._state].type
+        self._clears = note.book.lexicon.whole[self._states].clears
+        self._kind = record_type.topic if record_type.topic != self._state else None
+        self._kinds = record_type.fields[self._kind].type if self._kind else None
+
+    def read(self) -> None:
+        for passage in self._note.passages:
+            unread = self._note.unread(passage)
+            if any(table.find(unread) for table in [*self._book.values(self._states), self._book.roles("likewise")]):
+                self._read(passage, unread)
+            elif any(each.has("S") for each in self._clauses(passage, None)):
+                self._read(passage, unread)
+        claims = self._note.claims_of(self._record)
+        for position, claim in enumerate(claims):
+            if claim.fields.get(self._state) != self._clears and any(
+                self._note.item(later) == self._note.item(claim) and later.fields.get(self._state) == self._clears
+                for later in claims[position + 1 :]
+            ):
+                claim.faults.append("a later passage gives it another state, which may be a correction")
+
+    def _clauses(self, passage: Passage, kind: str | None) -> list[Clause]:
+        book, unread = self._book, self._note.unread(passage)
+        special = [(Sym.STATE, book.lexicon.values(self._states, kind))] if kind else []
+        tables = [
+            *special,
+            *((Sym.STATE, table) for table in book.values(self._states)),
+            (Sym.NOUN, book.parts(self._record)),
+            *((Sym.KIND, table) for table in (book.values(self._kinds) if self._kinds else [])),
+        ]
+        return [clause for clause in self._note.clauses(passage, tables) if unread[clause.start] != " "]
+
+    def _read(self, passage: Passage, unread: str) -> None:
+        kinds = self._kinds_in(unread)
+        clauses = self._clauses(passage, kinds[0] if len(kinds) == 1 else None)
+        tags = [(position, tag) for position, clause in enumerate(clauses) for tag in self._tags(clause)]
+        if not tags:
+            self._read_sequel(passage, clauses)
+            return
+        used: list[Clause] = []
+        for position, tag in tags:
+            said = predicates(clauses, position, "Sl", self._book)
+            if not said:
+                continue
+            claim = self._note.claim(self._record, passage, {self._tag: tag.text})
+            self._read_kind(claim, clauses, position, kinds)
+            self._read_state(claim, list(dict.fromkeys([clauses[position], *said])), tag)
+            if claim.fields.get(self._state) == self._clears:
+                # A state clears only in a sentence with nothing else in it.
+                if not all(self._is_whole(clause, len(tags)) for clause in clauses):
+                    claim.faults.append(NOT_WHOLE)
+                used += [clause for clause in clauses if not clause.has("R") and not claim.faults]
+            used += [] if claim.faults else [clauses[position], *said]
+        claimed = {claim.fields[self._tag] for claim in self._note.claims_of(self._record)}
+        self._note.account_for(
+            self._record, passage, [each for each in used if all(tag.text in claimed for tag in self._tags(each))]
+        )
+
+    def _tags(self, clause: Clause) -> list[Piece]:
+        """In "the inlet to V-210 is spaded at SP-1", V-210 is the plant and not a point."""
+        references = [position for position, symbol in enumerate(clause.shape) if symbol == Sym.REFERENCE]
+        if len(references) > 1 or not clause.has("S"):
+            references = [
+                position
+                for position in references
+                if not (clause.shape[:position].rstrip("dxn").endswith(("p", "g", "q")) and len(references) > 1)
+                or "S" in clause.shape[:position]
+            ]
+        return [clause.pieces[position] for position in references]
+
+    def _kinds_in(self, text: str) -> list[str]:
+        named = self._book.named(self._kinds, text) if self._kinds else []
+        # The catch-all's own name is an everyday word.
+        return meanings_of(each for each in named if not self._book.roles("other").find(text[each.start : each.end]))
+
+    def _read_kind(self, claim: Claim, clauses: list[Clause], position: int, in_sentence: list[str]) -> None:
+        if not self._kind or not self._kinds:
+            return
+        earlier = [each for each in self._note.claims_of(self._record)[:-1] if self._kind in each.fields]
+        same = [each for each in earlier if same_words(str(each.fields[self._tag]), str(claim.fields[self._tag]))]
+        leading = next(filter(None, (self._kinds_in(clause.text) for clause in clauses[position::-1])), [])
+        kinds = {str(each.fields[self._kind]) for each in same} or set(leading or in_sentence)
+        expected = self._book.implied(self._kinds, self._declared)
+        if not kinds and len(expected) == 1:
+            kinds = expected
+        elif not same and len(kinds) == 1 and not kinds & expected and self._is_loose(clauses, kinds):
+            kinds = kinds | expected
+        if len(kinds) == 1:
+            claim.fields[self._kind] = kinds.pop()
+        else:
+            claim.faults.append(f"its {self._kind} is not plain")
+
+    def _is_loose(self, clauses: list[Clause], kinds: set[str]) -> bool:
+        """The kind rests on a word that any item of the record may be called by, such as "line"."""
+        text = " ".join(clause.text for clause in clauses)
+        named = [each for each in self._book.named(self._kinds or "", text) if kinds & set(each.meanings)]
+        return all(self._book.lexicon.record_nouns().find(text[each.start : each.end]) for each in named) and all(
+            " " not in text[each.start : each.end] for each in named
+        )
+
+    def _read_state(self, claim: Claim, clauses: list[Clause], tag: Piece) -> None:
+        states = pieces_in(clauses, Sym.STATE)
+        values = list(dict.fromkeys(meaning for piece in states for meaning in piece.meanings))
+        text = " ".join(clause.text for clause in clauses)
+        if any(clause.has("l") for clause in clauses) and not values:
+            before = self._note.just_before(self._record, claim.passages[0])
+            values = list({str(each.fields.get(self._state)) if not each.faults else UNCLEAR for each in before})
+        elif values == [self._clears] and not any(self._says(piece) for piece in states):
+            values = [UNCLEAR]
+        failing = [value for value in values if value != self._clears]
+        if not values or UNCLEAR in values or UNCLEAR in meanings_of(self._book.named(self._states, text)):
+            claim.faults.append("its state is not plain")
+        elif failing:
+            claim.fields[self._state] = failing[0]
+            if states[-1:] and states[-1].meanings == (self._clears,):
+                claim.faults.append("it is given two states")
+            elif not all(self._states_a_failure(clause) for clause in clauses if clause.has("S")):
+                claim.faults.append(NOT_WHOLE)
+        else:
+            claim.fields[self._state] = self._clears
+
+    def _says(self, state: Piece) -> bool:
+        """Words such as "drained" agree with the state that clears, but do not state it."""
+        linking = self._book.roles("linking").find(state.text)
+        unlinked = state.text if not linking else state.text[: linking[0].start] + state.text[linking[-1].end :]
+        return bool(self._book.says(self._record).find(unlinked))
+
+    def _states_a_failure(self, clause: Clause) -> bool:
+        """A failure needs less than a whole clause, so long as nothing denies it or puts it in the past."""
+        doubting = [
+            piece for piece in clause.of(Sym.CAUTION) if "hedge" in piece.meanings and piece is not clause.pieces[0]
+        ]
+        return not clause.has("[-w].*S") and not doubting
+
+    def _is_whole(self, clause: Clause, count: int) -> bool:
+        text = clause.text
+        is_dated = all(piece.meanings == ("today",) for piece in clause.of(Sym.DAY))
+        is_past = bool(self._book.roles("past").find(text))
+        counts = all(piece.text == str(count) for piece in clause.of(Sym.FIGURE))
+        # "To lock" and "down as isolated" are not states, and "from 14:00" is not now.
+        is_planned = clause.has("[pqg]S") or bool(clause.has("T") and self._book.roles("from", "until").find(text))
+        is_now = is_dated and not is_planned and (not is_past or clause.has("[DT]"))
+        return clause.is_whole("RSKNDTlw") and counts and is_now
+
+    def _read_sequel(self, passage: Passage, clauses: list[Clause]) -> None:
+        """A passage with no tag can confirm the points before it, or say that the first or second of two has failed."""
+        claims = self._note.claims_of(self._record)
+        points = list({self._note.item(claim): claim for claim in claims}.values())
+        states = {meaning for piece in pieces_in(clauses, Sym.STATE) for meaning in piece.meanings}
+        text = self._note.unread(passage)
+        if states == {self._clears} and self._note.just_before(self._record, passage):
+            plain = UNCLEAR not in meanings_of(self._book.named(self._states, text))
+            if plain and all(self._is_whole(clause, len(points)) for clause in clauses):
+                self._note.account_for(self._record, passage, clauses)
+                for claim in self._note.just_before(self._record, passage):
+                    claim.passages.append(passage)
+            return
+        for clause in clauses:
+            which = [each.meanings[0] for each in clause.of(Sym.OTHER) if each.meanings[0] in ("former", "latter")]
+            failing = {meaning for piece in clause.of(Sym.STATE) for meaning in piece.meanings} - {self._clears}
+            if len(points) == 2 and len(which) == 1 and failing and clause.has("do.*S"):
+                point = points[which == ["latter"]]
+                fields = {name: value for name, value in point.fields.items() if name != self._state}
+                claim = Claim(self._record, fields, [point.passages[0], passage])
+                self._read_state(claim, [clause], clause.pieces[0])
+                if not claim.faults:
+                    self._note.claims.append(claim)
+                    self._note.account_for(self._record, passage, [clause])
