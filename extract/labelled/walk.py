@@ -32,6 +32,7 @@ class Walk:
         self._waiting: list[tuple[str | None, Node, bool]] = []
         # Entries are kept only once the window is known, since a time with no date takes its day from it.
         self._sections: list[Section] = []
+        self._tried: set[object] = set()
         self._counts: list[tuple[str, Node]] = []
         self._unknown_times: list[Node] = []
 
@@ -275,6 +276,12 @@ class Walk:
 
     def _sort_out(self, record: str | None, node: Node, headed: bool) -> None:
         """Where the heading is unknown or nothing under it fits, the entries are taken for what they do fit."""
+        place = (record, *(node.children or [node]))
+        if place in self._tried:
+            # Two sections have each handed it to the other.
+            self._findings.doubt(self._findings.document.span(node.start, node.last), "This was not understood.", record)
+            return
+        self._tried.add(place)
         section = Section(record, node, self._findings) if record else None
         if not section or (headed and not section.understood):
             others = [Section(name, node, self._findings) for name in self._labels.row_types if name != record]
