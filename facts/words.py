@@ -34,6 +34,7 @@ Role = Literal[
     "count", "group", "index", "field_name", "field_value", "plumbing", "qualifier",
     "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "not_evidence",
     "filler", "generic", "negation", "hedge", "retraction", "pronoun", "harmless",
+    "pointer", "loose_retraction", "all_of_them", "date_noun", "declaring",
 ]  # fmt: skip
 
 
@@ -57,8 +58,8 @@ class RecordWords(Model):
 ProseRole = Literal[
     "determiner", "preposition", "of", "for", "linking", "plural", "past", "joiner", "and", "padding", "likewise",
     "thing", "things", "person",
-    "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "times_are",
-    "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
+    "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "by", "times_are",
+    "speaker", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
 ]  # fmt: skip
 
 

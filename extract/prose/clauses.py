@@ -16,6 +16,8 @@ _LONGEST_PHRASE = 7
 _BREAK = re.compile(r"[,;:()\[\]=…—]|\s[-–]\s|\.\.")
 # Unknown words can only name things: before a known noun, or after a preposition or a determiner.
 _NAMING = r"(?<![bwijhxy])(?:(?<=[dpqg])y)?x{0,3}(?=[nKRJ])|(?<=[pqg])d?[xnK]{1,4}(?![xydij])"
+# "The plan for pulling a man out".
+_NAMING += r"|(?<=[nK]q)[xK][dh][xnKp]{0,4}(?=[bR]|$)"
 _SUBJECT = r"^x{1,2}(?=[bwV])|(?<=d)x{1,3}(?![xydij])"
 _NAMES = re.compile(_NAMING)
 _NAMES_AND_SUBJECTS = re.compile(f"{_NAMING}|{_SUBJECT}")
@@ -88,7 +90,8 @@ def clauses_of(text: str, literals: Sequence[Piece], tables: Tables, book: Phras
     for piece in _pieces(text, literals, tables, book):
         gap, end = text[end : piece.start], piece.end
         is_period = bool(run) and run[-1].symbol is piece.symbol is Sym.CLOCK and "," not in gap
-        if (_BREAK.search(gap) and not is_period) or piece.symbol is Sym.JOINER:
+        is_contrast = piece.symbol is Sym.CAUTION and book.roles("contrast").exactly(words_of(piece.text))
+        if (_BREAK.search(gap) and not is_period) or piece.symbol is Sym.JOINER or is_contrast:
             close()
             opener += gap + (piece.text if piece.symbol is Sym.JOINER else "")
         if piece.symbol is not Sym.JOINER:

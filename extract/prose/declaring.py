@@ -9,6 +9,7 @@ from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.note import Note
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.period import Permit
+from prestart.extract.prose.rest import Rest
 from prestart.facts.words import UNCLEAR
 
 
@@ -56,56 +57,88 @@ class Declaration:
             if anchor.has("K") and not anchor.has("V|Kn|n[bw]?[qp]d?x?K"):
                 continue
             listed = self._listed(clauses[position + 1 :])
-            if anchor.has("K.*[bw].*V"):
+            if anchor.has("^V$"):
+                listed += [each for each in clauses[position - 1 : position] if each.has("^x?K+n*$")]
+            elif anchor.has("K.*[bw].*V"):
                 listed += self._listed(clauses[:position][::-1], joined_to=anchor)
             if anchor.has("K") or (listed and (anchor.has("V") or all(each.has("^q|^[Kn]+$") for each in listed))):
                 said += [anchor, *listed]
         return sorted(set(said), key=lambda clause: clause.start)
 
     def _listed(self, clauses: list[Clause], joined_to: Clause | None = None) -> list[Clause]:
-        """The run of clauses that are each a further item of a list."""
+        """The run of clauses that are each a further item of a list. Times and sizes may come between."""
         listed: list[Clause] = []
-        for clause in clauses:
-            if joined_to and not self._book.roles("and").find(joined_to.opener):
-                break
-            if clause.has("[bwRP]") or not self._is_whole(clause) or not clause.has("[KTD]"):
+        if joined_to and not self._book.roles("and").find(joined_to.opener):
+            return listed
+        for position, clause in enumerate(clauses):
+            has_more = joined_to or self._book.roles("and").find(" ".join(each.opener for each in clauses[position:]))
+            if clause.has("[-!bwR]") or not clause.has("[KTDN]") or not (self._is_whole(clause) or has_more):
                 break
             listed += [clause] if clause.has("K") else []
         return listed
 
     def _is_whole(self, clause: Clause) -> bool:
-        return clause.is_whole("KVNTDRw") or (clause.is_whole("KVNTDRwx") and clause.has("V[pgqb]?d?x?K|^x?K"))
+        return clause.is_whole("KVNTDRw") or (
+            clause.is_whole("KVNTDRwx") and clause.has("V[pgqb]?d?x?K|^[bd]*x?K|[Kn]g[dK]")
+        )
 
-    def settle(self, first_evidence: int) -> None:
+    def settle(self) -> None:
         """Accounts for every other word that names a value, once the rest of the note has been read."""
-        note = self._note
+        note, period = self._note, self._book.lexicon.period
         covered = {
             topic: claim.passages[0]
             for claim in note.claims
             if claim.record != self._record and self._is_about(claim.record)
             for topic in note.topics(claim)
         }
-        named = {passage: self._named(note.unread(passage, self._book.lexicon.period)) for passage in note.passages}
-        anywhere = Counter(value for passage in note.passages for value in self._named(passage.text))
+        opening = note.passages[: note.first_evidence]
+        described = {value: each for each in reversed(opening) for value in self._named(note.unread(each, period))}
+        if not self.stated:
+            self._infer(described, covered)
         for passage in note.passages:
             self._check_list(passage)
-            values = [value for value in named[passage] if value not in self.stated]
-            describes_job = passage.number < first_evidence
-            if describes_job and (suggests := self._book.lexicon.job_suggests):
-                for value in set(values) - {str(each.fields[self._field]) for each in note.claims_of(suggests)}:
-                    note.claim(suggests, passage, {note.shape.records[suggests].sole_field: value})
-            if not self.stated and describes_job:
-                self._propose(passage, [value for value in values if anywhere[value] > 2 or not covered])
-            elif values and (
-                not describes_job
-                or self._permit.is_named(note.unread(passage))
-                or self._book.says(self._record).find(note.unread(passage))
-            ):
-                self._doubt(passage, f"This passage names a {self._called} that was not read as declared.")
+            self._check_mentions(passage)
         for value, passage in covered.items():
-            self._propose(passage, [value] if value not in self.stated else [])
+            self._propose(passage, value)
+        if suggests := self._book.lexicon.job_suggests:
+            for value, passage in described.items():
+                note.claim(suggests, passage, {note.shape.records[suggests].sole_field: value})
         if not note.claims_of(self._record) and note.passages:
             self._doubt(note.passages[0], f"No sentence was understood to declare a {self._called}.")
+
+    def _infer(self, described: dict[str, Passage], covered: dict[str, Passage]) -> None:
+        """With no declaration, a job that is described and signed for as the same work is declared as that."""
+        if described and set(described) == set(covered):
+            for value, passage in described.items():
+                self._declare(passage, [value])
+            self.stated = list(described)
+            return
+        mentions = Counter(value for passage in self._note.passages for value in self._named(passage.text))
+        for value, passage in described.items():
+            if value in covered or mentions[value] > 1 or len(described) == 1:
+                self._propose(passage, value)
+        if described:
+            self._doubt(next(iter(described.values())), f"The note does not say which {self._called} is declared.")
+
+    def _check_mentions(self, passage: Passage) -> None:
+        note = self._note
+        text = note.unread(passage, self._book.lexicon.period)
+        rest = Rest(note, passage, passage.number < note.first_evidence)
+        is_declaring = self._record in meanings_of(self._book.lexicon.headings().find(rest.text)) and bool(
+            self._book.says(self._record).find(rest.text)
+        )
+        is_statement = any(note.shape.records[claim.record].shape == "rows" for claim in rest.own)
+        is_of_permit = is_declaring or (self._permit.is_named(rest.text) and not is_statement)
+        values = set(self._named(text, cues=is_of_permit))
+        if values - set(self.stated) and (is_of_permit or not (rest.is_opening or is_statement)):
+            self._doubt(passage, f"This passage names a {self._called} that was not read as declared.")
+        elif (
+            is_declaring
+            and (rest.warnings or not self.stated)
+            and not rest.has("exclusive")
+            or (is_declaring and rest.retracts)
+        ):
+            self._doubt(passage, f"This passage was not understood, and may say which {self._called} is declared.")
 
     def _check_list(self, passage: Passage) -> None:
         """ "Hot work and the drop" lists two, of which one was read."""
@@ -120,6 +153,7 @@ class Declaration:
             and self._book.roles("and").find(clause.opener)
             and not clauses[position - is_read[position]].has("[bwT]")
             and clauses[position - 1 + is_read[position]].has("K")
+            and not (is_read[position] and clause.has("V.*K"))
             for position, clause in enumerate(clauses)
             if position
         )
@@ -130,11 +164,14 @@ class Declaration:
         record_type = self._note.shape.records[record]
         return bool(record_type.topic) and record_type.fields[record_type.topic or ""].type == self._vocabulary
 
-    def _named(self, text: str) -> list[str]:
+    def _named(self, text: str, *, cues: bool = True) -> list[str]:
         """A value that is named only to rule it out is not declared, and needs no accounting for."""
         lexicon = self._book.lexicon
         text = blanked(text, lexicon.roles("harmless").find(text))
-        found: list[Match] = [*self._book.named(self._vocabulary, text), *lexicon.cues(self._vocabulary).find(text)]
+        found: list[Match] = [
+            *self._book.named(self._vocabulary, text),
+            *lexicon.cues(self._vocabulary).find(text * cues),
+        ]
         denial = min((match.start for match in lexicon.roles("negation").find(text)), default=len(text))
         is_denial = not self._book.roles("exclusive").find(text[denial:]) and not self._book.says(self._record).find(
             text
@@ -142,12 +179,11 @@ class Declaration:
         kept = [match for match in found if not (is_denial and 0 < match.start - denial < 45)]
         return [value for value in meanings_of(kept) if value != UNCLEAR]
 
-    def _propose(self, passage: Passage, values: list[str]) -> None:
-        reason = f"The note does not say in so many words that this {self._called} is declared."
-        for value in values:
-            if value not in {each.fields[self._field] for each in self._note.claims_of(self._record)}:
-                self._declare(passage, [value])
-                self._note.doubt_claim(passage, reason, self._note.claims[-1])
+    def _propose(self, passage: Passage, value: str) -> None:
+        if value not in {each.fields[self._field] for each in self._note.claims_of(self._record)}:
+            self._declare(passage, [value])
+            reason = f"The note does not say in so many words that this {self._called} is declared."
+            self._note.doubt_claim(passage, reason, self._note.claims[-1])
 
     def _declare(self, passage: Passage, values: Iterable[str]) -> None:
         for value in values:

@@ -3,11 +3,12 @@ roles:
   # ---- Grammar
   determiner: [a, an, the, our, your, its, his, her, their, each, every, any]
   preposition: [at, "on", in, by, with, w, to, from, into, onto, upon, under, as, per, as per, vide, via, through, inside, within,
-                round, around, between, against, behind, beside, up to, near]
+                round, around, between, against, behind, beside, up to, near, just inside|outside, up|down at|by|in|on, across, along]
   of: [of]
   for: [for]
-  linking: [is, are, am, has, have, been, s, remain, stay, kept, there, being, got]
+  linking: [is, still, are, am, has, have, been, s, remain, stay, kept, there, being, got]
   plural: [are, were, have, both, all, each, respectively]
+  contrast: [but, though, although, however, whereas, once, when, if, unless]
   and: [and, plus, as well as, along with, together with]
   likewise: [so is|are, as is|are, same goes for, same for, ditto for|, had the same treatment]
   past: [was, were, had, did]
@@ -16,10 +17,11 @@ roles:
     [also, too, as well, now, fully, duly, properly, securely, firmly, already, here, herewith, please, pls, kindly, we, i, you,
      respectively, alike, itself, himself, herself, um, er, erm, ok, okay, yeah, yep, "yes", good, lovely, nb, fyi,
      note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
-     inclusive, local time, sharp, same, likewise, mr, mrs, ms, dr]
+     inclusive, local time, sharp, same, likewise, mr, mrs, ms, dr, oh, well, right, see]
   thing: [it, that, this, this one, that one, the same]
   things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
   person: [he, she, him, his, her, hers]
+  speaker: [i, we, you]
   former: [former, first, 1st]
   latter: [latter, second, 2nd, last]
   other: [other, another, third, 3rd, fourth, one, ones, either, rest, remaining, remainder, its mate|twin|partner]
@@ -31,13 +33,14 @@ roles:
   tomorrow: [tomorrow, tomorrow morning|afternoon|evening|night, tmrw, next|following day|morning]
   yesterday: [yesterday, y'day, yday, yesterday morning|afternoon|evening, last night|evening, day|night|evening before]
   from: [from, start, begin, open, commence, kicks in, takes effect, comes into force, starting, between]
-  until: [to, until, till, til, thru, through, through to, up to|until, upto, up to and including, end, finish, close, expire,
+  until: [to, until, till, til, thru, through, through to, up to|until, upto, up to and including, end, finish, finishes, close, expire,
           lapse, run out, ending, expiring]
-  times_are: [all time|timing, time|timing|clock are|is|below|herein|here|given|quoted, my clock, time zone]
+  by: [by]
+  times_are: [all time|timing, time|timing are|below|herein|here|given|quoted, my clock, time zone]
 
   # ---- Words that stop a clause from clearing anything, besides the shared negations, hedges and retractions
   wary:
-    [need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
+    [take, taken, took, need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
      expect, expecting, wish, try, trying, intend, plan is|to, idea, aim, ought, can, may, gonna, let, remember, forgot, forgotten, forget,
      say, said, told, tell, claim, claimed, according, swear, heard, hear, guess, suppose, imagine, doubt, sure, afraid, dunno, looks, look like,
      whether, in theory|principle|practice|spirit|name, on paper, normally, usually, ordinarily, typically, mostly, virtually, practically, nominally,
@@ -50,27 +53,37 @@ roles:
      limit, max, maximum, min, minimum, threshold, target, alarm, set point, overdue, late, hang on, oops, whoops, nope, nah, negative, zilch]
   # Of all those words, the ones that do not by themselves put a neighbouring sentence in doubt.
   mild:
-    [will, shall, was, were, when, about, approx, approximately, roughly, half, to be, going to, until, once, if, before, after, while, whilst, during,
+    [take, taken, took, will, shall, was, were, when, about, approx, approximately, roughly, half, to be, going to, until, once, if, before, after, while, whilst, during,
      can, get, getting, need, want, let, just, only, next, old, spare, way, back, again, away, office, car, truck, ute, must, should, expect, hope,
-     try, ask, say, tell, sure, make sure, ensure, remember, bring, send, late, max, min, alarm, bad, due, normally, usually, phone, home, coming]
+     try, ask, say, tell, sure, make sure, ensure, remember, bring, send, late, max, min, alarm, bad, due, normally, usually, phone, home, coming, later, short, due, issue, email it|them, required, require]
   # Words that say something has changed since it was written down.
   change:
-    [since, swapped, switched, substituted, borrowed, moved, binned, bin, thrown, threw, chucked, ripped, tore, torn up, shredded, lost, mislaid, misplaced,
+    [has|have since, since been|then, swapped, switched, substituted, borrowed, moved, binned, bin, thrown, threw, chucked, ripped, tore, torn up, shredded, lost, mislaid, misplaced,
      vanished, disappeared, scrub, scrubbed, belay, forget that|it|what, make that|it, i mean|meant, i lied, tell a lie, my bad|fault, spoke too soon, stop press, update, edit,
-     take|took|taken it|that|this back, taken, took, walked off, undid, undo, overruled, overridden, countermanded, revised, reissued, rewritten, redone, redo, altered,
+     take|took|taken it|that|this back, walked off, undid, undo, overruled, overridden, countermanded, revised, reissued, rewritten, redone, redo, altered,
      second thought, changed his|her|their|my mind, thought better, rubbed, erased, tippexed, scribbled, scored out|through, line through, not any more, anymore, any longer,
-     mixed up, mix up, muddled, confused, misheard, misspoke, jumped the gun, got ahead, premature, put back, reassigned, redeployed, dragged off, left,
+     mixed up, mix up, muddled, confused, misheard, misspoke, jumped the gun, got ahead, premature, put back, reassigned, redeployed, dragged off, has|have|had left,
      bogus, untrue, false, fiction, made up, pretend, hypothetical, oops, whoops, on reflection|checking|inspection]
+  # Words that take back something that the note itself has said.
+  unsaying:
+    [correction, scrap|scratch|scrub|strike|belay|forget|cancel|ignore|disregard that|this|it|what|all|everything|my|the, ignore me, disregard, make that, i mean|meant, i lied,
+     tell a lie, my bad|fault|mistake|error, spoke too soon, take that|it back, second thought, misspoke, jumped the gun, typo, should read|say|have_said, not true|right|correct]
+  # Words that say the writer does not know.
+  unsure:
+    [unsure, uncertain, not sure|certain|seen|checked|confirmed|verified, unconfirmed, unverified, unchecked, so i|we am|are told, apparently, supposedly, allegedly, reportedly,
+     i think|believe|assume|guess|suppose|reckon|hope, hearsay, second hand, from memory, tbc, in theory, on paper, hopefully, probably, maybe, or so]
+  # Headings of lists of what has not been done.
+  undone: [to do, todo, outstanding, pending, awaited, awaiting, still to, to be, planned, proposed, needed, required, wanted, action, draft, template, example, cancelled, withdrawn, superseded]
   sweeping:
     [above, foregoing, none|all|any|some|most|much|half of this|that|it|these|those|them, everything, this note|email|memo|message|handover|list,
      whole lot|thing|note, what i said|wrote|put|told]
-  ahead: [below, following, follow, as follow, here is|are, here what, these, this list, to do, todo, wish list, checklist]
+  ahead: [below, following, follow, here is|are, here what, this list, wish list]
   exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
   # Set phrases whose words mean nothing apart.
   idiom:
-    [that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
+    [nothing|nil else,that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
      you know, you will find, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
-     too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, said permit,
+     too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, 
      above ground, permit office|desk, outage|site office, ring you back]
 
   # ---- Nouns
@@ -79,6 +92,9 @@ roles:
      coordinator, chemist, metallurgist, master, electrician, issuer, in charge, chief, captain, mate, director, inspector, adviser, advisor,
      technician, tech, operator, chargehand, boss, head, owner, ap, sap, oim, hygienist, specialist, planner, rep, representative, surveyor, agent]
   position: [top, middle, bottom, base, floor, sump, roof, high|low level|point, far|near|north|south|east|west end|side, outside]
+  undated:
+    [undated, no date|expiry|validity, no expiry|validity|review|end date, no review or expiry date, no expiry or review date, not show|have|see|give|carry a|an|any date|expiry,
+     not dated, without a|an date|expiry]
   # Says that a document is not in the package.
   awaited:
     [requested, request, asked for, ordered, on order|request, promised, awaited, awaiting, waiting for|on, outstanding, to follow|come, will be|follow,

@@ -36,6 +36,7 @@ class Sym(StrEnum):
     SAYS = "V"
     LABEL = "L"
     AWAITED = "A"
+    UNDATED = "E"
     JOB_TITLE = "J"
     NOUN = "n"
     # Plain English.

@@ -105,6 +105,16 @@ class Moments:
         clock = Clock(said.start, said.end, moment - at(moment.date(), timedelta()), zone)
         return self.calendar.at(moment.date(), clock, passage.text)
 
+    def is_to_come(self, piece: Piece, passage: Passage) -> bool:
+        with suppress(ValueError):
+            return self.last_day(piece, passage) >= self.start.date()
+        return False
+
+    def is_nearby(self, piece: Piece, passage: Passage) -> bool:
+        with suppress(ValueError):
+            return abs(self.day(piece, passage) - self._today(piece.text)) <= 14 * DAY
+        return True
+
     def is_own_day(self, piece: Piece, passage: Passage) -> bool:
         with suppress(ValueError):
             return self.day(piece, passage) in self.own_days

@@ -1,5 +1,6 @@
 """A note being read: its passages, what the grammars have claimed, and which clauses they understood."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -32,6 +33,8 @@ class Claim:
     faults: list[str] = field(default_factory=list)
     # The note says that the item is not there.
     absent: bool = False
+    # Where its kind was not read: the kinds that it may be, besides any that the note has none of.
+    may_be: set[str] | None = None
 
     @contextmanager
     def trying(self) -> Iterator[None]:
@@ -48,11 +51,10 @@ class Note:
         self.shape = book.shape
         printed = {" ".join(text.split()) for text in site.boilerplate}
         self.passages = passages_of(document.text, printed)
-        text = "\n".join(passage.text for passage in self.passages)
+        # Without its colon, the offset in "UTC+5:30" cannot be taken for a time of day.
+        text = re.sub(r"(?<=[CT][+-])(\d\d?):(?=\d\d)", lambda hours: hours[1].zfill(2), "\n".join(each.text for each in self.passages))
         self.moments = Moments(Calendar(text, site, start, book.lexicon.zones), start)
         self.claims: list[Claim] = []
-        # The kinds of item, by record type, that the note says there are none of. None is every kind.
-        self.denied: set[tuple[str, str | None]] = set()
         self.literals = {passage: find_literals(passage.text, book) for passage in self.passages}
         self._english = [*plain_english(book), (Sym.CAUTION, book.failing_states)]
         self._understood: dict[Passage, list[tuple[str, int, int]]] = defaultdict(list)
@@ -65,6 +67,23 @@ class Note:
     def claim(self, record: str, passage: Passage, fields: dict[str, Value]) -> Claim:
         self.claims.append(claim := Claim(record, fields, [passage]))
         return claim
+
+    @property
+    def first_evidence(self) -> int:
+        """The number of the first passage that gives any."""
+        rows = (claim for claim in self.claims if self.shape.records[claim.record].shape == "rows")
+        starts = [claim.passages[0].number for claim in rows]
+        # Once the permit has been named, a reference is more likely evidence than a piece of plant.
+        named = [claim.passages[0].number for claim in self.claims if self.shape.records[claim.record].shape == "one"]
+        for passage in self.passages[max(named, default=len(self.passages)) + 1 :]:
+            if any(piece.symbol is Sym.REFERENCE for piece in self.literals[passage]):
+                lexicon = self.book.lexicon
+                starts += [passage.number] * any(table.find(passage.text) for table in (lexicon.record_cues(), lexicon.record_nouns()))
+        return min(starts, default=len(self.passages))
+
+    def deny(self, record: str, passage: Passage, fields: dict[str, Value]) -> None:
+        """The passage says that there is no such item. It is read, unless another passage gives one."""
+        self.claim(record, passage, fields).absent = True
 
     def claims_of(self, record: str) -> list[Claim]:
         return [claim for claim in self.claims if claim.record == record]
@@ -81,11 +100,12 @@ class Note:
         kept = set(but_for)
         return blanked(passage.text, [place for place in self._understood[passage] if place[0] not in kept])
 
-    def unread_literals(self, passage: Passage) -> list[Piece]:
-        unread = self.unread(passage)
-        return [piece for piece in self.literals[passage] if unread[piece.start] != " "]
-
     def topics(self, claim: Claim) -> tuple[str, ...]:
+        if claim.may_be is not None:
+            read = {
+                topic for each in self.claims_of(claim.record) if each.may_be is None for topic in self.topics(each)
+            }
+            return tuple(each for each in self.shape.topics(claim.record) if each in claim.may_be or each not in read)
         return Record(type=claim.record, fields=claim.fields).topics(self.shape.records[claim.record])
 
     def item(self, claim: Claim) -> str | None:
@@ -105,23 +125,25 @@ class Note:
         item = self.item(claim) if disputed else None
         self._doubts[-1] = self._doubts[-1].model_copy(update={"item": item, "proposals": proposals})
 
-    def reading(self, remarks: Iterable[Passage]) -> Reading:
+    def reading(self) -> Reading:
         records = []
         for claim in sorted(self.claims, key=lambda claim: claim.passages[0].number):
             record_type = self.shape.records[claim.record]
             lacking = [name for name, each in record_type.fields.items() if each.needed and name not in claim.fields]
-            faults = claim.faults or [f"it gives no {name.replace('_', ' ')}" for name in lacking]
+            faults = claim.faults or [f"it gives no {name.replace('_', ' ')}" for name in lacking if not claim.absent]
             if faults:
                 reason = f"This {record_type.called} needs confirming: {'; '.join(dict.fromkeys(faults))}."
                 self.doubt_claim(claim.passages[0], reason, claim)
             elif not claim.absent:
                 evidence = tuple(map(self._span, dict.fromkeys(claim.passages)))
                 records.append(Record(type=claim.record, fields=claim.fields, evidence=evidence))
+        spoken_for = {span.start for record in records for span in record.evidence}
+        spoken_for |= {doubt.span.start for doubt in self._doubts if doubt.span}
         distinct = {doubt.model_dump_json(): doubt for doubt in self._doubts}
         return Reading(
             records=tuple(records),
             doubts=tuple(sorted(distinct.values(), key=lambda doubt: doubt.span.start if doubt.span else 0)),
-            remarks=tuple(map(self._span, remarks)),
+            remarks=tuple(span for span in map(self._span, self.passages) if span.start not in spoken_for),
             zone=self.moments.calendar.zone_used,
             read_by=("prose",),
         )

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from prestart.extract.phrases import Match, meanings_of
-from prestart.extract.prose.clauses import Clause, pieces_in, predicates, same_words
+from prestart.extract.prose.clauses import Clause, pieces_in, predicates
 from prestart.extract.prose.literals import Piece, Sym
 from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
 from prestart.extract.prose.passages import Passage
@@ -13,7 +13,7 @@ from prestart.facts.words import UNCLEAR
 
 _NOT_PLACED = "nothing says that it is in the package"
 _EXPIRY = "L[bwpgdL]*D"
-_NO_EXPIRY = "-d?[nx]{0,2}L"
+_NO_EXPIRY = "E"
 _ABSENCE = "A|-[bw]*V"
 
 
@@ -31,6 +31,7 @@ class Papers:
             (Sym.SAYS, self._book.says(record)),
             (Sym.LABEL, self._book.labels(record)),
             *((Sym.KIND, table) for table in self._book.values(self._kinds)),
+            (Sym.UNDATED, self._book.roles("undated")),
             (Sym.AWAITED, self._book.roles("awaited")),
             (Sym.NOUN, self._book.parts(record)),
         ]
@@ -41,17 +42,15 @@ class Papers:
             named = self._book.named(self._kinds, unread)
             clauses = [_marked(each, named) for each in self._note.clauses(passage, self._tables)]
             clauses = [clause for clause in clauses if unread[clause.start] != " "]
-            if named and any(clause.has("R") for clause in clauses):
+            if any(clause.has("R") for clause in clauses):
                 self._read_items(passage, clauses)
-            elif not any(clause.has("R") for clause in clauses):
+            elif clauses:
                 self._read_sequel(passage, clauses)
         claims = self._note.claims_of(self._record)
         for claim in (claim for claim in claims if claim.absent):
             for other in claims:
-                if not other.absent and same_words(
-                    str(other.fields[self._reference]), str(claim.fields[self._reference])
-                ):
-                    other.faults.append("another passage says that it is not in the package")
+                if not other.absent and other.fields.get(self._kind) == claim.fields.get(self._kind):
+                    claim.faults.append("the note gives another of its kind, and it is not plain which stands")
 
     def _kinds_of(self, clauses: list[Clause]) -> list[str]:
         return meanings_of(self._book.named(self._kinds, " ".join(clause.text for clause in clauses)))
@@ -63,23 +62,37 @@ class Papers:
             naming = self._naming(clauses, position, following, taken)
             references = clauses[position].of(Sym.REFERENCE)
             kinds, said = self._kinds_of(naming), predicates(clauses, position, "VAl", self._book)
-            if not kinds:
+            span = clauses[clauses.index(naming[0]) : following]
+            is_a_paper = bool(said) or any(
+                each.has("n|KK") or " " in piece.text for each in naming for piece in each.of(Sym.KIND)
+            )
+            is_placed = any(each.has("V") for each in said) and any(each.has("n") for each in span)
+            if not (is_a_paper if kinds else is_placed):
                 continue
             taken.update(naming)
             claim = self._note.claim(self._record, passage, {self._reference: references[0].text})
             if len(kinds) == 1 and kinds != [UNCLEAR] and len(references) == 1:
                 claim.fields[self._kind] = kinds[0]
             else:
-                claim.faults.append("it is not plain what kind of document it is")
-            span = clauses[clauses.index(naming[0]) : following]
+                claim.faults.append(f"its {self._kind} is not plain")
+                claim.may_be = self._may_be(passage, clauses, kinds)
             dating = [clause for clause in span if clause.has(f"{_EXPIRY}|{_NO_EXPIRY}")]
             # A later clause that names another kind of document is not about this one.
-            said = [each for each in said if each.has("R") or set(self._kinds_of([each])) <= set(kinds)]
+            said = [
+                each
+                for each in said
+                if each.start <= clauses[position].start or each.has("R") or set(self._kinds_of([each])) <= set(kinds)
+            ]
             own = list(dict.fromkeys([*naming, *said, *dating]))
             if any(clause.has(_ABSENCE) for clause in said):
-                self._read_absence(claim, own)
+                self._read_absence(claim, clauses if len(items) == 1 else own)
                 continue
-            if not all(map(self._is_whole, own)) or any(set(self._kinds_of([each])) - set(kinds) for each in dating):
+            # A neighbouring clause that only names the kind need not be whole, so long as nothing in it is a caution.
+            naming_only = [each for each in naming if each not in (*said, *dating)]
+            is_whole = all(
+                not each.has("[-!AwDTo]|R[xy]") if each in naming_only else self._is_whole(each) for each in own
+            )
+            if not is_whole or any(set(self._kinds_of([each])) - set(kinds) for each in dating):
                 claim.faults.append(NOT_WHOLE)
             if not any(clause.has("V") for clause in said) and not (said and self._follows_one_placed(claim)):
                 claim.faults.append(_NOT_PLACED)
@@ -87,6 +100,8 @@ class Papers:
             if set(claim.faults) <= {_NOT_PLACED}:
                 plain = [each for each in span if self._is_whole(each) and not each.has("[Kx]")]
                 self._note.account_for(self._record, passage, [*own, *plain])
+            elif not kinds and not any(each.has("[-!Ao]") for each in span):
+                self._note.account_for(self._record, passage, span)
 
     def _naming(self, clauses: list[Clause], position: int, following: int, taken: set[Clause]) -> list[Clause]:
         """The reference's clause, and as few of its neighbours as it takes to name a kind."""
@@ -99,6 +114,13 @@ class Papers:
             first -= 1
         return clauses[first : position + 1]
 
+    def _may_be(self, passage: Passage, clauses: list[Clause], kinds: list[str]) -> set[str]:
+        """The kinds that a document of no plain kind is hinted to be. Any, if it could be a reason to fail."""
+        every = set(self._note.shape.topics(self._record))
+        hinted = {*kinds, *meanings_of(self._book.lexicon.cues(self._kinds).find(passage.text))} & every
+        is_past = any(not self._note.moments.is_to_come(day, passage) for day in pieces_in(clauses, Sym.DAY))
+        return every if is_past or any(each.has("[-!Ao]") for each in clauses) else hinted
+
     def _follows_one_placed(self, claim: Claim) -> bool:
         """For "so is the crane's certificate"."""
         earlier = self._note.claims_of(self._record)[-2:-1]
@@ -108,12 +130,14 @@ class Papers:
         )
 
     def _read_absence(self, claim: Claim, clauses: list[Clause]) -> None:
+        """Absence clears nothing, so it needs only that no word says the opposite."""
         claim.absent = True
-        shape = ",".join(clause.shape for clause in clauses)
-        if re.search("-[bw]*A|(?<!-)(?<!-b)V|[wL]", shape) or not all(each.is_whole("RKAV-!") for each in clauses):
+        claim.faults[:] = [fault for fault in claim.faults if fault != _NOT_PLACED]
+        placed = [each for each in clauses if each.has("V") and not each.has("-[bw]*V|A.*V")]
+        if placed or any(each.has("-[bw]*A") for each in clauses):
             claim.faults.append("it is not plain whether it is in the package")
         else:
-            self._note.account_for(self._record, claim.passages[0], clauses)
+            self._note.account_for(self._record, claim.passages[-1], clauses)
 
     def _read_expiry(self, claim: Claim, passage: Passage, clauses: list[Clause]) -> None:
         if not self._until or not (days := pieces_in(clauses, Sym.DAY)):
@@ -124,20 +148,25 @@ class Papers:
                 raise ValueError("it is given more than one date")
 
     def _is_whole(self, clause: Clause, *, any_subject: bool = True) -> bool:
-        shape = re.sub(_NO_EXPIRY, "", re.sub(_EXPIRY, "", clause.shape))
+        if clause.has(_NO_EXPIRY) and not clause.has("[DR]"):
+            # It can only hold the document back.
+            return True
+        shape = re.sub(_EXPIRY, "", clause.shape)
         # What follows "attached" may say to what, or where: only a known place will do.
-        elsewhere = re.search("Vp[dp]*[nK]*[xy]|VnR?$", shape) and not re.search("R", shape.partition("V")[2])
+        elsewhere = re.search("Vp[dp]*[nK]*[xy]", shape) and not re.search("R", shape.partition("V")[2])
         return clause.is_whole("RKVLDl-", any_subject=any_subject) and not re.search("[-LD]", shape) and not elsewhere
 
     def _read_sequel(self, passage: Passage, clauses: list[Clause]) -> None:
         """A passage with no reference can say that there is no such document, or add to the ones just named."""
-        for clause in clauses:
-            kinds = self._kinds_of([clause])
-            if len(kinds) == 1 and clause.has("-d?x?K|K[n]*[bw]*-[bw]*V") and not clause.has("[!A]|-.*-|L|K.*[pgq].*K"):
-                self._note.denied.add((self._record, kinds[0]))
-        if not all(self._is_whole(each, any_subject=False) and not each.has("[xyl]") for each in clauses):
-            return
         claims = self._note.just_before(self._record, passage)
+        if len(claims) == 1 and all(
+            each.has("^i?[bw]*A") and each.is_whole("AVwD", any_subject=False) for each in clauses
+        ):
+            claims[0].passages.append(passage)
+            self._read_absence(claims[0], clauses)
+            return
+        if not all(self._is_whole(each, any_subject=False) and not each.has("^d?x|^[^E]*[yl][^E]*$") for each in clauses):
+            return
         is_plural = bool(self._book.roles("plural").find(passage.text))
         if is_plural and claims:
             waiting = [each for each in self._note.claims_of(self._record) if _NOT_PLACED in each.faults]
@@ -161,6 +190,8 @@ def _marked(clause: Clause, named: list[Match]) -> Clause:
     def mark(piece: Piece) -> Piece:
         in_title = any(match.start <= piece.start < match.end for match in named)
         is_number = piece.symbol is Sym.FIGURE and re.fullmatch(r"\d{4,}", piece.text)
+        if piece.figure and piece.end < clause.end and clause.text[piece.end - clause.start] == "-":
+            return replace(piece, symbol=Sym.UNKNOWN)
         if piece.symbol in (Sym.UNKNOWN, Sym.PARTICIPLE, Sym.NOUN) and in_title:
             return replace(piece, symbol=Sym.KIND)
         return replace(piece, symbol=Sym.REFERENCE) if is_number and not clause.has("N[xy]") else piece

@@ -16,6 +16,7 @@ _MARKER = re.compile(
 _LABEL = re.compile(r"([A-Z][\w .]{0,20}):\s+(?=\S)")
 _CONTRACTIONS = {"'ll": " will", "'d": " would", "'ve": " have", "'re": " are", "'m": " am"}
 _CONTRACTION = re.compile(rf"(?<=[A-Za-z])(?:{'|'.join(_CONTRACTIONS)})\b", re.IGNORECASE)
+_ABBREVIATED = re.compile(r"(?:(?<=\b[ap]\.m)|(?<=\bnos))\.(?=\s+[a-z(])|(?:(?<=\bCapt)|(?<=\bSmt))\.")
 # A line this long that stops with no full stop was wrapped.
 _WRAPPED_AT = 60
 
@@ -57,7 +58,7 @@ def passages_of(text: str, boilerplate: Container[str] = ()) -> list[Passage]:
     for line in _lines(text):
         if " ".join(text[line.start : line.end].split()) in boilerplate:
             continue
-        for position, (start, end) in enumerate(sentences(text[line.start : line.end])):
+        for position, (start, end) in enumerate(_sentences(text[line.start : line.end])):
             start, end = start + line.start, end + line.start
             if " ".join(text[start:end].split()) in boilerplate:
                 continue
@@ -70,6 +71,11 @@ def passages_of(text: str, boilerplate: Container[str] = ()) -> list[Passage]:
                 found.append(Passage(start, end, said, len(found), line.paragraph, line.stamp))
                 opener = line if said.endswith((":", "?")) else None
     return found
+
+
+def _sentences(text: str) -> list[tuple[int, int]]:
+    """A full stop that a small letter follows ends nothing in "seven a.m. to midday", and nor does that of "Capt."."""
+    return sentences(_ABBREVIATED.sub(" ", text))
 
 
 def _belongs_to(opener: _Line, line: _Line, said: str) -> bool:

@@ -12,6 +12,7 @@ from prestart.extract.prose.moments import DAY, HOUR, at, times_of
 from prestart.extract.prose.note import NOT_WHOLE, Note
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.words import field_of
+from prestart.facts.words import UNCLEAR
 
 # A period with no am or pm at all is a day's, and begins between these.
 _DAYTIME = (6 * HOUR, 18 * HOUR)
@@ -23,7 +24,8 @@ def read_date(note: Note) -> None:
     moments = note.moments
     clocks = [piece.text for pieces in note.literals.values() for piece in pieces if piece.clock]
     moments.is_24_hour = any(re.fullmatch(r"(?:0\d|1[3-9]|2\d)[:.]?\d\d", clock) for clock in clocks)
-    ending = [note.book.roles("until", "yesterday", "tomorrow"), *map(note.book.labels, note.shape.records)]
+    dated = [name for name, record in note.shape.records.items() if field_of(record, "date")]
+    ending = [note.book.roles("until", "yesterday", "tomorrow"), *map(note.book.labels, dated)]
     for passage in note.passages:
         days = [piece for piece in note.literals[passage] if piece.day]
         if not days:
@@ -85,6 +87,8 @@ def read_period(note: Note, permit: Permit) -> None:
     opens, closes = note.book.lexicon.period
     book = note.book
     tables = [(Sym.LABEL, book.roles("from", "until")), (Sym.SAYS, book.says(opens)), (Sym.NOUN, book.parts(opens))]
+    listed = [record.fields[record.sole_field].type for record in note.shape.records.values() if record.shape == "list"]
+    tables += [(Sym.NOUN, table) for vocabulary in dict.fromkeys(listed) for table in book.values(vocabulary)]
     for passage in note.passages:
         if any(piece.clock for piece in note.literals[passage]):
             _read_passage(note, permit, passage, note.clauses(passage, tables))
@@ -93,6 +97,23 @@ def read_period(note: Note, permit: Permit) -> None:
         if len({str(claim.fields) for claim in claims}) > 1:
             for claim in claims:
                 claim.faults.append("the note gives more than one")
+
+
+def read_status(note: Note, permit: Permit) -> None:
+    """ "The permit has been suspended". That a permit is in force needs no saying."""
+    whole = note.book.lexicon.whole
+    for record, record_type in note.shape.records.items():
+        if record_type.shape != "one" or not (field := field_of(record_type, *whole)):
+            continue
+        vocabulary = record_type.fields[field].type
+        tables = [(Sym.SAYS, permit.nouns), *((Sym.STATE, table) for table in note.book.values(vocabulary))]
+        for passage in (each for each in note.passages if permit.is_named(note.unread(each))):
+            for clause in note.clauses(passage, tables):
+                if clause.has("^d?(?:Vn?|n)b*S(?:p|D|$)") and clause.is_whole("VSTD"):
+                    value = clause.of(Sym.STATE)[0].meanings[0]
+                    if value not in (whole[vocabulary].clears, UNCLEAR):
+                        note.claim(record, passage, {field: value})
+                        note.account_for(record, passage, [clause])
 
 
 def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Clause]) -> None:
@@ -109,11 +130,11 @@ def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Cl
     if not permit.number and first and last and references:
         # "WW-3906 runs from 08:00 to 17:00" names the permit by nothing but its number.
         naming = next(index for index, clause in enumerate(clauses) if references[-1] in clause.pieces)
-        if naming >= begin - 1 and clauses[naming].has("^[ib]*V?p?R"):
+        if all(each.has("^n+$") for each in clauses[naming + 1 : begin]) and clauses[naming].has("^[ib]*V?p?R"):
             permit.take(passage, references[-1])
             said = [_with_noun(clause, references[-1]) for clause in said]
     follows = any(permit.is_named(each.text) for each in note.passages[max(0, passage.number - 2) : passage.number])
-    if not permit.is_named(passage.text[: said[-1].end]) and not (follows and clauses[0].has("^[id]?[bw]?[VLT]")):
+    if not permit.is_named(passage.text[: said[-1].end]) and not (follows and clauses[0].has("^[id]?[bw]?[VLT]|^n+$")):
         return
     whole = all(clause.is_whole("LVTDw", any_subject=False) for clause in said)
     if not whole and not (first and last):

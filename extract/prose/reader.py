@@ -5,10 +5,11 @@ from datetime import datetime
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.prose.declaring import Declaration
+from prestart.extract.prose.denials import read_denials
 from prestart.extract.prose.measures import Measures
 from prestart.extract.prose.note import Note
 from prestart.extract.prose.papers import Papers
-from prestart.extract.prose.period import Permit, read_date, read_period
+from prestart.extract.prose.period import Permit, read_date, read_period, read_status
 from prestart.extract.prose.signings import Signings
 from prestart.extract.prose.states import States
 from prestart.extract.prose.unread import Unread
@@ -30,6 +31,7 @@ def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime
     read_date(note)
     permit.read_number()
     read_period(note, permit)
+    read_status(note, permit)
     lists = [name for name, record in records.items() if record.shape == "list" and name != lexicon.job_suggests]
     declarations = [Declaration(note, permit, name) for name in lists]
     for declaration in declarations:
@@ -48,8 +50,8 @@ def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime
     for name, record in rows.items():
         if field_of(record, "reference") and field_of(record, *lexicon.whole):
             States(note, name, declared).read()
-    unread = Unread(note, permit)
-    remarks = unread.cast_doubts()
+    read_denials(note)
+    Unread(note, permit).cast_doubts()
     for declaration in declarations:
-        declaration.settle(unread.first_evidence)
-    return note.reading(remarks)
+        declaration.settle()
+    return note.reading()

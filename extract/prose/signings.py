@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from prestart.extract.phrases import words_of
+
 from prestart.extract.prose.clauses import Clause, pieces_in
 from prestart.extract.prose.literals import Piece, Sym
 from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
@@ -19,7 +19,11 @@ _NAME = re.compile(
     rf"(?<![\w'-])(?:(?:Mrs?|Ms|Dr)\. )?{_WORD_OF_A_NAME}(?: (?:(?:van|von|de|der|al|bin) )*{_WORD_OF_A_NAME})*"
 )
 # The label, then what is covered. Unknown words may not come between, or "for the crane keys" would cover a lift.
-_COVER = "d?(?:[Kn]|(?<=[Kn])[gp]d?(?=[Kn]))*[Kn](?![xy])"
+_COVER = "d?(?:[Kn]|(?<=[Kn])[gp]?d?(?=[Kn]))*[Kn](?![xy])"
+
+
+# "The welding was authorised by".
+_SUBJECT = f"^{_COVER}(?=[bw]*V)"
 
 
 class Signings:
@@ -47,33 +51,25 @@ class Signings:
                 each for each in self._note.clauses(passage, self._tables, literals) if unread[each.start] != " "
             ]
             if any(clause.has("-[bwxd]{0,3}V") for clause in clauses):
-                if any(clause.has("^[^P]*-[bwxd]{0,3}V|P[bw]*-[bw]*V") for clause in clauses):
-                    self._note.denied.add((self._record, None))
                 continue
             for signing in _by_signer(clauses):
-                if pieces_in(signing, Sym.NAME) and pieces_in(signing, Sym.SAYS):
+                # In "the approved drawing" nobody signs.
+                if pieces_in(signing, Sym.NAME) and any(each.has("V(?![xK])") for each in signing):
                     self._read(passage, signing)
 
     def _names(self, passage: Passage) -> Iterator[Piece]:
-        """Capitalised words, less a job title and any known word that only begins the sentence."""
+        """Capitalised words that are no job title, less any known word that only begins the sentence."""
         known = pieces_in(self._note.clauses(passage, self._tables), *Sym)
         unknown = {piece.start for piece in known if piece.symbol in (Sym.UNKNOWN, Sym.PARTICIPLE)}
+        titles = [piece for piece in known if piece.symbol is Sym.JOB_TITLE]
         for match in _NAME.finditer(passage.text):
             start, end = match.span()
             if not start and start not in unknown and match[0][1] != ".":
                 start = min((place for place in unknown if place < end), default=end)
-            titles = [piece for piece in known if piece.symbol is Sym.JOB_TITLE and start <= piece.start < end]
-            is_title = any(piece.end >= end for piece in titles) or self._book.roles("job_title").exactly(
-                words_of(passage.text[end:])[:1]
-            )
-            in_brackets = passage.text[start - 1 : start] == "(" and any(each.start < start for each in known)
-            is_name = any(start <= place < end for place in unknown)
-            if (
-                is_name
-                and not (is_title and len(match[0].split()) < 2 + (not start))
-                and not titles
-                and not in_brackets
-            ):
+            start = max([start, *(title.end + 1 for title in titles if start <= title.start and title.end <= end)])
+            is_title = any(title.start == end + 1 for title in titles) and " " not in match[0]
+            is_aside = passage.text[start - 1 : start] == "(" and start > 0
+            if any(start <= place < end for place in unknown) and not is_title and not is_aside:
                 yield Piece(Sym.NAME, start, end, passage.text[start:end])
 
     def _read(self, passage: Passage, clauses: list[Clause]) -> None:
@@ -81,8 +77,13 @@ class Signings:
         claim = self._note.claim(self._record, passage, {field_of(self._type, "name") or "": names[0].text})
         clauses = self._without_titles(claim, passage, clauses)
         covering = self._read_cover(claim, clauses)
-        said = [each for each in clauses if each.has("[PVTDLK]") or each in covering or each.is_whole("hw")]
-        if len(names) > 1 or not all(self._is_whole(each, each in covering) for each in said):
+        said = [
+            each
+            for each in clauses
+            if each.has("[PVTDLK]") or each in covering or (each.is_whole("hwJ") and not each.has("x"))
+        ]
+        # "To sign" and "approval to dig" have not happened.
+        if len(names) > 1 or any(each.has("LV") for each in said) or not all(self._is_whole(each, each in covering) for each in said):
             claim.faults.append(NOT_WHOLE)
         with claim.trying():
             if name := field_of(self._type, "time"):
@@ -111,28 +112,25 @@ class Signings:
         covered: list[str] = []
         covering: list[Clause] = []
         for position, clause in enumerate(clauses):
-            continues = bool(covering) and clauses[position - 1] is covering[-1] and not covering[-1].has("-")
             if covering and re.fullmatch(f"!?-L?{_COVER}", clause.shape):
                 covering.append(clause)
                 continue
-            found = re.search(f"(?<!J)Lj?{_COVER}|^V{_COVER}(?=[pT]|$)", clause.shape) or re.search(
-                f"Lj?{_COVER}", clause.shape if clause.has("V") else ""
+            is_listed = bool(self._book.roles("and").find(" ".join(each.opener for each in clauses[position:])))
+            continues = (
+                is_listed and bool(covering) and clauses[position - 1] is covering[-1] and not covering[-1].has("-")
             )
-            if (
-                not found
-                and continues
-                and self._book.roles("and").find(" ".join(each.opener for each in clauses[position:]))
-            ):
-                found = re.match(f"{_COVER}(?![bw])", clause.shape)
-            if not found:
-                found = re.search("Lj(?![xyK])", clause.shape)
-            if not found:
+            begins = (
+                is_listed and not covered and any(each.has(_SUBJECT) for each in clauses[position + 1 : position + 2])
+            )
+            patterns = [f"Lj?{_COVER}", _SUBJECT, f"(?<=V)j?{_COVER}(?=[pT]|$)", "Lj(?![xy])"]
+            patterns += [f"^{_COVER}(?![bw])"] * (continues or begins)
+            if not (found := next(filter(None, (re.search(each, clause.shape) for each in patterns)), None)):
                 continue
             values = [
-                meaning
+                each
                 for piece in clause.pieces[slice(*found.span())]
                 if piece.symbol is Sym.KIND
-                for meaning in piece.meanings
+                for each in piece.meanings
             ]
             if not values and "j" in found[0] and len(self._declared) == 2:
                 values = list(self._declared)
@@ -149,7 +147,6 @@ class Signings:
     def _is_whole(self, clause: Clause, is_cover: bool) -> bool:
         if is_cover and clause.has("^!?-"):
             return True
-        # "To sign" has not happened, and "by 09:00" is no time of signing.
         return replace(clause, pieces=tuple(_as_preposition(each) for each in clause.pieces)).is_whole(
             "PVTDJhw" + "K" * is_cover
         )

@@ -1,8 +1,9 @@
 """Sentences that give the state of a tagged item: "The feed line is spaded at SP-2101 and the lock is on"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from prestart.extract.phrases import meanings_of
+from prestart.extract.phrases import meanings_of, words_of
 from prestart.extract.prose.clauses import Clause, pieces_in, predicates, same_words
 from prestart.extract.prose.literals import Piece, Sym
 from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
@@ -48,7 +49,18 @@ class States:
             (Sym.NOUN, book.parts(self._record)),
             *((Sym.KIND, table) for table in (book.values(self._kinds) if self._kinds else [])),
         ]
-        return [clause for clause in self._note.clauses(passage, tables) if unread[clause.start] != " "]
+        return [
+            self._with_prepositions(each) for each in self._note.clauses(passage, tables) if unread[each.start] != " "
+        ]
+
+    def _with_prepositions(self, clause: Clause) -> Clause:
+        """ "On" is a state only where nothing follows it."""
+        prepositions = self._book.roles("preposition")
+        pieces = [
+            replace(piece, symbol=Sym.PREPOSITION) if prepositions.exactly(words_of(piece.text)) else piece
+            for piece in clause.pieces[:-1]
+        ]
+        return replace(clause, pieces=(*pieces, clause.pieces[-1]))
 
     def _read(self, passage: Passage, unread: str) -> None:
         kinds = self._kinds_in(unread)
@@ -60,14 +72,19 @@ class States:
         used: list[Clause] = []
         for position, tag in tags:
             said = predicates(clauses, position, "Sl", self._book)
-            if not said:
+            is_a_point = (
+                bool(kinds)
+                or clauses[position].has("n|R[bw]+S")
+                or all(self._is_whole(each, len(tags)) for each in said)
+            )
+            if not said or not is_a_point:
                 continue
             claim = self._note.claim(self._record, passage, {self._tag: tag.text})
             self._read_kind(claim, clauses, position, kinds)
             self._read_state(claim, list(dict.fromkeys([clauses[position], *said])), tag)
             if claim.fields.get(self._state) == self._clears:
                 # A state clears only in a sentence with nothing else in it.
-                if not all(self._is_whole(clause, len(tags)) for clause in clauses):
+                if not self._is_now(clauses) or not all(self._is_whole(clause, len(tags)) for clause in clauses):
                     claim.faults.append(NOT_WHOLE)
                 used += [clause for clause in clauses if not clause.has("R") and not claim.faults]
             used += [] if claim.faults else [clauses[position], *said]
@@ -121,14 +138,13 @@ class States:
     def _read_state(self, claim: Claim, clauses: list[Clause], tag: Piece) -> None:
         states = pieces_in(clauses, Sym.STATE)
         values = list(dict.fromkeys(meaning for piece in states for meaning in piece.meanings))
-        text = " ".join(clause.text for clause in clauses)
         if any(clause.has("l") for clause in clauses) and not values:
             before = self._note.just_before(self._record, claim.passages[0])
             values = list({str(each.fields.get(self._state)) if not each.faults else UNCLEAR for each in before})
         elif values == [self._clears] and not any(self._says(piece) for piece in states):
             values = [UNCLEAR]
         failing = [value for value in values if value != self._clears]
-        if not values or UNCLEAR in values or UNCLEAR in meanings_of(self._book.named(self._states, text)):
+        if not values or UNCLEAR in values or any(map(self._is_undone, clauses)):
             claim.faults.append("its state is not plain")
         elif failing:
             claim.fields[self._state] = failing[0]
@@ -152,24 +168,37 @@ class States:
         ]
         return not clause.has("[-w].*S") and not doubting
 
+    def _is_undone(self, clause: Clause) -> bool:
+        """In "the lock on CB-1 is off", what is off is the lock."""
+        failing = self._book.failing_states
+        return any(
+            failing.exactly((word, *words_of(state.text)))
+            for state in clause.of(Sym.STATE)
+            if state.meanings == (self._clears,)
+            for word in words_of(clause.text[: state.start - clause.start])
+        )
+
     def _is_whole(self, clause: Clause, count: int) -> bool:
-        text = clause.text
-        is_dated = all(piece.meanings == ("today",) for piece in clause.of(Sym.DAY))
-        is_past = bool(self._book.roles("past").find(text))
         counts = all(piece.text == str(count) for piece in clause.of(Sym.FIGURE))
-        # "To lock" and "down as isolated" are not states, and "from 14:00" is not now.
-        is_planned = clause.has("[pqg]S") or bool(clause.has("T") and self._book.roles("from", "until").find(text))
-        is_now = is_dated and not is_planned and (not is_past or clause.has("[DT]"))
-        return clause.is_whole("RSKNDTlw") and counts and is_now
+        # "To lock" and "down as isolated" are not states.
+        return clause.is_whole("RSKNDTlw") and counts and not clause.has("[pqg]S")
+
+    def _is_now(self, clauses: list[Clause]) -> bool:
+        """ "Was locked" holds only if it was today, and "locked from 14:00" does not hold yet."""
+        text, times = " ".join(clause.text for clause in clauses), pieces_in(clauses, Sym.DAY, Sym.CLOCK)
+        if any(piece.symbol is Sym.DAY and piece.meanings != ("today",) for piece in times):
+            return False
+        if any(piece.clock for piece in times) and self._book.roles("from", "until", "by").find(text):
+            return False
+        return bool(times) or not self._book.roles("past").find(text)
 
     def _read_sequel(self, passage: Passage, clauses: list[Clause]) -> None:
         """A passage with no tag can confirm the points before it, or say that the first or second of two has failed."""
         claims = self._note.claims_of(self._record)
         points = list({self._note.item(claim): claim for claim in claims}.values())
         states = {meaning for piece in pieces_in(clauses, Sym.STATE) for meaning in piece.meanings}
-        text = self._note.unread(passage)
         if states == {self._clears} and self._note.just_before(self._record, passage):
-            plain = UNCLEAR not in meanings_of(self._book.named(self._states, text))
+            plain = self._is_now(clauses) and not any(map(self._is_undone, clauses))
             if plain and all(self._is_whole(clause, len(points)) for clause in clauses):
                 self._note.account_for(self._record, passage, clauses)
                 for claim in self._note.just_before(self._record, passage):

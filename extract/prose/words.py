@@ -1,5 +1,6 @@
 """The lexicon as sentences need it: which phrases a grammar may look for, for each record type."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -11,6 +12,10 @@ from prestart.facts.errors import Source
 from prestart.facts.files import read_text
 from prestart.facts.shape import RecordType
 from prestart.facts.words import Phrases, ProseRole, ProseWords
+
+
+# The HV of HV-27 is no word.
+_TAG = re.compile(r"\b[A-Za-z]+[-/]\d[\w/-]*")
 
 
 @cache
@@ -54,6 +59,7 @@ class Phrasebook:
     def named(self, vocabulary: str, text: str) -> list[Match]:
         """Every value that a text names. Where two phrases overlap, the longer stands."""
         own, shared = self.values(vocabulary)
+        text = _TAG.sub(lambda tag: " " * len(tag[0]), text)
         found = [*own.find_in_title(text), *shared.find_in_title(text)]
         return [
             match

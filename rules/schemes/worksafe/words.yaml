@@ -126,8 +126,7 @@ records:
         [name, by, who, person, user, username, signer, signatory, approver, authoriser, endorser, issuer, actor, employee, officer,
          full|print|printed|display|user|signer|approver|signatory|person name, signed|approved|authorised|endorsed|released|issued|given by]
       role: [role, title, position, post, function, capacity, designation, rank, job, job title|role, as, acting|signing|signed as, authority, office, grade, appointment]
-      authorised_for:
-        [for, scope, cover, covering, covered, coverage, hazard, risk, danger, approves, authorises, accepts, endorses, applies to, remit, permit|work type|class,
+      authorised_for: [for, to, scope, cover, covering, covered, coverage, hazard, risk, danger, approves, authorises, accepts, endorses, applies to, remit, permit|work type|class,
          authorised|signing|signed|sign|approved|approval|approving|valid|responsible|authority|competent|released|endorsed|authorisation for|scope,
          hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity]
       signed_at:
@@ -296,33 +295,34 @@ prose:
   labels:
     attachment:
       valid_until:
-        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day of validity,
+        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day of validity, last day of validity as, validity date,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
     signoff:
       authorised_for: [for, in respect of, covering, cover, against, "on"]
   says:
-    permit_id: [permit, ptw, the ticket, clearance]
+    permit_id: [permit, ptw, the ticket, clearance, said permit]
     valid_from:
       [valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
        term, period, issued, written, raised, cut, made out, prepared]
+    valid_to: [end|finish|finishing|closing|quitting|expiry time]
     declared:
       [hazard, haz, risk, danger, declared, ticked, box checked, raised|issued|written|prepared|down|cut|made_out for|against, raised|issued|written,
-       cover, concern, list, name, recognise, provides for, put down, mentioned, classed as, work|permit type]
+       cover, concern, show, list, name, recognise, provides for, put down, mentioned, classed as, work|permit type]
     isolation:
       [isolated, locked, padlocked, lock|padlock on|applied|fitted|hung|in_place, shut, closed, spaded, blanked, blinded, chained, disconnected, racked out, "off", blocked,
        de energised, deenergised, dead, secured, air gapped, spade|blind|blank|plate in|inserted|fitted|installed|swung, fuse out|pulled|drawn|removed, loto, dbb]
     gas_reading:
-      [tested, test, retested, retest, re test|tested, tested|tried again, sampled, sample, sampling, sniffed, sniff, checked, check, chk, measured, measurement, reading, read, read out, result, showed, show, showing,
+      [tested, test, testing, retested, retest, re test|tested, tested|tried again, sampled, sample, sampling, sniffed, sniff, checked, check, chk, measured, measurement, reading, read, read out, result, showed, show, showing,
        gave, give, found, got, returned, indicated, contained, recorded, logged, registered, came|come back|up|out|in, came|went round, stood at, taken, took, done, did, carried out, conducted,
        examined, determined, lowered, ran, wrote down, said, following]
     attachment:
-      [attached, attach, enclosed, enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, on file, filed, uploaded, recorded on|in,
+      [attached, attach, enclosed, enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, we|i hold, have got, we|i have the, on file, uploaded, recorded on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
-       with|on|in_with|behind the|this| permit|ptw|ticket, in|on there, in my hand]
+       with|on|in_with|behind the|this| permit|ptw|ticket, with|w permit, part of the permit|pack|package, in|on there, in my hand]
     signoff:
       [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, authorised, approved, endorsed, approval, authorisation,
-       put|puts|added|gave|given his|her|their|a name|signature]
+       put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
   parts:
     valid_from: [permit, ptw, ticket, clearance, number, "no", ref, reference, job, work]
     declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, stored, trapped, thing, shown]
@@ -333,8 +333,8 @@ prose:
     attachment:
       [plan, record, sheet, log, design, drawing, form, report, copy, certificate, cert, card, slip, checklist, list, register, book, schedule, scheme, procedure, method, survey, study, ticket,
        document, paper, paperwork, number, numbered, "no", ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
-       completed, marked, put, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
-    signoff: [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, only, sole, walked the job|site|area, came down|out|over|round]
+       completed, marked, see, gives, confirm, put, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
+    signoff: [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
     isolation_state:
       isolated: [held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]
@@ -344,7 +344,7 @@ prose:
         [never went|gone|put|got in|on|to, not gone|been_put|put in|on, nobody|no_one has| done|locked|fitted|isolated|got_round, not isolated|locked|spaded|blanked|blinded|inserted|in|got_to,
          not yet isolated|locked|spaded|blanked|blinded|fitted|applied|done|in, yet|still to be isolated|locked|spaded|blanked|blinded|fitted|applied|done,
          will be isolated|locked|spaded|blanked|blinded|fitted|applied|provided|inserted|done|shut|closed]
-      unclear: ["lock|padlock|isolation|chain|spade|blind|blank + is_off|are_off|been_off|now_off|cut_off|is_withdrawn|been_withdrawn|is_disconnected"]
+      unclear: [lock|padlock|isolation|chain|spade|blind|blank|tag cut_off|withdrawn|disconnected|switched_off|off_and_locked]
     isolation_kind:
       electrical: [fuse, fused spur, mcb, mccb, rcd, switch, disconnect, incomer, busbar, electrics, motor|main|panel isolator, racked out, proved|tested|proven dead]
       pressure: [steam, steam|air|hydraulic line|main|supply, air pressure, accumulator]
@@ -352,25 +352,26 @@ prose:
     analyte:
       flammable: [burnable, burnable gas|gases]
     attachment_kind:
-      rescue_plan: [casualty|man_down|entrant + plan|procedure|arrangement|method]
+      rescue_plan: [casualty|man_down|entrant|get_him_out|getting_him_out|getting_them_out|hauling_him_out|pulling_him_out + plan|procedure|arrangement|method]
       fall_plan: [harness|tie_off + plan|method|procedure, fall + scheme, fall protection|prevention|arrest]
       anchor_cert: [anchor|anchorage|eyebolt|eye_bolt|padeye|pad_eye|lifeline|beam_clamp|attachment_point|tie_off + cert|certificate|ticket]
       equipment_cert: [crane|hoist|sling|shackle + ticket, thorough exam]
       lift_plan: [pick + plan]
       lockout_register: [key|keyholder + register|schedule|list|log]
       depress_record: [blown|let|pumped down, bled, pump out, vented, emptied]
-      services_survey: [buried + service]
+      services_survey: [buried + service, underground + locate]
       substance_sheet: [safety|hazard sheet, safety information]
       spark_screen: [fire|welding cloth|blanket]
       # The nouns of other documents, which loose words such as "screen" would otherwise claim.
       unclear: [risk assessment, method statement]
     hazard:
-      confined_space: [go|going inside, going|climbing|go down| in|into the tank|vessel|pit|well|chamber|drum|silo|sump]
-      hot_work: [torch work|cutting, torching, flame cutting]
+      confined_space: [go|going|being inside, inside the tank|vessel|pit|well|chamber|drum|silo|sump, going|climbing|go down| in|into the tank|vessel|pit|well|chamber|drum|silo|sump]
+      hot_work: [torch work|cutting, spark producing, torching, flame cutting]
       energised_electrical: [electrics, wiring, electric shock, live side]
       work_at_height: [work above ground, harness work, up top, fall from roof|height]
       lifting_operation: [craning, crane pick, the pick]
       pressurised_system: [stored air]
+      hazardous_substance: [acid, caustic, solvent, ammonia, chlorine, benzene, methanol, toxic|corrosive chem|chemical, cyanide, biocide]
   implied_by:
     analyte: {toxic: [substance]}
     isolation_kind: {process_line: [confined_space], electrical: [energised_electrical], pressure: [pressurised_system]}

@@ -1,0 +1,115 @@
+"""The part of a passage that no grammar understood, and the signs in it that it matters."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+
+from prestart.extract.phrases import blanked, words_of
+from prestart.extract.prose.clauses import Clause, pieces_in
+from prestart.extract.prose.literals import Piece, Sym
+from prestart.extract.prose.moments import at
+from prestart.extract.prose.note import Claim, Note
+from prestart.extract.prose.passages import Passage
+from prestart.facts.words import ProseRole
+
+
+@dataclass
+class Rest:
+    note: Note
+    passage: Passage
+    # Before any evidence, a note describes its job, in words that would later be alarming.
+    is_opening: bool
+
+    @cached_property
+    def text(self) -> str:
+        text, book = self.note.unread(self.passage), self.note.book
+        return blanked(text, [*book.lexicon.roles("harmless").find(text), *book.roles("idiom").find(text)])
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        clauses = self.note.clauses(self.passage)
+        return [clause for clause in clauses if any(self.text[piece.start] != " " for piece in clause.pieces)]
+
+    @cached_property
+    def own(self) -> list[Claim]:
+        """The claims that the rest of this passage made."""
+        return [claim for claim in self.note.claims if self.passage in claim.passages]
+
+    def pieces(self, *symbols: Sym) -> list[Piece]:
+        return [piece for piece in pieces_in(self.clauses, *symbols) if self.text[piece.start] != " "]
+
+    def has(self, *roles: ProseRole) -> bool:
+        return bool(self.note.book.roles(*roles).find(self.text))
+
+    @cached_property
+    def cautions(self) -> list[Piece]:
+        found = self.pieces(Sym.NEGATION, Sym.CAUTION)
+        return [piece for piece in found if piece.meanings[0] not in self.note.shape.records]
+
+    @cached_property
+    def warnings(self) -> list[Piece]:
+        """The cautions that are more than mild."""
+        mild = self.note.book.roles("mild")
+        return [piece for piece in self.cautions if not mild.exactly(words_of(piece.text))]
+
+    @cached_property
+    def retracts(self) -> bool:
+        return any({"retraction", "change"} & set(piece.meanings) for piece in self.warnings) or self.has("unsaying")
+
+    @cached_property
+    def failing(self) -> set[str]:
+        """The record types of which it gives a failing state. "Open the ground" gives none."""
+        return {
+            piece.meanings[0]
+            for clause in self.clauses
+            for position, piece in enumerate(clause.pieces)
+            if piece in self.pieces(Sym.CAUTION) and piece not in self.cautions
+            if not (
+                self.is_opening
+                and re.match("p?[dx]", clause.shape[position + 1 :])
+                and clause.shape[position - 1] != "b"
+            )
+        }
+
+    @cached_property
+    def points_back(self) -> bool:
+        return bool(self.pieces(Sym.THING, Sym.THINGS, Sym.OTHER, Sym.LIKEWISE)) or self.has("person")
+
+    @cached_property
+    def has_no_subject(self) -> bool:
+        """It goes on about what came before: "Not yet", "Due at ten", "It is for the old crane", "Sorry, 11:00"."""
+        first = self.clauses[0]
+        if self.note.book.roles("speaker").find(self.text[: first.pieces[0].start]):
+            return not self.pieces(Sym.UNKNOWN)[1:] and bool(self.warnings)
+        is_short = not self.pieces(Sym.UNKNOWN)[1:] and not first.has("^d?x+[bw!]")
+        return first.has("^(?:[-!ybwijhlTND]|d?o)") or is_short or self.begins_with("person")
+
+    def begins_with(self, *roles: ProseRole) -> bool:
+        return bool(self.note.book.roles(*roles).exactly(words_of(self.clauses[0].pieces[0].text)))
+
+    @cached_property
+    def warns_of_it(self) -> bool:
+        """A pronoun and a warning meet in one clause, or the warning has no subject but what came before."""
+        signs = [*self.warnings, *(piece for piece in self.pieces(Sym.CAUTION) if piece not in self.cautions)]
+        meet = any(clause.has("[ijo]") and any(sign in clause.pieces for sign in signs) for clause in self.clauses)
+        return meet or bool(signs and self.has_no_subject)
+
+    @cached_property
+    def times(self) -> list[Piece]:
+        """Those other than the stated start, which notes often repeat."""
+        try:
+            start = self.note.moments.start
+        except ValueError:
+            return self.pieces(Sym.CLOCK)
+        since_midnight = start - at(start.date(), timedelta())
+        return [each for each in self.pieces(Sym.CLOCK) if each.clock and since_midnight not in each.clock.meanings]
+
+    @cached_property
+    def days_nearby(self) -> list[Piece]:
+        """Of the other days, those on which something could have been done. The rest are when something runs out."""
+        return [piece for piece in self.other_days if self.note.moments.is_nearby(piece, self.passage)]
+
+    @cached_property
+    def other_days(self) -> list[Piece]:
+        return [piece for piece in self.pieces(Sym.DAY) if not self.note.moments.is_own_day(piece, self.passage)]

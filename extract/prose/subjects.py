@@ -1,0 +1,209 @@
+"""Which types of record an unread passage speaks of. It may hold one that was missed, or undo one that was read."""
+
+import re
+
+from prestart.extract.phrases import blanked, meanings_of, words_of
+from prestart.extract.prose.clauses import Clause, pieces_in
+from prestart.extract.prose.literals import Piece, Sym
+from prestart.extract.prose.note import Note
+from prestart.extract.prose.period import Permit
+from prestart.extract.prose.rest import Rest
+from prestart.extract.prose.words import field_of
+from prestart.facts.words import UNCLEAR
+
+# By record type, the kinds of item spoken of. An empty set is any kind.
+Subjects = dict[str, set[str]]
+
+
+def subjects_of(rest: Rest) -> Subjects:
+    note = rest.note
+    rows = {name: record for name, record in note.shape.records.items() if record.shape == "rows"}
+    found = {name: kinds_in(note, name, rest.text) for name in rows if _speaks_of(rest, name)}
+    if not found and not rest.is_opening and _strangers(rest):
+        found = {
+            name: kinds_in(note, name, rest.text) for name, record in rows.items() if field_of(record, "reference")
+        }
+    if any(piece.day for piece in rest.other_days) and not rest.is_opening and not rest.own:
+        found = {
+            name: set() for name, record in rows.items() if field_of(record, "date") and note.claims_of(name)
+        } | found
+    return found
+
+
+def _speaks_of(rest: Rest, record: str) -> bool:
+    note, lexicon = rest.note, rest.note.book.lexicon
+    record_type, claims = note.shape.records[record], note.claims_of(record)
+    kinds = kinds_in(note, record, rest.text)
+    # "Oxygen" speaks of a test and "lift plan" of a document, but "pressure" need not speak of a point.
+    kinds_are_cues = not field_of(record_type, "name", *lexicon.whole)
+    is_cued = record in meanings_of(lexicon.record_cues().find(rest.text)) or bool(kinds and kinds_are_cues)
+    is_stated = bool(note.book.says(record).find(rest.text))
+    is_loose = record in meanings_of(lexicon.record_nouns().find(rest.text)) or bool(
+        kinds and not field_of(record_type, "name")
+    )
+    if field_of(record_type, "number"):
+        if _has_measure(rest, record):
+            return True
+        is_new, is_stated = is_stated and is_cued and bool(rest.pieces(Sym.CLOCK) or not rest.is_opening), False
+    elif field_of(record_type, "reference"):
+        is_new = bool(_strangers(rest)) and (
+            is_stated and (is_cued or kinds_are_cues) if rest.is_opening else is_stated or is_cued or is_loose
+        )
+        is_new = is_new or (is_stated and is_cued and not rest.is_opening and not rest.own)
+    else:
+        is_new = is_stated
+    if is_new or (record in rest.failing and (bool(claims) or is_cued) and not (rest.is_opening and not claims)):
+        return True
+    has_sign = bool(rest.warnings or rest.pieces(Sym.OTHER))
+    read = {topic for claim in claims for topic in note.topics(claim)}
+    if not claims or (kinds and kinds_are_cues and not kinds & read):
+        # With nothing read, only the thing's own name says that it may be there.
+        is_named = kinds_are_cues and bool(kinds_in(note, record, rest.text, cues=False)) and not rest.is_opening
+        return is_named and not any(note.shape.records[each.record].shape == "rows" for each in rest.own)
+    about = [claim for claim in claims if not (kinds and kinds_are_cues) or kinds & set(note.topics(claim))]
+    is_after = any(claim.passages[-1].number < rest.passage.number for claim in about)
+    is_statement = any(note.shape.records[each.record].shape == "rows" for each in rest.own)
+    if is_after and not is_statement:
+        return is_cued or ((is_loose or is_stated) and bool(has_sign or (is_loose and rest.cautions)))
+    return is_cued and bool(rest.warnings)
+
+
+def _has_measure(rest: Rest, record: str) -> bool:
+    fields = rest.note.shape.records[record].fields
+    units = [
+        match
+        for each in fields.values()
+        if each.unit
+        for match in rest.note.book.named(fields[each.unit].type, rest.text)
+    ]
+    after_figure = [match for match in units if re.search(r"\d ?$", rest.text[: match.start])]
+    return any(match.meanings != (UNCLEAR,) for match in after_figure) or bool(
+        rest.pieces(Sym.FIGURE) and not rest.is_opening and kinds_in(rest.note, record, rest.text)
+    )
+
+
+def kinds_in(note: Note, record: str, text: str, *, cues: bool = True) -> set[str]:
+    record_type, book = note.shape.records[record], note.book
+    if not record_type.topic:
+        return set()
+    vocabulary = record_type.fields[record_type.topic].type
+    named = [*book.named(vocabulary, text), *(book.lexicon.cues(vocabulary).find(text) if cues else [])]
+    named = [match for match in named if not book.roles("other").exactly(words_of(text[match.start : match.end]))]
+    narrower = [each.type for each in record_type.fields.values() if each.within and book.named(each.type, text)]
+    return {*meanings_of(named), *book.implied(vocabulary, narrower)} - {UNCLEAR}
+
+
+def _strangers(rest: Rest) -> list[Piece]:
+    """References that no claim has, and that the job's description did not give to some piece of plant."""
+    note = rest.note
+    opening = note.passages[: min(note.first_evidence, rest.passage.number)]
+    known = {note.item(claim) or "" for claim in note.claims}
+    known |= {piece.text for passage in opening for piece in note.literals[passage]}
+    spellings = {"".join(words_of(each)) for each in known}
+    return [piece for piece in rest.pieces(Sym.REFERENCE) if "".join(words_of(piece.text)) not in spellings]
+
+
+def doubt_subjects(rest: Rest, subjects: Subjects) -> None:
+    note = rest.note
+    for record, kinds in subjects.items():
+        record_type = note.shape.records[record]
+        claims = [claim for claim in note.claims_of(record) if not claim.absent]
+        read = {topic for claim in claims for topic in note.topics(claim)}
+        is_new = (
+            _has_measure(rest, record)
+            if field_of(record_type, "number")
+            else bool(field_of(record_type, "reference") and _strangers(rest))
+        )
+        if not is_new:
+            if rest.cautions and _is_denied(note, record, kinds, read):
+                continue
+            if own := [claim for claim in rest.own if claim.record == record]:
+                # The sentence's own claims have their own doubts.
+                if not (kinds := kinds - {topic for claim in own for topic in note.topics(claim)}):
+                    continue
+            elif field_of(record_type, "name", *note.book.lexicon.whole) or not kinds:
+                kinds = read | (kinds if rest.failing or not read or field_of(record_type, "name") else set())
+        elif (
+            any(claim.faults and claim.record == record for claim in rest.own)
+            and field_of(record_type, "number")
+            and not kinds
+        ):
+            continue
+        is_plain = not (rest.warnings or rest.pieces(Sym.OTHER)) and all(
+            note.moments.is_to_come(day, rest.passage) for day in rest.pieces(Sym.DAY)
+        )
+        if is_new and not kinds and is_plain and field_of(record_type, "date"):
+            # One more document, in date and with nothing said against it, can fail no kind that was read.
+            kinds = set(note.shape.topics(record)) - read
+        reason = f"This passage was not understood, and may be about a {record_type.called}."
+        note.doubt(rest.passage, reason, record, sorted(kinds))
+
+
+def _is_denied(note: Note, record: str, kinds: set[str], read: set[str]) -> bool:
+    """The note says that there is none, and none was read: more words to that effect change nothing."""
+    absent = [note.topics(claim) for claim in note.claims_of(record) if claim.absent and not claim.faults]
+    denied = {topic for topics in absent for topic in topics}
+    return not read if () in absent else bool(kinds) and kinds <= denied and not kinds & read
+
+
+def _shape_before_permit(clause: Clause, permit: Permit) -> str:
+    return clause.shape[: next((place for place, each in enumerate(clause.pieces) if permit.is_named(each.text)), 0)]
+
+
+def doubt_permit(rest: Rest, permit: Permit) -> None:
+    note, lexicon = rest.note, rest.note.book.lexicon
+    ones = {name: record for name, record in note.shape.records.items() if record.shape == "one"}
+    rows = [name for name, record in note.shape.records.items() if record.shape == "rows"]
+    # "With the permit" says where a document is, and nothing of the permit.
+    text = blanked(
+        rest.text,
+        [
+            match
+            for record in rows
+            for match in note.book.says(record).find(rest.text)
+            if " " in rest.text[match.start : match.end]
+        ],
+    )
+    records = [name for name in meanings_of(lexicon.record_cues().find(text)) if name in ones]
+    if (
+        rest.is_opening
+        and records
+        and not rest.has_no_subject
+        and not set(meanings_of(lexicon.record_nouns().find(text))) & set(ones)
+    ):
+        records = []
+    if (rest.is_opening or rest.own) and not (rest.times or rest.retracts or permit.is_named(text)):
+        records = [name for name in records if name not in lexicon.period]
+    if permit.is_named(text):
+        statuses = [
+            each.type for record in ones.values() for each in record.fields.values() if each.type in lexicon.whole
+        ]
+        naming = [clause for clause in rest.clauses if permit.is_named(text[clause.start : clause.end])]
+        since = text[naming[0].start :] if naming else text
+        is_failing = any(
+            set(meanings_of(lexicon.values(each).find(since))) - {lexicon.whole[each].clears} for each in statuses
+        )
+        is_qualified = (
+            any(
+                piece in rest.cautions
+                for piece in pieces_in(naming, *Sym)
+                if not note.book.roles("exclusive").find(piece.text)
+            )
+            or rest.retracts
+        )
+        # "The acid is to be decanted under permit X" is about the acid.
+        is_aside = all(re.search(r"[pq]d?x?$", _shape_before_permit(clause, permit)) for clause in naming)
+        if rest.is_opening and is_aside and not (rest.retracts or rest.pieces(Sym.NEGATION)):
+            is_qualified = False
+        is_timed = bool(rest.other_days or rest.times)
+        if is_failing or is_qualified or is_timed or (rest.warnings and not rest.is_opening):
+            records += lexicon.period[:1]
+    unread_ends = [record for record in lexicon.period if not note.claims_of(record)]
+    if rest.times:
+        records += unread_ends[:1]
+    for record in dict.fromkeys(records):
+        note.doubt(
+            rest.passage, "This passage was not understood, and may bear on whether the permit is in force.", record
+        )
+    if rest.has("times_are") and not note.moments.calendar.names_a_zone(rest.passage.text):
+        note.doubt(rest.passage, "This passage may say what zone the times are in, but names none that is known.", None)
