@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
+from resource import RUSAGE_CHILDREN, getrusage
 from statistics import mean, median
 from sys import executable
 from time import perf_counter, process_time
@@ -72,9 +73,12 @@ def growth(key: str, records: int, rounds: int) -> str:
 def cold_start(record: DeskRecord, rounds: int) -> str:
     command = [str(Path(sysconfig.get_path("scripts"), "prestart")), "check", str(record.file)]
     commands = [[*command, "--start", record.work_start], [executable, "-c", "pass"]]
-    times = [[*map(_wall_clock, commands)] for _ in range(rounds)]
-    check, bare = (median(column) for column in zip(*times, strict=True))
-    return f"cold check of {record.file.name}: {check:.2f} s, {check / bare:.0f} x an empty Python's {bare:.3f} s"
+    times = [[seconds for each in commands for seconds in _elapsed_and_cpu(each)] for _ in range(rounds)]
+    elapsed, check, _, bare = (median(column) for column in zip(*times, strict=True))
+    return (
+        f"cold check of {record.file.name}: {check:.2f} s of CPU, {check / bare:.0f} x an empty Python's {bare:.3f} s"
+        f" ({elapsed:.2f} s elapsed)"
+    )
 
 
 def _least_cpu(jobs: Sequence[Job], rounds: int) -> list[float]:
@@ -88,12 +92,13 @@ def _least_cpu(jobs: Sequence[Job], rounds: int) -> list[float]:
     return least
 
 
-def _wall_clock(command: list[str]) -> float:
-    began = perf_counter()
+def _elapsed_and_cpu(command: list[str]) -> tuple[float, float]:
+    began, before = perf_counter(), getrusage(RUSAGE_CHILDREN)
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode not in (0, 1) or done.stderr:
         raise SystemExit(f"{' '.join(command)} failed: {done.stderr}")
-    return perf_counter() - began
+    after = getrusage(RUSAGE_CHILDREN)
+    return perf_counter() - began, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def _before_start(seconds: int) -> str:

@@ -71,7 +71,7 @@ def test_an_installed_copy_clears_a_sound_package_and_holds_a_faulty_one(source,
     held = run(
         prestart, "check", "OL-02.txt", "--start", "2026-10-21T11:00:00Z", "--format", "json", cwd=tmp_path, status=1
     )
-    failing = {row["control"]: row["verdict"] for row in json.loads(held)["controls"] if row["rule"]}
-    assert failing == {"ATM-FLAM": "EXPIRED", "ATT-ANCHOR": "EXPIRED"}
+    expired = [row["control"] for row in json.loads(held)["controls"] if row["verdict"] == "EXPIRED"]
+    assert expired == ["ATM-FLAM", "ATT-ANCHOR"]
     script = "import prestart; print(prestart.check('OL-37.csv', '2026-06-30T09:00:00Z').may_start)"
     assert run(python, "-c", script, cwd=tmp_path) == "True\n"
