@@ -31,10 +31,9 @@ Meanings = dict[str, dict[str, Phrases]]
 # docs/words.md says what each of these is for.
 Role = Literal[
     "remark", "job", "context", "detail", "decoy", "period", "day", "zone",
-    "count", "group", "index", "field_name", "field_value", "plumbing", "qualifier",
+    "count", "group", "index", "field_name", "field_value", "plumbing", "title", "contents", "qualifier",
     "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "not_evidence",
-    "filler", "generic", "negation", "hedge", "retraction", "pronoun", "harmless",
-    "pointer", "loose_retraction", "all_of_them", "date_noun", "declaring",
+    "filler", "generic", "negation", "hedge", "retraction", "pronoun", "everyday", "harmless",
 ]  # fmt: skip
 
 
@@ -59,7 +58,7 @@ ProseRole = Literal[
     "determiner", "preposition", "of", "for", "linking", "plural", "past", "joiner", "and", "padding", "likewise",
     "thing", "things", "person",
     "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "by", "times_are",
-    "speaker", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
+    "speaker", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
 ]  # fmt: skip
 
 
@@ -76,6 +75,18 @@ class ProseWords(Model):
     values: Meanings = {}
     # By vocabulary and value: the values, or whole vocabularies, that settle it where a sentence does not.
     implied_by: dict[str, dict[str, tuple[str, ...]]] = {}
+
+
+# docs/models.md says what each of these is for.
+GuardRole = Literal["pointer", "loose", "contrast", "everyday", "all_of_them", "date_noun", "declaring", "asking", "reporting"]
+
+
+class GuardWords(Model):
+    """What only the guards round a model need."""
+
+    roles: dict[GuardRole, Phrases] = {}
+    # Words that bear out a value that a model has read, though code could not read it from them.
+    hints: Meanings = {}
 
 
 class Words(Model):
@@ -100,6 +111,7 @@ class Words(Model):
     zones: dict[str, tuple[str, ...]] = {}
     roles: dict[Role, Phrases] = {}
     prose: ProseWords = ProseWords()
+    guards: GuardWords = GuardWords()
 
     @field_validator("format")
     @classmethod
@@ -141,6 +153,7 @@ class Words(Model):
         yield from (("kind of item", ["values_for", topic], topics) for topic in self.values_for)
         special = [(["values_for", topic], meanings) for topic, meanings in self.values_for.items()]
         special += [(["prose", "values"], self.prose.values), (["prose", "implied_by"], self.prose.implied_by)]
+        special += [(["guards", "hints"], self.guards.hints)]
         for key, by_record in (("says", self.prose.says), ("parts", self.prose.parts), ("labels", self.prose.labels)):
             yield from (("record type", ["prose", key, record], list(shape.records)) for record in by_record)
         for path, meanings in [(["values"], self.values), (["cues"], self.cues), *special]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from prestart.extract.phrases import PhraseTable, Token, tokens, words_of
@@ -18,7 +18,7 @@ _BREAK = re.compile(r"[,;:()\[\]=…—]|\s[-–]\s|\.\.")
 _NAMING = r"(?<![bwijhxy])(?:(?<=[dpqg])y)?x{0,3}(?=[nKRJ])|(?<=[pqg])d?[xnK]{1,4}(?![xydij])"
 # "The plan for pulling a man out".
 _NAMING += r"|(?<=[nK]q)[xK][dh][xnKp]{0,4}(?=[bR]|$)"
-_SUBJECT = r"^x{1,2}(?=[bwV])|(?<=d)x{1,3}(?![xydij])"
+_SUBJECT = r"^x{1,2}(?=[bwVS])|(?<=d)x{1,3}(?![xydij])"
 _NAMES = re.compile(_NAMING)
 _NAMES_AND_SUBJECTS = re.compile(f"{_NAMING}|{_SUBJECT}")
 
@@ -55,7 +55,7 @@ def pieces_in(clauses: Iterable[Clause], *symbols: Sym) -> list[Piece]:
 
 def plain_english(book: Phrasebook) -> Tables:
     return [
-        (Sym.DAY, book.roles("today", "night", "tomorrow", "yesterday")),
+        (Sym.DAY, book.roles("today", "night", "tomorrow", "yesterday", "earlier")),
         (Sym.PAST, book.roles("past")),
         (Sym.LIKEWISE, book.roles("likewise")),
         (Sym.NEGATION, book.lexicon.roles("negation")),
@@ -83,7 +83,7 @@ def clauses_of(text: str, literals: Sequence[Piece], tables: Tables, book: Phras
     def close() -> None:
         nonlocal opener
         if meaningful := tuple(piece for piece in run if piece.symbol is not Sym.PADDING):
-            clauses.append(Clause(meaningful, run[0].start, run[-1].end, text[run[0].start : run[-1].end], opener))
+            clauses.append(Clause(_with_verbs(meaningful, book), run[0].start, run[-1].end, text[run[0].start : run[-1].end], opener))
             opener = ""
         run.clear()
 
@@ -98,6 +98,15 @@ def clauses_of(text: str, literals: Sequence[Piece], tables: Tables, book: Phras
             run.append(piece)
     close()
     return clauses
+
+
+def _with_verbs(pieces: tuple[Piece, ...], book: Phrasebook) -> tuple[Piece, ...]:
+    """In "to go in the pack", the unknown word is a verb and names nothing."""
+    marked = list(pieces)
+    for found in re.finditer("(?<=[pL])x(?!x?[nKR])", "".join(piece.symbol for piece in pieces)):
+        if book.roles("to").exactly(words_of(pieces[found.start() - 1].text)) and pieces[found.start()].text.islower():
+            marked[found.start()] = replace(pieces[found.start()], symbol=Sym.VERB)
+    return tuple(marked)
 
 
 def _pieces(text: str, literals: Sequence[Piece], tables: Tables, book: Phrasebook) -> Iterator[Piece]:
@@ -138,7 +147,7 @@ def _longest(found: Sequence[Token], tables: Tables, book: Phrasebook) -> tuple[
             for symbol, table in tables:
                 if symbol is Sym.STATE and (meanings := table.exactly(unlinked)):
                     return symbol, meanings, length
-    return Sym.PARTICIPLE if re.search(r"[^e]ed$", words[0]) else Sym.UNKNOWN, (), 1
+    return Sym.VERB if re.search(r"[^e]ed$", words[0]) else Sym.UNKNOWN, (), 1
 
 
 def predicates(clauses: Sequence[Clause], item: int, predicate: str, book: Phrasebook) -> list[Clause]:
@@ -170,7 +179,7 @@ def predicates(clauses: Sequence[Clause], item: int, predicate: str, book: Phras
         if says(clause):
             # "Attached are A and B" shares what it says. "A is attached, B" does not.
             leads = not clause.has(f"R.*[{predicate}]")
-            return [clause] if leads and (is_bare or own.has("^[ij]?b?R")) else []
+            return [clause] if leads and (is_bare or own.has("^[ij]?bR")) else []
     return []
 
 

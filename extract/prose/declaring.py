@@ -10,6 +10,7 @@ from prestart.extract.prose.note import Note
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.period import Permit
 from prestart.extract.prose.rest import Rest
+from prestart.extract.prose.words import field_of
 from prestart.facts.words import UNCLEAR
 
 
@@ -47,6 +48,10 @@ class Declaration:
         clauses = self._note.clauses(passage, self._tables)
         unread = self._note.unread(passage, self._book.lexicon.period)
         clauses = [clause for clause in clauses if unread[clause.start] != " "]
+        signing = [name for name, record in self._note.shape.records.items() if field_of(record, "name")]
+        signed = [match.start for name in signing for match in self._book.says(name).find(unread)]
+        # What a signature covers is not what the permit declares.
+        clauses = [clause for clause in clauses if clause.end <= min(signed, default=len(unread))]
         anchors = [each for each in clauses if each.has("V") and self._is_whole(each)]
         if not any(each.has("K") for each in anchors):
             anchors += [each for each in clauses if self._permit.is_named(each.text) and self._is_whole(each)]
@@ -93,11 +98,11 @@ class Declaration:
         }
         opening = note.passages[: note.first_evidence]
         described = {value: each for each in reversed(opening) for value in self._named(note.unread(each, period))}
-        if not self.stated:
+        if is_inferred := not self.stated:
             self._infer(described, covered)
         for passage in note.passages:
             self._check_list(passage)
-            self._check_mentions(passage)
+            self._check_mentions(passage, is_inferred=is_inferred)
         for value, passage in covered.items():
             self._propose(passage, value)
         if suggests := self._book.lexicon.job_suggests:
@@ -120,24 +125,18 @@ class Declaration:
         if described:
             self._doubt(next(iter(described.values())), f"The note does not say which {self._called} is declared.")
 
-    def _check_mentions(self, passage: Passage) -> None:
+    def _check_mentions(self, passage: Passage, *, is_inferred: bool) -> None:
         note = self._note
-        text = note.unread(passage, self._book.lexicon.period)
         rest = Rest(note, passage, passage.number < note.first_evidence)
-        is_declaring = self._record in meanings_of(self._book.lexicon.headings().find(rest.text)) and bool(
-            self._book.says(self._record).find(rest.text)
-        )
+        is_declaring = bool(self._book.labels(self._record).find(rest.text))
         is_statement = any(note.shape.records[claim.record].shape == "rows" for claim in rest.own)
         is_of_permit = is_declaring or (self._permit.is_named(rest.text) and not is_statement)
-        values = set(self._named(text, cues=is_of_permit))
+        values = set(self._named(note.unread(passage, self._book.lexicon.period), cues=is_of_permit))
+        is_named = bool(self._book.named(self._vocabulary, rest.text))
+        is_limited = is_inferred and len(self.stated) > 1 and rest.has("exclusive")
         if values - set(self.stated) and (is_of_permit or not (rest.is_opening or is_statement)):
             self._doubt(passage, f"This passage names a {self._called} that was not read as declared.")
-        elif (
-            is_declaring
-            and (rest.warnings or not self.stated)
-            and not rest.has("exclusive")
-            or (is_declaring and rest.retracts)
-        ):
+        elif (is_declaring and (is_inferred or rest.warnings)) or (is_named and ((is_of_permit and rest.warnings) or is_limited)):
             self._doubt(passage, f"This passage was not understood, and may say which {self._called} is declared.")
 
     def _check_list(self, passage: Passage) -> None:

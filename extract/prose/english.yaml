@@ -4,9 +4,10 @@ roles:
   determiner: [a, an, the, our, your, its, his, her, their, each, every, any]
   preposition: [at, "on", in, by, with, w, to, from, into, onto, upon, under, as, per, as per, vide, via, through, inside, within,
                 round, around, between, against, behind, beside, up to, near, just inside|outside, up|down at|by|in|on, across, along]
+  to: [to]
   of: [of]
   for: [for]
-  linking: [is, still, are, am, has, have, been, s, remain, stay, kept, there, being, got]
+  linking: [is, still, are, am, has, have, been, s, remain, stay, kept, there, got]
   plural: [are, were, have, both, all, each, respectively]
   contrast: [but, though, although, however, whereas, once, when, if, unless]
   and: [and, plus, as well as, along with, together with]
@@ -14,7 +15,7 @@ roles:
   past: [was, were, had, did]
   joiner: [and, so, because, which, who, whose, where, then, plus, as well as, along with, together with, therefore, hence]
   padding:
-    [also, too, as well, now, fully, duly, properly, securely, firmly, already, here, herewith, please, pls, kindly, we, i, you,
+    [also, too, as well, now, fully, duly, properly, securely, firmly, already, here, herewith, please|pls|kindly find|see, the following, this note|memo|memorandum|email|letter|message, further, we, i, you,
      respectively, alike, itself, himself, herself, um, er, erm, ok, okay, yeah, yep, "yes", good, lovely, nb, fyi,
      note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
      inclusive, local time, sharp, same, likewise, mr, mrs, ms, dr, oh, well, right, see]
@@ -22,6 +23,8 @@ roles:
   things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
   person: [he, she, him, his, her, hers]
   speaker: [i, we, you]
+  # What a statement has. "The time was 07:30" goes on about the statement before it.
+  aspect: [time, date, figure, number, value, expiry, year, name]
   former: [former, first, 1st]
   latter: [latter, second, 2nd, last]
   other: [other, another, third, 3rd, fourth, one, ones, either, rest, remaining, remainder, its mate|twin|partner]
@@ -32,6 +35,7 @@ roles:
   night: [tonight, overnight]
   tomorrow: [tomorrow, tomorrow morning|afternoon|evening|night, tmrw, next|following day|morning]
   yesterday: [yesterday, y'day, yday, yesterday morning|afternoon|evening, last night|evening, day|night|evening before]
+  earlier: [last week|month|year|time|shift|job|shutdown|outage, day|week|month ago, other day]
   from: [from, start, begin, open, commence, kicks in, takes effect, comes into force, starting, between]
   until: [to, until, till, til, thru, through, through to, up to|until, upto, up to and including, end, finish, finishes, close, expire,
           lapse, run out, ending, expiring]
@@ -40,7 +44,9 @@ roles:
 
   # ---- Words that stop a clause from clearing anything, besides the shared negations, hedges and retractions
   wary:
-    [take, taken, took, need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
+    [being, please, pls, kindly, applied for, aiming, another job,
+     lunch, lunchtime, dinner, dinnertime, breakfast, smoko, teatime, dawn, dusk, morning, afternoon, evening, night, weekend, week, month, hour, minute,
+     take, taken, took, need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
      expect, expecting, wish, try, trying, intend, plan is|to, idea, aim, ought, can, may, gonna, let, remember, forgot, forgotten, forget,
      say, said, told, tell, claim, claimed, according, swear, heard, hear, guess, suppose, imagine, doubt, sure, afraid, dunno, looks, look like,
      whether, in theory|principle|practice|spirit|name, on paper, normally, usually, ordinarily, typically, mostly, virtually, practically, nominally,
@@ -53,21 +59,24 @@ roles:
      limit, max, maximum, min, minimum, threshold, target, alarm, set point, overdue, late, hang on, oops, whoops, nope, nah, negative, zilch]
   # Of all those words, the ones that do not by themselves put a neighbouring sentence in doubt.
   mild:
-    [take, taken, took, will, shall, was, were, when, about, approx, approximately, roughly, half, to be, going to, until, once, if, before, after, while, whilst, during,
+    [being, please, pls, kindly, lunch, lunchtime, dinner, breakfast, smoko, morning, afternoon, evening, night, weekend, week, month, hour, minute,
+     take, taken, took, will, shall, was, were, when, about, approx, approximately, roughly, half, to be, going to, until, once, if, before, after, while, whilst, during,
      can, get, getting, need, want, let, just, only, next, old, spare, way, back, again, away, office, car, truck, ute, must, should, expect, hope,
      try, ask, say, tell, sure, make sure, ensure, remember, bring, send, late, max, min, alarm, bad, due, normally, usually, phone, home, coming, later, short, due, issue, email it|them, required, require]
+  # Of the mild ones, those that name or describe a thing, and so can begin a sentence that has a subject.
+  qualifier: [spare, old, bad, short, late, next, office, car, truck, ute, phone, alarm, lunch, dinner, breakfast, morning, afternoon, evening, night, please, pls, kindly]
   # Words that say something has changed since it was written down.
   change:
     [has|have since, since been|then, swapped, switched, substituted, borrowed, moved, binned, bin, thrown, threw, chucked, ripped, tore, torn up, shredded, lost, mislaid, misplaced,
      vanished, disappeared, scrub, scrubbed, belay, forget that|it|what, make that|it, i mean|meant, i lied, tell a lie, my bad|fault, spoke too soon, stop press, update, edit,
      take|took|taken it|that|this back, walked off, undid, undo, overruled, overridden, countermanded, revised, reissued, rewritten, redone, redo, altered,
      second thought, changed his|her|their|my mind, thought better, rubbed, erased, tippexed, scribbled, scored out|through, line through, not any more, anymore, any longer,
-     mixed up, mix up, muddled, confused, misheard, misspoke, jumped the gun, got ahead, premature, put back, reassigned, redeployed, dragged off, has|have|had left,
+     mixed up, mix up, muddled, confused, misheard, misspoke, jumped the gun, got ahead, premature, put back, sent to|off|over, reassigned, redeployed, dragged off, has|have|had left,
      bogus, untrue, false, fiction, made up, pretend, hypothetical, oops, whoops, on reflection|checking|inspection]
   # Words that take back something that the note itself has said.
   unsaying:
     [correction, scrap|scratch|scrub|strike|belay|forget|cancel|ignore|disregard that|this|it|what|all|everything|my|the, ignore me, disregard, make that, i mean|meant, i lied,
-     tell a lie, my bad|fault|mistake|error, spoke too soon, take that|it back, second thought, misspoke, jumped the gun, typo, should read|say|have_said, not true|right|correct]
+     tell a lie, my bad|fault|mistake|error, spoke too soon, take that|it back, second thought, misspoke, jumped the gun, typo, misprint, where i put|wrote|said, only joking, should read|say|have_said, not true|right|correct]
   # Words that say the writer does not know.
   unsure:
     [unsure, uncertain, not sure|certain|seen|checked|confirmed|verified, unconfirmed, unverified, unchecked, so i|we am|are told, apparently, supposedly, allegedly, reportedly,
@@ -77,7 +86,7 @@ roles:
   sweeping:
     [above, foregoing, none|all|any|some|most|much|half of this|that|it|these|those|them, everything, this note|email|memo|message|handover|list,
      whole lot|thing|note, what i said|wrote|put|told]
-  ahead: [below, following, follow, here is|are, here what, this list, wish list]
+  ahead: [below, following, follow, here is|are, here what, this is how|what, this list, wish list]
   exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
   # Set phrases whose words mean nothing apart.
   idiom:

@@ -1,7 +1,8 @@
 """The pieces that a passage is cut into, and those that code finds with no word list: references, times and figures."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from enum import StrEnum
 
 from prestart.extract.phrases import blanked, words_of
@@ -17,6 +18,9 @@ _PART_OF_A_DATE = re.compile(
 )
 THIS_YEAR = re.compile(r" (?:of )?this year\b")
 _ZONE = re.compile(r"\b(?:UTC|GMT) ?[+\-−–] ?\d{1,2}(?::?\d\d)?\b")
+_PART_OF_DAY = re.compile(r" (?:in the (?:morning|afternoon|evening)|at night)\b")
+# An empty box, a line to write on, or text struck through.
+_LEFT_OPEN = re.compile(r"\[ ?\]|\( \)|[☐□❌]|~~|_{2,}|\u0336")
 # A size or a rating, such as 8-inch, 415V or kg/cm2.
 _NO_REFERENCE = re.compile(r"[\d.,/-]+[a-z/]*\d?|[a-z]+/[a-z]+\d")
 
@@ -56,8 +60,8 @@ class Sym(StrEnum):
     NEGATION = "-"
     CAUTION = "!"
     UNKNOWN = "x"
-    # An unknown word that ends as a verb does.
-    PARTICIPLE = "y"
+    # An unknown word that ends as a verb does, or stands where one would.
+    VERB = "y"
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +80,9 @@ def find_literals(text: str, book: Phrasebook) -> list[Piece]:
     found = [Piece(Sym.PADDING, *zone.span(), zone[0]) for zone in _ZONE.finditer(text)]
     found += [
         Piece(Sym.CLOCK, clock.start, clock.end, text[clock.start : clock.end], clock=clock)
-        for clock in find_clocks(text)
+        for clock in map(partial(_with_part_of_day, text), find_clocks(text))
     ]
+    found += [Piece(Sym.CAUTION, *mark.span(), mark[0], ("hedge",)) for mark in _LEFT_OPEN.finditer(text)]
     for day in find_times(text).days:
         end = year.end() if (year := THIS_YEAR.match(text, day.end)) else day.end
         found.append(Piece(Sym.DAY, day.start, end, text[day.start : end], day=day))
@@ -97,6 +102,11 @@ def find_literals(text: str, book: Phrasebook) -> list[Piece]:
         if not re.match(r"st|nd|rd|th", text[figure.end :])
     ]
     return found
+
+
+def _with_part_of_day(text: str, clock: SaidClock) -> SaidClock:
+    part = _PART_OF_DAY.match(text, clock.end)
+    return replace(clock, end=part.end()) if part else clock
 
 
 def _is_a_word(reference: str, book: Phrasebook) -> bool:

@@ -47,7 +47,7 @@ class Measures:
                 self._read(passage, clauses, lead)
                 lead = None
             else:
-                is_lead = any(clause.has("V") for clause in clauses) and any(clause.has("T") for clause in clauses)
+                is_lead = bool(self._book.labels(self._record).find(unread)) and any(clause.has("T") for clause in clauses)
                 lead = (passage, clauses) if is_lead and all(map(self._is_whole, clauses)) else None
 
     def _is_result(self, clause: Clause) -> bool:

@@ -56,6 +56,8 @@ class Moments:
         if piece.day:
             self.calendar.day = today
             return self.calendar.date_of(piece.day, passage.text)
+        if piece.meanings == ("earlier",):
+            raise ValueError(f"“{piece.text}” is no one day")
         if piece.meanings:
             stamp = self.stamp(passage)
             return (stamp.date() if stamp else today) + DAY * _FROM_TODAY[piece.meanings[0]]

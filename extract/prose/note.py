@@ -52,7 +52,11 @@ class Note:
         printed = {" ".join(text.split()) for text in site.boilerplate}
         self.passages = passages_of(document.text, printed)
         # Without its colon, the offset in "UTC+5:30" cannot be taken for a time of day.
-        text = re.sub(r"(?<=[CT][+-])(\d\d?):(?=\d\d)", lambda hours: hours[1].zfill(2), "\n".join(each.text for each in self.passages))
+        text = re.sub(
+            r"(?<=[CT][+-])(\d\d?):(?=\d\d)",
+            lambda hours: hours[1].zfill(2),
+            "\n".join(each.text for each in self.passages),
+        )
         self.moments = Moments(Calendar(text, site, start, book.lexicon.zones), start)
         self.claims: list[Claim] = []
         self.literals = {passage: find_literals(passage.text, book) for passage in self.passages}
@@ -78,7 +82,9 @@ class Note:
         for passage in self.passages[max(named, default=len(self.passages)) + 1 :]:
             if any(piece.symbol is Sym.REFERENCE for piece in self.literals[passage]):
                 lexicon = self.book.lexicon
-                starts += [passage.number] * any(table.find(passage.text) for table in (lexicon.record_cues(), lexicon.record_nouns()))
+                starts += [passage.number] * any(
+                    table.find(passage.text) for table in (lexicon.record_cues(), lexicon.record_nouns())
+                )
         return min(starts, default=len(self.passages))
 
     def deny(self, record: str, passage: Passage, fields: dict[str, Value]) -> None:

@@ -98,7 +98,7 @@ class Papers:
                 claim.faults.append(_NOT_PLACED)
             self._read_expiry(claim, passage, dating)
             if set(claim.faults) <= {_NOT_PLACED}:
-                plain = [each for each in span if self._is_whole(each) and not each.has("[Kx]")]
+                plain = [each for each in span if self._is_whole(each) and (self._kinds_of([each]) == kinds or not each.has("[Kx]"))]
                 self._note.account_for(self._record, passage, [*own, *plain])
             elif not kinds and not any(each.has("[-!Ao]") for each in span):
                 self._note.account_for(self._record, passage, span)
@@ -111,6 +111,11 @@ class Papers:
                 ends = range(position + 2, following + 1)
                 last = next((end for end in ends if self._kinds_of(clauses[position:end])), position + 1)
                 return clauses[position:last]
+            first -= 1
+        # "The harness and fall arrest plan" is one title.
+        while first and re.fullmatch("[Vlb]*d?[Kx]", clauses[first - 1].shape) and clauses[first - 1] not in taken:
+            if self._kinds_of(clauses[first - 1 : position + 1]) != self._kinds_of(clauses[first : position + 1]):
+                break
             first -= 1
         return clauses[first : position + 1]
 
@@ -154,7 +159,9 @@ class Papers:
         shape = re.sub(_EXPIRY, "", clause.shape)
         # What follows "attached" may say to what, or where: only a known place will do.
         elsewhere = re.search("Vp[dp]*[nK]*[xy]", shape) and not re.search("R", shape.partition("V")[2])
-        return clause.is_whole("RKVLDl-", any_subject=any_subject) and not re.search("[-LD]", shape) and not elsewhere
+        # "A space for the plan" and "the rescue winch" are no documents, and "the tripod is good until" dates none.
+        is_another_thing = clause.has("^d?x+[qg]d?K|^[^n]*Kx+R|^[^RK]*x[^RK]*L")
+        return clause.is_whole("RKVLDl-", any_subject=any_subject) and not is_another_thing and not re.search("[-LD]", shape) and not elsewhere
 
     def _read_sequel(self, passage: Passage, clauses: list[Clause]) -> None:
         """A passage with no reference can say that there is no such document, or add to the ones just named."""
@@ -165,7 +172,9 @@ class Papers:
             claims[0].passages.append(passage)
             self._read_absence(claims[0], clauses)
             return
-        if not all(self._is_whole(each, any_subject=False) and not each.has("^d?x|^[^E]*[yl][^E]*$") for each in clauses):
+        if not all(
+            self._is_whole(each, any_subject=False) and not each.has("^d?x|^[^E]*[yl][^E]*$") for each in clauses
+        ):
             return
         is_plural = bool(self._book.roles("plural").find(passage.text))
         if is_plural and claims:
@@ -192,7 +201,7 @@ def _marked(clause: Clause, named: list[Match]) -> Clause:
         is_number = piece.symbol is Sym.FIGURE and re.fullmatch(r"\d{4,}", piece.text)
         if piece.figure and piece.end < clause.end and clause.text[piece.end - clause.start] == "-":
             return replace(piece, symbol=Sym.UNKNOWN)
-        if piece.symbol in (Sym.UNKNOWN, Sym.PARTICIPLE, Sym.NOUN) and in_title:
+        if piece.symbol in (Sym.UNKNOWN, Sym.VERB, Sym.NOUN, Sym.CAUTION, Sym.PERSON) and in_title:
             return replace(piece, symbol=Sym.KIND)
         return replace(piece, symbol=Sym.REFERENCE) if is_number and not clause.has("N[xy]") else piece
 

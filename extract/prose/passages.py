@@ -32,6 +32,7 @@ class Passage:
     paragraph: int
     # The time of a log's entry. A message's time is not one: it says when a thing was told, not when it was done.
     stamp: timedelta | None
+    is_listed: bool
 
     @property
     def is_heading(self) -> bool:
@@ -68,7 +69,7 @@ def passages_of(text: str, boilerplate: Container[str] = ()) -> list[Passage]:
                 found[-1] = replace(found[-1], end=end, text=joined)
                 opener = None if line.speaker else opener
             else:
-                found.append(Passage(start, end, said, len(found), line.paragraph, line.stamp))
+                found.append(Passage(start, end, said, len(found), line.paragraph, line.stamp, line.bullet))
                 opener = line if said.endswith((":", "?")) else None
     return found
 

@@ -79,11 +79,14 @@ class Rest:
     @cached_property
     def has_no_subject(self) -> bool:
         """It goes on about what came before: "Not yet", "Due at ten", "It is for the old crane", "Sorry, 11:00"."""
-        first = self.clauses[0]
+        first, unknown = self.clauses[0], self.pieces(Sym.UNKNOWN)
         if self.note.book.roles("speaker").find(self.text[: first.pieces[0].start]):
-            return not self.pieces(Sym.UNKNOWN)[1:] and bool(self.warnings)
-        is_short = not self.pieces(Sym.UNKNOWN)[1:] and not first.has("^d?x+[bw!]")
-        return first.has("^(?:[-!ybwijhlTND]|d?o)") or is_short or self.begins_with("person")
+            return not unknown[1:] and bool(self.warnings)
+        if self.begins_with("qualifier") and first.has("^!x"):
+            return False
+        is_short = not unknown[1:] and not first.has("^d?x+[bw!]")
+        is_aspect = bool(unknown) and bool(self.note.book.roles("aspect").exactly(words_of(unknown[0].text)))
+        return first.has("^(?:[-!ybwijhlTND]|d?o)") or is_short or is_aspect or self.begins_with("person")
 
     def begins_with(self, *roles: ProseRole) -> bool:
         return bool(self.note.book.roles(*roles).exactly(words_of(self.clauses[0].pieces[0].text)))

@@ -19,7 +19,7 @@ _NAME = re.compile(
     rf"(?<![\w'-])(?:(?:Mrs?|Ms|Dr)\. )?{_WORD_OF_A_NAME}(?: (?:(?:van|von|de|der|al|bin) )*{_WORD_OF_A_NAME})*"
 )
 # The label, then what is covered. Unknown words may not come between, or "for the crane keys" would cover a lift.
-_COVER = "d?(?:[Kn]|(?<=[Kn])[gp]?d?(?=[Kn]))*[Kn](?![xy])"
+_COVER = "d?(?:[Kn]|(?<=[Kn])[gpL]?d?(?=[Kn]))*[Kn](?![xy])"
 
 
 # "The welding was authorised by".
@@ -60,7 +60,7 @@ class Signings:
     def _names(self, passage: Passage) -> Iterator[Piece]:
         """Capitalised words that are no job title, less any known word that only begins the sentence."""
         known = pieces_in(self._note.clauses(passage, self._tables), *Sym)
-        unknown = {piece.start for piece in known if piece.symbol in (Sym.UNKNOWN, Sym.PARTICIPLE)}
+        unknown = {piece.start for piece in known if piece.symbol in (Sym.UNKNOWN, Sym.VERB)}
         titles = [piece for piece in known if piece.symbol is Sym.JOB_TITLE]
         for match in _NAME.finditer(passage.text):
             start, end = match.span()
@@ -83,7 +83,11 @@ class Signings:
             if each.has("[PVTDLK]") or each in covering or (each.is_whole("hwJ") and not each.has("x"))
         ]
         # "To sign" and "approval to dig" have not happened.
-        if len(names) > 1 or any(each.has("LV") for each in said) or not all(self._is_whole(each, each in covering) for each in said):
+        if (
+            len(names) > 1
+            or any(each.has("LV") for each in said)
+            or not all(self._is_whole(each, each in covering) for each in said)
+        ):
             claim.faults.append(NOT_WHOLE)
         with claim.trying():
             if name := field_of(self._type, "time"):

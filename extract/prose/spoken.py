@@ -143,6 +143,8 @@ def _is_a_time(match: re.Match[str], text: str) -> bool:
     if match["hour"].isalpha() or (part and (part[0] or part["part"])):
         return True
     expected = bool(_LEADS_TO_A_TIME.search(before) or _FOLLOWS_A_TIME.search(before))
+    if len(match[0]) == 4 and re.match(r" (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)", text[match.end() :]):
+        return True
     if _LEADS_A_PERIOD.match(text, match.end()) and (
         len(match[0]) > 2 or re.match(r" (?:to|til|until|thr)", text[match.end() :])
     ):

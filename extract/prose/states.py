@@ -1,5 +1,6 @@
 """Sentences that give the state of a tagged item: "The feed line is spaded at SP-2101 and the lock is on"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -27,10 +28,7 @@ class States:
 
     def read(self) -> None:
         for passage in self._note.passages:
-            unread = self._note.unread(passage)
-            if any(table.find(unread) for table in [*self._book.values(self._states), self._book.roles("likewise")]):
-                self._read(passage, unread)
-            elif any(each.has("S") for each in self._clauses(passage, None)):
+            if (unread := self._note.unread(passage)).strip(" .,;"):
                 self._read(passage, unread)
         claims = self._note.claims_of(self._record)
         for position, claim in enumerate(claims):
@@ -47,11 +45,24 @@ class States:
             *special,
             *((Sym.STATE, table) for table in book.values(self._states)),
             (Sym.NOUN, book.parts(self._record)),
+            # "Spaded on the drawing" says nothing of the plant.
+            *((Sym.CAUTION, book.parts(name)) for name, each in book.shape.records.items() if field_of(each, "date")),
             *((Sym.KIND, table) for table in (book.values(self._kinds) if self._kinds else [])),
         ]
         return [
-            self._with_prepositions(each) for each in self._note.clauses(passage, tables) if unread[each.start] != " "
+            self._with_prepositions(self._across_tags(each, kind)) for each in self._note.clauses(passage, tables) if unread[each.start] != " "
         ]
+
+    def _across_tags(self, clause: Clause, kind: str | None) -> Clause:
+        """ "Spade SP-1 is in" has the state "spade in"."""
+        if not (found := re.search("([nK])Rb*([xyp!])$", clause.shape)):
+            return clause
+        noun, last = clause.pieces[found.start(1)], clause.pieces[-1]
+        phrase = f"{noun.text} {last.text}"
+        for table in self._book.values(self._states, kind):
+            if meanings := table.exactly(words_of(phrase)):
+                return replace(clause, pieces=(*clause.pieces[:-1], replace(last, symbol=Sym.STATE, meanings=meanings, text=phrase)))
+        return clause
 
     def _with_prepositions(self, clause: Clause) -> Clause:
         """ "On" is a state only where nothing follows it."""
@@ -72,10 +83,8 @@ class States:
         used: list[Clause] = []
         for position, tag in tags:
             said = predicates(clauses, position, "Sl", self._book)
-            is_a_point = (
-                bool(kinds)
-                or clauses[position].has("n|R[bw]+S")
-                or all(self._is_whole(each, len(tags)) for each in said)
+            is_a_point = clauses[position].has("[nK].*R|R.*[nK]|R[bw]+S") or all(
+                self._is_whole(each, len(tags)) for each in said
             )
             if not said or not is_a_point:
                 continue
@@ -166,7 +175,8 @@ class States:
         doubting = [
             piece for piece in clause.of(Sym.CAUTION) if "hedge" in piece.meanings and piece is not clause.pieces[0]
         ]
-        return not clause.has("[-w].*S") and not doubting
+        is_past = clause.has("w.*S") and not self._book.lexicon.roles("negation").find(clause.of(Sym.STATE)[0].text)
+        return not clause.has("-.*S") and not is_past and not doubting
 
     def _is_undone(self, clause: Clause) -> bool:
         """In "the lock on CB-1 is off", what is off is the lock."""

@@ -44,12 +44,13 @@ def _speaks_of(rest: Rest, record: str) -> bool:
     if field_of(record_type, "number"):
         if _has_measure(rest, record):
             return True
-        is_new, is_stated = is_stated and is_cued and bool(rest.pieces(Sym.CLOCK) or not rest.is_opening), False
+        is_timed = bool(rest.times and note.book.labels(record).find(rest.text))
+        is_new, is_stated = is_timed or (is_stated and is_cued and not rest.is_opening), False
     elif field_of(record_type, "reference"):
         is_new = bool(_strangers(rest)) and (
             is_stated and (is_cued or kinds_are_cues) if rest.is_opening else is_stated or is_cued or is_loose
         )
-        is_new = is_new or (is_stated and is_cued and not rest.is_opening and not rest.own)
+        is_new = is_new or _states_one(rest, record) or _counts_more(rest, record)
     else:
         is_new = is_stated
     if is_new or (record in rest.failing and (bool(claims) or is_cued) and not (rest.is_opening and not claims)):
@@ -59,13 +60,45 @@ def _speaks_of(rest: Rest, record: str) -> bool:
     if not claims or (kinds and kinds_are_cues and not kinds & read):
         # With nothing read, only the thing's own name says that it may be there.
         is_named = kinds_are_cues and bool(kinds_in(note, record, rest.text, cues=False)) and not rest.is_opening
+        is_named = is_named and not (field_of(record_type, "reference") and _is_one_word(note, record, rest.text))
         return is_named and not any(note.shape.records[each.record].shape == "rows" for each in rest.own)
     about = [claim for claim in claims if not (kinds and kinds_are_cues) or kinds & set(note.topics(claim))]
     is_after = any(claim.passages[-1].number < rest.passage.number for claim in about)
     is_statement = any(note.shape.records[each.record].shape == "rows" for each in rest.own)
     if is_after and not is_statement:
-        return is_cued or ((is_loose or is_stated) and bool(has_sign or (is_loose and rest.cautions)))
+        is_subject = not kinds_are_cues and any(clause.has("^d") and record in meanings_of(lexicon.record_nouns().find(clause.text)) for clause in rest.clauses[:1])
+        return is_cued or is_subject or ((is_loose or is_stated) and bool(has_sign or (is_loose and rest.cautions)))
     return is_cued and bool(rest.warnings)
+
+
+def _states_one(rest: Rest, record: str) -> bool:
+    """It gives an item with no reference: "We also locked off the agitator"."""
+    note = rest.note
+    is_cued = record in meanings_of(note.book.lexicon.record_cues().find(rest.text)) or kinds_in(note, record, rest.text, cues=False)
+    return bool(note.book.says(record).find(rest.text) and is_cued) and not rest.own and _follows_period(rest)
+
+
+def _counts_more(rest: Rest, record: str) -> bool:
+    """ "There are three lines", where two were read."""
+    lexicon, read = rest.note.book.lexicon, {rest.note.item(claim) for claim in rest.note.claims_of(record)}
+    for figure in (each for each in rest.pieces(Sym.FIGURE) if each.text.isdigit() and read):
+        counted = " ".join(rest.text[figure.end :].split()[:3])
+        names = [each for table in (lexicon.record_nouns(), lexicon.record_cues()) for each in table.find(counted)]
+        if any(record in each.meanings and counted[: each.end].endswith("s") for each in names) and len(read) < int(figure.text) < 20:
+            return True
+    return False
+
+
+def _is_one_word(note: Note, record: str, text: str) -> bool:
+    """ "Sparks" alone is too little to be a document."""
+    record_type = note.shape.records[record]
+    named = note.book.named(record_type.fields[record_type.topic or ""].type, text)
+    return len(named) == 1 and text[named[0].start : named[0].end].isalpha() and not text[named[0].start : named[0].end].isupper()
+
+
+def _follows_period(rest: Rest) -> bool:
+    period = [claim for record in rest.note.book.lexicon.period for claim in rest.note.claims_of(record)]
+    return not rest.is_opening or any(claim.passages[0].number < rest.passage.number for claim in period)
 
 
 def _has_measure(rest: Rest, record: str) -> bool:
@@ -121,6 +154,8 @@ def doubt_subjects(rest: Rest, subjects: Subjects) -> None:
                 # The sentence's own claims have their own doubts.
                 if not (kinds := kinds - {topic for claim in own for topic in note.topics(claim)}):
                     continue
+            elif field_of(record_type, *note.book.lexicon.whole) and _states_one(rest, record) and not (rest.warnings or rest.points_back):
+                kinds = kinds | read if kinds else set()
             elif field_of(record_type, "name", *note.book.lexicon.whole) or not kinds:
                 kinds = read | (kinds if rest.failing or not read or field_of(record_type, "name") else set())
         elif (
@@ -172,7 +207,7 @@ def doubt_permit(rest: Rest, permit: Permit) -> None:
         and not set(meanings_of(lexicon.record_nouns().find(text))) & set(ones)
     ):
         records = []
-    if (rest.is_opening or rest.own) and not (rest.times or rest.retracts or permit.is_named(text)):
+    if (not _follows_period(rest) or rest.own) and not (rest.times or rest.retracts or permit.is_named(text)):
         records = [name for name in records if name not in lexicon.period]
     if permit.is_named(text):
         statuses = [
@@ -192,7 +227,7 @@ def doubt_permit(rest: Rest, permit: Permit) -> None:
             or rest.retracts
         )
         # "The acid is to be decanted under permit X" is about the acid.
-        is_aside = all(re.search(r"[pq]d?x?$", _shape_before_permit(clause, permit)) for clause in naming)
+        is_aside = all(re.search("pd?x?$", _shape_before_permit(clause, permit)) for clause in naming)
         if rest.is_opening and is_aside and not (rest.retracts or rest.pieces(Sym.NEGATION)):
             is_qualified = False
         is_timed = bool(rest.other_days or rest.times)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from prestart.extract.phrases import words_of
-from prestart.extract.prose.clauses import pieces_in
+from prestart.extract.prose.clauses import Clause, pieces_in
 from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.note import Claim, Note
 from prestart.extract.prose.passages import Passage
@@ -53,7 +53,7 @@ class Unread:
     def _named(self, rest: Rest) -> list[Claim]:
         """By tag, reference or name. "The 4410" and "hv12" are LP-4410 and HV-12, and "Helen" is Helen Garside."""
         words = words_of(rest.text)
-        loose = {words_of(piece.text)[0] for piece in rest.pieces(Sym.UNKNOWN, Sym.FIGURE) if len(piece.text) > 2}
+        loose = {words_of(piece.text)[0] for piece in rest.pieces(Sym.UNKNOWN, Sym.FIGURE) if len(piece.text) > 2 - bool(rest.cautions)}
         found = []
         for claim in self._evidence:
             record_type = self._note.shape.records[claim.record]
@@ -79,16 +79,18 @@ class Unread:
 
     def _echoed(self, rest: Rest) -> list[Claim]:
         """A warning about "the inlet" or "Kieran" is about whatever was said of the inlet or of Kieran."""
-        if not (rest.warnings or rest.failing) or rest.is_opening or any(each in self._evidence for each in rest.own):
+        if rest.is_opening or any(each in self._evidence for each in rest.own):
             return []
-        words = {words_of(piece.text)[0] for piece in rest.pieces(Sym.UNKNOWN)}
+        unknown = [each for each in rest.pieces(Sym.UNKNOWN) if rest.warnings or rest.failing or each.text.istitle()]
+        # A name is a sign by itself, where it has its capital in both places.
+        words = {words_of(each.text)[0] if rest.warnings or rest.failing else each.text.removesuffix("'s") for each in unknown}
         return [claim for claim in self._evidence if any(words & self._words[each] for each in claim.passages)]
 
     def _words_in(self, passage: Passage) -> set[str]:
         pieces = pieces_in(self._note.clauses(passage), Sym.UNKNOWN)
         common = self._book.lexicon.roles("generic")
         words = {words_of(piece.text)[0] for piece in pieces if len(piece.text) > 2}
-        return {word for word in words if not common.exactly([word])}
+        return {word for word in words if not common.exactly([word])} | {each.text for each in pieces if each.text.istitle()}
 
     def _beside(self, rest: Rest, own: list[Claim]) -> list[Claim]:
         """The claims of the same sentence."""
@@ -96,15 +98,20 @@ class Unread:
         first_read = next((place for place, letter in enumerate(read) if letter != rest.passage.text[place]), len(read))
         trailing = [clause for clause in rest.clauses if clause.start >= first_read]
         # A clause with no subject of its own goes on about what came before it.
-        goes_on = any(clause.has("^[^dx]|^x$|^x[xy]$|[ijo]") for clause in trailing)
+        going_on = [clause for clause in trailing if clause.has("^[^dx]|^x$|^x[xy]$|[ijo]")]
         is_qualified = bool(rest.other_days) or any(clause.pieces[0] in rest.cautions for clause in trailing)
         if is_qualified or any(
             piece in rest.warnings for clause in trailing if clause.has("[ij]|^[^dx]") for piece in clause.pieces
         ):
             return [claim for claim in own if rest.retracts or self._note.shape.records[claim.record].shape != "list"]
-        if rest.cautions or goes_on or rest.pieces(Sym.CLOCK):
-            return [claim for claim in own if claim in self._evidence]
-        return []
+        evidence = [claim for claim in own if claim in self._evidence]
+        if rest.cautions or rest.pieces(Sym.CLOCK, Sym.THINGS):
+            return evidence
+        return [claim for clause in going_on for claim in self._last_before(clause, rest.passage, evidence)]
+
+    def _last_before(self, clause: Clause, passage: Passage, claims: list[Claim]) -> list[Claim]:
+        places = {claim: passage.text.rfind(self._note.item(claim) or "\0", 0, clause.end) for claim in claims}
+        return [claim for claim, place in places.items() if place in (max(places.values()), -1) and (place >= 0 or max(places.values()) < 0)]
 
     def _unnamed(self, rest: Rest, *, is_aimed: bool) -> list[Claim]:
         """The claims of other sentences that the passage could be about."""
@@ -112,15 +119,15 @@ class Unread:
         is_next = self._spoken_at == rest.passage.number - 1
         if is_aimed:
             # It has a subject of its own, but may begin by going on about the last one.
-            opens_on_it = rest.begins_with("thing", "things") and rest.warnings and not rest.own
+            opens_on_it = rest.begins_with("thing", "things", "person") and not rest.own and not rest.is_opening
             return self._focus if rest.has("unsaying") or (opens_on_it and is_next) else []
         if rest.has("sweeping") and (rest.retracts or rest.pieces(Sym.NEGATION) or rest.has("unsure")):
             return self._claims
-        retracts = rest.has("unsaying") or (rest.retracts and rest.has_no_subject and not rest.is_opening)
+        retracts = rest.has("unsaying") or (rest.retracts and not rest.is_opening)
         if retracts and not (is_next and self._was_named):
-            return earlier
+            return [claim for claim in earlier if claim in self._evidence or rest.has_no_subject or rest.has("unsaying")]
         meant = []
-        if rest.pieces(Sym.OTHER) and rest.warns_of_it:
+        if any(clause.has("^do(?![xy])") for clause in rest.clauses) or (rest.pieces(Sym.OTHER) and rest.warns_of_it):
             meant += [
                 claim for claim in earlier if claim in self._evidence and len(self._note.claims_of(claim.record)) > 1
             ]
@@ -134,6 +141,8 @@ class Unread:
         if (rest.warns_of_it or goes_on) and not (is_start and not rest.points_back):
             is_sure = is_next and rest.warns_of_it and (rest.has_no_subject or rest.retracts)
             meant += [claim for claim in self._focus if claim in self._evidence or is_sure]
+        if is_next and rest.pieces(Sym.THING, Sym.THINGS) and not rest.is_opening:
+            meant += [claim for claim in self._focus if claim in self._evidence and field_of(self._note.shape.records[claim.record], "reference")]
         return meant
 
     def _governed(self, rest: Rest) -> list[Claim]:
@@ -146,9 +155,11 @@ class Unread:
             return later
         paragraph = self._note.passages[passage.number + passage.is_heading].paragraph
         near = [claim for claim in later if claim.passages[0].paragraph == paragraph]
-        if passage.is_heading and (
-            rest.has("undone") or passage.text.endswith(":") or (rest.has_no_subject and rest.warnings)
-        ):
+        heads_a_list = self._note.passages[passage.number + 1].is_listed and not passage.is_listed and not rest.pieces(Sym.DAY)
+        if passage.is_heading and (rest.has("undone") or passage.text.endswith(":") or heads_a_list):
+            return near
+        is_first = not passage.number or self._note.passages[passage.number - 1].paragraph != passage.paragraph
+        if rest.warnings and rest.has_no_subject and (passage.is_heading or (is_first and rest.begins_with("thing", "things"))):
             return near
         if rest.days_nearby:
             timed = [

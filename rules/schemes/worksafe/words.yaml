@@ -18,14 +18,14 @@ records:
     nouns: [permit, ptw, clearance, licence, license, package, job, work]
   valid_from:
     sections:
-      [from, start, begin, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
+      [from, start, begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
        valid|effective|good|live|in_force|active|runs|authorised|permitted|applies from|start|after,
        start|begin|beginning|commencement of| validity|permit|window, starts|begins|opens at|on, takes effect, comes into force,
        validity|window|permit|period start|begin|open|from, validfrom, time on, onset]
   valid_to:
     sections:
-      [to, until, till, til, thru, through, end, ending, finish, close, closing, expire, expiry, expiration, lapse, cease, stop,
-       not after, latest, runs out, terminates, termination, deadline, up to, time off, void after, validto, validuntil,
+      [to, until, till, til, upto, finishes, last, thru, through, end, ending, finish, close, closing, expire, expiry, expiration, lapse, cease, stop,
+       not after, latest, finish by, no later than, valid upto, good till, runs out, terminates, termination, deadline, up to, time off, void after, validto, validuntil,
        valid|effective|good|live|in_force|active|runs|authorised|permitted|applies to|until|till|thru|through|end|up_to,
        end|expiry|close of| validity|permit|window, ends|closes|expires|lapses at|on,
        validity|window|permit|period end|close|to|expiry|expire|until|finish]
@@ -47,28 +47,29 @@ records:
     sections:
       [hazard, risk, danger, hazardous work|activity|operation, high risk, type|class|kind|nature|category of work|permit|hazard|risk,
        work|permit|job|activity type|class|category|classification|kind|code, classification, raised|issued for, permit for|covers,
-       hazard|risk identification|screening|assessment|checklist|register|class|category|type|code, haz, exposure]
+       hazard|risk identification|screening|assessment|checklist|register|class|category|type|code, haz, exposure, peril, threat, critical|major|fatal|special risk|work|activity|hazard,
+       does the|this job|work|task involve|include, job|work|task involves|includes, work|job nature|flag|profile]
     cues: [hazard, scope, also|now includes|involves|involve|include|needs|need|covers, extra|additional|added work|job|task]
   isolation:
     sections:
       [isolation, isolate, iso, isol, isolator, lockout, lock out|off, loto, lototo, tagout, tag out, energy control|source|isolation, blind, blinding,
-       blanking, spade, spading, barrier, securing, safeguarding, valve, lock, de energisation, zero energy, icc, made|making safe,
+       blanking, shut off, shutoff, lockoff, cut off, safe off, separation, disconnection, tagging, hold card|tag, danger tag, blocking, blockage, spade, spading, barrier, securing, safeguarding, valve, lock, de energisation, zero energy, icc, made|making safe,
        isolation|lockout|loto|lock point|schedule|certificate|list|plan|sheet|detail, point of isolation, blind|spade|valve list]
     labels:
       tag:
-        [tag, point, device, valve, isolator, ident, identifier, identification, kks, pos, asset, component, breaker, blind, barrier,
+        [tag, point, mark, device, valve, isolator, ident, identifier, identification, kks, pos, asset, component, breaker, blind, barrier,
          tag|point|device|valve|equipment|plant|asset|item|isolation|isolator|pos|position|component|blind|iso id|no|nr|number|tag|ref|code,
          isolation|lockout|lock point, isolating|isolation device, functional location, floc, tag|point name]
       kind:
         [kind, type, class, category, sort, energy, medium, discipline, system, source, nature, isolation of, hazard, what,
          energy|isolation|source|system|service|iso type|class|kind|category|source|form, type of energy|isolation]
       state:
-        [state, status, condition, position, standing, situation, result, outcome, finding, left, left as, as left|found, found, confirmation, verification,
+        [state, status, condition, position, standing, situation, result, outcome, finding, left, compliance, how left, checked|confirmed|proved|set|verified as, setting, done, left as, as left|found, found, confirmation, verification,
          field|point|isolation|current|actual|present|lock|final|confirmed state|status|position|condition]
     cues:
       [isolation, isolated, isolate, isolating, isolator, deisolated, reisolated, unisolated, lock, locked, unlocked, padlock, padlocked, hasp, tagged, untagged,
        valve, spade, spaded, despaded, blind, blinded, unblinded, blank, blanked, blanking, spectacle, breaker, fuse, racked, energised, reenergised,
-       passing, passes, weeping, weep, leaking, leak, leaky, seeping, dripping, hissing, letting by, lets by, blowing through, not holding|seating, in service, reopened, opened,
+       passing, weeping, weep, leaking, leak, leaky, seeping, dripping, hissing, letting by, lets by, blowing through, not holding|seating, in service, reopened, opened,
        live, back on, switched on|back|in, powered, power on|back|restored, restored, reinstated, reconnected, backfeed, back feed|fed, bypass, bypassed,
        still|is|was|left|stuck|found|cracked|wide|now|remains|stays|sitting open|running, still|left on, lined up, repressurised, pressure is| building|rising|back|creeping,
        under pressure, car seal|sealed, test run, voltage, dead]
@@ -77,7 +78,7 @@ records:
     sections:
       [gas, gases, gastest, atmosphere, atmospheric, atmos, atm, air, sample, sampling, reading, measurement, test, testing, monitoring, analysis,
        gas|air|atmosphere|atmospheric test|testing|check|reading|monitoring|measurement|log|sample|result|quality|survey|detection|analysis,
-       retest, re test, sniff, meter|detector|monitor reading]
+       retest, re test, sniff, gas check|det|detector result, meter|detector|monitor reading]
     labels:
       analyte:
         [gas, analyte, species, substance, channel, component, sensor, parameter, check, test, agent, contaminant, compound, type, kind, what,
@@ -99,7 +100,7 @@ records:
   attachment:
     sections:
       [attachment, attach, att, document, doc, documentation, paper, paperwork, enclosure, annex, annexes, annexure, appendix, appendices, certificate, cert,
-       evidence, file, supporting|attached|linked|related|required|associated|referenced document|doc|paper|paperwork|record|documentation|evidence|certificate,
+       evidence, file, pack, packet, folder, binder, wallet, back up, backup, supporting|attached|linked|related|required|associated|referenced document|doc|paper|paperwork|record|documentation|evidence|certificate,
        record attached|held|enclosed, document|doc register|list|control|checklist, plan, exhibit, dossier, attached, enclosed]
     labels:
       kind:
@@ -110,25 +111,27 @@ records:
          watcher, person]
       valid_until:
         [expiry, expire, expiration, exp, expiring, until, till, thru, through, to, validity, valid, lapse, due, end, runs out, use by, not after,
-         valid|good|in_date|current|in_force|ok to|until|till|thru|through|up_to|upto, last valid day|date, expiry|exp|expiration|end|due|renewal|review|lapse date,
+         last day, upto, life, durable, good, valid|good|in_date|current|in_force|ok|runs|effective to|until|till|thru|through|up_to|upto, last valid day|date, expiry|exp|expiration|end|due|renewal|review|lapse date,
          expires|lapses on, date of expiry, next due|inspection|examination|exam|test|review, review|renew|retest|reinspect|renewal|inspection by|due|before, expired, ran out]
       standing:
         [status, state, held, received, present, attached, enclosed, included, available, provided, supplied, seen, sighted, standing, lifecycle, current,
-         in pack|package|file|folder|place, on file|site|hand, condition, availability, verified, checked, presence, filed, lodged, uploaded, disposition]
-    cues: [certificate, cert, certification, certified, paperwork, document, attachment, enclosure, annex, survey, register, out of date, expiry, examiner, surveyor]
+         in pack|package|file|folder|place, on file|site|hand, condition, availability, verified, checked, presence, filed, lodged, uploaded, disposition,
+         delivered, submitted, handed in, whether, where held, whereabouts, receipt, in hand]
+    cues: [certificate, cert, certification, certified, paperwork, document, attachment, enclosure, annex, survey, register, out of date]
     nouns: [plan, record, sheet, paper, log, design, drawing, form, report, copy]
   signoff:
     sections:
       [signature, signoff, sign off|on, sign, signing, signed, signatory, signer, sig, approval, approver, approved, authorisation, authorised, authoriser, auth, authority,
-       endorsement, endorsed, release, acceptance, sanction, consent, issuer, countersignature, attestation, signed|approved|authorised|endorsed|released|issued by]
+       endorsement, endorsed, release, acceptance, sanction, consent, okayed, granted, cleared by, clearance given, go ahead, leave to proceed, permission, issuer, countersignature, attestation, signed|approved|authorised|endorsed|released|issued by]
     labels:
       name:
-        [name, by, who, person, user, username, signer, signatory, approver, authoriser, endorser, issuer, actor, employee, officer,
+        [name, by, who, person, signee, granted|cleared|okayed|accepted by, user, username, signer, signatory, approver, authoriser, endorser, issuer, actor, employee, officer,
          full|print|printed|display|user|signer|approver|signatory|person name, signed|approved|authorised|endorsed|released|issued|given by]
-      role: [role, title, position, post, function, capacity, designation, rank, job, job title|role, as, acting|signing|signed as, authority, office, grade, appointment]
+      role: [role, title, position, post, function, capacity, designation, rank, job, job title|role, as, acting|signing|signed as, authority, office, grade, appointment, occupation, trade, task, duty, responsibility]
       authorised_for: [for, to, scope, cover, covering, covered, coverage, hazard, risk, danger, approves, authorises, accepts, endorses, applies to, remit, permit|work type|class,
          authorised|signing|signed|sign|approved|approval|approving|valid|responsible|authority|competent|released|endorsed|authorisation for|scope,
-         hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity]
+         hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity, approving, authorising, endorsing, activity, which,
+         cleared|granted|given|okayed|accepted for, work type|category, permit type]
       signed_at:
         [time, date, when, at, "on", hour, hrs, timestamp, stamp, ts, datetime, day, dated, date and| time,
          signed|approved|authorised|actioned|endorsed|completed|decided|given|signature|sign|approval|released at|on|time|date|hour|when, time|date signed|approved]
@@ -142,7 +145,7 @@ records:
 
 values:
   permit_status:
-    active: [active, issued, live, open, approved, authorised, valid, current, released, accepted, granted, in force|progress|effect|use, effective, ready, endorsed, signed]
+    active: [active, activated, started, ongoing, running, in work|execution, confirmed, issued, live, open, approved, authorised, valid, current, released, accepted, granted, in force|progress|effect|use, effective, ready, endorsed, signed]
     draft: [draft, drafted, requested, submitted, prepared, proposed, planned, pending, new, in preparation|review, under review, unapproved,
             awaiting|pending approval|issue|authorisation|review|signature, not yet| issued|approved|authorised|released]
     suspended: [suspended, suspend, susp, "on hold", hold, held, paused, frozen, stopped, halted, parked, inactive]
@@ -155,14 +158,14 @@ values:
     pressure:
       [pressure, press, pres, pressurised, stored pressure, hydraulic, pneumatic, compressed air|gas,
        pressure|pressurised|hydraulic|pneumatic line|system|source|pipe|piping|pipework|energy|supply|fluid]
-    other: [other, mechanical, mech, gravity, gravitational, kinetic, thermal, radiation, radioactive, nucleonic, rotating, spring, misc]
+    other: [other, instrument, mechanical, mech, gravity, gravitational, kinetic, thermal, radiation, radioactive, nucleonic, rotating, spring, misc]
   isolation_state:
     isolated:
       [isolated, iso, isol, locked, locked off|out|shut|closed, lock|locks|padlock on|applied|fitted|hung|in_place, lockout, loto, padlocked, secured, secure, made safe, safe, blocked, blocked in,
-       blanked, blanked off, blinded, spaded, spaded off, blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
+       blanked, blanked off, blinded, spaded, spaded off, blind_flange|blank_flange|slip_plate|blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
        inserted, in place, closed, shut, shut off, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
        de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
-       verified, confirmed, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
+       verified, confirmed, checked, locked and tagged, sealed, separated, positive, in position, lock and tag on|applied|fitted, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
     open:
       [open, opened, reopened, in service|use|operation, live, alive, energised, re energised, passing, leaking, weeping, letting by, running, flowing, online, on line, lined up,
        car sealed open, cso, locked|chained|left|stuck|tagged open, deferred, de isolated, deisolated, restored, reinstated, returned to service, unlocked, pressurised,
@@ -176,7 +179,7 @@ values:
     flammable:
       [flammable, flam, flamm, inflammable, flammability, combustible, comb, explosive, explosivity, explosibility, ex, lel, lfl, l e l, l f l, methane, ch4, hydrocarbon, hc,
        flammable|combustible|explosive gas|gases|vapour|vapor|atmosphere, lower explosive|flammable limit]
-    toxic: [toxic, tox, toxicity, poisonous, toxic|poison|harmful gas|gases|vapour|vapor|fume]
+    toxic: [toxic, tox, amine, mercaptan, phenol, acetone, ethylene oxide, vinyl chloride, isocyanate, arsine, bromine, fluoride, nitric oxide, peroxide, diesel fume, toxicity, poisonous, toxic|poison|harmful gas|gases|vapour|vapor|fume]
   substance:
     H2S: [h2s, h 2 s, hydrogen sulphide|sulfide, sour gas]
     CO: [co, carbon monoxide, monoxide]
@@ -202,26 +205,26 @@ values:
     unclear: [ppb, mg, mg m3|l, ug m3, g m3, kpa, mbar, bar, mmhg, ml m3]
   attachment_kind:
     rescue_plan: [rescue, rescue plan, retrieval|extraction|extrication|recovery|escape + plan|procedure|arrangement, emergency response| plan]
-    fire_watch: [firewatch, firewatcher, fireguard, fire watch|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
+    fire_watch: [firewatch, firewatcher, fireguard, fire|spark watch|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
     spark_screen:
-      [spark, screen, screening, weld|welding|fire|flame|hot_work|flash + curtain|blanket|shield|barrier|habitat|containment|enclosure|sheeting]
+      [spark, screen, screening, hoarding, weld|welding|fire|flame|hot_work|flash + curtain|blanket|shield|barrier|habitat|containment|enclosure|sheeting|tent|mat|cloth|tarp|cover]
     lockout_register:
       [lockout, loto, lototo, tagout, lock out|off|box, lockbox, lock|padlock|locking + register|log|list|record|sheet|board|roster|book|schedule|card, isolation register|log]
     fall_plan:
       [fall|falling|height|wah + plan|planning|procedure|method|arrangement|strategy, fall protection|prevention|arrest plan]
     anchor_cert:
-      [anchor|anchorage|anchoring|eyebolt|eye_bolt|tie_off|lifeline + cert|certificate|certification|inspection|test|report|examination|exam|record|tag|proof|check]
+      [anchor|anchorage|anchoring|eyebolt|eye_bolt|tie_off|lifeline|fastening_point|attachment_point|static_line|fixing_point|hook_on_point|clip_on_point|mansafe|strong_point|strongpoint + cert|certificate|certification|inspection|test|report|examination|exam|record|tag|proof|check]
     depress_record:
       [depress, depressurisation, depressurised, depressurise, depressurising, depressuring, depressure, de pressurisation|pressurised, blowdown, blow|bleed|let|drain down, bleed off, bleeddown,
-       pressure free|release|relief_record, zero pressure, vent|venting|vented|bleed|bled + drain|draining|drained|record|log|certificate|cert,
-       drain|draining|drained + record|log|certificate|cert|sheet|confirmation]
+       pressure free|release|relief|bleed|letdown|dump, de pressure|pressuring, decompression, unpressurised, pressureless, zero energy|gauge, zero pressure, vent|venting|vented|bleed|bled + drain|draining|drained|record|log|certificate|cert,
+       drain|draining|drained|drainage|emptying|purge|venting + record|log|certificate|cert|sheet|confirmation|form|note|report|slip|declaration|checklist|ticket]
     services_survey:
       [buried|underground|subsurface|utility|service|cable + survey|scan|locate|location|search|drawing|clearance|map|detection|plan|report|ticket|mark_out|check|trace,
-       cat scan|survey, cat and genny, gpr, dial before you dig, before you dig, dbyd, byda, one call, locate ticket|report]
+       cat scan|survey, cat and genny, gpr, dial before you dig, before you dig, dbyd, byda, one call, locate, locating, "811", service|utility|cable search|location|locate|mark_out]
     shoring_design:
       [shoring, battering, batter, benching, sloping, trench box|shield, temporary works design,
        trench|excavation|ground|earth|side|wall + support|protection|protective|sheeting|bracing|stability]
-    lift_plan: [lift|lifting|hoisting|hoist|rigging|crane|craneage|cranage + plan|study|method|procedure]
+    lift_plan: [lift|lifting|hoisting|hoist|rigging|crane|craneage|cranage|pick + plan|study|method|procedure]
     equipment_cert:
       [loler, thorough examination, equipment cert|certificate,
        lifting|lift|crane|hoist|hoisting|rigging|sling|tackle|shackle|winch|chain_block|gear + cert|certificate|certification|inspection|examination|exam|test]
@@ -231,11 +234,11 @@ values:
     unclear: [operator, driver, training, competence, competency, request, application, quote, quotation, invoice, blank form, drill]
   hazard:
     confined_space:
-      [confined, conf space|sp, cse, prcs, cs, enclosed, entry, confined|enclosed|restricted|closed|permit space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
+      [confined, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
     hot_work:
       [hot, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
     energised_electrical:
-      [electrical, electric, electricity, elec, elect, ee, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
+      [electrical, electric, electricity, elec, elect, ee, live electric|apparatus|plant|equipment, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
     work_at_height: [height, wah, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
     pressurised_system:
       [pressure, pressurised, press, ps, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
@@ -243,7 +246,7 @@ values:
     excavation: [excavation, excavating, excav, exc, dig, digging, trench, trenching, earthwork, groundwork, earth moving|work, ground disturbance|breaking|penetration|opening|work, breaking ground]
     lifting_operation: [lift, lifting, crane, cranage, craneage, hoist, hoisting, rigging, slinging, suspended load]
     hazardous_substance:
-      [substance, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
+      [substance, noxious, hazardous|toxic|flammable solvent|liquid|fluid|gas|chemical|dust|fume, sour service|gas, controlled product, h2s, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
     # Hazards that this scheme has no controls for.
     unclear:
       [radiation, radiography, radioactive, ionising, x ray, asbestos, diving, explosive, blasting, biological, biohazard, laser, noise, demolition, traffic, lone working|work,
@@ -261,7 +264,7 @@ values_for:
 
 cues:
   hazard:
-    confined_space: [enter, entering, entered, inside, go|goes|going|went|climb|climbing|get|getting in|into, manway, head in]
+    confined_space: [enter, entering, entered, go|goes|going|went|climb|climbing|get|getting|work|working in|into|inside, from inside, head in]
     hot_work: [welded, welder, reweld, grind, grinder, torch, burn, braze, oxy, gas axe|cutting, cut off|out, disc cutter, heat gun, blowlamp]
     energised_electrical: [megger, live testing|test]
     work_at_height: [ladder, cherry picker, harness, scissor lift, manlift]
@@ -285,18 +288,50 @@ roles:
      attendance, site|plot|location plan, job safety|hazard analysis, take 5]
   generic:
     [permit, ptw, wp, cow, hazard, hazardous, risk, danger, dangerous, required, present, system, equipment, plant, energy, stored, source, installation, handling, exposure, use, space,
-     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, tagged, tried, tested, bled, drained, vented, declared, identified, applicable, heavy, critical, mobile, overhead]
+     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, tagged, tried, tested, bled, drained, vented, tag, hung, civil, flange, plate, device, chain, switch, isolator, handle, padlock, hasp, personal, physically, positively, field, witnessed, declared, identified, applicable, heavy, critical, mobile, overhead]
   harmless:
-    [suspended load|ceiling|floor|platform|solid, emergency stop, hot water|drink|weather|meal|day, lock the|up gate|door|cabin|store|container, forklift, fork lift, stand down if, road closed, permit office|desk|board|hut|number|no,
+    [void entry|space|tank, temporary works, stop valve|button, suspended load|ceiling|floor|platform|solid, emergency stop, hot water|drink|weather|meal|day, lock the|up gate|door|cabin|store|container, forklift, fork lift, stand down if, road closed, permit office|desk|board|hut|number|no,
      display screen, sign in|out, warning|road|safety sign, lock up, per cent complete, heat index, wind meter]
+
+# Words that bear out a value that a model has read, though code could not read it from them.
+guards:
+  roles:
+    everyday: [no spark get|escape|fly|fall, lock off book|register|log|sheet|list]
+  hints:
+    hazard:
+      confined_space: [man into|in, crawl, crawling, go|going|climbing|climb down, hopping into]
+      hot_work: [torching, burner, strike up]
+      energised_electrical: [volt, kv, sparky, live]
+      work_at_height: [tied off, metre|meter|m|feet|foot|ft up|drop|above, going|climb|climbing up, working above]
+      pressurised_system: [bar, barg, psi, psig, kpa, mpa]
+      excavation: [open the ground, trial hole|pit]
+      lifting_operation: [lifted, pick, picked]
+      hazardous_substance: [poisonous, poison, fume, to breathe, ammonia, chlorine, benzene, methanol, cyanide, biocide, lye]
+    attachment_kind:
+      rescue_plan: [casualty, collapse, emergency, injured, man down, recovery, recovering, get|getting|haul|hauling|pull|pulling him|her|them|anyone|someone out]
+      fire_watch: [extinguisher, fire hose, charged hose]
+      spark_screen: [sheeting, fire cloth, barrier]
+      lockout_register: [lock, padlock, key, keyholder]
+      fall_plan: [harness, lanyard, fall, falling]
+      anchor_cert: [clip on|onto|to, hook on|onto, attachment point, beam clamp, pull test, lug]
+      depress_record: [drain, drain down, emptied, vent, bleed, pressureless]
+      services_survey: [cable, traced, trace, scanned, survey]
+      shoring_design: [sloped, battered, prop, propping, propped, shore, shored, sheet and frame]
+      lift_plan: [slinging, radius, route of the load]
+      equipment_cert: [examination, exam]
+      substance_sheet: [supplier, manufacturer, chem|chemical safety]
 
 # What only sentences need. docs/prose.md explains the layout.
 prose:
   labels:
     attachment:
       valid_until:
-        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day of validity, last day of validity as, validity date,
+        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
+    declared:
+      hazard: [hazard, haz, risk, danger, declared, ticked, tick]
+    gas_reading:
+      taken_at: [tested, test, testing, retested, retest, sampled, sample, sampling, sniffed, sniff, measured, measurement, reading, gas|air|atmosphere check|chk, meter, monitor, detector]
     signoff:
       authorised_for: [for, in respect of, covering, cover, against, "on"]
   says:
@@ -316,7 +351,7 @@ prose:
        gave, give, found, got, returned, indicated, contained, recorded, logged, registered, came|come back|up|out|in, came|went round, stood at, taken, took, done, did, carried out, conducted,
        examined, determined, lowered, ran, wrote down, said, following]
     attachment:
-      [attached, attach, enclosed, enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, we|i hold, have got, we|i have the, on file, uploaded, recorded on|in,
+      [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, we|i hold, have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
        with|on|in_with|behind the|this| permit|ptw|ticket, with|w permit, part of the permit|pack|package, in|on there, in my hand]
@@ -325,19 +360,19 @@ prose:
        put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
   parts:
     valid_from: [permit, ptw, ticket, clearance, number, "no", ref, reference, job, work]
-    declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, stored, trapped, thing, shown]
+    declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown]
     isolation:
-      [valve, vlv, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
+      [valve, vlv, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
        lock, padlock, chain, tag, handwheel, fuse, wound, made, held back, holding back|, excluded, separated, swung, position, list, listed, try|tried start, lashed, header, treatment]
     gas_reading: [gas, gases, air, atmosphere, meter, monitor, detector, sniffer, tester, explosimeter, vapour, vapor, fume, level, figure, concentration, content, first, second, initial, latest, repeat, pre entry]
     attachment:
       [plan, record, sheet, log, design, drawing, form, report, copy, certificate, cert, card, slip, checklist, list, register, book, schedule, scheme, procedure, method, survey, study, ticket,
        document, paper, paperwork, number, numbered, "no", ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
-       completed, marked, see, gives, confirm, put, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
-    signoff: [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
+       completed, marked, see, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
+    signoff: [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
     isolation_state:
-      isolated: [held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]
+      isolated: [proved|tested|proven it|them dead, held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]
       open:
         [padlock|chain|tag off|removed|out, lock|padlock taken|cut off, switched back on, back on|in_service, carrying load, leaking|blowing by|through, cracked|wide|partly|part|half open, not closed|shut|seating|sealing]
       not_applied:
@@ -346,13 +381,13 @@ prose:
          will be isolated|locked|spaded|blanked|blinded|fitted|applied|provided|inserted|done|shut|closed]
       unclear: [lock|padlock|isolation|chain|spade|blind|blank|tag cut_off|withdrawn|disconnected|switched_off|off_and_locked]
     isolation_kind:
-      electrical: [fuse, fused spur, mcb, mccb, rcd, switch, disconnect, incomer, busbar, electrics, motor|main|panel isolator, racked out, proved|tested|proven dead]
+      electrical: [fuse, fused spur, mcb, mccb, rcd, switch, disconnect, incomer, busbar, electrics, motor|main|panel isolator, racked out, proved|tested|proven it|them| dead]
       pressure: [steam, steam|air|hydraulic line|main|supply, air pressure, accumulator]
       process_line: [spade, spaded, blind, blinded, blanked, blank, penstock]
     analyte:
       flammable: [burnable, burnable gas|gases]
     attachment_kind:
-      rescue_plan: [casualty|man_down|entrant|get_him_out|getting_him_out|getting_them_out|hauling_him_out|pulling_him_out + plan|procedure|arrangement|method]
+      rescue_plan: [casualty|man_down|entrant|get_him_out|getting_him_out|getting_them_out|hauling_him_out|pulling_him_out|getting_a_casualty_out + plan|procedure|arrangement|method]
       fall_plan: [harness|tie_off + plan|method|procedure, fall + scheme, fall protection|prevention|arrest]
       anchor_cert: [anchor|anchorage|eyebolt|eye_bolt|padeye|pad_eye|lifeline|beam_clamp|attachment_point|tie_off + cert|certificate|ticket]
       equipment_cert: [crane|hoist|sling|shackle + ticket, thorough exam]
@@ -371,6 +406,8 @@ prose:
       work_at_height: [work above ground, harness work, up top, fall from roof|height]
       lifting_operation: [craning, crane pick, the pick]
       pressurised_system: [stored air]
+      # Sparks are as often electricians.
+      unclear: [spark]
       hazardous_substance: [acid, caustic, solvent, ammonia, chlorine, benzene, methanol, toxic|corrosive chem|chemical, cyanide, biocide]
   implied_by:
     analyte: {toxic: [substance]}
