@@ -6,9 +6,10 @@ roles:
     [remark, note, comment, observation, memo, narrative, annotation, addendum, amendment, correction, update, message,
      nb, n b, ps, p s, postscript, free text, freetext, anything else, handover, hand over, logbook, diary, journal, footnote,
      handover|shift|general|additional|further|other|special|issuer|supervisor|permit|margin|site text|note|comment|remark|info|information|instruction|condition,
-     instruction, precaution, misc, miscellaneous, any other business, late entry|change]
+     instruction, precaution, long text, further|additional|other information|info|detail, things to know, log entry, said, feedback, aob,
+     misc, miscellaneous, any other business, late entry|change]
   job:
-    [job, task, work, activity, scope, description, summary, what, purpose, title, subject, operation, short|long text,
+    [job, task, work, activity, what we are doing, describe the work|job|task, nature of job, work planned, scope, description, summary, what, purpose, title, subject, operation, short text,
      desc, job|task|work description|desc|scope|detail|summary|title|text|content|name|activity,
      description|scope|nature|detail|purpose of work|job|task|entry, work to be done|performed|carried_out|undertaken]
   context:
@@ -24,11 +25,12 @@ roles:
      last modified|updated|saved, export, export date|time|id, print date|time, extract, generator, producer, source,
      vendor, application, app, software, schema, version, rev, revision, edition, form, form no|number|ref|id, template,
      format, date|time format|order, date time format, api version, encoding, language, lang, locale, currency, page, sheet,
+     berth, dock, well, lease, line, room, floor, tenant, mill, workshop, factory, reviewed, func loc, tech object, original, duplicate, triplicate,
      copy, distribution, checksum, hash, uuid, guid, url, href, xmlns, eof, end of export|record|file|permit|report|form,
      export end, record|message|export|document type, score, legend, key]
   # In a row: text that describes the item and settles nothing.
   detail:
-    [description, desc, text, label, detail, location, where, place, service, duty, function, purpose, equipment,
+    [description, desc, descr, particular, what is it, text, label, detail, location, where, place, service, duty, function, purpose, equipment,
      device, method, means, how, size, drawing, p and id, area, meter, instrument, detector, monitor, serial, tester,
      tested|sampled|taken|applied|isolated|checked|verified|issued|prepared|uploaded|witnessed|locked|done by, by, who,
      initial, lock|padlock|key|seal|badge|employee|staff|meter|instrument|detector|user no|number|id|serial|, rev,
@@ -47,11 +49,11 @@ roles:
   day: [date, day, dated, permit|work|shift|job|issue date, date of work|permit|issue|job, date issued, valid on]
   zone:
     [zone, tz, timezone, time zone, clock, offset, utc|tz|gmt|time|zone offset, time basis|base|standard|reference,
-     all times, times in, all times in, site|local|plant time|clock]
+     times shown|given|are|stated|recorded in, timing in, all times, times in, all times in, site|local|plant time|clock]
   count: [count, total, qty, quantity, number of, num of, no of]
   # The columns of a long table: what kind of row it is, which one, which field, and its value.
   group:
-    [section, part, block, segment, group, category, table, entity, record, rec, rectype, page, heading, topic, module,
+    [section, part, block, rec type, tab, form section, segment, group, category, table, entity, record, rec, rectype, page, heading, topic, module,
      record|row|rec|line|entry type|kind|code, section name|title]
   index: [no, number, nr, n, seq, sequence, row, line, index, idx, sn, s n, sl, sr, step, order, item, entry, instance,
           line|row|item|seq|entry|sl|sr|step|question|record|q no|number|nr|id, ref, id, repeat, occurrence, set]
@@ -59,13 +61,16 @@ roles:
     [field, key, name, label, question, prompt, attribute, attr, property, parameter, param, item, check, characteristic,
      variable, element, caption, k, q, field|question|attribute|property|item name|label|text|id|code|key|title]
   field_value: [value, val, answer, response, entry, content, data, result, reply, v, a, field|answer|response value|text]
+  # An object that is a section: the key of its title, and the keys of what it holds.
+  title: [title, name, label, heading, caption, section, section name|title, group, header]
+  contents: [item, row, field, question, entry, answer, response, child, children, record, line, element, value, data, content, list]
   # What an app stores beside each question.
   plumbing:
     [type, data|field|value|input|question|response|answer|item type, required, mandatory, weight, score, max score, uuid, guid,
      parent, parent id, field|question|item|audit|inspection|form|template|response|submission|checklist id, permit, permit id|no|number,
      template, media, photo]
   # Words that can be added to a label without changing what it labels.
-  qualifier: [date, time, datetime, timestamp, hour, hrs, day, utc, gmt, local, lt, dt, ts, dttm, tm, epoch, unix, ms, iso8601, incl, inclusive, including]
+  qualifier: [must, shall, can, may, will, date, time, datetime, timestamp, hour, hrs, day, utc, gmt, local, lt, dt, ts, dttm, tm, epoch, unix, ms, iso8601, incl, inclusive, including]
 
   # ---- Answers
   affirmative: ["yes", "y", "true", x, "1", ✓, ✔, tick, ticked, checked, selected, applies, applicable, present, identified, "on", required]
@@ -88,10 +93,13 @@ roles:
      approved, accepted, authorised, endorsed, granted, signed, e signed, esigned, countersigned, signed off, given, agreed,
      electronically|digitally signed, signed electronically|digitally, e|electronic|digital|wet signature, pin, posted,
      assigned, appointed, erected, on file|site|record|hand|board|station, to hand, at site|job|worksite, logged, published,
-     in|with pack|package|file|folder|binder|wallet|permit|envelope|packet|dossier, original, copy, annexed, appended, submitted]
+     in|with pack|package|file|folder|binder|wallet|permit|envelope|packet|dossier, original, copy, annexed, appended, submitted,
+     delivered, clipped, handed in|over, accorded, sanctioned, cleared, okayed, permitted, consented, acknowledged, captured, sd, certified,
+     registered, recorded, stored, scanned, archived copy, in order, satisfactory, good, here, initialled, stamped, sealed, ratified, passed,
+     in box|tray|system, with crew|supervisor|issuer, obtained, produced, presented, shown, inserted, embedded, in]
   absent:
-    ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on order|request, promised, awaited, awaiting,
-     pending, outstanding, to follow|come, to be supplied|provided|issued|attached|signed|confirmed|sent|obtained|arranged,
+    ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on order|request, promised, awaited, awaiting, asked for, not here|arrived|in|back|available yet|,
+     pending, outstanding, still to follow|come, to follow|come, to be supplied|provided|issued|attached|signed|confirmed|sent|obtained|arranged,
      tba, tbc, tbd, in preparation|progress|review, being prepared|written, under review|preparation, draft, expected, chased,
      superseded, replaced, obsolete, withdrawn, void, voided, cancelled, canceled, revoked, rescinded, recalled, retracted,
      removed, deleted, archived, unsigned, waiting, applied for, unavailable, struck out|off, queued, invited, due,
@@ -133,11 +141,34 @@ roles:
      instead, in place of, turns|turned out, come|came off|out, gone, went home|back|off, never, stood down, called away,
      sent back|home|away, left site, "off hire", second thoughts, does not apply|count|stand|cover, backed out, unsigned]
   pronoun: [it, its, they, them, their, that, this, these, those, he, she, his, her, which, another, both]
+  # Words that name a value in a list, but in a remark are more often just English.
+  everyday: [entry, enclosed, hot, fall, falling, shock, press, cutting, switching, elevated, elevation, overhead, compressed, ex, co, comb, screening, escape, drill]
   # Phrases that hold a word from a list above, or a scheme's cue, and mean nothing by it.
   harmless:
-    [no smoking|parking|entry_sign|comment|remark|issue|problem|concern|expiry, valid|good|current|in_date|in_force until,
+    [not before|after, no earlier|later than, void after, no smoking|parking|entry_sign|comment|remark|issue|problem|concern|expiry, valid|good|current|in_date|in_force until,
      signed|tested|verified|checked|applied when, non sparking|return|destructive|conductive, if any|applicable|required|needed,
      when finished|done|complete|completed|leaving, top copy, end of shift]
+
+# What only the guards round a model need. docs/models.md says what each role is for.
+guards:
+  roles:
+    pointer:
+      [former, latter, other one, the other|others is|are|was|has|valve|breaker|sheet|document|certificate|line, its mate|twin|partner,
+       the first|second|third|last|1st|2nd|3rd one|ones|valve|breaker|document|line, the second|third|2nd|3rd is|was|has,
+       first|second|third|last|1st|2nd|3rd|one|either|neither of those|these|them|the_two|the_three|the_pair]
+    loose:
+      [never, gone, actually, in fact, failed, faulty, defective, changed, missing, instead, pulled, removed, copied, struck, strike, wrong, not so|there|here,
+       take|takes|taken|took|taking off|out|away|down, come|came off|out, went back|off, ran|run out, turns|turned out, took|taken it|that|them, not done, took, taken, left, since, has since]
+    contrast: [but, though, although, however]
+    everyday:
+      [copied to|onto the|this, if it|anything|something|things goes|go wrong, how not to, down to nothing, may be relied|used,
+       stuck it|them on|in|to, gone through|over, before anyone asks, entered on|in|at, plan is, look at,
+       took|taken a|an|the| reading|sample|test, excluded by, not been altered|changed|amended, nothing|nil else|further|more]
+    all_of_them: [for|covers|covering|of both, both hazard|danger|risk, the lot, whole lot]
+    date_noun: [date, expiry, expiration, validity]
+    declaring: [hazard, haz, risk, danger, declared, ticked]
+    reporting: [to be]
+    asking: [whether, "?"]
 
 zones:
   {BST: ["+1"], WET: ["+0"], WEST: ["+1"], CET: ["+1"], CEST: ["+2"], MEZ: ["+1"], MESZ: ["+2"], EET: ["+2"], EEST: ["+3"],

@@ -10,7 +10,7 @@ from prestart.facts.config import Config
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
 from prestart.facts.shape import Shape
-from prestart.facts.words import UNCLEAR, Phrases, RecordWords, Role, Words
+from prestart.facts.words import UNCLEAR, GuardRole, Phrases, RecordWords, Role, Words
 
 Entries = Iterable[tuple[str, str]]
 # The "No" of "No. 2 pump" and "lock no 41" denies nothing.
@@ -61,6 +61,15 @@ class Lexicon:
     def cues(self, vocabulary: str) -> PhraseTable:
         """Phrase to the value that it hints at."""
         return self._table(("cues", vocabulary), lambda words: [_entries(words.cues.get(vocabulary, {}).items())])
+
+    def hints(self, vocabulary: str) -> PhraseTable:
+        """Phrase to the value that it bears out, once a model has read that value."""
+        return self._table(
+            ("hints", vocabulary), lambda words: [_entries(words.guards.hints.get(vocabulary, {}).items())]
+        )
+
+    def guard_role(self, role: GuardRole) -> PhraseTable:
+        return self._table(("guards", role), lambda words: [_entries([(role, words.guards.roles.get(role, ()))])])
 
     def labels(self, record: str) -> PhraseTable:
         """Label to field of the record, to `standing`, or to one of the roles that a cell of any row can have."""

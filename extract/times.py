@@ -36,7 +36,7 @@ _ZONE = (
 _CLOCKS = [
     re.compile(pattern + _ZONE, re.IGNORECASE | re.ASCII)
     for pattern in (
-        r"(?<![\d.])(?<!\d:)(?<![A-SU-Z])(?P<hour>\d{1,2})[:h](?P<minute>\d\d)"
+        r"(?<![\d.+])(?<!\d:)(?<!UTC[-−–])(?<!GMT[-−–])(?<!UTC [-−–])(?<![A-SU-Z])(?P<hour>\d{1,2})[:h](?P<minute>\d\d)"
         rf"(?::(?P<second>\d\d(?:[.,]\d{{1,9}})?))?(?!\d){_HALF}?{_SUFFIX}?",
         rf"{_BEFORE}(?P<hour>\d{{1,2}})(?:\.(?P<minute>\d\d))?{_HALF}",
         rf"{_BEFORE}(?P<hour>\d\d)\.?(?P<minute>\d\d)(?:{_SUFFIX}|(?=\s?(?:Z|UTC)\b))",
@@ -44,7 +44,7 @@ _CLOCKS = [
 ]
 # 0830 and 8.30 are times only where a time is expected, or straight after a date.
 _BARE_CLOCK = re.compile(
-    r"(?<![\d.:/])(?<![A-SU-Z])(?<![A-Za-z]-)(?P<hour>[01]\d|2[0-4]|\d(?=\.))\.?(?P<minute>[0-5]\d)"
+    r"(?<![\d.:/+])(?<![A-SU-Z])(?<![A-Za-z]-)(?P<hour>[01]\d|2[0-4]|\d(?=\.))\.?(?P<minute>[0-5]\d)"
     r"(?:\.?(?P<second>[0-5]\d))?(?![\d/]|[.,]\d|\s?(?:%|ppm))" + _ZONE,
     re.IGNORECASE | re.ASCII,
 )

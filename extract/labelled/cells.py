@@ -93,13 +93,34 @@ class Cells:
         exact = self._labels.exact_field(self._record, label)
         if within:
             # Inside `approver`, a `jobTitle` is the role. Inside `type`, a `code` or a `description` is the type.
-            is_own = exact in (*self._type.fields, STANDING) and not self._lexicon.is_only(label, "field_name", "field_value")
+            is_own = self._labels.field(self._record, label) in (*self._type.fields, STANDING) and not self._lexicon.is_only(label, "field_name", "field_value")
             if within in ("detail", "decoy", "remark") or not (is_own or self._flag(node)):
                 is_aside = self._lexicon.is_only(label, "index", "plumbing") and not self._labels.topics_in(self._record, text)
                 return Cell(node, label, text, "detail" if is_aside and within != self.anchor else within)
         if (answered := self._flag(node)) and (exact is None or exact == self.state):
             return answered
-        return (None if exact else self._keyed(node)) or Cell(node, label, text, self._field(label))
+        return (None if exact else self._keyed(node)) or Cell(node, label, text, self._by_content(self._field(label), text, bool(exact)))
+
+    def _by_content(self, field: str, text: str, is_sure: bool) -> str:
+        """A `Position` that holds a tag is no state, whatever it is at other sites."""
+        declared = self._type.fields.get(field)
+        times = find_times(text)
+        is_time = bool(times.places) and not words_of(blanked(text, times.places))
+        references = find_references(text)
+        is_reference = bool(references) and len(references[0][0]) >= len(text.strip()) > 4 and not is_time
+        if declared and declared.type in self._lexicon.shape.vocabularies and is_reference and not self.measure:
+            is_value = self._lexicon.values(declared.type).find(text) and not re.search(r"\d\d", text)
+            return field if is_value else UNKNOWN
+        if is_time and declared and declared.type not in ("time", "date", "reference", "number"):
+            return UNKNOWN
+        if is_time and field == "detail" and times.clocks and not is_sure:
+            return UNKNOWN
+        if declared and declared.type in ("time", "date") and not is_sure and not re.search(r"\d", text) and not self._lexicon.is_blank(text):
+            return UNKNOWN
+        topic = self._type.fields.get(self._type.topic or "")
+        if topic and topic.many and declared and field != self._type.topic and text and self._is_only_topic(text) and (not is_sure or declared.type == "text") and not self._lexicon.record_nouns().find(text):
+            return UNKNOWN
+        return field
 
     def _field(self, label: str) -> str:
         field = self._labels.field(self._record, label)
@@ -154,8 +175,13 @@ class Cells:
         rest = re.sub(r"\(.*\)", " ", blanked(label, found))
         rest = blanked(rest, self._lexicon.record_nouns().find(rest))
         field = self._labels.exact_field(self._record, rest)
-        if field is None and self._labels.field(self._record, rest) == "decoy":
-            field = "decoy"
+        field = field or self._labels.field(self._record, rest)
+        if self.has_standing and not self.is_signed and answer_in(node.text, self._lexicon) is not None:
+            field = STANDING
+        if not self._labels.exact_field(self._record, rest) and field not in ("decoy", STANDING) and not re.search(r"[-–:,] |_", label):
+            field = None
+        if field == STANDING and find_references(node.text):
+            field = None
         is_field = field not in (None, self._type.topic, "index", "detail")
         return Cell(node, label, node.text, field if field and is_field else LOOSE, key)
 

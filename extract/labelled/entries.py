@@ -36,6 +36,7 @@ class Entries:
         batches = self._batches(cells, parent)
         if groups:
             whole = [batch for batch in batches if self._stands_alone(batch)]
+            whole += [b for b in batches if b not in whole and not parent.closed and b[0].node.start > groups[0].start and b[0].field == LOOSE]
             above = [replace(cell, shared=True) for batch in batches if batch not in whole for cell in batch]
             # Fields beside the groups are shared by them, unless they could only be an entry that is not complete.
             if len(batches) - len(whole) > 1:
@@ -61,6 +62,10 @@ class Entries:
         field = labels.exact_field(self._record, node.label)
         if labels.lexicon.is_only(node.label, "count") and node.text.isdigit():
             other = True
+        elif self._says_nothing(node, parent):
+            return True
+        elif not parent.closed and self._is_text_apart(node, parent):
+            other = True
         elif parent.closed or meaning in (None, self._record):
             other = bool(node.children) and labels.is_section(meaning) and meaning != self._record and field is None
         elif meaning == "remark":
@@ -78,6 +83,32 @@ class Entries:
             self.others.append(node)
         return other
 
+    def _says_nothing(self, node: Node, parent: Node) -> bool:
+        """`No tests listed.`, `Any isolations? Yes`, or a legend such as `x = attached`."""
+        lexicon = self._labels.lexicon
+        if node.children or node.ticked is not None or parent.closed:
+            return False
+        if not node.label:
+            return self._labels.says_none(node.text)
+        is_gate = self._labels.heading(node.label) == self._record and not self._labels.topics_in(self._record, node.label)
+        is_gate = is_gate and self._labels.exact_field(self._record, node.label) not in (STANDING, self.cells.state or STANDING)
+        is_gate = is_gate and node is parent.children[0] and (not self.cells.is_signed or node.label.lower().startswith("any"))
+        is_legend = len(node.label) == 1 and not node.label.isdigit() and not any(map(str.isdigit, node.text))
+        return (is_gate and lexicon.is_only(node.text, "affirmative", "negative")) or (is_legend and not self.cells.is_item(Cell(node, "", node.text, LOOSE)))
+
+    def _is_text_apart(self, node: Node, parent: Node) -> bool:
+        """A footer, or a field that belongs to no entry, below an empty line."""
+        position = parent.children.index(node)
+        follows_other = position > 0 and bool(self.others) and parent.children[position - 1] is self.others[-1] and self.others[-1].apart
+        if not (node.apart and position > 0 or follows_other) or node.ticked is not None:
+            return False
+        if any(child.label or child.children for child in node.children):
+            return False
+        cells = list(self.cells.of(Node(node.label, node.text, node.start, node.end)))
+        is_unsure = all(cell.field in (LOOSE, UNKNOWN) or not self._labels.exact_field(self._record, cell.label) for cell in cells)
+        is_sentence = not any(cell.key for cell in cells) and len(node.text.split()) > 7 and node.text.endswith(".")
+        return is_unsure and (is_sentence or not any(map(self.cells.is_item, cells)))
+
     def _groups(self, nodes: list[Node], parent: Node) -> list[Node]:
         """The nodes that hold entries of their own, as against parts of the parent's one entry."""
         fields = [self._labels.field(self._record, node.label) for node in nodes]
@@ -89,6 +120,9 @@ class Entries:
             if not node.children or node.ticked is not None or (declared and declared.many and not self._holds_anchor(node)):
                 continue
             if all(child.ticked is not None for child in node.children) and (declared or field == STANDING):
+                continue
+            if node.label[-1:].isdigit() and len(node.children) > 2 and not node.text:
+                groups.append(node)
                 continue
             holds_list = any(child.children and not child.label for child in node.children)
             is_part = (field is not None and counts[field] == 1 and not holds_list and not node.text) or (
@@ -118,6 +152,8 @@ class Entries:
         taken: set[object] = set()
         for line in lines.values():
             slots = {slot for cell in line if (slot := self._slot(cell, parent))}
+            if parent.closed and len({node.label for node in parent.children}) == len(parent.children) and not any(cell.key for cell in cells) and sum(map(self.cells.is_item, cells)) < 2:
+                slots = set()
             is_text = all(cell.field in (LOOSE, UNKNOWN) and not self.cells.is_item(cell) for cell in line)
             if is_text and not parent.closed and line[0].node is not parent and batches and (line[0].node.apart or (not line[0].label and not parent.text)):
                 batches.insert(-1, line)
@@ -151,7 +187,8 @@ class Entries:
         for cell in batch:
             current = cell.key or current
             on_line = {other.key for other in batch if other.key and other.node.start == cell.node.start}
-            is_shared = self.cells.measure and not cell.key and len(keys) > 1 and len(on_line) != 1
+            is_sole = sum(other.field == cell.field and other.label == cell.label for other in batch) == 1 and cell.field != LOOSE
+            is_shared = self.cells.measure and not cell.key and len(keys) > 1 and (len(on_line) != 1 or (is_sole and cell.node.start == batch[0].node.start))
             for key in keys if is_shared else [current]:
                 entries[key].append(replace(cell, shared=True) if is_shared else cell)
         for entry in entries.values():

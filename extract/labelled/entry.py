@@ -28,6 +28,8 @@ class Entry:
         # It has a time that may only be readable once the permit's window is.
         self.awaits_day = False
         self.fields: dict[str, Value] = {}
+        # Parts of a list, such as what a signature covers, that could name more than was read.
+        self.may_cover: list[str] = []
         self.faults: list[str] = []
         self.unknowns: list[Unknown] = []
         # `in_place`, `absent` or `lapsed`, where the entry says.
@@ -48,7 +50,7 @@ class Entry:
                 self.faults.append(str(error))
                 for scrap in self._own(name):
                     scrap.take_all()
-        if not self.faults:
+        if not self.faults and self.standing != "absent":
             self._account_for_the_rest()
 
     @property
@@ -222,8 +224,9 @@ class Entry:
             else:
                 listed, unknown = values_listed(scrap.rest, field.type, self._lexicon)
                 self.unknowns += [Unknown(part, ("values", field.type)) for part in unknown]
-                if unknown:
+                if unknown and (not listed or self._lexicon.cautions(" ".join(unknown))):
                     raise ValueError(f"“{unknown[0]}” is not understood as its {name.replace('_', ' ')}")
+                self.may_cover += unknown
                 values += listed
             scrap.take_all()
         if not any(cell.field == name for cell in self.cells):
@@ -295,6 +298,8 @@ class Entry:
         """`Locked 07:10 by A. Fitter, lock 41` is `Locked`."""
         text = blanked(text, find_times(text).places)
         text = blanked(text, [name.span() for name in names_in(text) if re.search(r"\bby $", text[: name.start()])])
+        if (code := re.match(r"\s*([A-Z]{2,4})\b", text)) and code[1].lower() == "".join(word[0] for word in words_of(text)[1:]):
+            text = text[code.end() :]
         text = re.sub(r"(?i)\b(?:lock|padlock|tag|key) ?(?:no\.? ?|#)?[A-Z]{0,3}-?\d+\b", " ", text)
         return blanked(text, [match.span() for match in find_references(text)])
 
@@ -399,6 +404,8 @@ class Entry:
             if scrap.field in ("decoy", "remark", "index"):
                 continue
             text = scrap.rest if scrap.field != UNKNOWN else f"{scrap.cell.label} {scrap.rest}"
+            if scrap.field in (KEY, UNKNOWN):
+                text = text.replace("?", " ", 1 if scrap.field == KEY or "?" in scrap.cell.label else 0)
             if scrap.field == KEY and scrap.cell.shared:
                 text = re.sub(r"\([^()]*(?:=|\bif\b)[^()]*\)", " ", text)
             if words := self._against(text, scrap):

@@ -21,8 +21,12 @@ def fold(node: Node, labels: Labels, in_section: bool = False) -> None:
         return
     for child in node.children:
         _fold_answer_columns(child, labels)
+        _fold_titled_list(child, labels)
+    if not in_section:
+        node.children[:0] = _take_repeated_columns(node.children, labels)
     paths = _paths_of_rows(node.children, labels, in_section)
-    keys = [_key_path(child.label, labels) for child in node.children]
+    prefixes = Counter(found.group(1, 2) for child in node.children if (found := _NUMBERED.fullmatch(child.label)))
+    keys = [_key_path(child.label, labels, prefixes) for child in node.children]
     numbered = Counter(key[:-1] for key in keys)
     for position, (child, key) in enumerate(zip(node.children, keys, strict=True)):
         # "Hazard 2" is a label. "Tag 2" is part of an entry only beside "State 2".
@@ -42,22 +46,33 @@ def _nested(placed: Sequence[tuple[Path, Node]]) -> list[Node]:
     return [group(name, _nested(under)) if isinstance(name, str) else under[0][1] for name, under in branches.items()]
 
 
-def _key_path(label: str, labels: Labels) -> Path:
+def _key_path(label: str, labels: Labels, prefixes: Counter[tuple[str, ...]]) -> Path:
     """`isolation.1.tag`, `iso1_tag` and `Isolation 1 tag` are all three steps."""
     steps = re.findall(r"[\w-]+", label)
     # L.E.L. is an abbreviation, and V-1.2 a tag.
     if _DOTTED.fullmatch(label) and max(map(len, steps)) > 2 and not re.fullmatch(r"[A-Z]{1,4}-\d+", steps[0]):
         check_depth(len(steps))
-        return (*steps[:-1], *_key_path(steps[-1], labels))
+        return (*steps[:-1], *_key_path(steps[-1], labels, prefixes))
     numbered = _NUMBERED.fullmatch(label)
     if not numbered or labels.measured_in(numbered[1] + numbered[2]):
         return (label,)
     before, number, after = numbered[1], numbered[2].lstrip("0"), numbered[3]
-    if after and labels.is_section(labels.heading(before)):
+    is_tag = before.isupper() and label[len(before)] == "-"
+    if after and not is_tag and (labels.is_section(labels.heading(before)) or (before and prefixes[numbered.group(1, 2)] > 1 and not labels.is_label(before))):
         return before, number, after
     if (after and labels.is_label(before)) or (not before and labels.is_label(after) and " " not in label):
         return "", f"{before} {number}", after
     return ("", number, before) if not after and labels.is_label(before) else (label,)
+
+
+def _fold_titled_list(node: Node, labels: Labels) -> None:
+    """`{"title": "Isolations", "rows": [...]}` is a section with that title."""
+    title = next((cell for cell in node.children if cell.text and labels.lexicon.is_only(cell.label, "title")), None)
+    rest = [cell for cell in node.children if cell is not title and not (cell.text and labels.lexicon.is_only(cell.label, "plumbing", "index"))]
+    if node.closed and title and rest and not labels.is_section(labels.heading(node.label)):
+        if all(labels.lexicon.is_only(cell.label, "contents") and not cell.text for cell in rest):
+            inside = [each for cell in rest for each in ([cell] if cell.closed else cell.children)]
+            node.label, node.children, node.closed, node.end = title.text, inside, False, title.end
 
 
 def _fold_answer_columns(row: Node, labels: Labels) -> None:
@@ -82,8 +97,10 @@ def _paths_of_rows(rows: list[Node], labels: Labels, in_section: bool) -> list[P
     for row, section in zip(rows, sections, strict=True):
         row.children = [cell for cell in row.children if cell is not section]
         # A section's name is often written on its first row only.
-        paths.append((section.text,) if section and section.text else paths[-1][:1] if section and paths else ())
+        paths.append(tuple(section.text.split(" > ")) if section and section.text else paths[-1] if section and paths else ())
         indexes.append(_fold_pair(row, labels))
+        if section and row.closed and paths[-1]:
+            _fold_typed_row(row, paths[-1][0], labels)
     repeats = Counter((path, index.text) for path, index in zip(paths, indexes, strict=True) if index)
     repeating = {path for (path, text), count in repeats.items() if count > 1 and text}
     for position, (row, index) in enumerate(zip(rows, indexes, strict=True)):
@@ -92,6 +109,34 @@ def _paths_of_rows(rows: list[Node], labels: Labels, in_section: bool) -> list[P
         elif index and re.search(r"[A-Za-z].*\d\d", index.text):
             row.children.append(index)
     return paths
+
+
+def _take_repeated_columns(rows: list[Node], labels: Labels) -> list[Node]:
+    """In a long table, a column that says the same on every row, such as the permit's number, is one field."""
+    if len(rows) < 4 or not all(row.closed and (_cell(row, "group", labels) or _cell(row, "field_value", labels)) for row in rows):
+        return []
+    taken = []
+    for cell in list(rows[0].children):
+        same = [[each for each in row.children if (each.label, each.text) == (cell.label, cell.text)] for row in rows]
+        if cell.text and all(same) and not labels.lexicon.is_only(cell.label, "group", "field_value", "field_name", "index"):
+            taken.append(cell)
+            for row, cells in zip(rows, same, strict=True):
+                row.children.remove(cells[0])
+    return taken
+
+
+def _fold_typed_row(row: Node, kind: str, labels: Labels) -> None:
+    """One set of columns serves every type of row, so an empty cell says nothing and a label may be in a cell."""
+    row.children = [cell for cell in row.children if cell.text or cell.children]
+    for cell in row.children:
+        if (inner := re.fullmatch(r"([^:=]{2,30})(?:: |=)(.*)", cell.text)) and labels.is_label(inner[1]):
+            cell.label, cell.text = inner[1], inner[2]
+    meaning = labels.heading(kind)
+    cells = [cell for cell in row.children if not cell.text.isdigit() or len(cell.text) > 2]
+    if not labels.is_section(meaning) and meaning != "remark" and len(cells) > 1 and not re.search(r"\d\d", cells[0].text):
+        if labels.could_be_label(cells[0].text) or len(cells) == 2:
+            row.label, row.text = cells[0].text, " ".join(cell.text for cell in cells[1:])
+            row.children, row.closed = [], False
 
 
 def _cell(row: Node, role: Role, labels: Labels, besides: Sequence[Node | None] = ()) -> Node | None:

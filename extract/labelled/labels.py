@@ -8,7 +8,7 @@ from prestart.extract.phrases import Match, PhraseTable, blanked, words_of
 from prestart.facts.shape import RecordType
 
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_NUMBERING = re.compile(r"^\W*(?:(?i:part|section|step|block|box)\s+\w{1,3}\b|\d{1,2}(?:\.\d{1,2})*\b|[A-Z]\d{0,2}[.)]|[A-Z]\d{1,2}\s\s)")
+_NUMBERING = re.compile(r"^\W*(?:(?i:part|section|step|block|box)\s+\w{1,3}\b|\d{1,2}(?:\.\d{1,2})*\b|[A-Z]\d{0,2}[.)]|[IVX]{2,4}[.)]|[A-Z]\d{1,2}\s\s)")
 _REMEMBERED = 4096
 
 
@@ -22,6 +22,13 @@ class Labels:
         self.lexicon = lexicon
         self.records = lexicon.shape.records
         self.row_types = [name for name, record in self.records.items() if record.shape == "rows"]
+        self.lists = [n for n, record in self.records.items() if record.shape == "list" and n != lexicon.job_suggests]
+        self._named_vocabularies = {
+            field.type
+            for record in self.records.values()
+            for field in record.fields.values()
+            if record.shape != "one" and field.type in lexicon.shape.vocabularies and field.default is None
+        }
         # A site's forms use the same few labels on every permit.
         self.heading = lru_cache(_REMEMBERED)(self._heading)
         self.exact_heading = lru_cache(_REMEMBERED)(self._exact_heading)
@@ -57,6 +64,20 @@ class Labels:
         known = self.is_label(text) or self.heading(text) or any(self.field(name, text) for name in self.row_types)
         return bool(known or self.measured_in(text))
 
+    def says_none(self, text: str) -> bool:
+        """`No devices listed.` or `(no gas tests recorded)`."""
+        words = words_of(text)
+        is_short = 1 < len(words) <= 6 and not any(map(str.isdigit, text))
+        return is_short and words[0] in ("no", "none", "nil") and (self.lexicon.is_blank(f"none {words[-1]}") or self.is_section(self.exact_heading(" ".join(words[1:]))))
+
+    def is_value(self, text: str) -> bool:
+        """It names a hazard, a kind of item or a state, with hardly another word."""
+        for vocabulary in self._named_vocabularies:
+            found = self.lexicon.values(vocabulary).find_in_title(text)
+            if found and len(self.lexicon.unknown_words(text, found)) <= len(found):
+                return True
+        return False
+
     def _is_label(self, text: str) -> bool:
         """The whole text is a label that is known somewhere."""
         if self.exact_heading(text) or any(self.exact_field(name, text) for name in self.row_types):
@@ -77,7 +98,7 @@ class Labels:
         if meaning := self.exact_heading(label):
             return meaning
         found = self.lexicon.headings().find(label)
-        if found and found[-1].meanings == ("remark",):
+        if any(match.meanings == ("remark",) and not label[match.end :].strip().isalpha() for match in found):
             return "remark"
         sections = [match for match in found if self.is_section(match.meanings[0])]
         if sections:
@@ -105,8 +126,11 @@ class Labels:
         plain = _BRACKETED.sub(" ", _NUMBERING.sub(" ", label)).replace("?", " ")
         plain = re.sub(r"(?<![^\W_])\d{1,3}\W*$", " ", plain)
         spellings = [label, plain]
-        for roles in (("qualifier",), ("filler",), ("generic",)):
-            spellings.append(blanked(spellings[-1], self.lexicon.roles(*roles).find(spellings[-1])))
+        nouns = [match for match in self.lexicon.record_nouns().find(plain) if self.is_single(match.meanings[0])]
+        for role in ("qualifier", "filler", "generic"):
+            spellings.append(blanked(spellings[-1], self.lexicon.roles(role).find(spellings[-1])))
+            # "Clearance state" is a state.
+            spellings[-1:-1] = [blanked(spellings[-2], nouns)] if role == "generic" else []
         return next((meanings[-1] for spelling in spellings if (meanings := table.exactly(words_of(spelling)))), None)
 
 

@@ -5,27 +5,40 @@ import re
 from prestart.extract.labelled.labels import Labels
 from prestart.extract.labelled.pairs import BULLET, fields_of
 from prestart.extract.labelled.tables import Table, is_header
-from prestart.extract.phrases import words_of
+from prestart.extract.phrases import blanked, words_of
 from prestart.extract.quantities import find_references
 from prestart.extract.syntax.outline import Node
 from prestart.extract.syntax.rows import Row
+from prestart.extract.times import find_times
 from prestart.facts.limits import MAX_DEPTH
 
 _INI_SECTION = re.compile(r"\[+([^\[\]]{2,80})\]+")
+_PART = re.compile(r"(?i)[#>]|\W*(?:part|section|step|block|box) \w{1,3}\b")
+_NUMBER = re.compile(rf"(?:{_PART.pattern[4:]})|[A-Z]\d?|[IVX]{{2,4}}|\d{{1,2}}\.?", re.IGNORECASE)
 _MOST_HEADING_WORDS = 14
 
 
 def outline_of_rows(rows: list[Row], labels: Labels) -> tuple[Node, bool]:
     """Also whether the last row has fewer cells than its table."""
-    layout = _Layout(labels)
+    layout = _Layout(labels, _tick_columns(rows))
     for position, row in enumerate(rows):
         layout.add(row, rows[position + 1 : position + 4])
     table = layout.table
     return layout.root, bool(table and any(table.header.cells[len(rows[-1].cells) :]))
 
 
+def _tick_columns(rows: list[Row]) -> set[int]:
+    """The widths of rows such as `Hot work | X | Digging |  |`, where an empty cell is an empty box."""
+    return {len(row.cells) for row in rows if row.columns is None and _is_ticks(row) and any(row.cells[1::2])}
+
+
+def _is_ticks(row: Row) -> bool:
+    return len(row.cells) % 2 == 0 and bool(row.cells[0]) and all(cell in ("", *"Xx✓✔") for cell in row.cells[1::2])
+
+
 class _Layout:
-    def __init__(self, labels: Labels) -> None:
+    def __init__(self, labels: Labels, tick_columns: set[int]) -> None:
+        self._tick_columns = tick_columns
         self._labels = labels
         self.root = Node("", "", 0, 0)
         self._section = self.root
@@ -35,7 +48,10 @@ class _Layout:
         self._above: list[tuple[float, Node]] = []
 
     def add(self, row: Row, below: list[Row]) -> None:
-        if is_header(row, below, self._labels, in_table=self.table is not None):
+        if row.columns is None and len(row.cells) in self._tick_columns and _is_ticks(row) and not self.table and any(map(self._labels.is_value, row.filled)):
+            boxes = zip(row.cells[::2], row.cells[1::2], strict=True)
+            self._section.children += [Node("", text, row.start, row.end, ticked=bool(x)) for text, x in boxes if text]
+        elif is_header(row, below, self._labels, in_table=self.table is not None):
             self._begin_table(row, below)
         elif self.table and self.table.takes(row):
             self.table.add(row)
@@ -62,6 +78,9 @@ class _Layout:
         if not nodes:
             return
         nodes[0].apart = row.after_gap or ended_table
+        if self._wraps_remark(row, nodes):
+            self._above[-1][1].children += nodes
+            return
         if title := self._heading(row, nodes, ended_table):
             self._section = Node(title, "", row.start, row.end, apart=True)
             self._section_indent, self._above = row.indent, []
@@ -76,44 +95,64 @@ class _Layout:
         if len(nodes) == 1 or owner is nodes[-1] or row.columns is None:
             self._above.append((indent, owner))
 
+    def _wraps_remark(self, row: Row, nodes: list[Node]) -> bool:
+        """A remark runs on to the next line, indented or not."""
+        remark = self._above[-1][1] if self._above else None
+        if not remark or not remark.text or row.after_gap or row.after_rule or row.columns is None:
+            return False
+        is_own_field = self._labels.is_label(nodes[0].label) or self._opens(row.filled[0], exactly=True)
+        return self._labels.heading(remark.label) == "remark" and not is_own_field and "=" not in row.filled[0]
+
     def _heading(self, row: Row, nodes: list[Node], ended_table: bool) -> str | None:
-        labels, line = self._labels, "  ".join(row.filled)
+        line, node = "  ".join(row.filled), nodes[0]
         if section := _INI_SECTION.fullmatch(line):
             return section[1]
-        node = nodes[0]
-        if len(nodes) > 1 or node.children or node.ticked is not None:
+        if len(nodes) > 1 or node.children or node.ticked is not None or "=" in node.label + line[:40].partition("(")[0]:
             return None
-        numbered = re.fullmatch(r"(?i)(?:part|section|step|block|box) \w{1,3}|[A-Z]\d?|\d{1,2}\.?", node.label)
-        if numbered and node.text:
-            return line if len(words_of(line)) <= _MOST_HEADING_WORDS and self._is_marked(line, node.text) else None
         if node.label and node.text:
+            is_numbered = _NUMBER.fullmatch(node.label) and not find_references(node.text)
+            is_heading = is_numbered and (_PART.match(line) or node.text.isupper() or self._opens(node.text, exactly=False))
+            return line if is_heading and len(words_of(line)) <= _MOST_HEADING_WORDS else None
+        if self._above and self._above[0][0] < row.indent and row.columns and self._section is not self.root:
             return None
-        title = node.label or node.text
-        indented = self._section is not self.root and row.indent > self._section_indent and self._section.label
-        meaning = labels.exact_heading(title)
-        opens = labels.is_section(meaning) or meaning in ("remark", "period")
         if node.label:
-            within = labels.heading(self._section.label)
-            is_field = within in labels.row_types and labels.field(within, title) and not row.after_gap
-            is_blank_field = "=" in line or "__" in line or "..." in line or (is_field and meaning in (None, within))
-            names_section = opens or (labels.is_section(labels.heading(title)) and (row.after_gap or not within))
-            return title if names_section and not is_blank_field and not self._above_owns(row) else None
-        if opens and not (indented and self._section.children and self._above_owns(row)):
-            return title
-        if len(words_of(re.sub(r"\(.*\)", "", title))) > _MOST_HEADING_WORDS or title.endswith("."):
-            return None
-        if not self._section.children and labels.is_section(labels.heading(self._section.label)):
-            # Straight under a section's heading stands its first entry, unless the section is empty.
-            return title if (row.after_gap or row.after_rule) and self._is_marked(line, title) and not indented and labels.heading(title) else None
-        set_apart = row.after_gap or row.after_rule or ended_table or not self.root.children
-        names_section = labels.is_section(labels.heading(title)) and title.isupper() and not find_references(title)
-        is_item = BULLET.match(line) and not title.isupper() and not labels.heading(title)
-        in_list = labels.is_section(labels.heading(self._section.label)) and (find_references(title) or indented)
-        return title if names_section or (set_apart and not is_item and not in_list) else None
+            return node.label if self._label_is_heading(node.label, row, line) else None
+        return node.text if self._text_is_heading(node.text, row, line, ended_table) else None
 
-    def _is_marked(self, line: str, title: str) -> bool:
-        is_section = self._labels.is_section(self._labels.heading(title)) and not find_references(title)
-        return title.isupper() or is_section or bool(re.match(r"(?i)#|part|section|step|block|box", line))
+    def _opens(self, title: str, *, exactly: bool) -> bool:
+        meaning = self._labels.exact_heading(title) if exactly else self._labels.heading(title)
+        return self._labels.is_section(meaning) or meaning in ("remark", "period")
 
-    def _above_owns(self, row: Row) -> bool:
-        return bool(self._above) and self._above[0][0] < row.indent
+    def _label_is_heading(self, label: str, row: Row, line: str) -> bool:
+        """`Isolations:` heads what follows, and `Signature: ______` is a blank."""
+        labels = self._labels
+        if row.before_rule and row.after_gap:
+            return True
+        within = labels.heading(self._section.label)
+        is_field = within in labels.row_types and (labels.field(within, label) or labels.topics_in(within, label))
+        if re.search(r"__|\.{4}", line) or (is_field and labels.heading(label) in (None, within)):
+            return False
+        if self._opens(label, exactly=True):
+            return not is_field or row.after_gap or labels.heading(label) != "period"
+        is_set_off = row.after_gap and row.indent <= self._section_indent and not labels.is_label(label)
+        return is_set_off or (not within and self._opens(label, exactly=False))
+
+    def _text_is_heading(self, title: str, row: Row, line: str, ended_table: bool) -> bool:
+        labels = self._labels
+        is_in_section = labels.is_section(labels.heading(self._section.label))
+        is_indented = is_in_section and row.indent > self._section_indent
+        if self._opens(title, exactly=True) and not (is_indented and BULLET.match(line)):
+            return True
+        plain = re.sub(r"\(.*\)", " ", title)
+        plain = blanked(plain, find_times(plain).places)
+        if len(words_of(plain)) > _MOST_HEADING_WORDS or re.search(r"[^.]\.$", title) or labels.lexicon.is_blank(title):
+            return False
+        is_apart = row.after_gap or row.after_rule or ended_table or not self.root.children
+        is_underlined = row.before_rule and row.after_gap
+        is_marked = is_underlined or _PART.match(line) or " ".join(plain.split()[:2]).isupper() or (row.after_gap and line[0].isdigit())
+        if is_in_section and not is_underlined and (find_references(plain) or (labels.is_value(title) and not self._opens(title, exactly=False))):
+            return False
+        if is_marked and (self._opens(title, exactly=False) or (is_apart and not is_indented)):
+            return True
+        is_first_entry = is_in_section and not self._section.children
+        return is_apart and not is_indented and not BULLET.match(line) and (not is_first_entry or (row.after_gap and self._opens(title, exactly=False)))

@@ -6,8 +6,9 @@ from prestart.extract.labelled.findings import Findings, Passage, Unknown
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import blanked, meanings_of, tokens, words_of
 from prestart.extract.syntax.outline import Node
+from prestart.extract.times import find_times
 from prestart.facts.reading import Record
-from prestart.facts.words import UNCLEAR
+from prestart.facts.words import STANDING, UNCLEAR
 
 _SEPARATOR = re.compile(r"[,;+|/&\n]|\s{2,}|\band\b|\bplus\b", re.IGNORECASE)
 _BRACKETED = re.compile(r"\([^()]*\)")
@@ -34,6 +35,9 @@ def values_listed(text: str, vocabulary: str, lexicon: Lexicon) -> tuple[list[st
         if lexicon.cautions(blanked(part, matches)) or lexicon.roles("absent").exactly(strangers):
             # "Not hot work or lifting" can reach past its own part of the list.
             return values, [*unknown, text[start:].strip()]
+        if not meanings and len(strangers) == 1 and re.match(r" ?/", text[end:]) and not values:
+            # The "Tank" of "Tank / vessel entry".
+            continue
         if not meanings or UNCLEAR in meanings or (len(meanings) > 1 and strangers):
             unknown.append(part.strip())
         else:
@@ -69,13 +73,20 @@ class ListReader:
         text = node.label if node.ticked is None else node.text
         found = self._lexicon.values(self._vocabulary).find(text)
         answered = node.ticked is not None or answer_in(node.text, self._lexicon) is not None or node.text == "?"
-        return bool(found) and answered and not self._lexicon.unknown_words(text.replace("?", " "), found)
+        others = [*self._lexicon.headings().find(text), *self._lexicon.record_cues().find(text)]
+        is_evidence = any(name in self._labels.row_types for name in meanings_of(m for m in others if not any(f.start <= m.start < f.end for f in found)))
+        is_evidence = is_evidence or any(self._labels.topics_in(name, text) for name in self._labels.row_types if self._lexicon.has_label(name, STANDING) and self._labels.records[name].fields[self._labels.records[name].topic or ""].type != self._vocabulary)
+        return bool(found) and answered and not is_evidence and len(self._lexicon.unknown_words(text.replace("?", " "), found)) < 3
 
     def lists_values(self, node: Node) -> bool:
         """Under an unknown heading, every line is a value and nothing more."""
-        lines = [child for child in node.children if child.ticked is not None or not child.label]
-        named = [line for line in lines if self._is_plain(line.text)]
-        return len(lines) == len(node.children) and len(named) * 2 > len(lines)
+        rows = [row for child in node.children for row in (child.children if child.children and child.children[0].closed else [child])]
+        named = [row for row in rows if self.asks_of_a_value(row) or any(self._is_plain(cell.text) for cell in [row, *row.children[:2]])]
+        return len(named) * 2 > len(rows) and not any(find_times(each.text).places for each in node.walk())
+
+    def is_only_values(self, text: str) -> bool:
+        found = self._lexicon.values(self._vocabulary).find(text)
+        return bool(found) and UNCLEAR not in meanings_of(found) and not self._lexicon.unknown_words(text, found) and any(" " in text[m.start : m.end] or self._lexicon.roles("generic").find(text) for m in found) and len(words_of(text)) > 1
 
     def read(self, node: Node) -> list[Node]:
         """Gives back the nodes that are about something else."""
@@ -173,7 +184,9 @@ class ListReader:
             # A question is a sentence, so its commas and its "will" part and hedge nothing.
             text = blanked(text, [match for match in self._lexicon.cautions(text) if match.meanings == ("hedge",)])
         values, unknown = values_listed(text, self._vocabulary, self._lexicon)
-        if asked and len(values) == 1 and not any(map(self.names_a_value, unknown)):
+        # A printed option is one thing, however many names it has.
+        is_option = asked or node.ticked is not None
+        if is_option and len(values) == 1 and not any(self.names_a_value(part) or self._lexicon.cautions(part) for part in unknown):
             unknown = []
         findings.entries_seen[self._record] += len(values) + len(unknown)
         findings.records += [Record(type=self._record, fields={self._type.sole_field: v}, evidence=(span,)) for v in values]

@@ -18,6 +18,9 @@ def take_limits(scrap: Scrap, lexicon: Lexicon) -> None:
         if found := decoys.find(text):
             after_figure = find_figures(text[: found[0].start]) and find_figures(text[found[0].end :])
             scrap.take([(start + found[0].start if after_figure else start, end)])
+    for bracket in re.finditer(r"[(\[][^()\[\]]*[)\]]", scrap.rest):
+        if _RANGE.search(bracket[0]) or re.search("[<>≤≥]", bracket[0]):
+            scrap.take([bracket.span()])
     figures = find_figures(scrap.rest)
     for figure in figures[1:] if figures and not _RANGE.match(scrap.rest, figures[0].start) else ():
         if figure.bound or _RANGE.match(scrap.rest, figure.start):

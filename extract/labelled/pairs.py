@@ -10,7 +10,7 @@ from prestart.extract.syntax.rows import Row
 from prestart.extract.syntax.ticks import BOX, options_in, spell_answers
 from prestart.extract.times import find_times
 
-BULLET = re.compile(r"(?:[-*•·–>▪◦]|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]|\d{1,2}\.\d{1,2}\.?(?= +[A-Z]))(?:\s+|$)")
+BULLET = re.compile(r"(?:[-*•·–▪◦]|>+|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]|\d{1,2}\.\d{1,2}\.?(?= +[A-Z]))(?:\s+|$)")
 # A colon that is not inside a time, an offset or an address; an equals sign; leaders; or a blank to write on.
 _MARK = re.compile(
     r" ?(?:\.{3,}|…+|(?:\. ){3,}\.?)(?: ?:)? ?|(?:(?<!\d):|:(?!\d))(?!//)|(?<![<>=-])=(?!=)|(?<=\?) (?=\S)|(?<![\w%])(?=__)|(?<=[a-z])(?=__)"
@@ -85,6 +85,7 @@ def _assignments(line: str, keys: list[re.Match[str]], row: Row, labels: Labels)
 def _pairs(cells: list[str], labels: Labels) -> list[tuple[str, str]]:
     pairs: list[list[str]] = []
     filled = [cell for cell in cells if cell]
+    is_grid = len(filled) in (4, 6)
     seen = 0
     after_empty = False
     for cell in cells:
@@ -103,12 +104,22 @@ def _pairs(cells: list[str], labels: Labels) -> list[tuple[str, str]]:
             is_label = seen < len(filled) and len(words_of(cell)) <= _MOST_LABEL_WORDS
             is_title = seen < len(filled) and has_field(filled[seen]) and not labels.could_be_label(cell)
             pairs.append([cell] if is_label and not is_title else ["", cell])
+        elif seen < len(filled) and len(current) == 2 and is_grid and _starts_second_pair(cell, filled[seen], pairs, labels):
+            pairs.append([cell])
         elif seen < len(filled) and _starts_pair(cell, pairs, after_empty, labels) and (after_empty or not awaits_value):
             pairs.append([cell])
         else:
             current.append(cell)
         after_empty = False
     return [(label.strip(" *"), _cleaned(", ".join(values))) for label, *values in pairs]
+
+
+def _starts_second_pair(cell: str, value: str, pairs: list[list[str]], labels: Labels) -> bool:
+    """In `Good from | 07:00 | Good to | 16:30`, whether or not the labels are known."""
+    first = pairs[0][0]
+    is_entry = labels.is_section(labels.exact_heading(first)) and not labels.could_be_label(cell)
+    is_plain = not re.search(r"\d", f"{first} {cell}") and not labels.is_value(cell) and not labels.is_value(first)
+    return is_plain and not is_entry and (labels.could_be_label(cell) or bool(re.search(r"\d", value) and re.search(r"\d", pairs[-1][1])))
 
 
 def _starts_pair(cell: str, pairs: list[list[str]], after_empty: bool, labels: Labels) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from prestart.extract.labelled.findings import Findings, Passage
 from prestart.extract.labelled.labels import number_field
-from prestart.extract.phrases import Match, blanked, meanings_of, words_of
+from prestart.extract.phrases import Match, PhraseTable, blanked, meanings_of, words_of
 from prestart.extract.quantities import find_figures, find_references
 from prestart.extract.sentences import sentences
 from prestart.extract.times import find_times
@@ -68,6 +68,13 @@ class Screen:
     def _catch_all(self) -> str | None:
         return next((name for name, record in self._types.items() if record.shape == "list"), None)
 
+    def _everyday(self, text: str) -> list[Match]:
+        """An everyday word that is no part of a longer known phrase."""
+        tables = [self._lexicon.values(name) for name in self._lexicon.shape.vocabularies]
+        longer = [m for table in [*tables, self._lexicon.record_cues()] for m in table.find(text) if " " in text[m.start : m.end]]
+        found = self._lexicon.roles("everyday").find(text)
+        return [m for m in found if not text[m.start : m.end].isupper() and not any(k.start <= m.start < k.end for k in longer)]
+
     def _harmless(self, text: str) -> list[Match]:
         return self._lexicon.roles("harmless").find(text)
 
@@ -103,12 +110,13 @@ class Screen:
         plain = blanked(text, [match.span() for match in find_references(text) if "-" in match[0] or "/" in match[0]])
         has_stranger = any(not self._items_in(m[0]) for m in find_references(blanked(text, find_times(text).places)) if re.search(r"\d\d|-", m[0]))
         cues = self._lexicon.record_cues().find(plain)
-        nouns = self._lexicon.record_nouns().find(plain) if cautious else []
+        is_withdrawn = any("retraction" in match.meanings for match in self._lexicon.cautions(plain))
+        nouns = self._lexicon.record_nouns().find(plain) if is_withdrawn and not named else []
+        plain = blanked(plain, self._everyday(plain))
         for name, record_type in self._types.items():
             own = [match for match in cues if name in match.meanings]
             if record_type.shape == "one":
-                retracted = any("retraction" in m.meanings for m in self._lexicon.cautions(plain))
-                own += [match for match in nouns if name in match.meanings and retracted and not named]
+                own += [match for match in nouns if name in match.meanings and not named]
                 if own:
                     aim.topics[name].add(_ANY)
                     aim.disputed[name] |= {record_type.key} if name in self._lexicon.period else set()
@@ -205,7 +213,12 @@ class Screen:
 
     def _values_in(self, name: str, text: str) -> list[Match]:
         vocabulary = self._types[name].fields[self._types[name].sole_field].type
+        stated = {value for record in self._findings.records if record.type == name for value in record.fields.values()}
         found = [*self._lexicon.values(vocabulary).find(text), *self._lexicon.cues(vocabulary).find(text)]
+        if not any(match.meanings != ("hedge",) for match in self._lexicon.cautions(text)):
+            # On a lifting permit, "the crane" is no news. The hazard's own name may be.
+            names = PhraseTable((value, value) for value in map(str, stated)).find(text)
+            found = [*names, *(match for match in found if not stated & set(match.meanings))]
         return [match for match in found if UNCLEAR not in match.meanings]
 
     def _kinds_listed(self, name: str) -> set[str]:

@@ -4,6 +4,7 @@ from prestart.extract.labelled.cells import KEY, LOOSE, UNKNOWN, Cell
 from prestart.extract.labelled.entries import Entries
 from prestart.extract.labelled.entry import Entry
 from prestart.extract.labelled.findings import Findings, Passage
+from prestart.extract.phrases import meanings_of, words_of
 from prestart.extract.syntax.outline import Node
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_RECORDS
@@ -30,6 +31,22 @@ class Section:
     def understood(self) -> int:
         """How many entries are complete, down to what kind of item each is."""
         return sum((not entry.lacks or entry.awaits_day) and self._type.topic in entry.fields for entry in self._entries)
+
+    @property
+    def size(self) -> int:
+        return sum(not entry.is_blank for entry in self._entries)
+
+    @property
+    def is_plainly_its_own(self) -> bool:
+        """A name, a hazard and a time are not yet a signature: something must say that it is one."""
+        lexicon = self._findings.labels.lexicon
+
+        def says_so(cell: Cell) -> bool:
+            text = f"{cell.label} {cell.text}"
+            named = meanings_of([*lexicon.record_cues().find(text), *lexicon.headings().find(text)])
+            return self.record in named or (cell.field == self._type.topic and " for" in " " + " ".join(words_of(cell.label)[1:]))
+
+        return not self._kinds.is_signed or any(says_so(cell) for entry in self._entries for cell in entry.cells)
 
     def set_apart(self, *, headed: bool) -> list[Node]:
         """Gives back the nodes that are no entries. Under a heading, only what stands apart can be such a node."""
@@ -85,6 +102,10 @@ class Section:
             return
         faults = entry.faults or [f"it has no {name.replace('_', ' ')}" for name in entry.lacks]
         (findings.set_aside if faults else findings.records).append(record)
+        if entry.may_cover and not faults:
+            stated = {value for each in findings.records if each.type in findings.labels.lists for value in each.fields.values()}
+            if others := tuple(sorted(map(str, stated - set(record.topics(self._type))))):
+                findings.doubt(spans[0], f"“{entry.may_cover[0]}” is not understood.", self.record, others)
         if entry.standing == "lapsed" and not faults:
             faults = ["it is marked as out of date"]
         if faults:

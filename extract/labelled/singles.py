@@ -28,6 +28,9 @@ class Singles:
         if not self._lexicon.is_blank(node.text):
             self._claims[record].append(node)
 
+    def has_claim(self, record: str) -> bool:
+        return any(find_times(node.text, True).clocks for node in self._claims.get(record, ()))
+
     def claim_day(self, node: Node) -> None:
         if len(find_times(node.text).clocks) > 1:
             self.claim_period(node)

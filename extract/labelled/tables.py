@@ -16,7 +16,7 @@ from prestart.extract.times import find_times
 def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> bool:
     """Most of its cells are labels, and none is a value."""
     cells = row.filled
-    if len(cells) < 2 or any(BOX.search(cell) or (has_field(cell) and cell[-1] not in ":?") for cell in cells):
+    if len(cells) < 2 or any(BOX.search(cell) or (has_field(cell) and cell[-1] not in ":?_" and not cell.endswith("__")) for cell in cells):
         return False
     if any(cell.endswith(":") for cell in cells) and not all(cell.endswith(":") for cell in cells[1:]):
         return False
@@ -29,6 +29,8 @@ def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> 
     if len(cells) == 2:
         is_field = labels.exact_heading(cells[0]) in ("context", "job", "remark") and not _is_answer(cells[1], labels)
         long_table = labels.lexicon.is_only(cells[0], "field_name", "index")
+        if below and len(below[0].filled) == 2 and labels.is_value(below[0].filled[0]) and _is_answer(below[0].filled[1], labels):
+            return not _is_answer(cells[1], labels) and not labels.is_value(cells[0]) and not in_table
         return known[0] and exact[1] and not _is_answer(cells[1], labels) and (long_table or not is_field) and not in_table
     answers = sum(_is_answer(cell, labels) for cell in cells)
     if answers == 1 and not _is_answer(cells[0], labels) and not labels.lexicon.is_only(cells[1], "index"):
@@ -37,7 +39,13 @@ def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> 
         return sum(exact) >= 0.75 * len(cells)
     alternates = len(cells) % 2 == 0 and all(known[::2]) and not any(exact[1::2])
     fits = bool(below) and (len(below[0].cells) == len(row.cells) or below[0].after_rule)
-    return not alternates and (sum(exact) * 2 > len(cells) or (fits and sum(known) * 2 >= len(cells) and any(exact)))
+    if sum(exact) * 2 > len(cells):
+        return not alternates
+    # Labels that are not known still head a table if they hold no value and the row below does.
+    values_below = fits and sum(_is_value(cell, labels) or labels.is_value(cell) for cell in below[0].filled)
+    is_plain = all(len(cell.split()) <= 6 and (sure or not labels.is_value(cell)) for sure, cell in zip(exact, cells, strict=True))
+    heads_values = is_plain and values_below and not (alternates and all(map(labels.could_be_label, below[0].filled[::2])))
+    return bool(heads_values or (fits and not alternates and is_plain and any(exact)) or (is_plain and not alternates and sum(known) * 3 >= 2 * len(cells)))
 
 
 def _is_answer(cell: str, labels: Labels) -> bool:
@@ -57,7 +65,8 @@ def _has_a_column_for_each_test(row: Row, below: list[Row], labels: Labels) -> b
     if not measured or not number_field(labels.records[measured]) or labels.measured_in(row.filled[0]):
         return False
     heads_a_column = not row.cells[0] or labels.field(measured, row.cells[0]) or row.indent > below[0].indent
-    same_width = len(below[0].filled) >= len(row.filled) >= 2 and len(below[0].filled) > 2
+    width = len(below[0].cells) if row.columns is None else len(below[0].filled)
+    same_width = width >= len(row.filled) >= 2 and width > 2
     return bool(heads_a_column and same_width) and not any(map(labels.measured_in, row.filled))
 
 

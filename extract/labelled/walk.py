@@ -41,6 +41,7 @@ class Walk:
         self._visit(root.children if not root.text else [root])
         while self._waiting:
             self._sort_out(*self._waiting.pop(0))
+        self._claim_unknown_times()
         self._singles.settle()
         for section in self._sections:
             section.keep()
@@ -89,6 +90,8 @@ class Walk:
         meaning = labels.heading(label)
         if not label or any(reader.asks_of_a_value(node) for reader in self._lists.values()):
             return None
+        if meaning in labels.row_types and not labels.exact_heading(label) and self._is_the_permits(node):
+            return None
         if labels.exact_heading(label) not in (None, *labels.row_types) or meaning == "remark" or self._is_count(node):
             return None
         if meaning in labels.row_types and node.children:
@@ -102,9 +105,17 @@ class Walk:
                 return record
         return meaning if meaning in labels.row_types and node.ticked is None else None
 
+    def _is_the_permits(self, node: Node) -> bool:
+        """`Authority number` and `Approval valid from` are about the permit, though each holds a section's word."""
+        found = self._lexicon.headings().find(node.label)
+        is_in_head = not self._sections and not self._waiting and not node.children
+        return is_in_head and len(found) > 1 and self._labels.is_single(found[-1].meanings[0])
+
     def _node(self, node: Node, context: str | None) -> None:
         labels = self._labels
         meaning = labels.heading(node.label)
+        if labels.is_section(meaning) and not labels.exact_heading(node.label) and self._is_the_permits(node):
+            meaning = self._lexicon.headings().find(node.label)[-1].meanings[0]
         self._findings.labels_known += labels.exact_heading(node.label) is not None
         if self._is_count(node):
             self._counts += [(record, node) for record in [meaning or context] if record and labels.is_section(record)]
@@ -132,7 +143,10 @@ class Walk:
     def _is_about_something_else(self, node: Node, record: str) -> bool:
         """`Risk level: high` lists no hazard."""
         if node.children:
-            return self._holds_sections(node, record)
+            names_none = not any(self._lists[record].names_a_value(f"{each.label} {each.text}") for child in node.children for each in child.walk())
+            return self._holds_sections(node, record) or (names_none and not self._labels.exact_heading(node.label))
+        if not node.text:
+            return not self._labels.exact_heading(node.label)
         is_exact = bool(self._lexicon.headings().exactly(words_of(node.label)))
         return not is_exact and not self._lists[record].names_a_value(f"{node.label} {node.text}") and self._lexicon.unknown_words(blanked(node.label, self._lexicon.headings().find(node.label))) != () or "level" in words_of(node.label) and not self._lists[record].names_a_value(node.text)
 
@@ -141,6 +155,10 @@ class Walk:
         inside = {self._labels.heading(child.label) for child in node.children if child.children}
         others = {meaning for meaning in inside if self._labels.is_section(meaning)} - {record}
         fields = {self._labels.exact_heading(child.label) for child in node.children}
+        heads = [(child.label, self._labels.heading(child.label)) for child in node.children[:4]]
+        heads = [(label, meaning) for label, meaning in heads if meaning in ("job", "context", "zone", "period") or self._labels.is_single(meaning)]
+        if sum(record not in self._labels.row_types or not self._labels.exact_field(record, label) for label, _ in heads) >= 3 and node.start < _TITLE_REACH:
+            return True
         has_window = bool(self._lexicon.period) and fields >= set(self._lexicon.period) and self._labels.exact_field(record, "from") is None and not any(child.children for child in node.children if not child.label)
         return len(others) >= 2 or (has_window and len(fields - {None}) > 3 and not self._lexicon.headings().exactly(words_of(node.label)))
 
@@ -156,13 +174,19 @@ class Walk:
             self._field(Node(node.label, node.text, node.start, node.end), meaning, context)
         elif not node.text:
             self._screen_heading(node)
-        if meaning is None and not self._holds_known_fields(node):
+        is_late = bool(self._waiting or self._sections or self._findings.records) and meaning not in self._lexicon.period and meaning != "period"
+        if (meaning is None or is_late) and not self._holds_known_fields(node):
             self._waiting.append((None, node, False))
         else:
             if node.text and not meaning:
                 self._visit([Node(node.label, node.text, node.start, node.end)], context)
-            is_aside = meaning == "context" and node.closed or (meaning == "context" and " " not in node.label.strip() and not node.apart)
-            self._visit(node.children, "context" if is_aside else meaning if meaning in ("period", "job") else context if not node.label else None)
+            self._visit_inside(node, context)
+
+    def _visit_inside(self, node: Node, context: str | None = None) -> None:
+        """Under a key such as `asset`, a `status` is the asset's. Under a heading in a form it is still the permit's."""
+        meaning = self._labels.heading(node.label)
+        is_aside = meaning == "context" and (node.closed or (" " not in node.label.strip() and not node.apart))
+        self._visit(node.children, meaning if is_aside or meaning in ("period", "job") else None if node.label else context)
 
     def _holds_known_fields(self, node: Node) -> bool:
         """It is a part of the permit's own head or a wrapper, and so cannot be an entry under an unknown heading."""
@@ -194,6 +218,8 @@ class Walk:
             singles.claim_day(node)
         elif meaning == "job":
             self._job(node)
+        elif meaning == "context" and times.clocks and not labels.exact_heading(node.label) and self._end_named(node.label):
+            self._unknown_times.append(node)
         elif meaning in ("context", "zone") or self._lexicon.is_only(node.label, "decoy", "plumbing"):
             self._passage(node, "description")
         else:
@@ -201,17 +227,57 @@ class Walk:
 
     def _unknown_field(self, node: Node, context: str | None) -> None:
         reader = next((each for each in self._lists.values() if each.names_a_value(node.label)), None)
-        if self._findings.labels_known < 2 and node.label.isupper() and " " in node.label and node.start < _TITLE_REACH:
+        times = find_times(node.text, expected=bool(self._end_named(node.label)))
+        if self._is_in_title(node) and " " in node.label and not times.places:
             for text in [node.label, *node.text.split(", ")]:
                 self._text(Node("", text, node.start, node.end), context)
         elif reader and answer_in(node.text, self._lexicon) is not None and not self._lexicon.record_cues().find(node.label):
             self._visit(reader.read(node))
-        elif find_times(node.text).places and len(words_of(blanked(node.text, find_times(node.text).places))) < 3:
+        elif times.places and len(self._lexicon.unknown_words(blanked(node.text, times.places))) < 3:
             self._unknown_times.append(node)
+        elif not self._sections and not self._waiting and (reader := self._list_of(node.text)):
+            self._visit(reader.read(Node("", node.text, node.start, node.end)))
+        elif not self._sections and not self._waiting and self._is_in_head(node):
+            self._passage(node, "description")
+            self._screen_heading(node)
+            if re.fullmatch(r"\S*\d\d\S*", node.text) and "permit_id" in meanings_of(self._lexicon.headings().find(node.label)):
+                self._singles.claim("permit_id", node)
         else:
             span = self._findings.document.span(node.start, node.end)
             under = context if context in self._labels.row_types else None
             self._findings.passages.append(Passage(node.text, span, "remark", under, label=node.label))
+
+    def _is_in_title(self, node: Node) -> bool:
+        return not self._findings.labels_known and node.start < _TITLE_REACH and ":" not in self._findings.document.text[node.start : node.end] and not self._findings.document.text[node.start] in '"<{'
+
+    def _is_in_head(self, node: Node) -> bool:
+        """Above every entry, a short value that cautions nothing describes the job or its place."""
+        text = f"{node.label} {node.text}"
+        is_cued = any(self._labels.is_section(name) and name in self._lists for name in meanings_of(self._lexicon.record_cues().find(text)))
+        return len(words_of(node.text)) <= _MOST_TITLE_WORDS and not self._lexicon.cautions(node.text) and not is_cued and not node.text.endswith(".")
+
+    def _list_of(self, text: str) -> ListReader | None:
+        return next((reader for reader in self._lists.values() if reader.is_only_values(text)), None)
+
+    def _end_named(self, label: str) -> str | None:
+        """The end of the window that a label such as "Must finish by" speaks of."""
+        found = self._lexicon.headings().find(label)
+        ends = [meaning for meaning in meanings_of(found) if meaning in self._lexicon.period]
+        is_other = self._lexicon.cautions(blanked(label, found).replace("?", " ")) or any(map(self._labels.is_section, meanings_of(found)))
+        return ends[0] if len(ends) == 1 and not is_other else None
+
+    def _claim_unknown_times(self) -> None:
+        """Where no label names an end of the window exactly, one that speaks of it will do."""
+        unnamed = [end for end in self._lexicon.period if not self._singles.has_claim(end)]
+        for node in list(self._unknown_times):
+            is_period = len(unnamed) == 2 and len(find_times(node.text).clocks) == 2 and not self._lexicon.cautions(node.label)
+            if is_period:
+                self._singles.claim_period(node)
+            elif (end := self._end_named(node.label)) in unnamed:
+                self._singles.claim(end or "", node)
+            else:
+                continue
+            self._unknown_times.remove(node)
 
     def _text(self, node: Node, context: str | None) -> None:
         """A line with no label, unless it only lacks the colon: `Valid from 17 Sep 07:00`."""
@@ -223,6 +289,8 @@ class Walk:
                 self._field(Node(label, text, node.start, node.end), meaning, context)
                 return
         if context == "period" and self._singles.claim_period(node):
+            return
+        if self._labels.says_none(node.text):
             return
         if context == "job":
             self._job(node)
@@ -254,7 +322,7 @@ class Walk:
         for each in list(node.walk())[1:]:
             is_plumbing = node.closed and (self._labels.is_label(each.label) and self._labels.exact_heading(each.label) not in ("remark", "job") and not self._lexicon.is_only(each.label, "field_value", "detail") or each.label.lower() in ("by", "author", "user", "who"))
             if each.ticked is not False and not (is_plumbing and len(words_of(each.text)) < 8):
-                parts.append(each.text if node.closed or not each.label else f"{each.label}: {each.text}")
+                parts.append(each.text if node.closed or not each.label or self._labels.is_label(each.label) and not self._labels.measured_in(each.label) and len(words_of(each.label)) == 1 else f"{each.label}: {each.text}")
         text = " ".join(filter(None, parts))
         if not self._lexicon.is_blank(text):
             start = node.start if node.text or node.closed else node.children[0].start
@@ -283,11 +351,14 @@ class Walk:
             return
         self._tried.add(place)
         section = Section(record, node, self._findings) if record else None
-        if not section or (headed and not section.understood):
+        if not section or (headed and not section.understood and not self._labels.exact_heading(node.label)):
             others = [Section(name, node, self._findings) for name in self._labels.row_types if name != record]
+            others = [other for other in others if other.is_plainly_its_own]
             best = max(others, key=lambda other: other.understood, default=None)
-            if best and best.understood:
+            if best and best.understood * 2 >= best.size > 0:
                 section, headed = best, True
+        if section and headed and not section.understood and not self._labels.exact_heading(node.label) and any(each.lists_values(node) for each in self._lists.values()):
+            section = None
         if section:
             self._findings.labels_known += 1
             if headed:
@@ -298,10 +369,10 @@ class Walk:
         elif reader := next((each for each in self._lists.values() if each.lists_values(node)), None):
             self._visit(reader.read(node))
         else:
-            self._visit([Node(node.label, node.text, node.start, node.end)] if node.text else [])
+            self._visit([Node(node.label, node.text, node.start, node.end)] if node.text and not self._labels.heading(node.label) else [])
             if node.children and all(child.closed for child in node.children) and len(node.children) > 1:
                 self._findings.unknowns.append(Unknown(node.label, ("records",)))
-            self._visit(node.children)
+            self._visit_inside(node)
 
     def _stray(self, node: Node, record: str) -> None:
         """It has been tried as an entry of this record, so its label must not send it there again."""

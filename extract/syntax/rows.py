@@ -25,6 +25,7 @@ class Row:
     columns: list[int] | None = None
     after_gap: bool = False
     after_rule: bool = False
+    before_rule: bool = False
 
     @property
     def filled(self) -> list[str]:
@@ -94,6 +95,8 @@ def _spaced(rows: Iterator[Row]) -> list[Row]:
             gap = True
         elif all(map(_RULE.fullmatch, row.filled)):
             rule = True
+            if kept and not gap:
+                kept[-1].before_rule = True
         else:
             row.after_gap, row.after_rule, gap, rule = gap, rule, False, False
             kept.append(row)
