@@ -24,7 +24,10 @@ def read(document: Document, lexicon: Lexicon, site: Site, start: datetime) -> R
     """The start lends its zone to times that have no other. It settles nothing else in a labelled document."""
     if labelled := read_fields(document, lexicon, site, start):
         return labelled.reading
-    return _with_doubt(Reading(), document, "The document is prose, and was not read.")
+    # Imported here, since a labelled document has no need of its word lists.
+    from prestart.extract.prose.reader import read_prose
+
+    return read_prose(document, lexicon, site, start)
 
 
 def read_fields(document: Document, lexicon: Lexicon, site: Site, start: datetime) -> Labelled | None:
