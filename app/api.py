@@ -1,7 +1,8 @@
 """Reads packages and decides them. The command line and the Python API both come through here."""
 
+import logging
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -12,14 +13,16 @@ from prestart.engine.decide import decide
 from prestart.engine.report import REPORT_FORMAT, Report
 from prestart.extract.document import open_document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.read import read
+from prestart.extract.read import model_reader, read
 from prestart.facts.desk import DeskRecord, parse_start
 from prestart.facts.errors import InputError, PrestartError
-from prestart.facts.reading import Reading
+from prestart.facts.reading import Reading, Usage
 from prestart.facts.site import Site, load_site
 from prestart.rules.load import DEFAULT_SCHEME, load_scheme
 
 PathLike = str | os.PathLike[str]
+# One line for each package that a model was asked about. Reports leave it out, so that their bytes never vary.
+USAGE_LOG = logging.getLogger("prestart.usage")
 
 
 @dataclass(frozen=True)
@@ -40,10 +43,20 @@ class Outcome:
 class Checker:
     """A scheme and a site file, loaded once. One checker can serve many threads."""
 
-    def __init__(self, *, scheme: PathLike = DEFAULT_SCHEME, site: PathLike | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        scheme: PathLike = DEFAULT_SCHEME,
+        site: PathLike | None = None,
+        models: Mapping[str, Any] | None = None,
+    ) -> None:
+        """`models` has the keys of the site file's `models` section, and overrides those that it gives."""
         self.scheme = load_scheme(scheme if isinstance(scheme, str) else Path(scheme))
         self.site = Site() if site is None else load_site(Path(site), self.scheme.shape)
         self.lexicon = Lexicon(self.scheme.shape, self.scheme.words, self.site.words)
+        if models:
+            self.site = self.site.model_copy(update={"models": self.site.models.with_changes(models)})
+        self._models = model_reader(self.lexicon, self.site)
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -52,7 +65,7 @@ class Checker:
 
     def read(self, path: Path, start: datetime) -> Reading:
         try:
-            return read(open_document(path, self.site.encoding), self.lexicon, self.site, start)
+            return read(open_document(path, self.site.encoding), self.lexicon, self.site, start, self._models)
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
 
@@ -63,7 +76,17 @@ class Checker:
 
     def check_all(self, records: Iterable[DeskRecord]) -> Iterator[Outcome]:
         """In the order given. A package that cannot be checked does not stop the rest."""
-        return map(self._outcome, records)
+        return self._concurrently(records) if self._models else map(self._outcome, records)
+
+    def _concurrently(self, records: Iterable[DeskRecord]) -> Iterator[Outcome]:
+        # Its threads are daemons, so an interrupted batch does not wait for calls in flight.
+        from multiprocessing.pool import ThreadPool
+
+        with ThreadPool(self.site.models.concurrency) as pool:
+            for outcome in pool.imap(self._outcome, records):
+                if outcome.report and (usage := outcome.report.reading.usage):
+                    USAGE_LOG.info("%s: %s", outcome.package, _spent(usage, outcome.seconds))
+                yield outcome
 
     def _outcome(self, record: DeskRecord) -> Outcome:
         began = perf_counter()
@@ -72,6 +95,14 @@ class Checker:
         except PrestartError as error:
             return Outcome(record.id, None, str(error), perf_counter() - began)
         return Outcome(record.id, report, None, perf_counter() - began)
+
+
+def _spent(usage: Usage, seconds: float) -> str:
+    if not usage.calls:
+        return "no call was made"
+    cost = "cost not known" if usage.cost is None else f"${usage.cost:.4f}"
+    calls = f"{usage.calls} call{'s' * (usage.calls != 1)}"
+    return f"{calls}, {usage.prompt_tokens:,} tokens in, {usage.completion_tokens:,} out, {seconds:.1f} s, {cost}"
 
 
 def check(

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
@@ -14,6 +15,9 @@ from prestart.extract.syntax.outline import Node
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Doubt, Reading
 from prestart.facts.site import Site
+
+if TYPE_CHECKING:
+    from prestart.extract.model.reader import ModelReader
 
 _labels_for = lru_cache(maxsize=8)(Labels)
 _FEWEST_LABELS = 3

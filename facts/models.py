@@ -1,12 +1,14 @@
 """Which language models read for a site, and within what bounds. With none named, nothing leaves the machine."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 
 from prestart.facts.config import Model
+from prestart.facts.errors import InputError
 
 MOST_READERS = 2
 
@@ -57,3 +59,11 @@ class ModelSettings(Model):
         if len({(reader.name, reader.api_base) for reader in readers}) < len(readers):
             raise ValueError("the same model is named twice, which is no second opinion")
         return readers
+
+    def with_changes(self, changes: Mapping[str, Any]) -> "ModelSettings":
+        try:
+            return ModelSettings.model_validate({**self.model_dump(exclude_unset=True), **changes})
+        except ValidationError as error:
+            detail = error.errors()[0]
+            name = next(step for step in reversed(detail["loc"]) if isinstance(step, str))
+            raise InputError(f"model settings, `{name}`: {detail['msg'].removeprefix('Value error, ')}") from None

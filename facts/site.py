@@ -9,6 +9,7 @@ from pydantic import field_validator
 from prestart.facts.config import Config, Model, check_format
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
+from prestart.facts.models import ModelSettings
 from prestart.facts.shape import Shape
 from prestart.facts.words import Words
 from prestart.facts.zones import parse_zone
@@ -26,6 +27,7 @@ class Site(Model):
     # Printed text that is the same on every permit. Only a whole passage matches.
     boilerplate: tuple[str, ...] = ()
     words: Words = Words.model_construct()
+    models: ModelSettings = ModelSettings.model_construct()
 
     @field_validator("format")
     @classmethod

@@ -12,7 +12,7 @@ from prestart.extract.model.reply import NoReading, Reply, parse_reply
 from prestart.facts.models import ModelChoice, ModelSettings
 from prestart.facts.shape import Shape
 
-MAX_SENT_CHARACTERS = 30_000
+MAX_SENT_CHARACTERS = 20_000
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 60
 
 

@@ -354,7 +354,7 @@ prose:
       [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, we|i hold, have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
-       with|on|in_with|behind the|this| permit|ptw|ticket, with|w permit, part of the permit|pack|package, in|on there, in my hand]
+       with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand]
     signoff:
       [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, authorised, approved, endorsed, approval, authorisation,
        put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
@@ -402,7 +402,7 @@ prose:
     hazard:
       confined_space: [go|going|being inside, inside the tank|vessel|pit|well|chamber|drum|silo|sump, going|climbing|go down| in|into the tank|vessel|pit|well|chamber|drum|silo|sump]
       hot_work: [torch work|cutting, spark producing, torching, flame cutting]
-      energised_electrical: [electrics, wiring, electric shock, live side]
+      energised_electrical: [volt, electrics, wiring, electric shock, live side]
       work_at_height: [work above ground, harness work, up top, fall from roof|height]
       lifting_operation: [craning, crane pick, the pick]
       pressurised_system: [stored air]

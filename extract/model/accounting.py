@@ -1,0 +1,285 @@
+"""The third guard: all that code finds in the note must be accounted for, so that what a model drops is noticed."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from prestart.extract.model.contrary import is_failure
+from prestart.extract.model.entry import Entry
+from prestart.extract.model.layout import Extent, Statement, Stretch, overlaps, within
+from prestart.extract.model.signs import outside, state_field, unless_in_longer
+from prestart.extract.model.support import Support, scope_words
+from prestart.extract.phrases import Match
+from prestart.extract.prose.literals import Piece
+from prestart.extract.prose.moments import DAY, at, times_of
+from prestart.extract.prose.passages import Passage
+from prestart.extract.prose.words import field_of
+from prestart.facts.words import UNCLEAR
+
+
+class Omission(NamedTuple):
+    passage: Passage
+    what: str
+    record: str | None
+    topics: Iterable[str] = ()
+
+
+class Accounting:
+    def __init__(self, support: Support) -> None:
+        self._support = support
+        self._signs = support.signs
+        self._layout = support.signs.layout
+        self._records = support.signs.shape.records
+        self._entries = [entry for entry in support.entries if entry.type != self._signs.lexicon.job_suggests]
+        self._rows = [entry for entry in self._entries if entry.record_type.shape == "rows"]
+        self._used = [piece for entry in self._entries for piece in entry.used]
+
+    def omissions(self) -> Iterator[Omission]:
+        yield from self._references()
+        yield from self._clocks()
+        for name, record_type in self._records.items():
+            if name == self._signs.lexicon.job_suggests:
+                continue
+            if record_type.shape == "list":
+                yield from self._listed_words(name)
+            elif record_type.shape == "one":
+                yield from self._cues_of_single(name)
+            else:
+                yield from self._figures(name)
+                yield from self._signatures(name)
+                yield from self._failing_states(name)
+                yield from self._last_days(name)
+
+    def _homes(self, entries: Iterable[Entry]) -> list[Statement]:
+        return [self._layout.statement(entry.anchor) for entry in entries if entry.anchor]
+
+    def _of(self, record: str) -> list[Entry]:
+        return [entry for entry in self._entries if entry.type == record]
+
+    def _references(self) -> Iterator[Omission]:
+        layout = self._layout
+        named = [entry for entry in self._entries if field_of(entry.record_type, "reference", "name")]
+        known = [place for entry in named if entry.anchor for place in layout.occurrences(layout.text(entry.anchor))]
+        for reference in layout.references:
+            if overlaps(reference, known):
+                continue
+            statement = layout.statement(reference)
+            mentions = [each for each in layout.references if each.text == reference.text]
+            suspects: dict[str, list[str]] = {}
+            for record, kinds in (suspect for mention in mentions for suspect in self._suspects(mention)):
+                suspects[record] = [*suspects.get(record, []), *kinds]
+            if self._is_absent(mentions[-1], suspects) or (not suspects and not self._is_among_evidence(mentions[0])):
+                continue
+            for record, topics in suspects.items() or [(name, []) for name in self._referenced_rows()]:
+                yield Omission(statement.passage, reference.text, record, topics)
+
+    def _referenced_rows(self) -> list[str]:
+        return [name for name, it in self._records.items() if it.shape == "rows" and field_of(it, "reference")]
+
+    def _suspects(self, reference: Piece) -> Iterator[tuple[str, list[str]]]:
+        """The types of record that a reference could be, with the kinds."""
+        signs, layout = self._signs, self._layout
+        statement, share = layout.statement(reference), layout.share(reference, layout.references)
+        series = _series(reference.text)
+        for name in self._referenced_rows():
+            record_type = self._records[name]
+            kin = [it for it in self._of(name) if it.anchor and _series(layout.text(it.anchor)) == series]
+            if state := state_field(record_type, signs.lexicon.whole):
+                words = [*signs.cues(name), *signs.says(name), *signs.states(record_type.fields[state].type)[1]]
+                if kin or within(words, layout.clause(reference)) or statement in self._homes(self._of(name)):
+                    yield name, [topic for entry in kin for topic in entry.topics]
+            else:
+                # Before any evidence is given, a loose word such as "sparks" makes no document of a pump's tag.
+                topics = signs.topics(record_type, share)
+                is_paper = within([*signs.cues(name), *signs.says(name), *layout.find(signs.book.parts(name))], share)
+                if (
+                    kin
+                    or within(signs.cues(name), share)
+                    or (topics and (is_paper or self._is_among_evidence(reference)))
+                ):
+                    yield name, topics
+
+    def _is_absent(self, reference: Piece, suspects: dict[str, list[str]]) -> bool:
+        """Code, too, reads that the document is requested or withdrawn. A point is listed whatever its state."""
+        signs, layout = self._signs, self._layout
+        if not suspects or any(state_field(self._records[name], signs.lexicon.whole) for name in suspects):
+            return False
+        last = layout.statement(reference)
+        reach: list[Extent] = [last]
+        for following in layout.statements[last.number + 1 : last.number + 2]:
+            reach += [] if within(layout.references, following) else [following]
+        is_alone = len({layout.text(each) for each in within(layout.references, last)}) == 1
+        return is_alone and any(not signs.is_denied(word) for word in within(signs.prose("awaited"), *reach))
+
+    def _is_among_evidence(self, reference: Piece) -> bool:
+        """The tag of what the job is on comes before any evidence does."""
+        number = self._layout.statement(reference).number
+        return any(home.number <= number for home in self._homes(self._rows))
+
+    def _clocks(self) -> Iterator[Omission]:
+        """A second time beside a timed item may be its real one, unless it is just the stated start."""
+        layout = self._layout
+        for entry in self._entries:
+            clocks = [piece for piece in entry.used if piece.clock]
+            statements = [layout.statement(clock) for clock in clocks]
+            for clock in within(layout.clocks, *statements):
+                users = {it.type for it in self._entries if clock in it.used}
+                if (not users and not self._is_the_start(clock)) or (len(users) > 1 and clock in clocks):
+                    yield Omission(
+                        layout.statement(clock).passage, f"the time “{clock.text}”", entry.type, entry.topics
+                    )
+
+    def _is_the_start(self, clock: Piece) -> bool:
+        with suppress(ValueError):
+            start = self._layout.note.moments.start
+            return start in [at(start.date(), meaning % DAY) for meaning in times_of(clock)]
+        return False
+
+    def _figures(self, record: str) -> Iterator[Omission]:
+        signs = self._signs
+        for measure in self._support.measures(record):
+            statement = self._layout.statement(measure.figure)
+            if measure.figure in self._used or measure.is_printed:
+                continue
+            # "The tank is 40% full" is no test, though "%" is a unit of one.
+            is_share = not measure.topics and self._layout.said[measure.figure.end :].lstrip().startswith("%")
+            cues = [
+                word
+                for word in within(signs.cues(record), statement)
+                if word.start > measure.figure.end + 1 or word.start < measure.figure.start
+            ]
+            if not is_share or cues or statement in self._homes(self._of(record)):
+                yield Omission(statement.passage, f"the figure {measure.figure.text}", record, measure.topics)
+
+    def _signatures(self, record: str) -> Iterator[Omission]:
+        if not field_of(self._records[record], "name"):
+            return
+        signs = self._signs
+        quoted = [statement for entry in self._of(record) for statement in entry.own]
+        cautions = [*signs.negations, *signs.retractions, *signs.hedges]
+        for word in signs.says(record):
+            statement = self._layout.statement(word)
+            nearby = self._layout.statements[statement.number : statement.number + 2]
+            is_given = within(self._layout.clocks, statement) or statement.passage.stamp is not None
+            if statement not in quoted and is_given and not within(cautions, *nearby):
+                yield Omission(statement.passage, f"“{self._layout.text(word)}”", record)
+
+    def _failing_states(self, record: str) -> Iterator[Omission]:
+        """A point that is said to be open must be in the reading as open, even where it has no tag."""
+        signs, record_type = self._signs, self._records[record]
+        if (state := state_field(record_type, signs.lexicon.whole)) is None:
+            return
+        quoted = [statement for entry in self._of(record) for statement in entry.own]
+        periods = self._homes(entry for entry in self._entries if entry.record_type.shape != "rows")
+        failing = unless_in_longer(signs.states(record_type.fields[state].type)[1], signs.titles)
+        for word in failing:
+            statement = self._layout.statement(word)
+            # "The fan is running" is no point, and "the valve is running" may be.
+            is_plain = outside(within(signs.cues(record), statement), [Stretch(word.start - 6, word.end + 6)])
+            if is_plain and statement not in (*quoted, *periods) and self._follows_evidence(statement):
+                yield Omission(statement.passage, f"“{self._layout.text(word)}”", record)
+
+    def _follows_evidence(self, statement: Statement) -> bool:
+        return any(home.number < statement.number for home in self._homes(self._rows))
+
+    def _last_days(self, record: str) -> Iterator[Omission]:
+        signs, layout = self._signs, self._layout
+        if not field_of(self._records[record], "date"):
+            return
+        timed = self._homes(entry for entry in self._entries if entry.type in signs.lexicon.period)
+        for day in layout.days:
+            statement = layout.statement(day)
+            if day in self._used or statement in timed or within(layout.references, statement):
+                continue
+            if (
+                day.day
+                and self._follows_evidence(statement)
+                and not layout.note.moments.is_own_day(day, statement.passage)
+            ):
+                yield Omission(
+                    statement.passage, f"“{day.text}”", record, signs.topics(self._records[record], statement)
+                )
+
+    def _cues_of_single(self, record: str) -> Iterator[Omission]:
+        """Such as "suspended" and "cut short", where the reading shows nothing of it."""
+        signs, layout = self._signs, self._layout
+        entries = self._of(record)
+        if any(is_failure(entry, signs) for entry in entries):
+            return
+        is_period = record in signs.lexicon.period
+        found = [claim.passages[0] for claim in layout.note.claims_of(record) if is_period and claim.fields]
+        for passage in found:
+            if not any(statement.passage is passage for entry in entries for statement in entry.own):
+                yield Omission(passage, f"what may be the {self._records[record].called}", record)
+        period = [entry for entry in self._entries if entry.type in signs.lexicon.period]
+        signed = self._homes(entry for entry in self._rows if field_of(entry.record_type, "name"))
+        state = state_field(self._records[record], signs.lexicon.whole)
+        failing = signs.states(self._records[record].fields[state].type)[1] if state else []
+        for word in signs.cues(record):
+            statement = layout.statement(word)
+            is_of_permit = within(self._permit_words(signs.nouns), statement)
+            if is_period:
+                is_timed = within([*self._permit_words(signs.says), *layout.clocks], statement)
+                matters = is_timed and statement not in self._homes([*period, *self._rows])
+            else:
+                # What stopped the job before someone signed for it is history, unless it is the permit's own status.
+                is_history = any(statement.number < home.number for home in signed)
+                matters = (
+                    is_of_permit or overlaps(word, failing) or (self._follows_evidence(statement) and not is_history)
+                )
+            if matters:
+                yield Omission(statement.passage, f"“{layout.text(word)}”", record)
+
+    def _permit_words(self, words_for: Callable[[str], list[Match]]) -> list[Extent]:
+        """The permit's number, and the words for the permit in one of the lexicon's lists."""
+        layout = self._layout
+        numbered = [name for name, it in self._records.items() if it.shape == "one" and field_of(it, "reference")]
+        numbers = [layout.text(entry.anchor) for name in numbered for entry in self._of(name) if entry.anchor]
+        return [
+            *(word for name in numbered for word in words_for(name)),
+            *(place for number in numbers for place in layout.occurrences(number)),
+        ]
+
+    def _listed_words(self, record: str) -> Iterator[Omission]:
+        """A word for a hazard that is not declared, unless it is ruled out or only describes an item or the job."""
+        signs, layout = self._signs, self._layout
+        record_type = self._records[record]
+        vocabulary = record_type.fields[record_type.sole_field].type
+        entries = self._of(record)
+        claimed = {topic for entry in entries for topic in entry.topics}
+        declaring = [
+            *self._homes(entries),
+            *map(layout.statement, signs.guard("declaring")),
+            *self._support.homes("one"),
+        ]
+        closed = self._support.closed_lists(record)
+        scoped = self._homes(entry for entry in self._rows if field_of(entry.record_type, "name"))
+        described = [statement for entry in self._rows for statement in entry.own if statement not in scoped]
+        # "Enclosed" and "spark" have commoner meanings, so they count only where hazards are being listed.
+        others = [*(word for word in signs.titles if word not in signs.values(vocabulary)), *signs.role("in_place")]
+        plain = outside(signs.values(vocabulary), others)
+        words = scope_words(signs, vocabulary, layout.statements)
+        for word in unless_in_longer(words, [*others, *words]):
+            statement = layout.statement(word)
+            if claimed & set(word.meanings) or self._is_ruled_out(word):
+                continue
+            if statement in declaring:
+                matters = statement not in described or word in plain
+            else:
+                matters = word in plain and word.meanings != (UNCLEAR,) and statement not in described
+            if matters and not any(statement.number < home.number for home in closed):
+                yield Omission(statement.passage, f"“{layout.text(word)}”", record, set(word.meanings) - {UNCLEAR})
+
+    def _is_ruled_out(self, word: Extent) -> bool:
+        """As in "no hot work", or where it is asked about and the next statement denies it."""
+        signs, statement = self._signs, self._layout.statement(word)
+        answer = self._layout.statements[statement.number + 1 : statement.number + 2]
+        if within(signs.guard("asking"), statement) and within(signs.negations, *answer):
+            return True
+        return signs.is_denied(word) and bool(signs.leads(signs.negations, word, reach=8))
+
+
+def _series(reference: str) -> str:
+    """HV-12 and HV-15 are of one series."""
+    return re.sub(r"\d+[A-Z]?$", "", reference.upper())
