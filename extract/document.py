@@ -1,14 +1,16 @@
 """A package's text, and exact quotes from it."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePath
 
+from prestart.extract.files.convert import transcribe
+from prestart.extract.files.transcript import Placed, Rect, around
 from prestart.facts.errors import InputError
 from prestart.facts.files import decode, read_bytes
-from prestart.facts.limits import MAX_LINE_CHARACTERS
-from prestart.facts.reading import Span
+from prestart.facts.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_TEXT_BYTES
+from prestart.facts.reading import Doubt, Reading, Span
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,41 @@ class Document:
     text: str
     # The file's extension, in lower case and with its dot. It says which syntax to expect.
     suffix: str = ""
+    # Where each word of a PDF stands, in the order of the text.
+    words: tuple[Placed, ...] = ()
+    # What the file holds and the text does not.
+    asides: tuple[Placed, ...] = ()
+
+    @classmethod
+    def from_bytes(cls, data: bytes, name: str, encoding: str = "utf-8") -> "Document":
+        """Only the extension of `name` is used."""
+        suffix = PurePath(name).suffix.lower()
+        _check_size(data, MAX_FILE_BYTES)
+        if transcript := transcribe(data, suffix):
+            document = cls(transcript.text, transcript.suffix, transcript.words, transcript.asides)
+        else:
+            _check_size(data, MAX_TEXT_BYTES)
+            document = cls(decode(data, encoding), suffix)
+        if not document.text.strip() and not document.doubts:
+            raise InputError("it is empty")
+        return document
+
+    @cached_property
+    def doubts(self) -> tuple[Doubt, ...]:
+        """About the file itself, whoever reads its text. Each touches every row."""
+        held = ((aside.piece.aside, self._span_of(aside)) for aside in self.asides if aside.piece.holds)
+        return tuple(Doubt(quote=span.quote, reason=reason, span=span) for reason, span in held)
+
+    def with_asides(self, reading: Reading) -> Reading:
+        """Every reading of this document must pass through here. Twice does no harm."""
+        shown = (aside for aside in self.asides if not aside.piece.holds)
+        remarks = [self._span_of(aside).model_copy(update={"quote": f"[{aside.piece.aside}]"}) for aside in shown]
+        return reading.model_copy(
+            update={
+                "doubts": (*(each for each in self.doubts if each not in reading.doubts), *reading.doubts),
+                "remarks": (*(each for each in remarks if each not in reading.remarks), *reading.remarks),
+            }
+        )
 
     @cached_property
     def lines(self) -> list[str]:
@@ -37,7 +74,23 @@ class Document:
         quote = self.text[start:end]
         start += len(quote) - len(quote.lstrip())
         quote = quote.strip()
-        return Span(quote=quote, start=start, end=start + len(quote), line=self.line_of(start))
+        end = start + len(quote)
+        page, rect = self._place_of(start, end)
+        return Span(quote=quote, start=start, end=end, line=self.line_of(start), page=page, rect=rect)
+
+    def _place_of(self, start: int, end: int) -> tuple[int | None, Rect | None]:
+        """A quote that runs over a page's end is placed where it begins."""
+        if not self.words:
+            return None, None
+        first = bisect_right(self.words, start, key=lambda word: word.end)
+        words = [word.piece for word in self.words[first : bisect_left(self.words, end, key=lambda word: word.start)]]
+        if not words:
+            return None, None
+        return words[0].page, around(word.rect for word in words if word.rect and word.page == words[0].page)
+
+    def _span_of(self, aside: Placed) -> Span:
+        span = self.span(aside.start, aside.end if aside.piece.holds else aside.start)
+        return span.model_copy(update={"page": aside.piece.page, "rect": aside.piece.rect})
 
 
 def check_passage_length(text: str) -> None:
@@ -46,7 +99,9 @@ def check_passage_length(text: str) -> None:
 
 
 def open_document(path: Path, encoding: str = "utf-8") -> Document:
-    text = decode(read_bytes(path), encoding)
-    if not text.strip():
-        raise InputError("it is empty")
-    return Document(text, path.suffix.lower())
+    return Document.from_bytes(read_bytes(path, MAX_FILE_BYTES), path.name, encoding)
+
+
+def _check_size(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise InputError(f"it is larger than the limit of {limit:,} bytes")

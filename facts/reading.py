@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any, Literal
 
+from pydantic import SerializerFunctionWrapHandler, model_serializer
+
 from prestart.facts.config import Model
 from prestart.facts.shape import RecordType, Shape
 from prestart.facts.values import Value, to_json
@@ -18,6 +20,15 @@ class Span(Model):
     end: int
     line: int
     page: int | None = None
+    # Left, top, right and bottom on that page of a PDF, in points from its top left corner.
+    rect: tuple[float, float, float, float] | None = None
+
+    @model_serializer(mode="wrap")
+    def _rect_only_on_a_page(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        written: dict[str, Any] = write(self)
+        if rect := written.pop("rect", None):
+            written["rect"] = list(rect)
+        return written
 
 
 class Record(Model):

@@ -1,0 +1,63 @@
+"""A spreadsheet cell's value as text: what is stored, in the units that its format shows."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+
+_LITERAL = re.compile(r'"([^"]*)"|\\(.)')
+_NOT_SHOWN = re.compile(r"\[[^\]]*\]|[_*].")
+_SECTION = re.compile(r';(?=(?:[^"]*"[^"]*")*[^"]*$)')
+_DIGITS = re.compile(r"(?i)general|@|[0#?][0#?,./ ]*(?:E[+-]0+)?(?<! )|\.[0#]+")
+
+
+def spelt(value: object, number_format: str) -> str | None:
+    """None where the format hides the value, or shows something else in its place."""
+    sections = _SECTION.split(number_format)
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, datetime | date | time | timedelta):
+        return _moment(value, sections[0])
+    if isinstance(value, int | float):
+        if re.search(r"\[[<>=]", number_format) and _LITERAL.search(number_format):
+            return None
+        position = 2 if value == 0 else 1 if value < 0 else 0
+        return _number(value, sections[position if position < len(sections) else 0])
+    section = next((each for each in sections if "@" in each), sections[3] if len(sections) > 3 else "@")
+    return _dressed(str(value), section)
+
+
+def _number(value: float, section: str) -> str | None:
+    codes = _NOT_SHOWN.sub("", _LITERAL.sub("", section))
+    # A spreadsheet keeps 15 digits. The rest is the noise of binary fractions.
+    number = Decimal(f"{value:.15g}") * 100 ** codes.count("%")
+    digits = f"{number.normalize():f}"
+    if (padding := re.fullmatch(r"\W*(0+)\W*", codes)) and digits.isdigit():
+        digits = digits.zfill(len(padding[1]))
+    return None if re.search(r"[0#],+(?![0#,])", codes) else _dressed(digits, section)
+
+
+def _dressed(text: str, section: str) -> str | None:
+    """With the words that the format puts round it, such as a unit."""
+    shown, places = "", 0
+    for position, part in enumerate(re.split(r'("[^"]*"|\\.)', section)):
+        if position % 2:
+            shown += _LITERAL.sub(r"\1\2", part)
+        else:
+            filled, count = _DIGITS.subn(lambda _: text, _NOT_SHOWN.sub("", part))
+            shown, places = shown + filled, places + count
+    return shown.replace("--", "-", text.startswith("-")) if places == 1 else None
+
+
+def _moment(value: datetime | date | time | timedelta, section: str) -> str:
+    words = " ".join(re.findall(r"[A-Za-z]{2,}[+\d:-]*|Z", "".join(map("".join, _LITERAL.findall(section)))))
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        text = f"{minutes // 60:02}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
+    elif isinstance(value, time):
+        text = value.isoformat("seconds" if value.second else "minutes")
+    elif isinstance(value, datetime) and (value.time() != time() or "h" in _LITERAL.sub("", section).lower()):
+        text = value.isoformat(" ", "seconds" if value.second else "minutes")
+    else:
+        text = value.isoformat()[:10]
+    # A format's own words can name the zone.
+    return f"{text} {words}".strip()

@@ -1,0 +1,1 @@
+"""PDF with a text layer. All but launch.py runs in a process of its own."""

@@ -1,0 +1,157 @@
+"""What lies above a page: form fields are read where they stand, and notes, stamps and marks are doubts."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pdfminer.pdftypes import PDFStream, resolve1
+from pdfminer.psparser import PSLiteral
+from pdfminer.utils import decode_text
+from pdfplumber.page import Page
+from pdfplumber.pdf import PDF
+
+from prestart.extract.files.pdf.words import Word, said
+from prestart.extract.files.symbols import UNKNOWN, as_drawn
+from prestart.extract.files.transcript import Piece, Rect, doubt
+from prestart.facts.limits import MAX_DEPTH
+
+Entry = dict[str, Any]
+
+_NOT_SHOWN = 0x2 | 0x20
+_RADIO, _PUSH_BUTTON = 1 << 15, 1 << 16
+_ONLY_EMPHASIS = ("Link", "Highlight", "Underline")
+_CALLED = {"Stamp": "a stamp", "Text": "a note", "FreeText": "added text", "Ink": "handwriting"}
+_CALLED |= {"FileAttachment": "an attached file", "Redact": "a redaction", "Highlight": "a note", "Underline": "a note"}
+_LINE_HEIGHT = 10
+
+
+class Annotations:
+    def __init__(self, page: Page, characters: list[Word]) -> None:
+        self._page = page
+        self.fields: list[Word] = []
+        self.struck: set[Word] = set()
+        self.asides: list[Piece] = []
+        for entry in _entries(page.page_obj.annots):
+            kind, rect = _text(entry.get("Subtype")), self._rect(resolve1(entry["Rect"]))
+            words = _text(entry.get("Contents")) or _text(entry.get("RC"))
+            if kind == "Widget":
+                self._read_field(entry, rect)
+            elif kind == "StrikeOut" and (struck := [each for each in characters if self._marks(entry, rect, each)]):
+                self.struck.update(struck)
+                if words and words != said(struck):
+                    self._doubt("has a note", words, rect)
+            elif kind not in ("Popup", "Link") and (words or kind not in _ONLY_EMPHASIS):
+                name = _text(entry.get("Name")) if kind == "Stamp" else ""
+                self._doubt(f"has {_CALLED.get(kind, 'a mark')} on it", words or name, rect)
+
+    def _doubt(self, what: str, words: str, rect: Rect) -> None:
+        self.asides.append(doubt(f"Page {self._page.page_number} {what}", words, self._page.page_number, rect))
+
+    def _marks(self, entry: Entry, rect: Rect, character: Word) -> bool:
+        corners = resolve1(entry.get("QuadPoints")) or []
+        parts = [self._rect(corners[start : start + 8]) for start in range(0, len(corners) - 7, 8)]
+        return any(map(character.is_in, parts or [rect]))
+
+    def _rect(self, numbers: list[Any]) -> Rect:
+        """From the file's own points, on a page that may be turned."""
+        left, bottom, right, top = self._page.page_obj.mediabox
+        xs, ys = ([float(resolve1(number)) for number in numbers[axis::2]] for axis in (0, 1))
+        turned = {
+            0: [(x - left, top - y) for x, y in zip(xs, ys, strict=True)],
+            90: [(y - bottom, x - left) for x, y in zip(xs, ys, strict=True)],
+            180: [(right - x, y - bottom) for x, y in zip(xs, ys, strict=True)],
+            270: [(top - y, right - x) for x, y in zip(xs, ys, strict=True)],
+        }[self._page.rotation]
+        across, down = ([point[axis] + self._page.mediabox[axis] for point in turned] for axis in (0, 1))
+        return min(across), min(down), max(across), max(down)
+
+    def _read_field(self, widget: Entry, rect: Rect) -> None:
+        kind, flags = _text(_inherited(widget, "FT")), _inherited(widget, "Ff") or 0
+        stored = _inherited(widget, "V")
+        if kind == "Btn" and flags & _PUSH_BUTTON:
+            if "I" in (resolve1(widget.get("MK")) or {}):
+                self._doubt("has a picture in a form field", "", rect)
+            return
+        if kind == "Btn":
+            text = self._tick(widget, _text(stored), rect, is_radio=bool(flags & _RADIO))
+        elif kind == "Sig":
+            text = ""
+            if stored:
+                self._doubt("has a digital signature, which was not checked", _text(stored.get("Name")), rect)
+        else:
+            pairs = (resolve1(option) for option in _inherited(widget, "Opt") or [])
+            shown = {_text(pair[0]): _text(pair[1]) for pair in pairs if isinstance(pair, list)}
+            chosen = map(_text, stored if isinstance(stored, list) else [stored])
+            text = as_drawn(" ".join("; ".join(shown.get(each, each) for each in chosen).split()), None)
+            if (not text and _draws_text(widget)) or UNKNOWN in text:
+                self._doubt("has a form field whose text was not read", _text(_inherited(widget, "T")), rect)
+        if (resolve1(widget.get("F")) or 0) & _NOT_SHOWN or rect[0] == rect[2] or rect[1] == rect[3]:
+            if text not in ("", "☐"):
+                self._doubt("has a hidden form field, which was not read", text, rect)
+            return
+        # A tall field begins at its top, level with its label.
+        middle = rect[1] + min(rect[3] - rect[1], 2.2 * _LINE_HEIGHT) / 2
+        self.fields.append(Word(text, (rect[0], middle - _LINE_HEIGHT / 2, rect[2], middle + _LINE_HEIGHT / 2)))
+
+    def _tick(self, widget: Entry, stored: str, rect: Rect, *, is_radio: bool) -> str:
+        faces = resolve1((resolve1(widget.get("AP")) or {}).get("N"))
+        own = set(faces) - {"Off"} if isinstance(faces, dict) else set()
+        is_stored = stored in own if own or is_radio else stored not in ("", "Off")
+        is_shown = _text(widget["AS"]) != "Off" if "AS" in widget else is_stored
+        if stored and is_shown != is_stored:
+            self._doubt(
+                "has a tick box that shows one state and stores the other", _text(_inherited(widget, "T")), rect
+            )
+        return "☒" if is_shown else "☐"
+
+
+def about_the_file(pdf: PDF) -> Iterator[Piece]:
+    catalog = pdf.doc.catalog
+    form = resolve1(catalog.get("AcroForm")) or {}
+    if "XFA" in form:
+        yield doubt("The file is an XFA form, whose own data was not read")
+    if "EmbeddedFiles" in (resolve1(catalog.get("Names")) or {}):
+        attached = resolve1(resolve1(catalog["Names"])["EmbeddedFiles"])
+        if resolve1(attached.get("Names")) or attached.get("Kids"):
+            yield doubt("The file has other files attached, which were not read")
+    on_pages = {_name(entry) for page in pdf.pages for entry in _entries(page.page_obj.annots)}
+    waiting, seen = list(_entries(form.get("Fields"))), set()
+    while waiting:
+        if id(field := waiting.pop()) in seen:
+            continue
+        seen.add(id(field))
+        waiting += _entries(field.get("Kids"))
+        if (text := _text(field.get("V"))) not in ("", "Off") and _name(field) not in on_pages:
+            yield doubt(f"The form field {_name(field)} is on no page, and was not read", text)
+
+
+def _entries(listed: Any) -> Iterator[Entry]:
+    return (entry for entry in map(resolve1, resolve1(listed) or []) if isinstance(entry, dict))
+
+
+def _lineage(field: Entry) -> Iterator[Entry]:
+    for _ in range(MAX_DEPTH):
+        yield field
+        if not isinstance(field := resolve1(field.get("Parent")), dict):
+            return
+
+
+def _inherited(field: Entry, key: str) -> Any:
+    return next((resolve1(each[key]) for each in _lineage(field) if key in each), None)
+
+
+def _name(field: Entry) -> str:
+    return ".".join(reversed([_text(each["T"]) for each in _lineage(field) if "T" in each]))
+
+
+def _draws_text(widget: Entry) -> bool:
+    face = resolve1((resolve1(widget.get("AP")) or {}).get("N"))
+    drawn = b"".join(face.get_data().split()) if isinstance(face, PDFStream) else b""
+    return any(show in drawn.replace(b"()Tj", b"").replace(b"<>Tj", b"") for show in (b")Tj", b">Tj", b"]TJ"))
+
+
+def _text(value: Any) -> str:
+    value = resolve1(value)
+    value = value.name if isinstance(value, PSLiteral) else value.get_data() if isinstance(value, PDFStream) else value
+    if isinstance(value, bytes):
+        return value[3:].decode(errors="replace") if value.startswith(b"\xef\xbb\xbf") else decode_text(value)
+    return "" if value is None or isinstance(value, dict | list) else str(value)

@@ -1,0 +1,220 @@
+"""Words at places, as lines of text: columns stay in line, and a ruled table becomes rows between bars."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from prestart.extract.files.grid import Cell, GridRow, table_lines
+from prestart.extract.files.pdf.page import Page
+from prestart.extract.files.pdf.words import Word, in_lines
+from prestart.extract.files.symbols import pages_claimed, without_page_number
+from prestart.extract.files.transcript import Line, Piece, Rect, around, doubt, text_of
+
+# As shares of the height of the type.
+_COLUMN_GAP = 0.52
+_WIDEST_PITCH = 2.2
+# As shares of the page's height.
+_MARGIN = 0.1
+_FULL_PAGE = 0.8
+_EMPTY_LINE = 1.45
+# In points.
+_NARROWEST_CHARACTER = 2
+
+
+@dataclass(frozen=True)
+class _Block:
+    """A line or a table, and the middles of its first and last lines."""
+
+    first: float
+    last: float
+    lines: list[Line]
+    is_table: bool = False
+
+
+def lines_of(pages: list[Page]) -> list[Line]:
+    ruler = _Ruler(pages)
+    blocks = [_blocks(page, ruler) for page in pages]
+    claimed = max(
+        (
+            pages_claimed(_said(each))
+            for page, on in zip(pages, blocks, strict=True)
+            for each in on
+            if _is_at_an_end(each, on, page)
+        ),
+        default=0,
+    )
+    headers, footers = _take_running_lines(pages, blocks)
+    pitch = _usual_pitch(pages, blocks)
+    lines = [*headers]
+    above: _Block | None = None
+    heading: str | None = None
+    for page, on_page in zip(pages, blocks, strict=True):
+        for block in on_page:
+            written = block.lines
+            if above is None:
+                is_apart = False
+            elif block is on_page[0]:
+                # A sentence or a table runs on from a full page.
+                is_apart = above.last < _FULL_PAGE * page.height or above.is_table > block.is_table
+                if above.is_table and block.is_table and _said(block).partition("\n")[0] == heading:
+                    written, is_apart = written[1:], False
+            else:
+                is_apart = above.is_table or (block.first - above.last > _EMPTY_LINE * pitch and not block.is_table)
+            if block.is_table and (is_apart or not above or not above.is_table):
+                heading = _said(block).partition("\n")[0]
+            lines += [[], *written] if is_apart else written
+            above = block
+        lines += [[aside] for aside in page.asides]
+    if claimed > len(pages):
+        lines.append([doubt(f"The pages are numbered up to {claimed}, but the file has only {len(pages)}")])
+    return [*lines, [], *footers] if footers else lines
+
+
+class _Ruler:
+    """Turns distances across the page into counts of characters."""
+
+    def __init__(self, pages: list[Page]) -> None:
+        widths = Counter(round(width, 2) for page in pages for width in page.widths if width > 0)
+        width, count = next(iter(widths.most_common(1)), (0, 0))
+        self._is_typewritten = count > 0.8 * widths.total()
+        self._left = min((word.left for page in pages for word in page.words), default=0)
+        lines = [line for page in pages for line in in_lines(_loose(page))]
+        # Narrow enough that no cell pushes the next out of its column.
+        room = [
+            (after[0].left - cell[0].left) / (sum(len(word.text) + 1 for word in cell) + 1)
+            for line in lines
+            for cell, after in pairwise(self._cells(line))
+        ]
+        usual = median(widths.elements()) if widths else _NARROWEST_CHARACTER
+        self._unit = width if self._is_typewritten else max(_NARROWEST_CHARACTER, min([usual, *room]))
+
+    def line(self, words: list[Word], page: int, left: float | None = None) -> Line:
+        line: Line = []
+        length = 0
+        for cell in self._cells(words):
+            column = min(round((cell[0].left - (self._left if left is None else left)) / self._unit), 400)
+            for word in cell:
+                spaces = 1 if word is not cell[0] else max(column - length, 2 if line else 0)
+                line += [Piece(" " * spaces), Piece(word.text, page, word.rect)]
+                length += spaces + len(word.text)
+        return line
+
+    def _cells(self, words: list[Word]) -> list[list[Word]]:
+        cells = [[words[0]]]
+        gaps = [word.left - before.right for before, word in pairwise(words)]
+        # Justified text stretches every space alike.
+        stretched = 1.3 * median(gaps) if len(gaps) >= 7 and max(gaps) < 1.3 * min(gaps) else 0
+        for (before, word), gap in zip(pairwise(words), gaps, strict=True):
+            widest_space = (0.9 if self._is_typewritten else _COLUMN_GAP) * max(before.height, word.height)
+            is_a_box_and_its_name = before.text in "☐☒☑" and gap < 1.5 * word.height
+            if gap > max(widest_space, stretched) and not is_a_box_and_its_name:
+                cells.append([])
+            cells[-1].append(word)
+        return cells
+
+
+def _loose(page: Page) -> list[Word]:
+    """The words that are in no table's cell."""
+    cells = [cell for table in page.tables for row in table for cell in row if cell]
+    return [word for word in page.words if not any(map(word.is_in, cells))]
+
+
+def _blocks(page: Page, ruler: _Ruler) -> list[_Block]:
+    blocks = [
+        _Block(line[0].middle, line[0].middle, [ruler.line(line, page.number)]) for line in in_lines(_loose(page))
+    ]
+    # A word belongs to the smallest cell round it: a table can stand inside a frame.
+    cells = sorted((cell for table in page.tables for row in table for cell in row if cell), key=_area)
+    held: dict[Rect | None, list[Word]] = {}
+    for word in page.words:
+        held.setdefault(next(filter(word.is_in, cells), None), []).append(word)
+    for table in page.tables:
+        rows: list[GridRow] = []
+        middles: list[float] = []
+        for row in table:
+            is_banner = sum(cell is not None for cell in row) == 1
+            rows.append([])
+            for column, cell in enumerate(row):
+                if cell is None:
+                    # It stands for each row that it reaches down to.
+                    level = min(each[1] for each in row if each) + 1
+                    cell = next((r[column] for r in table if (over := r[column]) and over[1] < level < over[3]), None)
+                    is_banner &= cell is None
+                middles += [word.middle for word in held.get(cell, [])] if cell else []
+                rows[-1].append(cell and _cell(held.get(cell, []), cell, ruler, page.number, is_banner))
+        if middles:
+            blocks.append(_Block(min(middles), max(middles), table_lines(rows), is_table=True))
+    return sorted(blocks, key=lambda block: block.first)
+
+
+def _area(rect: Rect) -> float:
+    return (rect[2] - rect[0]) * (rect[3] - rect[1])
+
+
+def _cell(words: list[Word], rect: Rect, ruler: _Ruler, page: int, is_banner: bool) -> Cell:
+    lines = in_lines(words)
+    if not lines:
+        return []
+    left = around(word.rect for word in words)[0]
+    if is_banner:
+        return [ruler.line(line, page, left) for line in lines]
+    room = rect[2] - rect[0] - 2 * min(left - rect[0], 8)
+    cell: Cell = [[]]
+    for above, line in zip([None, *lines], lines, strict=False):
+        if above:
+            # It wrapped if the next word would not have fitted.
+            wraps = above[-1].right - above[0].left + 0.6 * line[0].height + line[0].width > room
+            if not wraps:
+                cell.append([])
+            elif not (above[-1].text.endswith("-") and len(above[-1].text) > 1):
+                cell[-1].append(Piece(" "))
+        cell[-1] += [piece for word in line for piece in (Piece(" "), Piece(word.text, page, word.rect))][1:]
+    return cell
+
+
+def _said(block: _Block) -> str:
+    return "\n".join(" ".join(text_of(line).split()) for line in block.lines)
+
+
+def _is_at_an_end(block: _Block, on_page: list[_Block], page: Page) -> bool:
+    return block is on_page[0] or block is on_page[-1] or _is_in_a_margin(block, page)
+
+
+def _is_in_a_margin(block: _Block, page: Page) -> bool:
+    return not block.is_table and not _MARGIN * page.height < block.first < (1 - _MARGIN) * page.height
+
+
+def _take_running_lines(pages: list[Page], blocks: list[list[_Block]]) -> tuple[list[Line], list[Line]]:
+    """Lines that every page repeats in its margins are kept once, where they break no sentence or table."""
+
+    def key(block: _Block) -> tuple[str, int]:
+        return without_page_number(_said(block)).strip(), round(block.first / 3)
+
+    in_margins = [[each for each in on if _is_in_a_margin(each, page)] for page, on in zip(pages, blocks, strict=True)]
+    counts = Counter(each for margin in in_margins for each in set(map(key, margin)))
+    headers: dict[object, Line] = {}
+    footers: dict[object, Line] = {}
+    for page, on_page, margin in zip(pages, blocks, in_margins, strict=True):
+        for end, kept in ((0, headers), (-1, footers)):
+            while on_page and (block := on_page[end]) in margin and (block.first < page.height / 2) == (end == 0):
+                words = key(block)[0]
+                is_number = not words or words.strip("-– ") == str(page.number)
+                if not is_number and not counts[key(block)] == len(pages) > 1:
+                    break
+                on_page.pop(end)
+                if not is_number:
+                    kept.setdefault(key(block), block.lines[0])
+    return list(headers.values()), list(reversed(footers.values()))
+
+
+def _usual_pitch(pages: list[Page], blocks: list[list[_Block]]) -> float:
+    size = median([word.height for page in pages for word in page.words] or [0])
+    steps = [
+        round(below.first - above.last)
+        for on_page in blocks
+        for above, below in pairwise(on_page)
+        if not above.is_table and not below.is_table
+    ]
+    counts = Counter(step for step in sorted(steps) if size <= step <= _WIDEST_PITCH * size)
+    return counts.most_common(1)[0][0] if counts else _WIDEST_PITCH * size

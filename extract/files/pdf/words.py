@@ -1,0 +1,90 @@
+"""Characters on a page, gathered into lines and words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from prestart.extract.files.symbols import raised
+from prestart.extract.files.transcript import Rect, around
+
+# As shares of the height of the type.
+_WORD_GAP = 0.14
+_SAME_LINE = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """Or a single character, or the value of a form field."""
+
+    text: str
+    rect: Rect
+
+    @property
+    def left(self) -> float:
+        return self.rect[0]
+
+    @property
+    def right(self) -> float:
+        return self.rect[2]
+
+    @property
+    def width(self) -> float:
+        return self.rect[2] - self.rect[0]
+
+    @property
+    def height(self) -> float:
+        return self.rect[3] - self.rect[1]
+
+    @property
+    def middle(self) -> float:
+        return (self.rect[1] + self.rect[3]) / 2
+
+    def is_in(self, rect: Rect) -> bool:
+        return rect[0] <= (self.left + self.right) / 2 < rect[2] and rect[1] <= self.middle < rect[3]
+
+
+def rect_of(thing: dict[str, Any]) -> Rect:
+    """Of one of pdfplumber's objects."""
+    return thing["x0"], thing["top"], thing["x1"], thing["bottom"]
+
+
+def overlap(one: Rect, other: Rect) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def grown(rect: Rect, by: float) -> Rect:
+    return rect[0] - by, rect[1] - by, rect[2] + by, rect[3] + by
+
+
+def in_lines(words: Iterable[Word]) -> list[list[Word]]:
+    """From the top, each from the left. An index that is set low or high stays in its line."""
+    lines: list[list[Word]] = []
+    tallest = Word("", (0, 0, 0, 0))
+    for word in sorted(words, key=lambda word: word.middle):
+        if not lines or word.middle - tallest.middle > _SAME_LINE * min(
+            1.5 * min(word.height, tallest.height), max(word.height, tallest.height)
+        ):
+            lines.append([])
+            tallest = word
+        lines[-1].append(word)
+        tallest = word if word.height > tallest.height else tallest
+    return [sorted(line, key=lambda word: word.left) for line in lines]
+
+
+def in_words(characters: list[Word]) -> list[Word]:
+    """Of one line."""
+    groups = [[character] for character in characters[:1]]
+    for before, character in pairwise(characters):
+        first = groups[-1][0]
+        if character.left - before.right > _WORD_GAP * max(before.height, character.height):
+            groups.append([character])
+        elif character.height < 0.85 * first.height and character.rect[3] < first.rect[3] - 0.25 * first.height:
+            groups[-1].append(replace(character, text=raised(character.text)))
+        else:
+            groups[-1].append(character)
+    return [Word("".join(each.text for each in group), around(each.rect for each in group)) for group in groups]
+
+
+def said(characters: Iterable[Word]) -> str:
+    return " ".join(word.text for line in in_lines(characters) for word in in_words(line))

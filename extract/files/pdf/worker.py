@@ -1,0 +1,89 @@
+"""Takes a PDF on standard input, and writes its lines as JSON."""
+
+import json
+import sys
+import zlib
+from contextlib import suppress
+from io import BytesIO
+from itertools import islice
+from typing import Any
+
+import pdfplumber
+import pypdfium2
+from pdfminer.pdfdocument import PDFEncryptionError
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1
+
+from prestart.extract.files.pdf.annotations import about_the_file
+from prestart.extract.files.pdf.launch import DAMAGED
+from prestart.extract.files.pdf.layout import lines_of
+from prestart.extract.files.pdf.page import read_page
+from prestart.extract.files.transcript import Line, Piece
+from prestart.facts.errors import InputError
+from prestart.facts.limits import MAX_PAGE_BYTES, MAX_PAGES, MAX_PDF_MEMORY_BYTES
+
+
+def pdf_lines(data: bytes) -> list[Line]:
+    try:
+        pdf = pdfplumber.open(BytesIO(data))
+        if len(list(islice(PDFPage.create_pages(pdf.doc), MAX_PAGES + 1))) > MAX_PAGES:
+            raise InputError(f"it has more pages than the limit of {MAX_PAGES}")
+        drawn = pypdfium2.PdfDocument(data)
+        if not len(pdf.pages) == len(drawn) == resolve1(resolve1(pdf.doc.catalog["Pages"])["Count"]):
+            raise InputError(f"{DAMAGED}: pages are missing")
+        for page in pdf.pages:
+            _check_content(page.page_obj, page.page_number)
+        pages = [read_page(page, drawn[page.page_number - 1]) for page in pdf.pages]
+        return [*lines_of(pages), *([aside] for aside in about_the_file(pdf))]
+    except InputError:
+        raise
+    # The libraries raise whatever a damaged object happens to, and pdfplumber wraps some of it.
+    except Exception as error:
+        causes = [error, *error.args]
+        if any(isinstance(cause, PDFEncryptionError) for cause in causes):
+            raise InputError("it is encrypted: save a copy with no password") from error
+        if any(isinstance(cause, MemoryError) for cause in causes):
+            raise InputError(f"it needs more memory than the limit of {MAX_PDF_MEMORY_BYTES:,} bytes") from error
+        raise InputError(DAMAGED) from error
+
+
+def _check_content(page: PDFPage, number: int) -> None:
+    """pdfminer takes content that is missing, or will not unpack, for no content."""
+    size = 0
+    for stream in map(resolve1, page.contents):
+        if not isinstance(stream, PDFStream):
+            raise InputError(f"{DAMAGED}: part of page {number} is missing")
+        filters = [name for name, _ in stream.get_filters()]
+        if stream.rawdata and filters and filters[-1] in LITERALS_FLATE_DECODE:
+            packed = PDFStream({"Filter": filters[:-1]}, stream.rawdata, stream.decipher)
+            packed.objid, packed.genno = stream.objid, stream.genno
+            unpacker = zlib.decompressobj()
+            size += len(unpacker.decompress(packed.get_data(), MAX_PAGE_BYTES + 1))
+            if size <= MAX_PAGE_BYTES and not unpacker.eof:
+                raise InputError(f"{DAMAGED}: part of page {number} is missing")
+        else:
+            size += len(stream.get_data())
+        if size > MAX_PAGE_BYTES:
+            raise InputError(f"page {number} unpacks to more than the limit of {MAX_PAGE_BYTES:,} bytes")
+
+
+def _spelt(piece: Piece) -> list[Any]:
+    return [piece.text, piece.page, piece.rect and [round(edge, 1) for edge in piece.rect], piece.aside, piece.holds]
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        # macOS refuses it, as does a system whose own limit is lower.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (MAX_PDF_MEMORY_BYTES, MAX_PDF_MEMORY_BYTES))
+    try:
+        reply: dict[str, Any] = {"lines": [list(map(_spelt, line)) for line in pdf_lines(sys.stdin.buffer.read())]}
+    except InputError as error:
+        reply = {"error": str(error)}
+    json.dump(reply, sys.stdout)
+
+
+if __name__ == "__main__":
+    main()

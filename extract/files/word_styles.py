@@ -1,0 +1,87 @@
+"""The formatting of a Word document that changes what its text means, wherever it is inherited from."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from prestart.extract.files.symbols import UNKNOWN, as_drawn
+
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+# An element of lxml's, which has no types of its own.
+Element = Any
+
+_TWIPS_A_SPACE = 120
+_MOST_INDENT = 40
+
+
+def value(element: Element, name: str = "val") -> str:
+    return "" if element is None else str(element.get(W + name, ""))
+
+
+def is_on(switch: Element) -> bool:
+    return switch is not None and value(switch) not in ("0", "false", "off")
+
+
+class Styles:
+    def __init__(self, styles: Element, numbering: Element) -> None:
+        self._styles = {value(style, "styleId"): style for style in styles.iter(W + "style")}
+        self._numbering = numbering
+
+    def of_run(self, run: Element, name: str) -> Element:
+        paragraph = next(run.iterancestors(W + "p"), run)
+        holders = [run, *self._chain(run.find(f"{W}rPr/{W}rStyle")), *self._paragraph_styles(paragraph)]
+        return _first(holders, f"{W}rPr/{W}{name}")
+
+    def of_paragraph(self, paragraph: Element, name: str) -> Element:
+        return _first([paragraph, *self._paragraph_styles(paragraph)], f"{W}pPr/{W}{name}")
+
+    def is_heading(self, paragraph: Element) -> bool:
+        return value(self.of_paragraph(paragraph, "outlineLvl")) not in ("", "9")
+
+    def is_unseen(self, run: Element) -> bool:
+        """Hidden, or white with nothing behind it."""
+        if is_on(self.of_run(run, "vanish")):
+            return True
+        if value(self.of_run(run, "color")).upper() != "FFFFFF":
+            return False
+        shades = [self.of_run(run, "shd"), *(self.of_paragraph(each, "shd") for each in run.iterancestors(W + "p"))]
+        shades += [cell.find(f"{W}tcPr/{W}shd") for cell in run.iterancestors(W + "tc")]
+        for table in run.iterancestors(W + "tbl"):
+            shades += [s for style in self._chain(table.find(f"{W}tblPr/{W}tblStyle")) for s in style.iter(W + "shd")]
+        is_shaded = any(value(shade, "fill").upper() not in ("", "AUTO", "FFFFFF") for shade in shades)
+        return not is_shaded and next(run.iterancestors(W + "txbxContent"), None) is None
+
+    def opening(self, paragraph: Element) -> str:
+        """Its indent, and its bullet, which can be a tick box."""
+        listed = self.of_paragraph(paragraph, "numPr")
+        number = "" if listed is None else value(listed.find(W + "numId"))
+        if number in ("", "0") or self.is_heading(paragraph):
+            indent = self.of_paragraph(paragraph, "ind")
+            twips = value(indent, "left") or value(indent, "start")
+            return " " * min(int(twips) // _TWIPS_A_SPACE, _MOST_INDENT) if twips.isdigit() else ""
+        level = int(value(listed.find(W + "ilvl")) or 0)
+        return " " * min(2 * level, _MOST_INDENT) + self._bullet(int(number), level) + " "
+
+    def _bullet(self, number: int, level: int) -> str:
+        listed = None if self._numbering is None else self._numbering.find(f"{W}num[@{W}numId='{number}']")
+        if listed is None:
+            return "-"
+        abstract = int(value(listed.find(W + "abstractNumId")) or 0)
+        holders = [listed, *self._numbering.findall(f"{W}abstractNum[@{W}abstractNumId='{abstract}']")]
+        if (found := _first(holders, f".//{W}lvl[@{W}ilvl='{level}']")) is None:
+            return "-"
+        mark = as_drawn(value(found.find(W + "lvlText")), value(found.find(f"{W}rPr/{W}rFonts"), "ascii"))
+        return mark if mark and mark in f"☐□☑☒✗✘{UNKNOWN}" else "-"
+
+    def _paragraph_styles(self, paragraph: Element) -> Iterator[Element]:
+        return self._chain(paragraph.find(f"{W}pPr/{W}pStyle"))
+
+    def _chain(self, reference: Element) -> Iterator[Element]:
+        seen = set()
+        while (name := value(reference)) in self._styles and name not in seen:
+            seen.add(name)
+            yield self._styles[name]
+            reference = self._styles[name].find(W + "basedOn")
+
+
+def _first(holders: list[Element], path: str) -> Element:
+    return next((found for holder in holders if (found := holder.find(path)) is not None), None)
