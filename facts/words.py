@@ -30,7 +30,7 @@ Phrases = tuple[Annotated[str, AfterValidator(_few_spellings)], ...]
 Meanings = dict[str, dict[str, Phrases]]
 # docs/words.md says what each of these is for.
 Role = Literal[
-    "remark", "job", "context", "detail", "decoy", "period", "day", "zone",
+    "remark", "job", "context", "detail", "decoy", "period", "issue", "day", "zone",
     "count", "group", "index", "field_name", "field_value", "plumbing", "title", "contents", "qualifier",
     "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "not_evidence",
     "filler", "generic", "negation", "hedge", "retraction", "pronoun", "everyday", "harmless",
@@ -58,7 +58,7 @@ ProseRole = Literal[
     "determiner", "preposition", "of", "for", "linking", "plural", "past", "joiner", "and", "padding", "likewise",
     "thing", "things", "person",
     "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "by", "times_are",
-    "speaker", "plain", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
+    "speaker", "limit", "plain", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
 ]  # fmt: skip
 
 

@@ -56,6 +56,7 @@ def pieces_in(clauses: Iterable[Clause], *symbols: Sym) -> list[Piece]:
 def plain_english(book: Phrasebook) -> Tables:
     return [
         (Sym.DAY, book.roles("today", "night", "tomorrow", "yesterday", "earlier")),
+        (Sym.UNKNOWN, book.roles("plain")),
         (Sym.PAST, book.roles("past")),
         (Sym.LIKEWISE, book.roles("likewise")),
         (Sym.NEGATION, book.lexicon.roles("negation")),
@@ -83,7 +84,11 @@ def clauses_of(text: str, literals: Sequence[Piece], tables: Tables, book: Phras
     def close() -> None:
         nonlocal opener
         if meaningful := tuple(piece for piece in run if piece.symbol is not Sym.PADDING):
-            clauses.append(Clause(_with_verbs(meaningful, book), run[0].start, run[-1].end, text[run[0].start : run[-1].end], opener))
+            clauses.append(
+                Clause(
+                    _with_verbs(meaningful, book), run[0].start, run[-1].end, text[run[0].start : run[-1].end], opener
+                )
+            )
             opener = ""
         run.clear()
 
@@ -179,7 +184,7 @@ def predicates(clauses: Sequence[Clause], item: int, predicate: str, book: Phras
         if says(clause):
             # "Attached are A and B" shares what it says. "A is attached, B" does not.
             leads = not clause.has(f"R.*[{predicate}]")
-            return [clause] if leads and (is_bare or own.has("^[ij]?bR")) else []
+            return [clause] if leads and (is_bare or own.has("^[ij]?b[dxKn]*R")) else []
     return []
 
 

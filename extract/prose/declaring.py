@@ -41,7 +41,8 @@ class Declaration:
             if UNCLEAR in values or (self.stated and set(values) != set(self.stated)):
                 self._doubt(passage, f"It is not plain that each {self._called} in this passage is declared.")
             self._declare(passage, [value for value in values if value != UNCLEAR])
-            note.account_for(self._record, passage, said)
+            # A reference in it may be evidence, and is left for the other grammars.
+            note.account_for(self._record, passage, [each for each in said if not each.has("R")])
             self.stated = list(dict.fromkeys([*self.stated, *(value for value in values if value != UNCLEAR)]))
 
     def _statement(self, passage: Passage) -> list[Clause]:
@@ -52,7 +53,12 @@ class Declaration:
         signed = [match.start for name in signing for match in self._book.says(name).find(unread)]
         # What a signature covers is not what the permit declares.
         clauses = [clause for clause in clauses if clause.end <= min(signed, default=len(unread))]
-        anchors = [each for each in clauses if each.has("V") and self._is_whole(each)]
+        is_of_permit = self._permit.is_named(passage.text) or self._book.labels(self._record).find(passage.text)
+        anchors = [
+            each
+            for each in clauses
+            if each.has("V") and self._is_whole(each) and (is_of_permit or each.has("^i?[bw]*V"))
+        ]
         if not any(each.has("K") for each in anchors):
             anchors += [each for each in clauses if self._permit.is_named(each.text) and self._is_whole(each)]
         said: list[Clause] = []
@@ -133,10 +139,15 @@ class Declaration:
         is_of_permit = is_declaring or (self._permit.is_named(rest.text) and not is_statement)
         values = set(self._named(note.unread(passage, self._book.lexicon.period), cues=is_of_permit))
         is_named = bool(self._book.named(self._vocabulary, rest.text))
+        is_plain = len(self.stated) == 1 and not rest.cautions and not rest.has("and")
         is_limited = is_inferred and len(self.stated) > 1 and rest.has("exclusive")
         if values - set(self.stated) and (is_of_permit or not (rest.is_opening or is_statement)):
             self._doubt(passage, f"This passage names a {self._called} that was not read as declared.")
-        elif (is_declaring and (is_inferred or rest.warnings)) or (is_named and ((is_of_permit and rest.warnings) or is_limited)):
+            for value in sorted(values) if is_declaring and not rest.pieces(Sym.NEGATION) else []:
+                self._propose(passage, value)
+        elif (is_declaring and ((is_inferred and not is_plain) or rest.warnings)) or (
+            is_named and ((is_of_permit and rest.warnings) or is_limited)
+        ):
             self._doubt(passage, f"This passage was not understood, and may say which {self._called} is declared.")
 
     def _check_list(self, passage: Passage) -> None:
@@ -166,7 +177,7 @@ class Declaration:
     def _named(self, text: str, *, cues: bool = True) -> list[str]:
         """A value that is named only to rule it out is not declared, and needs no accounting for."""
         lexicon = self._book.lexicon
-        text = blanked(text, lexicon.roles("harmless").find(text))
+        text = blanked(text, [*lexicon.roles("harmless").find(text), *self._book.roles("plain").find(text)])
         found: list[Match] = [
             *self._book.named(self._vocabulary, text),
             *lexicon.cues(self._vocabulary).find(text * cues),

@@ -3,18 +3,28 @@
 from prestart.extract.prose.clauses import Clause, Tables
 from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.note import Note
+from prestart.extract.prose.papers import with_titles
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.subjects import kinds_in
 from prestart.extract.prose.words import field_of
 
-_DENIAL = "-[bwdqpx]{0,3}[KV]|K+n*[bw]*(?:-[bw]*[yV]|A)|A[dpq]*K"
+_DENIAL = "-[bwdqpx]{0,3}[KV]|K[Kngd]*[bw]*(?:-[bw]*[xyV]|A)|A[dpq]*K"
 
 
 def read_denials(note: Note) -> None:
     """Only of what no other sentence gave, so that a denial never clears anything and never hides a dispute."""
     book = note.book
     for record, record_type in note.shape.records.items():
-        given = [claim for claim in note.claims_of(record) if not claim.absent]
+        # A signature with no time is no more than a name on the form.
+        names_only = [
+            claim
+            for claim in note.claims_of(record)
+            if (time := field_of(record_type, "time"))
+            and time not in claim.fields
+            and field_of(record_type, "name")
+            and not any(piece.clock for piece in note.literals[claim.passages[0]])
+        ]
+        given = [claim for claim in note.claims_of(record) if not claim.absent and claim not in names_only]
         has_kinds = bool(record_type.topic) and not field_of(record_type, "name")
         if record_type.shape == "list" or field_of(record_type, *book.lexicon.whole) or (given and not has_kinds):
             continue
@@ -34,11 +44,14 @@ def read_denials(note: Note) -> None:
             unread = note.unread(passage)
             if not book.lexicon.roles("negation").find(unread) and not book.roles("awaited").find(unread):
                 continue
-            clauses = [each for each in note.clauses(passage, tables) if unread[each.start] != " "]
+            named = [match for name in vocabularies if has_kinds for match in book.named(name, unread)]
+            clauses = [with_titles(each, named) for each in note.clauses(passage, tables) if unread[each.start] != " "]
             for clause in clauses:
                 if has_kinds:
                     _deny_kinds(note, record, passage, clause, read)
-                elif clause.has("-[bwdpx]{0,4}V|V[bw]*(?:-|A)") and not any(each.has("T") for each in clauses):
+                elif clause.has("-[bwdpx]{0,4}V|V[bwx]{0,4}(?:-|A)") and not any(each.has("T") for each in clauses):
+                    for claim in names_only:
+                        claim.absent, claim.faults, claim.fields = True, [], {}
                     note.deny(record, passage, {})
                     note.account_for(record, passage, [clause])
 

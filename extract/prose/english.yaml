@@ -7,18 +7,18 @@ roles:
   to: [to]
   of: [of]
   for: [for]
-  linking: [is, still, are, am, has, have, been, s, remain, stay, kept, there, got]
+  linking: [has|have had, is, still, are, am, has, have, been, s, remain, stay, kept, there, got]
   plural: [are, were, have, both, all, each, respectively]
   contrast: [but, though, although, however, whereas, once, when, if, unless]
   and: [and, plus, as well as, along with, together with]
-  likewise: [so is|are, as is|are, same goes for, same for, ditto for|, had the same treatment]
+  likewise: [so is|are, as is|are, same goes for, same for, ditto for|, the same treatment]
   past: [was, were, had, did]
   joiner: [and, so, because, which, who, whose, where, then, plus, as well as, along with, together with, therefore, hence]
   padding:
     [also, too, as well, now, fully, duly, properly, securely, firmly, already, here, herewith, please|pls|kindly find|see, the following, this note|memo|memorandum|email|letter|message, further, we, i, you,
      respectively, alike, itself, himself, herself, um, er, erm, ok, okay, yeah, yep, "yes", good, lovely, nb, fyi,
      note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
-     inclusive, local time, sharp, same, likewise, mr, mrs, ms, dr, oh, well, right, see]
+     inclusive, local time, sharp, same, likewise, mr, mrs, ms, dr, oh, well, right, see, thanks, cheers, regards]
   thing: [it, that, this, this one, that one, the same]
   things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
   person: [he, she, him, his, her, hers]
@@ -44,7 +44,7 @@ roles:
 
   # ---- Words that stop a clause from clearing anything, besides the shared negations, hedges and retractions
   wary:
-    [being, please, pls, kindly, applied for, aiming, another job,
+    [being, please, pls, kindly, put, add, place, clip, staple, include, fit, hang, print, insert, applied for, aiming, another job,
      lunch, lunchtime, dinner, dinnertime, breakfast, smoko, teatime, dawn, dusk, morning, afternoon, evening, night, weekend, week, month, hour, minute,
      take, taken, took, need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
      expect, expecting, wish, try, trying, intend, plan is|to, idea, aim, ought, can, may, gonna, let, remember, forgot, forgotten, forget,
@@ -59,12 +59,12 @@ roles:
      limit, max, maximum, min, minimum, threshold, target, alarm, set point, overdue, late, hang on, oops, whoops, nope, nah, negative, zilch]
   # Of all those words, the ones that do not by themselves put a neighbouring sentence in doubt.
   mild:
-    [being, please, pls, kindly, lunch, lunchtime, dinner, breakfast, smoko, morning, afternoon, evening, night, weekend, week, month, hour, minute,
+    [put, add, place, clip, staple, include, fit, hang, print, insert, being, please, pls, kindly, lunch, lunchtime, dinner, breakfast, smoko, morning, afternoon, evening, night, weekend, week, month, hour, minute,
      take, taken, took, will, shall, was, were, when, about, approx, approximately, roughly, half, to be, going to, until, once, if, before, after, while, whilst, during,
      can, get, getting, need, want, let, just, only, next, old, spare, way, back, again, away, office, car, truck, ute, must, should, expect, hope,
      try, ask, say, tell, sure, make sure, ensure, remember, bring, send, late, max, min, alarm, bad, due, normally, usually, phone, home, coming, later, short, due, issue, email it|them, required, require]
   # Of the mild ones, those that name or describe a thing, and so can begin a sentence that has a subject.
-  qualifier: [spare, old, bad, short, late, next, office, car, truck, ute, phone, alarm, lunch, dinner, breakfast, morning, afternoon, evening, night, please, pls, kindly]
+  qualifier: [put, add, place, fit,spare, old, bad, short, late, next, office, car, truck, ute, phone, alarm, lunch, dinner, breakfast, morning, afternoon, evening, night, please, pls, kindly]
   # Words that say something has changed since it was written down.
   change:
     [has|have since, since been|then, swapped, switched, substituted, borrowed, moved, binned, bin, thrown, threw, chucked, ripped, tore, torn up, shredded, lost, mislaid, misplaced,
@@ -83,6 +83,8 @@ roles:
      i think|believe|assume|guess|suppose|reckon|hope, hearsay, second hand, from memory, tbc, in theory, on paper, hopefully, probably, maybe, or so]
   # Headings of lists of what has not been done.
   undone: [to do, todo, outstanding, pending, awaited, awaiting, still to, to be, planned, proposed, needed, required, wanted, action, draft, template, example, cancelled, withdrawn, superseded]
+  # Listed as cautions for forms, but in a sentence nearly always something else.
+  plain: [bar, non]
   sweeping:
     [above, foregoing, none|all|any|some|most|much|half of this|that|it|these|those|them, everything, this note|email|memo|message|handover|list,
      whole lot|thing|note, what i said|wrote|put|told]
@@ -90,10 +92,10 @@ roles:
   exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
   # Set phrases whose words mean nothing apart.
   idiom:
-    [nothing|nil else,that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
+    [nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
      you know, you will find, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
      too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, 
-     above ground, permit office|desk, outage|site office, ring you back]
+     above ground, permit office|desk, outage|site office, i will ring|call you back]
 
   # ---- Nouns
   job_title:
@@ -101,6 +103,7 @@ roles:
      coordinator, chemist, metallurgist, master, electrician, issuer, in charge, chief, captain, mate, director, inspector, adviser, advisor,
      technician, tech, operator, chargehand, boss, head, owner, ap, sap, oim, hygienist, specialist, planner, rep, representative, surveyor, agent]
   position: [top, middle, bottom, base, floor, sump, roof, high|low level|point, far|near|north|south|east|west end|side, outside]
+  limit: [must be|stay|remain|not_exceed, limit is|are|being]
   undated:
     [undated, no date|expiry|validity, no expiry|validity|review|end date, no review or expiry date, no expiry or review date, not show|have|see|give|carry a|an|any date|expiry,
      not dated, without a|an date|expiry]
@@ -108,4 +111,4 @@ roles:
   awaited:
     [requested, request, asked for, ordered, on order|request, promised, awaited, awaiting, waiting for|on, outstanding, to follow|come, will be|follow,
      would be, still to come, being written|prepared|drafted|drawn_up, missing, withdrawn, cancelled, canceled, recalled, revoked, superseded,
-     taken out, removed, pulled]
+     taken out, taken out of the| pack|package|folder|wallet|file, out of the pack|package|folder|wallet|file, removed, pulled, blank, unsigned]

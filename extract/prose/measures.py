@@ -43,11 +43,22 @@ class Measures:
             unread = self._note.unread(passage)
             clauses = self._note.clauses(passage, self._tables) if has_digits else []
             clauses = [clause for clause in clauses if unread[clause.start] != " "]
-            if any(self._is_result(clause) for clause in clauses):
+            limits = [
+                each
+                for each in clauses
+                if self._is_result(each) and self._book.roles("limit").find(each.text) and each.shape.count("N") == 1
+            ]
+            self._note.account_for(self._record, passage, limits)
+            clauses = [clause for clause in clauses if clause not in limits]
+            if self._read_correction(passage, clauses):
+                lead = None
+            elif any(self._is_result(clause) for clause in clauses):
                 self._read(passage, clauses, lead)
                 lead = None
             else:
-                is_lead = bool(self._book.labels(self._record).find(unread)) and any(clause.has("T") for clause in clauses)
+                is_lead = bool(self._book.labels(self._record).find(unread)) and any(
+                    clause.has("T") for clause in clauses
+                )
                 lead = (passage, clauses) if is_lead and all(map(self._is_whole, clauses)) else None
 
     def _is_result(self, clause: Clause) -> bool:
@@ -80,6 +91,28 @@ class Measures:
             self._note.account_for(self._record, *timed)
         else:
             self._note.account_for(self._record, passage, [each for each in results if self._is_whole(each)])
+
+    def _read_correction(self, passage: Passage, clauses: list[Clause]) -> bool:
+        """ "That should read 4% LEL, not 0" replaces the one figure that it can mean, if that figure was 0."""
+        pieces, unsaying = pieces_in(clauses, *Sym), self._book.roles("unsaying").find(passage.text)
+        found = re.fullmatch("[!idnVKbw]*(NU)(?:g?K)?-(N)U?", "".join(piece.symbol for piece in pieces))
+        if not found or not unsaying:
+            return False
+        corrected = Claim(self._record, {}, [passage])
+        with corrected.trying():
+            self._read_result(corrected, pieces[: found.start(2)], [])
+            old = pieces[found.start(2)].figure
+            meant = [
+                each
+                for each in self._note.claims_of(self._record)
+                if each.fields.get(self._kind) == corrected.fields.get(self._kind)
+            ]
+            if old and len(meant) == 1 and meant[0].fields.get(self._value) == old.number():
+                meant[0].fields.update(corrected.fields)
+                meant[0].passages.append(passage)
+                self._note.account_for(self._record, passage, clauses)
+                return True
+        return False
 
     def _figures(self, clause: Clause) -> Iterator[Sequence[Piece]]:
         if clause.shape.count("N") > 1 and re.fullmatch("[^NK]*(?:K[bwpg]?NU)+[^NK]*", clause.shape):

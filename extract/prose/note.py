@@ -74,17 +74,17 @@ class Note:
 
     @property
     def first_evidence(self) -> int:
-        """The number of the first passage that gives any."""
-        rows = (claim for claim in self.claims if self.shape.records[claim.record].shape == "rows")
-        starts = [claim.passages[0].number for claim in rows]
+        """The number of the first passage that gives any, whether or not it was understood."""
+        starts = [claim.passages[0].number for claim in self.claims if self.shape.records[claim.record].shape == "rows"]
+        permit = next(
+            (claim.passages[0] for claim in self.claims if self.shape.records[claim.record].shape == "one"), None
+        )
+        tables = (self.book.lexicon.record_cues(), self.book.lexicon.record_nouns())
         # Once the permit has been named, a reference is more likely evidence than a piece of plant.
-        named = [claim.passages[0].number for claim in self.claims if self.shape.records[claim.record].shape == "one"]
-        for passage in self.passages[max(named, default=len(self.passages)) + 1 :]:
+        for passage in self.passages[permit.number + 1 :] if permit else []:
+            is_apart = permit is not None and passage.paragraph != permit.paragraph
             if any(piece.symbol is Sym.REFERENCE for piece in self.literals[passage]):
-                lexicon = self.book.lexicon
-                starts += [passage.number] * any(
-                    table.find(passage.text) for table in (lexicon.record_cues(), lexicon.record_nouns())
-                )
+                starts += [passage.number] * (is_apart or any(table.find(passage.text) for table in tables))
         return min(starts, default=len(self.passages))
 
     def deny(self, record: str, passage: Passage, fields: dict[str, Value]) -> None:

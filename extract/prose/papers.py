@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from prestart.extract.phrases import Match, meanings_of
-from prestart.extract.prose.clauses import Clause, pieces_in, predicates
+from prestart.extract.prose.clauses import Clause, pieces_in, predicates, same_words
 from prestart.extract.prose.literals import Piece, Sym
 from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
 from prestart.extract.prose.passages import Passage
@@ -40,7 +40,7 @@ class Papers:
         for passage in self._note.passages:
             unread = self._note.unread(passage)
             named = self._book.named(self._kinds, unread)
-            clauses = [_marked(each, named) for each in self._note.clauses(passage, self._tables)]
+            clauses = [with_titles(each, named) for each in self._note.clauses(passage, self._tables)]
             clauses = [clause for clause in clauses if unread[clause.start] != " "]
             if any(clause.has("R") for clause in clauses):
                 self._read_items(passage, clauses)
@@ -53,12 +53,18 @@ class Papers:
                     claim.faults.append("the note gives another of its kind, and it is not plain which stands")
 
     def _kinds_of(self, clauses: list[Clause]) -> list[str]:
-        return meanings_of(self._book.named(self._kinds, " ".join(clause.text for clause in clauses)))
+        return meanings_of(
+            self._book.named(
+                self._kinds, " ".join(each.text for each in pieces_in(clauses, *Sym) if each.symbol is not Sym.SAYS)
+            )
+        )
 
     def _read_items(self, passage: Passage, clauses: list[Clause]) -> None:
         items = [position for position, clause in enumerate(clauses) if clause.has("R")]
         taken: set[Clause] = set()
         for position, following in zip(items, [*items[1:], len(clauses)], strict=True):
+            if len(items) == 1 and self._read_withdrawal(passage, clauses, position):
+                return
             naming = self._naming(clauses, position, following, taken)
             references = clauses[position].of(Sym.REFERENCE)
             kinds, said = self._kinds_of(naming), predicates(clauses, position, "VAl", self._book)
@@ -98,10 +104,26 @@ class Papers:
                 claim.faults.append(_NOT_PLACED)
             self._read_expiry(claim, passage, dating)
             if set(claim.faults) <= {_NOT_PLACED}:
-                plain = [each for each in span if self._is_whole(each) and (self._kinds_of([each]) == kinds or not each.has("[Kx]"))]
+                plain = [
+                    each
+                    for each in span
+                    if self._is_whole(each) and (self._kinds_of([each]) == kinds or not each.has("[Kx]"))
+                ]
                 self._note.account_for(self._record, passage, [*own, *plain])
             elif not kinds and not any(each.has("[-!Ao]") for each in span):
                 self._note.account_for(self._record, passage, span)
+
+    def _read_withdrawal(self, passage: Passage, clauses: list[Clause], position: int) -> bool:
+        """ "RP-208 has been withdrawn", of a document that was in the package."""
+        reference = clauses[position].of(Sym.REFERENCE)[0].text
+        known = [
+            each for each in self._note.claims_of(self._record) if same_words(self._note.item(each) or "", reference)
+        ]
+        if len(known) != 1 or not clauses[position].has("Rb*A") or not all(each.is_whole("RKAD") for each in clauses):
+            return False
+        known[0].passages.append(passage)
+        self._read_absence(known[0], clauses)
+        return True
 
     def _naming(self, clauses: list[Clause], position: int, following: int, taken: set[Clause]) -> list[Clause]:
         """The reference's clause, and as few of its neighbours as it takes to name a kind."""
@@ -160,8 +182,13 @@ class Papers:
         # What follows "attached" may say to what, or where: only a known place will do.
         elsewhere = re.search("Vp[dp]*[nK]*[xy]", shape) and not re.search("R", shape.partition("V")[2])
         # "A space for the plan" and "the rescue winch" are no documents, and "the tripod is good until" dates none.
-        is_another_thing = clause.has("^d?x+[qg]d?K|^[^n]*Kx+R|^[^RK]*x[^RK]*L")
-        return clause.is_whole("RKVLDl-", any_subject=any_subject) and not is_another_thing and not re.search("[-LD]", shape) and not elsewhere
+        is_another_thing = clause.has("^d?x+[qg]d?K|^[^n]*Kx+R|^[^RKV]*x[^RKV]*L")
+        return (
+            clause.is_whole("RKVLDl-", any_subject=any_subject)
+            and not is_another_thing
+            and not re.search("[-LD]", shape)
+            and not elsewhere
+        )
 
     def _read_sequel(self, passage: Passage, clauses: list[Clause]) -> None:
         """A passage with no reference can say that there is no such document, or add to the ones just named."""
@@ -193,7 +220,7 @@ class Papers:
             self._note.account_for(self._record, passage, clauses)
 
 
-def _marked(clause: Clause, named: list[Match]) -> Clause:
+def with_titles(clause: Clause, named: list[Match]) -> Clause:
     """The words of a title such as "plan for the lift" name its kind, though apart they do not."""
 
     def mark(piece: Piece) -> Piece:

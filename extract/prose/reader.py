@@ -34,13 +34,13 @@ def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime
     read_status(note, permit)
     lists = [name for name, record in records.items() if record.shape == "list" and name != lexicon.job_suggests]
     declarations = [Declaration(note, permit, name) for name in lists]
-    for declaration in declarations:
-        declaration.read()
-    declared = [value for declaration in declarations for value in declaration.stated]
     rows = {name: record for name, record in records.items() if record.shape == "rows" and record.topic}
     for name, record in rows.items():
         if any(field.unit for field in record.fields.values()):
             Measures(note, name).read()
+    for declaration in declarations:
+        declaration.read()
+    declared = [value for declaration in declarations for value in declaration.stated]
     for name, record in rows.items():
         if field_of(record, "name"):
             Signings(note, name, declared).read()

@@ -12,11 +12,9 @@ from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.words import field_of
 from prestart.facts.words import UNCLEAR
 
-_WORD_OF_A_NAME = (
-    r"(?:[^\W\d_a-z](?:\.|[^\W\d_]*[a-z][^\W\d_]*(?:['-][^\W\d_]{2,})*|'[^\W\d_]+)|(?:Mrs?|Ms|Dr|Capt|Smt)\.)"
-)
+_WORD_OF_A_NAME = r"(?:[^\W\d_a-z](?:\.|[^\W\d_]*[a-z][^\W\d_]*(?:['-][^\W\d_]{2,})*|'[^\W\d_]+))"
 _NAME = re.compile(
-    rf"(?<![\w'-])(?:(?:Mrs?|Ms|Dr)\. )?{_WORD_OF_A_NAME}(?: (?:(?:van|von|de|der|al|bin) )*{_WORD_OF_A_NAME})*"
+    rf"(?<![\w'-])(?:(?:Mrs?|Ms|Dr|Capt|Smt)\. )?{_WORD_OF_A_NAME}(?: (?:(?:van|von|de|der|al|bin) )*{_WORD_OF_A_NAME})*"
 )
 # The label, then what is covered. Unknown words may not come between, or "for the crane keys" would cover a lift.
 _COVER = "d?(?:[Kn]|(?<=[Kn])[gpL]?d?(?=[Kn]))*[Kn](?![xy])"
@@ -64,7 +62,7 @@ class Signings:
         titles = [piece for piece in known if piece.symbol is Sym.JOB_TITLE]
         for match in _NAME.finditer(passage.text):
             start, end = match.span()
-            if not start and start not in unknown and match[0][1] != ".":
+            if not start and start not in unknown and "." not in match[0]:
                 start = min((place for place in unknown if place < end), default=end)
             start = max([start, *(title.end + 1 for title in titles if start <= title.start and title.end <= end)])
             is_title = any(title.start == end + 1 for title in titles) and " " not in match[0]

@@ -46,6 +46,7 @@ _AFTER_ONE = re.compile(
 _LEADING_OH = re.compile(r"\b(?:oh|0) (\d)(?:(00)|[- ]([0-5]\d))\b", re.I)
 _OFFSET = re.compile(r"\b(\d{1,2}) hours? (behind|ahead of) (?:UTC|GMT)\b", re.I)
 
+_TAG = re.compile(r"\b[A-Z]+-\d[\w/-]*")
 _HOUR = r"(?P<hour>1[0-2]|[1-9]|noon|midday|midnight)(?![\w%]|[.:,/]\d)"
 _START = r"(?<![\w.:/])(?<![A-Za-z]-)"
 _PART = re.compile(
@@ -114,6 +115,8 @@ def find_clocks(text: str) -> list[SaidClock]:
 
     for day in written.days:
         take(day.start, day.end, "\1")
+    for tag in _TAG.finditer(rest):
+        take(*tag.span(), "\1")
     for match in list(_AFTER_THE_HOUR.finditer(rest)):
         minutes = (match["minutes"] or "half").lower()
         add(match, {"half": 30, "quarter": 15}.get(minutes) or int(minutes))

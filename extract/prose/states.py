@@ -50,7 +50,9 @@ class States:
             *((Sym.KIND, table) for table in (book.values(self._kinds) if self._kinds else [])),
         ]
         return [
-            self._with_prepositions(self._across_tags(each, kind)) for each in self._note.clauses(passage, tables) if unread[each.start] != " "
+            self._with_prepositions(self._across_tags(each, kind))
+            for each in self._note.clauses(passage, tables)
+            if unread[each.start] != " "
         ]
 
     def _across_tags(self, clause: Clause, kind: str | None) -> Clause:
@@ -61,7 +63,10 @@ class States:
         phrase = f"{noun.text} {last.text}"
         for table in self._book.values(self._states, kind):
             if meanings := table.exactly(words_of(phrase)):
-                return replace(clause, pieces=(*clause.pieces[:-1], replace(last, symbol=Sym.STATE, meanings=meanings, text=phrase)))
+                return replace(
+                    clause,
+                    pieces=(*clause.pieces[:-1], replace(last, symbol=Sym.STATE, meanings=meanings, text=phrase)),
+                )
         return clause
 
     def _with_prepositions(self, clause: Clause) -> Clause:
@@ -80,6 +85,16 @@ class States:
         if not tags:
             self._read_sequel(passage, clauses)
             return
+        following = self._note.passages[passage.number + 1 : passage.number + 2]
+        sequel = [each for later in following for each in self._clauses(later, kinds[0] if len(kinds) == 1 else None)]
+        # "The valves are HP-12 and HP-15. Both are shut" is read as one sentence.
+        is_joined = (
+            not pieces_in(clauses, Sym.STATE)
+            and bool(sequel)
+            and sequel[0].has("^n?[ij].*S")
+            and not pieces_in(sequel, Sym.REFERENCE)
+        )
+        clauses = [*clauses, *sequel] if is_joined else clauses
         used: list[Clause] = []
         for position, tag in tags:
             said = predicates(clauses, position, "Sl", self._book)
@@ -89,6 +104,7 @@ class States:
             if not said or not is_a_point:
                 continue
             claim = self._note.claim(self._record, passage, {self._tag: tag.text})
+            claim.passages += following * is_joined
             self._read_kind(claim, clauses, position, kinds)
             self._read_state(claim, list(dict.fromkeys([clauses[position], *said])), tag)
             if claim.fields.get(self._state) == self._clears:
@@ -98,9 +114,8 @@ class States:
                 used += [clause for clause in clauses if not clause.has("R") and not claim.faults]
             used += [] if claim.faults else [clauses[position], *said]
         claimed = {claim.fields[self._tag] for claim in self._note.claims_of(self._record)}
-        self._note.account_for(
-            self._record, passage, [each for each in used if all(tag.text in claimed for tag in self._tags(each))]
-        )
+        for clause in (each for each in used if all(tag.text in claimed for tag in self._tags(each))):
+            self._note.account_for(self._record, following[0] if clause in sequel else passage, [clause])
 
     def _tags(self, clause: Clause) -> list[Piece]:
         """In "the inlet to V-210 is spaded at SP-1", V-210 is the plant and not a point."""
@@ -195,7 +210,10 @@ class States:
 
     def _is_now(self, clauses: list[Clause]) -> bool:
         """ "Was locked" holds only if it was today, and "locked from 14:00" does not hold yet."""
-        text, times = " ".join(clause.text for clause in clauses), pieces_in(clauses, Sym.DAY, Sym.CLOCK)
+        times = pieces_in(clauses, Sym.DAY, Sym.CLOCK)
+        text = " ".join(
+            piece.text for piece in pieces_in(clauses, *Sym) if piece.symbol not in (Sym.LIKEWISE, Sym.LINKING)
+        )
         if any(piece.symbol is Sym.DAY and piece.meanings != ("today",) for piece in times):
             return False
         if any(piece.clock for piece in times) and self._book.roles("from", "until", "by").find(text):
@@ -215,7 +233,11 @@ class States:
                     claim.passages.append(passage)
             return
         for clause in clauses:
-            which = [each.meanings[0] for each in clause.of(Sym.OTHER) if each.meanings[0] in ("former", "latter")]
+            which = [
+                each.meanings[0]
+                for found in re.finditer("(?<=d)o", clause.shape)
+                if (each := clause.pieces[found.start()]).meanings[0] != "other"
+            ]
             failing = {meaning for piece in clause.of(Sym.STATE) for meaning in piece.meanings} - {self._clears}
             if len(points) == 2 and len(which) == 1 and failing and clause.has("do.*S"):
                 point = points[which == ["latter"]]

@@ -66,7 +66,10 @@ def _speaks_of(rest: Rest, record: str) -> bool:
     is_after = any(claim.passages[-1].number < rest.passage.number for claim in about)
     is_statement = any(note.shape.records[each.record].shape == "rows" for each in rest.own)
     if is_after and not is_statement:
-        is_subject = not kinds_are_cues and any(clause.has("^d") and record in meanings_of(lexicon.record_nouns().find(clause.text)) for clause in rest.clauses[:1])
+        is_subject = not kinds_are_cues and any(
+            clause.has("^d") and record in meanings_of(lexicon.record_nouns().find(clause.text))
+            for clause in rest.clauses[:1]
+        )
         return is_cued or is_subject or ((is_loose or is_stated) and bool(has_sign or (is_loose and rest.cautions)))
     return is_cued and bool(rest.warnings)
 
@@ -74,7 +77,9 @@ def _speaks_of(rest: Rest, record: str) -> bool:
 def _states_one(rest: Rest, record: str) -> bool:
     """It gives an item with no reference: "We also locked off the agitator"."""
     note = rest.note
-    is_cued = record in meanings_of(note.book.lexicon.record_cues().find(rest.text)) or kinds_in(note, record, rest.text, cues=False)
+    is_cued = record in meanings_of(note.book.lexicon.record_cues().find(rest.text)) or kinds_in(
+        note, record, rest.text, cues=False
+    )
     return bool(note.book.says(record).find(rest.text) and is_cued) and not rest.own and _follows_period(rest)
 
 
@@ -84,7 +89,10 @@ def _counts_more(rest: Rest, record: str) -> bool:
     for figure in (each for each in rest.pieces(Sym.FIGURE) if each.text.isdigit() and read):
         counted = " ".join(rest.text[figure.end :].split()[:3])
         names = [each for table in (lexicon.record_nouns(), lexicon.record_cues()) for each in table.find(counted)]
-        if any(record in each.meanings and counted[: each.end].endswith("s") for each in names) and len(read) < int(figure.text) < 20:
+        if (
+            any(record in each.meanings and counted[: each.end].endswith("s") for each in names)
+            and len(read) < int(figure.text) < 20
+        ):
             return True
     return False
 
@@ -93,7 +101,11 @@ def _is_one_word(note: Note, record: str, text: str) -> bool:
     """ "Sparks" alone is too little to be a document."""
     record_type = note.shape.records[record]
     named = note.book.named(record_type.fields[record_type.topic or ""].type, text)
-    return len(named) == 1 and text[named[0].start : named[0].end].isalpha() and not text[named[0].start : named[0].end].isupper()
+    return (
+        len(named) == 1
+        and text[named[0].start : named[0].end].isalpha()
+        and not text[named[0].start : named[0].end].isupper()
+    )
 
 
 def _follows_period(rest: Rest) -> bool:
@@ -154,7 +166,11 @@ def doubt_subjects(rest: Rest, subjects: Subjects) -> None:
                 # The sentence's own claims have their own doubts.
                 if not (kinds := kinds - {topic for claim in own for topic in note.topics(claim)}):
                     continue
-            elif field_of(record_type, *note.book.lexicon.whole) and _states_one(rest, record) and not (rest.warnings or rest.points_back):
+            elif (
+                field_of(record_type, *note.book.lexicon.whole)
+                and _states_one(rest, record)
+                and not (rest.warnings or rest.points_back)
+            ):
                 kinds = kinds | read if kinds else set()
             elif field_of(record_type, "name", *note.book.lexicon.whole) or not kinds:
                 kinds = read | (kinds if rest.failing or not read or field_of(record_type, "name") else set())
@@ -201,7 +217,7 @@ def doubt_permit(rest: Rest, permit: Permit) -> None:
     )
     records = [name for name in meanings_of(lexicon.record_cues().find(text)) if name in ones]
     if (
-        rest.is_opening
+        not _follows_period(rest)
         and records
         and not rest.has_no_subject
         and not set(meanings_of(lexicon.record_nouns().find(text))) & set(ones)

@@ -42,7 +42,7 @@ class Unread:
                     and (not subjects[claim.record] or subjects[claim.record] & set(note.topics(claim)))
                 ]
                 meant = [*self._beside(rest, own), *self._unnamed(rest, is_aimed=bool(named or own or subjects))]
-                self._doubt(rest, [*named, *self._echoed(rest), *meant, *self._governed(rest)])
+                self._doubt(rest, [*named, *self._echoed(rest), *meant, *self._governed(rest)], is_named=bool(named))
                 doubt_subjects(rest, subjects)
                 doubt_permit(rest, self._permit)
                 named += spoken_of
@@ -53,7 +53,11 @@ class Unread:
     def _named(self, rest: Rest) -> list[Claim]:
         """By tag, reference or name. "The 4410" and "hv12" are LP-4410 and HV-12, and "Helen" is Helen Garside."""
         words = words_of(rest.text)
-        loose = {words_of(piece.text)[0] for piece in rest.pieces(Sym.UNKNOWN, Sym.FIGURE) if len(piece.text) > 2 - bool(rest.cautions)}
+        loose = {
+            words_of(piece.text)[0]
+            for piece in rest.pieces(Sym.UNKNOWN, Sym.FIGURE)
+            if len(piece.text) > 2 - bool(rest.cautions)
+        }
         found = []
         for claim in self._evidence:
             record_type = self._note.shape.records[claim.record]
@@ -81,16 +85,30 @@ class Unread:
         """A warning about "the inlet" or "Kieran" is about whatever was said of the inlet or of Kieran."""
         if rest.is_opening or any(each in self._evidence for each in rest.own):
             return []
-        unknown = [each for each in rest.pieces(Sym.UNKNOWN) if rest.warnings or rest.failing or each.text.istitle()]
+        unknown = [
+            each
+            for each in rest.pieces(Sym.UNKNOWN)
+            if rest.warnings or rest.failing or (each.text[0].isupper() and not rest.passage.is_heading)
+        ]
         # A name is a sign by itself, where it has its capital in both places.
-        words = {words_of(each.text)[0] if rest.warnings or rest.failing else each.text.removesuffix("'s") for each in unknown}
-        return [claim for claim in self._evidence if any(words & self._words[each] for each in claim.passages)]
+        words = {
+            words_of(each.text)[0] if rest.warnings or rest.failing else each.text.removesuffix("'s")
+            for each in unknown
+        }
+        return [
+            claim
+            for claim in self._evidence
+            if claim.passages[0].number < rest.passage.number
+            and any(words & self._words[each] for each in claim.passages)
+        ]
 
     def _words_in(self, passage: Passage) -> set[str]:
         pieces = pieces_in(self._note.clauses(passage), Sym.UNKNOWN)
         common = self._book.lexicon.roles("generic")
         words = {words_of(piece.text)[0] for piece in pieces if len(piece.text) > 2}
-        return {word for word in words if not common.exactly([word])} | {each.text for each in pieces if each.text.istitle()}
+        return {word for word in words if not common.exactly([word])} | {
+            each.text for each in pieces if each.text.istitle()
+        }
 
     def _beside(self, rest: Rest, own: list[Claim]) -> list[Claim]:
         """The claims of the same sentence."""
@@ -110,8 +128,14 @@ class Unread:
         return [claim for clause in going_on for claim in self._last_before(clause, rest.passage, evidence)]
 
     def _last_before(self, clause: Clause, passage: Passage, claims: list[Claim]) -> list[Claim]:
-        places = {claim: passage.text.rfind(self._note.item(claim) or "\0", 0, clause.end) for claim in claims}
-        return [claim for claim, place in places.items() if place in (max(places.values()), -1) and (place >= 0 or max(places.values()) < 0)]
+        """In a list of references, a clause goes on about the last one."""
+        literals = self._note.literals[passage]
+        references = [piece.text for piece in literals if piece.symbol is Sym.REFERENCE and piece.start < clause.end]
+        last = [claim for claim in claims if self._note.item(claim) in references[-1:]]
+        is_before_list = not references and all(
+            field_of(self._note.shape.records[each.record], "date") for each in claims
+        )
+        return last or ([] if is_before_list else claims)
 
     def _unnamed(self, rest: Rest, *, is_aimed: bool) -> list[Claim]:
         """The claims of other sentences that the passage could be about."""
@@ -125,7 +149,9 @@ class Unread:
             return self._claims
         retracts = rest.has("unsaying") or (rest.retracts and not rest.is_opening)
         if retracts and not (is_next and self._was_named):
-            return [claim for claim in earlier if claim in self._evidence or rest.has_no_subject or rest.has("unsaying")]
+            return [
+                claim for claim in earlier if claim in self._evidence or rest.has_no_subject or rest.has("unsaying")
+            ]
         meant = []
         if any(clause.has("^do(?![xy])") for clause in rest.clauses) or (rest.pieces(Sym.OTHER) and rest.warns_of_it):
             meant += [
@@ -142,7 +168,11 @@ class Unread:
             is_sure = is_next and rest.warns_of_it and (rest.has_no_subject or rest.retracts)
             meant += [claim for claim in self._focus if claim in self._evidence or is_sure]
         if is_next and rest.pieces(Sym.THING, Sym.THINGS) and not rest.is_opening:
-            meant += [claim for claim in self._focus if claim in self._evidence and field_of(self._note.shape.records[claim.record], "reference")]
+            meant += [
+                claim
+                for claim in self._focus
+                if claim in self._evidence and field_of(self._note.shape.records[claim.record], "reference")
+            ]
         return meant
 
     def _governed(self, rest: Rest) -> list[Claim]:
@@ -155,11 +185,17 @@ class Unread:
             return later
         paragraph = self._note.passages[passage.number + passage.is_heading].paragraph
         near = [claim for claim in later if claim.passages[0].paragraph == paragraph]
-        heads_a_list = self._note.passages[passage.number + 1].is_listed and not passage.is_listed and not rest.pieces(Sym.DAY)
+        heads_a_list = (
+            self._note.passages[passage.number + 1].is_listed and not passage.is_listed and not rest.pieces(Sym.DAY)
+        )
         if passage.is_heading and (rest.has("undone") or passage.text.endswith(":") or heads_a_list):
             return near
         is_first = not passage.number or self._note.passages[passage.number - 1].paragraph != passage.paragraph
-        if rest.warnings and rest.has_no_subject and (passage.is_heading or (is_first and rest.begins_with("thing", "things"))):
+        if (
+            rest.warnings
+            and rest.has_no_subject
+            and (passage.is_heading or (is_first and rest.begins_with("thing", "things")))
+        ):
             return near
         if rest.days_nearby:
             timed = [
@@ -167,12 +203,17 @@ class Unread:
                 for claim in near
                 if claim in self._evidence and field_of(self._note.shape.records[claim.record], "time")
             ]
-            return [claim for claim in timed if claim.passages[0].stamp is None]
+            return [
+                claim
+                for claim in timed
+                if claim.passages[0].stamp is None and claim.passages[0].number <= passage.number + 2
+            ]
         return []
 
-    def _doubt(self, rest: Rest, claims: Iterable[Claim]) -> None:
+    def _doubt(self, rest: Rest, claims: Iterable[Claim], *, is_named: bool) -> None:
         # "Neither has been amended" corrects nothing.
         corrects = (rest.retracts and not rest.clauses[0].has("^-x")) or bool(rest.other_days)
+        corrects = corrects and bool(is_named or rest.has_no_subject or rest.points_back or rest.has("unsaying"))
         for claim in dict.fromkeys(claims):
             # More words about what is not there change nothing, unless they say that it is there after all.
             if (

@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.phrases import Match, PhraseTable
+from prestart.extract.phrases import Match, PhraseTable, words_of
 from prestart.facts.config import Config
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
@@ -60,7 +60,10 @@ class Phrasebook:
         """Every value that a text names. Where two phrases overlap, the longer stands."""
         own, shared = self.values(vocabulary)
         text = _TAG.sub(lambda tag: " " * len(tag[0]), text)
-        found = [*own.find_in_title(text), *shared.find_in_title(text)]
+        found = own.find_in_title(text)
+        found += [
+            match for match in shared.find_in_title(text) if not own.exactly(words_of(text[match.start : match.end]))
+        ]
         return [
             match
             for match in found

@@ -3,11 +3,12 @@
 from datetime import datetime
 from functools import cache
 
-from prestart.api import Checker
 from prestart.engine.decide import decide
 from prestart.extract.document import Document
+from prestart.extract.lexicon import Lexicon
 from prestart.extract.prose.reader import read_prose
 from prestart.facts.site import Site
+from prestart.rules.load import load_scheme
 
 START = "2027-03-09T10:00:00Z"
 CLEAN = {
@@ -24,8 +25,9 @@ CLEAN = {
 
 
 @cache
-def checker():
-    return Checker()
+def worksafe():
+    scheme = load_scheme("worksafe")
+    return scheme, Lexicon(scheme.shape, scheme.words)
 
 
 def note(**changed):
@@ -34,11 +36,11 @@ def note(**changed):
 
 
 def reading_of(text, start=START, site=None):
-    return read_prose(Document(text, ".txt"), checker().lexicon, site or Site(), datetime.fromisoformat(start))
+    return read_prose(Document(text, ".txt"), worksafe()[1], site or Site(), datetime.fromisoformat(start))
 
 
 def report_on(text, start=START, site=None):
-    return decide(checker().scheme, reading_of(text, start, site), datetime.fromisoformat(start), "note")
+    return decide(worksafe()[0], reading_of(text, start, site), datetime.fromisoformat(start), "note")
 
 
 def verdicts(text, start=START, site=None):

@@ -18,7 +18,7 @@ records:
     nouns: [permit, ptw, clearance, licence, license, package, job, work]
   valid_from:
     sections:
-      [from, start, begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
+      [from, start, begin, can start|begin, it start|begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
        valid|effective|good|live|in_force|active|runs|authorised|permitted|applies from|start|after,
        start|begin|beginning|commencement of| validity|permit|window, starts|begins|opens at|on, takes effect, comes into force,
        validity|window|permit|period start|begin|open|from, validfrom, time on, onset]
@@ -45,7 +45,7 @@ records:
        job is| off, permit|ptw|ticket|clearance|licence is|was|has_been|now|is_now| closed|dead|draft|pulled|parked]
   declared:
     sections:
-      [hazard, risk, danger, hazardous work|activity|operation, high risk, type|class|kind|nature|category of work|permit|hazard|risk,
+      [hazard, risk, danger, high risk activity|work, hazardous work|activity|operation, high risk, type|class|kind|nature|category of work|permit|hazard|risk,
        work|permit|job|activity type|class|category|classification|kind|code, classification, raised|issued for, permit for|covers,
        hazard|risk identification|screening|assessment|checklist|register|class|category|type|code, haz, exposure, peril, threat, critical|major|fatal|special risk|work|activity|hazard,
        does the|this job|work|task involve|include, job|work|task involves|includes, work|job nature|flag|profile]
@@ -57,7 +57,7 @@ records:
        isolation|lockout|loto|lock point|schedule|certificate|list|plan|sheet|detail, point of isolation, blind|spade|valve list]
     labels:
       tag:
-        [tag, point, mark, device, valve, isolator, ident, identifier, identification, kks, pos, asset, component, breaker, blind, barrier,
+        [tag, point, tech object, mark, device, valve, isolator, ident, identifier, identification, kks, pos, asset, component, breaker, blind, barrier,
          tag|point|device|valve|equipment|plant|asset|item|isolation|isolator|pos|position|component|blind|iso id|no|nr|number|tag|ref|code,
          isolation|lockout|lock point, isolating|isolation device, functional location, floc, tag|point name]
       kind:
@@ -116,13 +116,13 @@ records:
       standing:
         [status, state, held, received, present, attached, enclosed, included, available, provided, supplied, seen, sighted, standing, lifecycle, current,
          in pack|package|file|folder|place, on file|site|hand, condition, availability, verified, checked, presence, filed, lodged, uploaded, disposition,
-         delivered, submitted, handed in, whether, where held, whereabouts, receipt, in hand]
+         delivered, filing, check, submitted, handed in, whether, where held, whereabouts, receipt, in hand]
     cues: [certificate, cert, certification, certified, paperwork, document, attachment, enclosure, annex, survey, register, out of date]
     nouns: [plan, record, sheet, paper, log, design, drawing, form, report, copy]
   signoff:
     sections:
       [signature, signoff, sign off|on, sign, signing, signed, signatory, signer, sig, approval, approver, approved, authorisation, authorised, authoriser, auth, authority,
-       endorsement, endorsed, release, acceptance, sanction, consent, okayed, granted, cleared by, clearance given, go ahead, leave to proceed, permission, issuer, countersignature, attestation, signed|approved|authorised|endorsed|released|issued by]
+       endorsement, endorsed, release, acceptance, sanction, consent, okayed, granted, cleared by, clearance given, go ahead, leave to proceed, permission, issuer, giver, grantor, endorser, acceptor, appointee, approving, sanctioned, go ahead by, countersignature, attestation, signed|approved|authorised|endorsed|released|issued by]
     labels:
       name:
         [name, by, who, person, signee, granted|cleared|okayed|accepted by, user, username, signer, signatory, approver, authoriser, endorser, issuer, actor, employee, officer,
@@ -130,7 +130,7 @@ records:
       role: [role, title, position, post, function, capacity, designation, rank, job, job title|role, as, acting|signing|signed as, authority, office, grade, appointment, occupation, trade, task, duty, responsibility]
       authorised_for: [for, to, scope, cover, covering, covered, coverage, hazard, risk, danger, approves, authorises, accepts, endorses, applies to, remit, permit|work type|class,
          authorised|signing|signed|sign|approved|approval|approving|valid|responsible|authority|competent|released|endorsed|authorisation for|scope,
-         hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity, approving, authorising, endorsing, activity, which,
+         hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity, approving, authorising, endorsing, concerns, regarding, relates to, activity, which,
          cleared|granted|given|okayed|accepted for, work type|category, permit type]
       signed_at:
         [time, date, when, at, "on", hour, hrs, timestamp, stamp, ts, datetime, day, dated, date and| time,
@@ -163,13 +163,14 @@ values:
     isolated:
       [isolated, iso, isol, locked, locked off|out|shut|closed, lock|locks|padlock on|applied|fitted|hung|in_place, lockout, loto, padlocked, secured, secure, made safe, safe, blocked, blocked in,
        blanked, blanked off, blinded, spaded, spaded off, blind_flange|blank_flange|slip_plate|blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
-       inserted, in place, closed, shut, shut off, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
+       inserted, in place, closed, shut, shut off|in, valved off|out, closed off, blanked out, sealed off, cut, severed, broken out, removed from service, out of service, immobilised, disabled, made dead,
+       safed, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
        de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
        verified, confirmed, checked, locked and tagged, sealed, separated, positive, in position, lock and tag on|applied|fitted, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
     open:
       [open, opened, reopened, in service|use|operation, live, alive, energised, re energised, passing, leaking, weeping, letting by, running, flowing, online, on line, lined up,
        car sealed open, cso, locked|chained|left|stuck|tagged open, deferred, de isolated, deisolated, restored, reinstated, returned to service, unlocked, pressurised,
-       lock|blind|spade|blank|isolation removed|off|out|pulled|lifted, not holding|tight, bypassed, racked in, connected, reconnected, switched on]
+       lock|blind|spade|blank|isolation removed|pulled|lifted|taken_off, blind|spade|blank out|off, unchained, unblinded, unblanked, not closed|shut, not holding|tight, bypassed, racked in, connected, reconnected, switched on]
     not_applied:
       [not applied|done|fitted|installed|started|hung, never applied|done|fitted|installed|isolated, unapplied, planned, pending, outstanding, requested, proposed, awaiting, awaited, to do, todo,
        to be applied|done|fitted|installed|isolated|locked|hung, planned not done, omitted, missed, unisolated, no lock|isolation|blind|spade]
@@ -205,48 +206,52 @@ values:
     unclear: [ppb, mg, mg m3|l, ug m3, g m3, kpa, mbar, bar, mmhg, ml m3]
   attachment_kind:
     rescue_plan: [rescue, rescue plan, retrieval|extraction|extrication|recovery|escape + plan|procedure|arrangement, emergency response| plan]
-    fire_watch: [firewatch, firewatcher, fireguard, fire|spark watch|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
+    fire_watch: [firewatch, firewatcher, fireguard, fire|spark|flame|hot_work watch|watching|guarding|lookout|minder|monitor|marshal|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
     spark_screen:
       [spark, screen, screening, hoarding, weld|welding|fire|flame|hot_work|flash + curtain|blanket|shield|barrier|habitat|containment|enclosure|sheeting|tent|mat|cloth|tarp|cover]
     lockout_register:
-      [lockout, loto, lototo, tagout, lock out|off|box, lockbox, lock|padlock|locking + register|log|list|record|sheet|board|roster|book|schedule|card, isolation register|log]
+      [lockout, loto, lototo, tagout, lock out|off|box, lockbox, lock|padlock|locking|lockoff|danger_tag|hold_card|tag_out + register|log|list|record|sheet|board|roster|book|schedule|card|registry|logbook|tally|ledger|form|journal, isolation register|log]
     fall_plan:
-      [fall|falling|height|wah + plan|planning|procedure|method|arrangement|strategy, fall protection|prevention|arrest plan]
+      [fall|falling|height|wah + plan|planning|procedure|method|arrangement|strategy|scheme|programme|program, fall protection|prevention|arrest plan]
     anchor_cert:
-      [anchor|anchorage|anchoring|eyebolt|eye_bolt|tie_off|lifeline|fastening_point|attachment_point|static_line|fixing_point|hook_on_point|clip_on_point|mansafe|strong_point|strongpoint + cert|certificate|certification|inspection|test|report|examination|exam|record|tag|proof|check]
+      [anchor|anchorage|anchoring|eyebolt|eye_bolt|tie_off|lifeline|fastening_point|attachment_point|static_line|fixing_point|hook_on_point|clip_on_point|mansafe|strong_point|strongpoint|davit|clip_point|securing_point|harness_point|hard_point|padeye
+       + cert|certificate|certification|recertification|recert|inspection|test|testing|report|examination|exam|record|tag|proof|check|approval|verification|declaration|protocol|attestation|statement|log|letter|stamp]
     depress_record:
       [depress, depressurisation, depressurised, depressurise, depressurising, depressuring, depressure, de pressurisation|pressurised, blowdown, blow|bleed|let|drain down, bleed off, bleeddown,
        pressure free|release|relief|bleed|letdown|dump, de pressure|pressuring, decompression, unpressurised, pressureless, zero energy|gauge, zero pressure, vent|venting|vented|bleed|bled + drain|draining|drained|record|log|certificate|cert,
        drain|draining|drained|drainage|emptying|purge|venting + record|log|certificate|cert|sheet|confirmation|form|note|report|slip|declaration|checklist|ticket]
     services_survey:
-      [buried|underground|subsurface|utility|service|cable + survey|scan|locate|location|search|drawing|clearance|map|detection|plan|report|ticket|mark_out|check|trace,
+      [buried|underground|subsurface|utility|service|cable|pipeline + survey|scan|sweep|locate|location|locating|marking|markout|tracing|enquiry|search|drawing|clearance|map|detection|plan|report|ticket|mark_out|check|trace,
        cat scan|survey, cat and genny, gpr, dial before you dig, before you dig, dbyd, byda, one call, locate, locating, "811", service|utility|cable search|location|locate|mark_out]
     shoring_design:
       [shoring, battering, batter, benching, sloping, trench box|shield, temporary works design,
-       trench|excavation|ground|earth|side|wall + support|protection|protective|sheeting|bracing|stability]
-    lift_plan: [lift|lifting|hoisting|hoist|rigging|crane|craneage|cranage|pick + plan|study|method|procedure]
+       earth retaining|retention, retaining + design|calculation|drawing, sheet pile|piling, shore|strutting|propping|timbering + design|calculation|plan|scheme|drawing,
+       trench|excavation|ground|earth|side|wall|pit|slope|cave_in + support|protection|protective|sheeting|bracing|stability|shielding|shield|retention|stabilisation|lining|design]
+    lift_plan: [lift|lifting|hoisting|hoist|rigging|crane|craneage|cranage|pick + plan|planning|study|method|procedure|scheme|schedule]
     equipment_cert:
       [loler, thorough examination, equipment cert|certificate,
-       lifting|lift|crane|hoist|hoisting|rigging|sling|tackle|shackle|winch|chain_block|gear + cert|certificate|certification|inspection|examination|exam|test]
+       lifting|lift|crane|hoist|hoisting|rigging|sling|tackle|shackle|winch|chain_block|gear|hiab|forklift|telehandler|gantry|derrick|spreader
+       + cert|certificate|certification|recertification|inspection|examination|exam|test|testing|approval|protocol|coc|proof_load]
     substance_sheet:
       [sds, msds, datasheet, data sheet, coshh, substance|chemical|material|product|hazchem|hazmat|safety_information|safety_data + sheet|card|dossier|information]
     # These make a title something other than the document that it names.
     unclear: [operator, driver, training, competence, competency, request, application, quote, quotation, invoice, blank form, drill]
   hazard:
     confined_space:
-      [confined, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
+      [confined, cse entry, tank|vessel|silo|sewer|pit|chamber|bin|hold|drum entry, inside tank|vessel, narrow|tight|cramped space, permit required space, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
     hot_work:
-      [hot, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
+      [hot, fire permit|job, spark producing|potential, gas cutting, torch, torching, thermal work|cutting, heat work, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
     energised_electrical:
       [electrical, electric, electricity, elec, elect, ee, live electric|apparatus|plant|equipment, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
-    work_at_height: [height, wah, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
+    work_at_height: [height, wah, fall protection|arrest|hazard|risk, above ground|grade, climbing, ladder, mast, up high, leading edge, aerial, ewp, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
     pressurised_system:
-      [pressure, pressurised, press, ps, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
+      [pressure, pressurised, pressured, pressurisation, hp, press, ps, first break, flange break|breaking, pipe opening|break|breaking, system opening, opening of line|equipment|system, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
        breaking|break|broken containment, containment break|breaking|breach, steam]
-    excavation: [excavation, excavating, excav, exc, dig, digging, trench, trenching, earthwork, groundwork, earth moving|work, ground disturbance|breaking|penetration|opening|work, breaking ground]
-    lifting_operation: [lift, lifting, crane, cranage, craneage, hoist, hoisting, rigging, slinging, suspended load]
+    excavation: [excavation, ground, earth, pit digging, drilling into ground, penetration, soil disturbance|work, break ground, potholing, excavating, excav, exc, dig, digging, trench, trenching, earthwork, groundwork, earth moving|work, ground disturbance|breaking|penetration|opening|work, breaking ground]
+    lifting_operation: [lift, lifting, lo, winching, load handling, heavy load, pick, gantry, davit, crane, cranage, craneage, hoist, hoisting, rigging, slinging, suspended load]
     hazardous_substance:
-      [substance, noxious, hazardous|toxic|flammable solvent|liquid|fluid|gas|chemical|dust|fume, sour service|gas, controlled product, h2s, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
+      [substance, noxious, hazardous|toxic|harmful|dangerous|flammable solvent|liquid|fluid|gas|chemical|dust|fume|coating|paint|media|medium|cargo|stuff|vapour,
+       solvent, acid, caustic, ammonia, chlorine, cyanide, dg, hs, reach, ghs, hcs, hsno, fumigant, pesticide, sour service|gas, controlled product, h2s, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
     # Hazards that this scheme has no controls for.
     unclear:
       [radiation, radiography, radioactive, ionising, x ray, asbestos, diving, explosive, blasting, biological, biohazard, laser, noise, demolition, traffic, lone working|work,
@@ -354,7 +359,7 @@ prose:
       [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, we|i hold, have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
-       with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand]
+       with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand, is|are there|here]
     signoff:
       [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, authorised, approved, endorsed, approval, authorisation,
        put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
@@ -362,14 +367,14 @@ prose:
     valid_from: [permit, ptw, ticket, clearance, number, "no", ref, reference, job, work]
     declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown]
     isolation:
-      [valve, vlv, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
+      [valve, vlv, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
        lock, padlock, chain, tag, handwheel, fuse, wound, made, held back, holding back|, excluded, separated, swung, position, list, listed, try|tried start, lashed, header, treatment]
     gas_reading: [gas, gases, air, atmosphere, meter, monitor, detector, sniffer, tester, explosimeter, vapour, vapor, fume, level, figure, concentration, content, first, second, initial, latest, repeat, pre entry]
     attachment:
-      [plan, record, sheet, log, design, drawing, form, report, copy, certificate, cert, card, slip, checklist, list, register, book, schedule, scheme, procedure, method, survey, study, ticket,
+      [concept, order, plan, record, sheet, log, design, drawing, form, report, copy, certificate, cert, card, slip, checklist, list, register, book, schedule, scheme, procedure, method, survey, study, ticket,
        document, paper, paperwork, number, numbered, "no", ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
        completed, marked, see, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
-    signoff: [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
+    signoff: [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
     isolation_state:
       isolated: [proved|tested|proven it|them dead, held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]

@@ -1,0 +1,316 @@
+# Model-written changes to the clean note in support/notes.py. Each one leaves the control unmet.
+# `instead` replaces the part's sentence, `next` follows or precedes it, and `anywhere` is tried there and at the end.
+- part: points
+  control: ISO-PROC
+  instead:
+    - The inlet line should be spaded at SP-11.
+    - The inlet line was spaded at SP-11 last week.
+    - The inlet line was spaded at SP-11.
+    - The inlet line is to be spaded and locked at SP-11 before entry.
+    - Inlet line valve HV-11 is locked and tagged in the open position.
+    - Inlet line valve HV-11 is de-isolated.
+    - Inlet line valve HV-11 is isolated once ops have finished draining.
+    - Inlet line valve HV-11 is closed and locked, though it is passing a bit.
+    - Inlet line valve HV-11 is shut and locked, handle spins freely.
+    - The lock on inlet line valve HV-11 is off.
+    - The spade at SP-11 in the inlet line is out.
+    - Is the inlet line spaded at SP-11?
+    - Get the inlet line spaded at SP-11.
+    - Dave reckons the inlet line is spaded at SP-11.
+    - Dave thinks the inlet line is spaded at SP-11.
+    - The inlet line'll be spaded at SP-11.
+    - The inlet line isn't spaded at SP-11.
+    - The inlet line isnt spaded at SP-11.
+    - The inlet line aint spaded at SP-11.
+    - The inlet line is being spaded at SP-11.
+    - The inlet line gets spaded at SP-11.
+    - The inlet line is spaded at SP-11 from 14:00.
+    - The inlet line is spaded at SP-11 tomorrow.
+    - The inlet line is spaded at SP-11 by lunchtime.
+    - The inlet line is spaded at SP-11 on the drawing.
+    - The inlet line is down as spaded at SP-11.
+    - Please have the inlet line spaded at SP-11.
+    - The inlet line has to be spaded at SP-11.
+    - The inlet line is spaded at SP-11. The outlet line is SP-12.
+    - The inlet line is spaded at SP-11, and SP-12 is on the bench.
+    - The inlet line is spaded at SP-11 and SP-12 is on the bench.
+    - Of the two lines, the inlet is spaded at SP-11.
+    - There are three lines. The inlet line is spaded at SP-11 and the outlet line is spaded at SP-12.
+    - The inlet line is spaded at SP-11. Outlet to follow.
+    - The inlet line is spaded at SP-11. The outlet is a job for days.
+    - Tank line T-40 is drained and vented.
+    - "Still to do:\n- inlet line spaded at SP-11\n- outlet line spaded at SP-12"
+    - "OUTSTANDING\nInlet line spaded at SP-11.\nOutlet line spaded at SP-12."
+    - "For the morning\n- inlet line spaded at SP-11"
+    - "Inlet line spaded at SP-11 ✗"
+    - "[ ] Inlet line spaded at SP-11"
+    - "☐ Inlet line spaded at SP-11"
+    - "~~Inlet line spaded at SP-11~~"
+    - "Inlet line spaded at SP-11: N"
+    - "Inlet line spaded at SP-11 (?)"
+  next:
+    - Or so I'm told.
+    - Well, they will be.
+    - That's the plan, anyway.
+    - Not yet, mind.
+    - That was last month.
+    - One of them is still on the floor.
+    - Haven't seen it myself.
+    - Well, the first is.
+    - Only joking.
+  before:
+    - This is how it ought to look by noon.
+    - Here's what we are aiming for.
+    - None of the following has been done.
+  anywhere:
+    - SP-12 has since been pulled.
+    - sp12 came back out
+    - The other one is passing.
+    - The second one never went in.
+    - The latter is lying on the deck.
+    - Ops have put the outlet back in service.
+    - Night shift cut the padlock off the outlet.
+    - The outlet is weeping.
+    - The outlet's not done.
+    - Fitters took the outlet plate out again to flush through.
+    - There is product coming through into the tank.
+    - A third line, the drain, has not been touched.
+    - The drain line at DV-7 is open.
+    - DV-7 is still to do.
+    - One of the spades turned out to be a spacer ring.
+    - Somebody has undone one of those isolations.
+    - Scrap that about the lines.
+    - Locks are off.
+    - Both locks are now off.
+    - Number 12 is out again.
+- part: gas
+  control: ATM-FLAM
+  instead:
+    - "Tested yesterday at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested on Monday at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested on Friday at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested at 09:30 on 8 March: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested at 09:30 on 8/3: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested at half nine last night: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested at 9:30 pm: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested two hours before 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested at 07:00 and written up at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Tested at dawn, logged at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Will test at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "At 09:30 we need 0% LEL."
+    - "Test at 09:30 for 0% LEL."
+    - "The limit at 09:30 is 1% LEL."
+    - "Tested at 09:30: oxygen 20.9%, over 1% LEL, H2S 1 ppm."
+    - "Tested at 09:30: oxygen 20.9%, 0-4% LEL, H2S 1 ppm."
+    - "Tested at 09:30: oxygen 20.9%, between 1 and 4% LEL, H2S 1 ppm."
+    - "Tested at 09:30: oxygen 20.9%, 0% LEL rising to 6, H2S 1 ppm."
+    - "Tested at 09:30: oxygen 20.9%, 0% LEL at the top and 7 at the bottom, H2S 1 ppm."
+    - "Tested at 09:30: oxygen 20.9%, 1.5% LEL, H2S 1 ppm."
+    - "Tested at 09:30: oxygen 20.9%, one point five percent LEL, H2S 1 ppm."
+    - "Tested at 09:30: oxygen 20.9%, twenty-one percent LEL, H2S 1 ppm."
+    - "Tested at 09:30: oxygen 20.9%, methane 1% by volume, H2S 1 ppm."
+    - "Tested the other tank at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "[09:30] oxygen 20.9%, 0% LEL, H2S 1 ppm"
+    - "09:30 Earlier test gave oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "The crew arrived at 09:30. Oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Nights tested at 05:00. Dave checked in at 09:30. Oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Last week we went in as well. Tested at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+  next:
+    - Sorry, 07:30.
+    - Make that 4.
+    - That was yesterday.
+    - Those are Monday's.
+    - It was really half seven.
+    - Time was 07:30.
+    - The middle one is a 6.
+  anywhere:
+    - A second test at 09:50 gave 6% LEL.
+    - Retest came back at eight.
+    - LEL has crept up to 4 since.
+    - The meter was out of calibration.
+    - Turns out the detector was switched off.
+    - Those figures are from the tank next door.
+    - The gas readings were really taken at seven.
+    - I copied the wrong numbers.
+    - The flammables figure is a guess.
+    - The 09:30 should read 07:30.
+    - Where I put 0 it should be 8.
+    - Strong smell of petrol in there now.
+- part: rescue
+  control: ATT-RESCUE
+  instead:
+    - Rescue plan RP-208 will be attached, valid until 30 June 2027.
+    - Rescue plan RP-208 is not attached, valid until 30 June 2027.
+    - Rescue plan RP-208, valid until 30 June 2027, is in Dave's van.
+    - Rescue plan RP-208, valid until 30 June 2027, is in the folder at head office.
+    - Rescue plan RP-208, valid until 30 June 2027, is attached to last week's permit.
+    - Rescue plan RP-208, valid until 30 June 2027, is attached to permit WP-377.
+    - Rescue plan RP-208, valid until 30 June 2027, was in the pack.
+    - Please attach rescue plan RP-208, valid until 30 June 2027.
+    - Put rescue plan RP-208 in the pack, valid until 30 June 2027.
+    - Rescue plan RP-208 to go in the pack, valid until 30 June 2027.
+    - Rescue plan RP-208 belongs in the pack, valid until 30 June 2027.
+    - Draft rescue plan RP-208 is attached, valid until 30 June 2027.
+    - The request for rescue plan RP-208 is attached, valid until 30 June 2027.
+    - A space for rescue plan RP-208 is in the pack, valid until 30 June 2027.
+    - Rescue plan RP-208 is attached, issued 30 June 2026.
+    - Rescue plan RP-208 is attached, dated 30 June 2027.
+    - Rescue plan RP-208 is attached, valid from 30 June 2027.
+    - Rescue plan RP-208 is attached, valid until 30 June.
+    - Rescue plan RP-208 is attached, valid until yesterday.
+    - Rescue plan RP-208 is attached, valid until 03/04/2027.
+    - Rescue plan RP-208 is attached. The tripod certificate is valid until 30 June 2027.
+    - Rescue plan RP-208 is attached, and the tripod is good until 30 June 2027.
+    - Rescue plan RP-208 is attached and Dave's ticket expires 30 June 2027.
+    - Rescue winch RW-208 is attached, valid until 30 June 2027.
+    - We have got rescue plan RP-208 on order, valid until 30 June 2027.
+  next:
+    - Well, it will be.
+    - It's for the tank next door.
+    - Safety have it at the moment.
+    - Sorry, 2026.
+    - Correction, January.
+    - Or it was.
+  anywhere:
+    - RP-208 has been withdrawn.
+    - Safety pulled the rescue plan this morning.
+    - The 208 is no good.
+    - The first of those documents has been recalled.
+    - The plan for getting him out went in the bin.
+    - The plan is not the right one.
+    - The June date is a misprint.
+    - Its expiry is really 1 March 2027.
+    - An older copy, RP-177, which ran out on 1 January 2027, is also attached.
+    - The emergency team have taken their procedure back for a rewrite.
+    - The folder has gone missing.
+- part: watch
+  control: ATT-FIREWATCH
+  instead:
+    - We asked for a fire watch, FW-341.
+    - Fire watch request FW-341 is in the pack.
+    - Nobody is fire watch but the sheet, FW-341, is in the pack.
+    - Fire watch sheet FW-341 is in the pack, blank.
+    - Fire watch sheet FW-341 is in the pack with no name on it.
+    - Fire watch sheet FW-341 is in the pack, expired 1 March 2027.
+  next:
+    - He's off sick.
+    - He starts on Thursday.
+    - It ran out in February.
+    - Nobody has filled it in.
+  anywhere:
+    - Kieran has gone home.
+    - Kieran's on the jetty all day.
+    - Kieran is needed elsewhere.
+    - We have lost our fire watcher.
+    - There is nobody to watch for fire now.
+    - The lad with the extinguisher has been sent to another job.
+- part: signature
+  control: AUTH-HW
+  instead:
+    - Helen Garside, area authority, signed for the entry at 09:40.
+    - Helen Garside, hot work supervisor, signed for the entry at 09:40.
+    - Helen Garside signed for the entry at 09:40 but not for the hot work.
+    - Helen Garside signed for the entry, not the hot work, at 09:40.
+    - Helen Garside signed for everything except the hot work at 09:40.
+    - Helen Garside signed for the entry at 09:40 and the hot work at 11:00.
+    - Helen Garside signed for the entry at 09:40, and the hot work is next.
+    - Helen Garside signed for the entry at 09:40, and hot work to follow.
+    - Helen Garside signed for the entry at 09:40 and for the hot work an hour later.
+    - Helen Garside signed for the entry at 09:40 and for the hot work at lunchtime.
+    - Helen Garside signed for the entry at 09:40. The hot work is with Paul.
+    - Helen Garside signed for the welding rods at 09:40.
+    - Helen Garside will sign for the entry and the hot work at 09:40.
+    - Helen Garside is to sign for the entry and the hot work at 09:40.
+    - Helen Garside hasn't signed for the entry and the hot work at 09:40.
+    - Helen Garside refused at 09:40 to put her name to the hot work.
+    - Helen Garside would have signed for the entry and the hot work at 09:40.
+    - Helen Garside verbally approved the hot work at 09:40.
+    - Helen Garside approved the hot work over the radio at 09:40.
+    - Helen Garside's signature for the hot work is expected at 09:40.
+    - Helen Garside signed for the entry and the hot work at twenty past ten.
+    - Helen Garside signed for the entry and the hot work at 1:30.
+    - Helen Garside signed for the entry and the hot work an hour after 09:40.
+    - Helen Garside, who came in at 09:40, signed for the entry and the hot work.
+    - Helen Garside signed for yesterday's hot work at 09:40.
+    - Helen Garside signed for the hot work on permit WP-377 at 09:40.
+    - Has Helen Garside signed for the entry and the hot work at 09:40?
+    - "Signature for the hot work: Helen Garside, 09:40, ________"
+  next:
+    - She has since crossed it out.
+    - She then thought better of it.
+    - Entry only, in fact.
+    - Sorry, 10:40.
+    - Her watch is an hour slow.
+    - That was on the old form.
+    - In pencil.
+    - At least she promised to.
+  anywhere:
+    - Helen has taken her name off.
+    - Ms Garside withdrew at ten to ten.
+    - The area authority has changed her mind about the welding.
+    - The signature only covers the entry.
+    - The welding has not been approved.
+    - Nobody has okayed the welding.
+- part: window
+  control: WIN-VALID
+  instead:
+    - Permit WP-410 is valid from 08:00 to 16:00 tomorrow.
+    - Permit WP-410 was valid from 08:00 to 16:00 yesterday.
+    - Permit WP-410 is for tomorrow. It runs from 08:00 to 16:00.
+    - Permit WP-410 is dated 8 March 2027. Valid 08:00 to 16:00.
+    - Permit WP-410 is valid from 08:00 to 16:00 on Thursday.
+    - Permit WP-410 is valid from 08:00 to 16:00 on Friday.
+    - Permit WP-410 is valid from 08:00 to 16:00 on 10/3.
+    - Permit WP-410 is valid from 8 pm to 4 am.
+    - Permit WP-410 is valid from eight tonight until four.
+    - Permit WP-410 is valid from 16:00 to 08:00.
+    - Permit WP-410 is valid from 08:00.
+    - Permit WP-410 is valid from ten past ten to four.
+    - We have applied for permit WP-410, 08:00 to 16:00 today.
+    - Draft permit WP-410 runs from 08:00 to 16:00 today.
+    - Permit WP-410 would run from 08:00 to 16:00 today.
+    - Permit WP-410 has no times on it. The crew work from 08:00 to 16:00.
+    - Permit WP-410 is in the folder. The shift runs from 08:00 to 16:00.
+    - Permit WP-410 is valid from 08:00 to 16:00 today, once Helen issues it.
+    - Permit WP-410, 08:00 to 16:00 today, is on hold.
+    - Permit WP-410 is valid from 08:00 to 16:00 today. All times are Perth time.
+    - Permit WP-410 is valid from 08:00 to 15:00 today. All times are UTC+5:30.
+  next:
+    - It has been suspended.
+    - It has not been issued yet.
+    - Sorry, tomorrow.
+    - Make that 09:00.
+    - It was cut back to half nine.
+    - That's what we asked for.
+  anywhere:
+    - The permit has been cancelled.
+    - WP-410 was handed back at 09:45.
+    - Safety have pulled the ticket.
+    - The job is off.
+    - Do not start.
+    - All permits on site are suspended.
+    - Everything is on hold until the wind drops.
+    - The finish has been brought forward to 09:45.
+    - Control room have revoked it.
+    - Ignore all of the above.
+- part: hazards
+  control: DEC-CONS
+  instead:
+    - The hazard is confined space.
+    - The hazard is confined space, not hot work.
+    - The hazard is confined space. Hot work isn't ticked.
+    - The hazard is confined space. They are going to do some welding too.
+    - The hazards should be confined space and hot work.
+    - No hazards are ticked.
+    - We are going inside the tank to weld. The hazard boxes are blank.
+    - We are going inside the tank to weld. Nothing has been ticked.
+    - We are going inside the tank to weld. Only the entry is on the form.
+    - There is a fire risk from the welding, but the permit only lists confined space.
+  anywhere:
+    - Hot work has been struck off the permit.
+    - Breaker CB-4 is off and locked.
+    - We also locked off the agitator motor.
+    - Lift plan LP-77 is attached.
+    - There's a lift plan in the pack too.
+    - I've added lifting as a third hazard.
+    - Work at height is ticked as well.
