@@ -36,6 +36,7 @@ class Calendar:
         self.zone_field: str | None = None
         # The day of any time that is written with none, or the period that such a time must fall in.
         self.day: date | None = None
+        self.day_fault = "the document does not settle the day"
         self.period: tuple[datetime, datetime] | None = None
         # Set once a time with no zone of its own has been read.
         self.zone_used: Zone | None = None
@@ -67,7 +68,7 @@ class Calendar:
             if len(moments) == 1 and last - first <= timedelta(days=1):
                 return moments[0]
         if (day := day or self.day) is None:
-            raise ValueError(f"“{text}” has no date, and the document does not settle the day")
+            raise ValueError(f"“{text}” has no date, and {self.day_fault}")
         wall_clock = datetime.combine(day, time()) + clock.since_midnight
         return place_in(zone, wall_clock) if zone else self.place(wall_clock)
 

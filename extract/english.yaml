@@ -9,7 +9,7 @@ roles:
      instruction, precaution, long text, further|additional|other information|info|detail, things to know, log entry, said, feedback, aob,
      misc, miscellaneous, any other business, late entry|change]
   job:
-    [job, task, work, activity, what we are doing, describe the work|job|task, nature of job, work planned, scope, description, summary, what, purpose, title, subject, operation, short text,
+    [job, task, work, activity, what we are doing, what is being done, what is the job|work, nature of work, describe the work|job|task, nature of job, work planned, scope, description, summary, what, purpose, title, subject, operation, short text,
      desc, job|task|work description|desc|scope|detail|summary|title|text|content|name|activity,
      description|scope|nature|detail|purpose of work|job|task|entry, work to be done|performed|carried_out|undertaken]
   context:
@@ -46,6 +46,7 @@ roles:
     [valid, validity, window, period, duration, in force, effective, timeframe, time frame, schedule, timing, hours, good,
      valid|validity|permit|work|time|working|authorised period|window|hours|duration|time, period of validity,
      valid|validity from to|until, from to|until, valid for|between, start end|finish, date and time, when]
+  issue: [issue, issued]
   day: [date, day, dated, permit|work|shift|job|issue date, date of work|permit|issue|job, date issued, valid on]
   zone:
     [zone, tz, timezone, time zone, clock, offset, utc|tz|gmt|time|zone offset, time basis|base|standard|reference,
@@ -85,7 +86,7 @@ roles:
      nil entry|required|return, dd mm yyyy|yy, dd mm yyyy|yy hh mm, hh mm, "0000 00 00", "00000000", "00 00 0000"]
   everything:
     [all, all of the above, all above, everything, whole|entire|full permit|job|scope|work, as listed|above|declared,
-     all hazard|risk|work|listed|declared|ticked, all listed|declared|ticked|identified|marked|the_above|above hazard|risk]
+     all hazard|risk|work|listed|declared|ticked|activity|category, all listed|declared|ticked|identified|marked|the_above|above hazard|risk]
   in_place:
     ["yes", "y", "true", x, "1", ✓, ✔, ok, okay, s, sgd, attached, enclosed, included, present, provided, supplied, received,
      held, filed, lodged, uploaded, linked, stapled, available, seen, sighted, checked, verified, confirmed, reviewed, current,

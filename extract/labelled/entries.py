@@ -67,7 +67,9 @@ class Entries:
         elif not parent.closed and self._is_text_apart(node, parent):
             other = True
         elif parent.closed or meaning in (None, self._record):
-            other = bool(node.children) and labels.is_section(meaning) and meaning != self._record and field is None
+            named = labels.heading(node.label) if not parent.closed and not labels.topics_in(self._record, node.label) and not node.text else meaning
+            other = bool(node.children) and labels.is_section(named) and named != self._record and field is None and not node.label[-1:].isdigit()
+            other = other or (labels.heading(node.label) == "remark" and not parent.closed)
         elif meaning == "remark":
             other = True
         elif field:

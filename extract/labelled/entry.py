@@ -50,12 +50,16 @@ class Entry:
                 self.faults.append(str(error))
                 for scrap in self._own(name):
                     scrap.take_all()
-        if not self.faults and self.standing != "absent":
+        if not self.faults and not self.lacks and self.standing != "absent":
             self._account_for_the_rest()
 
     @property
     def lacks(self) -> list[str]:
         return [name for name, field in self._type.fields.items() if field.needed and name not in self.fields]
+
+    @property
+    def is_complete(self) -> bool:
+        return all(self.awaits_day and self._type.fields[name].type == "time" for name in self.lacks)
 
     @property
     def is_blank(self) -> bool:
@@ -150,7 +154,7 @@ class Entry:
                 if re.search(r"\d", scrap.rest) or not self._kinds.has_standing or scrap.rest.isupper():
                     return scrap.take_all()
                 scrap.cell.field = LOOSE
-        others = [*self._tier(KEY, "index", LOOSE, self._type.topic, UNKNOWN), *self._tier(KEY, name, shared=True)[:1]]
+        others = [*self._tier(KEY, "index", LOOSE, self._type.topic, UNKNOWN, "detail"), *self._tier(KEY, name, shared=True)[:1]]
         for scrap in others:
             if found := [match for match in find_references(scrap.rest) if re.search(r"\d\d|[-/]", match[0])]:
                 scrap.take([found[0].span()])
@@ -230,7 +234,7 @@ class Entry:
                 values += listed
             scrap.take_all()
         if not any(cell.field == name for cell in self.cells):
-            for tier in (self._tier(LOOSE, UNKNOWN, "detail"), self._tier(KEY), self._tier(KEY, shared=True)[:1]):
+            for tier in (self._tier(LOOSE, UNKNOWN, "detail", "index"), self._tier(KEY), self._tier(KEY, shared=True)[:1]):
                 for scrap in tier if not values else ():
                     values += self._values_in_text(scrap, field)
         return tuple(dict.fromkeys(values))
@@ -315,7 +319,7 @@ class Entry:
                 return scrap.take_all()
         if any(cell.field == name and self._lexicon.is_blank(cell.text) for cell in self.cells):
             return self._take_person(self._tier(STANDING))
-        return self._take_person([*self._tier(LOOSE, UNKNOWN, STANDING, KEY), *self._tier(KEY, shared=True)[:1]])
+        return self._take_person([*self._tier(LOOSE, UNKNOWN, "index", "detail", STANDING, KEY), *self._tier(KEY, shared=True)[:1]])
 
     def _take_person(self, scraps: list[Scrap]) -> str | None:
         lexicon = self._lexicon
@@ -407,6 +411,7 @@ class Entry:
             if scrap.field in (KEY, UNKNOWN):
                 text = text.replace("?", " ", 1 if scrap.field == KEY or "?" in scrap.cell.label else 0)
             if scrap.field == KEY and scrap.cell.shared:
+                text = blanked(text, self._lexicon.headings().find(text))
                 text = re.sub(r"\([^()]*(?:=|\bif\b)[^()]*\)", " ", text)
             if words := self._against(text, scrap):
                 self.faults.append(f"“{words}” may change what it means")

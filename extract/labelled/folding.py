@@ -11,7 +11,7 @@ from prestart.facts.limits import check_depth
 from prestart.facts.words import Role
 
 _DOTTED = re.compile(r"[A-Za-z0-9][\w-]*(?:\.[\w-]+|\[[\w-]+\])+")
-_NUMBERED = re.compile(r"(|.*?[A-Za-z]{2})[ _#(-]{0,2}(\d{1,3})\)?(?:[ _:.–-]+|(?=[A-Z][a-z])|$)(.*)")
+_NUMBERED = re.compile(r"(|.*?[A-Za-z]{2})[ _#(-]{0,2}(0*\d{1,2})(?!\d)\)?(?:[ _:.–-]+|(?=[A-Z][a-z])|$)(.*)")
 Path = tuple[str, ...]
 
 
@@ -30,7 +30,7 @@ def fold(node: Node, labels: Labels, in_section: bool = False) -> None:
     numbered = Counter(key[:-1] for key in keys)
     for position, (child, key) in enumerate(zip(node.children, keys, strict=True)):
         # "Hazard 2" is a label. "Tag 2" is part of an entry only beside "State 2".
-        if len(key) > 1 and (key[0] or numbered[key[:-1]] > 1):
+        if len(key) > 1 and (key[0] or (numbered[key[:-1]] > 1 and not child.children)):
             paths[position] += tuple(filter(None, key[:-1]))
             child.label = key[-1]
     for child in node.children:
@@ -57,7 +57,7 @@ def _key_path(label: str, labels: Labels, prefixes: Counter[tuple[str, ...]]) ->
     if not numbered or labels.measured_in(numbered[1] + numbered[2]):
         return (label,)
     before, number, after = numbered[1], numbered[2].lstrip("0"), numbered[3]
-    is_tag = before.isupper() and label[len(before)] == "-"
+    is_tag = before.isupper() and (label[len(before)] == "-" or (after[:1] == "(" or " " in after))
     if after and not is_tag and (labels.is_section(labels.heading(before)) or (before and prefixes[numbered.group(1, 2)] > 1 and not labels.is_label(before))):
         return before, number, after
     if (after and labels.is_label(before)) or (not before and labels.is_label(after) and " " not in label):
@@ -92,13 +92,15 @@ def _paths_of_rows(rows: list[Node], labels: Labels, in_section: bool) -> list[P
     sections = [_cell(row, "group", labels) if not in_section else None for row in rows]
     if len({labels.heading(cell.text) for cell in sections if cell} - {None}) < 2:
         sections = [cell if cell and _pair(row, labels) else None for cell, row in zip(sections, rows, strict=True)]
+    filled = [row for row in rows if _cell(row, "field_name", labels) and _cell(row, "field_value", labels)]
+    is_long = sum(not _pair(row, labels) for row in filled) * 8 <= len(filled)
     paths: list[Path] = []
     indexes: list[Node | None] = []
     for row, section in zip(rows, sections, strict=True):
         row.children = [cell for cell in row.children if cell is not section]
         # A section's name is often written on its first row only.
         paths.append(tuple(section.text.split(" > ")) if section and section.text else paths[-1] if section and paths else ())
-        indexes.append(_fold_pair(row, labels))
+        indexes.append(_fold_pair(row, labels) if is_long else None)
         if section and row.closed and paths[-1]:
             _fold_typed_row(row, paths[-1][0], labels)
     repeats = Counter((path, index.text) for path, index in zip(paths, indexes, strict=True) if index)

@@ -97,6 +97,7 @@ class Labels:
     def _heading(self, label: str) -> str | None:
         if meaning := self.exact_heading(label):
             return meaning
+        label = re.sub(r"(?<=[a-z])(?=\d+$)", " ", label)
         found = self.lexicon.headings().find(label)
         if any(match.meanings == ("remark",) and not label[match.end :].strip().isalpha() for match in found):
             return "remark"
@@ -124,7 +125,7 @@ class Labels:
     def _exactly(self, table: PhraseTable, label: str) -> str | None:
         """As written, then without its numbering and brackets, then without the words that say nothing."""
         plain = _BRACKETED.sub(" ", _NUMBERING.sub(" ", label)).replace("?", " ")
-        plain = re.sub(r"(?<![^\W_])\d{1,3}\W*$", " ", plain)
+        plain = re.sub(r"(?:(?<![^\W_])|(?<=[a-z]{3}))\d{1,2}\W*$", " ", plain)
         spellings = [label, plain]
         nouns = [match for match in self.lexicon.record_nouns().find(plain) if self.is_single(match.meanings[0])]
         for role in ("qualifier", "filler", "generic"):

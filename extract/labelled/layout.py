@@ -1,6 +1,7 @@
 """Rows to an outline: headings own what follows them, and so does any line that others are indented under."""
 
 import re
+from itertools import zip_longest
 
 from prestart.extract.labelled.labels import Labels
 from prestart.extract.labelled.pairs import BULLET, fields_of
@@ -33,7 +34,7 @@ def _tick_columns(rows: list[Row]) -> set[int]:
 
 
 def _is_ticks(row: Row) -> bool:
-    return len(row.cells) % 2 == 0 and bool(row.cells[0]) and all(cell in ("", *"Xx✓✔") for cell in row.cells[1::2])
+    return len(row.cells) > 1 and bool(row.cells[0]) and all(cell in ("", *"Xx✓✔") for cell in row.cells[1::2])
 
 
 class _Layout:
@@ -43,13 +44,14 @@ class _Layout:
         self.root = Node("", "", 0, 0)
         self._section = self.root
         self._section_indent = 0
+        self._was_aligned = True
         self.table: Table | None = None
         # The lines that a deeper one would belong to, each with its indent.
         self._above: list[tuple[float, Node]] = []
 
     def add(self, row: Row, below: list[Row]) -> None:
-        if row.columns is None and len(row.cells) in self._tick_columns and _is_ticks(row) and not self.table and any(map(self._labels.is_value, row.filled)):
-            boxes = zip(row.cells[::2], row.cells[1::2], strict=True)
+        if row.columns is None and len(row.cells) in self._tick_columns and _is_ticks(row) and not self.table and (any(map(self._labels.is_value, row.filled)) or self._continues_ticks(row)):
+            boxes = zip_longest(row.cells[::2], row.cells[1::2])
             self._section.children += [Node("", text, row.start, row.end, ticked=bool(x)) for text, x in boxes if text]
         elif is_header(row, below, self._labels, in_table=self.table is not None):
             self._begin_table(row, below)
@@ -58,6 +60,11 @@ class _Layout:
         else:
             ended_table, self.table = self.table is not None, None
             self._add_fields(row, ended_table)
+
+    def _continues_ticks(self, row: Row) -> bool:
+        above = self._section.children
+        is_heading = len(row.filled) == 1 and (row.after_gap or self._opens(row.filled[0], exactly=True))
+        return bool(above) and above[-1].ticked is not None and not is_heading
 
     def _begin_table(self, header: Row, below: list[Row]) -> None:
         self.table = Table.under(header, self._labels)
@@ -74,6 +81,8 @@ class _Layout:
         self._above = self._above if parent else []
 
     def _add_fields(self, row: Row, ended_table: bool) -> None:
+        if self._was_aligned != (row.columns is not None):
+            self._was_aligned, self._above = row.columns is not None, []
         nodes = fields_of(row, self._labels)
         if not nodes:
             return
@@ -82,7 +91,7 @@ class _Layout:
             self._above[-1][1].children += nodes
             return
         if title := self._heading(row, nodes, ended_table):
-            self._section = Node(title, "", row.start, row.end, apart=True)
+            self._section = Node(title.lstrip("#> ") or title, "", row.start, row.end, apart=True)
             self._section_indent, self._above = row.indent, []
             self.root.children.append(self._section)
             return
@@ -135,12 +144,14 @@ class _Layout:
         if self._opens(label, exactly=True):
             return not is_field or row.after_gap or labels.heading(label) != "period"
         is_set_off = row.after_gap and row.indent <= self._section_indent and not labels.is_label(label)
-        return is_set_off or (not within and self._opens(label, exactly=False))
+        is_next = self._opens(label, exactly=False) and row.indent <= self._section_indent and not labels.topics_in(within, label) if within in labels.row_types else self._opens(label, exactly=False)
+        return is_set_off or is_next
 
     def _text_is_heading(self, title: str, row: Row, line: str, ended_table: bool) -> bool:
         labels = self._labels
         is_in_section = labels.is_section(labels.heading(self._section.label))
         is_indented = is_in_section and row.indent > self._section_indent
+        title = title.lstrip("#> ")
         if self._opens(title, exactly=True) and not (is_indented and BULLET.match(line)):
             return True
         plain = re.sub(r"\(.*\)", " ", title)

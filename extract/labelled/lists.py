@@ -81,7 +81,7 @@ class ListReader:
     def lists_values(self, node: Node) -> bool:
         """Under an unknown heading, every line is a value and nothing more."""
         rows = [row for child in node.children for row in (child.children if child.children and child.children[0].closed else [child])]
-        named = [row for row in rows if self.asks_of_a_value(row) or any(self._is_plain(cell.text) for cell in [row, *row.children[:2]])]
+        named = [row for row in rows if self.asks_of_a_value(row) or any(self.is_plain(cell.text) for cell in [row, *row.children[:2]])]
         return len(named) * 2 > len(rows) and not any(find_times(each.text).places for each in node.walk())
 
     def is_only_values(self, text: str) -> bool:
@@ -105,7 +105,7 @@ class ListReader:
                 return [node]
         elif node.children and meaning not in (None, self._record) and self._labels.exact_heading(node.label):
             return [node]
-        if not node.label and node.text.endswith((".", ":")) and not self._is_plain(node.text):
+        if not node.label and node.text.endswith((".", ":")) and not self.is_plain(node.text):
             self._findings.passages.append(Passage(node.text, self._findings.document.span(node.start, node.end)))
         elif len(words_of(node.label)) > 3 and not self._labels.exact_heading(node.label) and not self.names_a_value(node.text) and node.text:
             return [node]
@@ -113,7 +113,7 @@ class ListReader:
             self._add(node.text, node, True)
         return [other for child in node.children for other in self.read(child)]
 
-    def _is_plain(self, text: str) -> bool:
+    def is_plain(self, text: str) -> bool:
         values, unknown = values_listed(text, self._vocabulary, self._lexicon)
         return bool(values) and not unknown and len(tokens(text)) <= 5 * len(values)
 

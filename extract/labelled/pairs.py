@@ -27,8 +27,12 @@ def fields_of(row: Row, labels: Labels) -> list[Node]:
     if bullet := BULLET.match(cells[first]):
         cells[first] = cells[first][bullet.end() :]
     cells = [spell_answers(cell) for cell in cells]
+    for position in range(len(cells) - 1, 0, -1):
+        # In a form whose colons line up, spaces stand between the label and its colon.
+        if cells[position - 1] and re.match(r"[:=](?: |$)|\.{3}", cells[position]):
+            cells[position - 1 : position + 1] = [f"{cells[position - 1]} {cells[position]}"]
     line = "  ".join(cells).strip()
-    if line.startswith(("#", ";", "//")) and row.columns:
+    if line.startswith(("#", ";", "//")) and (row.columns or len(row.filled) == 1):
         return [Node("", line, row.start, row.end)]
     if BOX.search(line) and not BOX.search(unticked := _before_boxes(cells)):
         return _with_options(line, unticked, row, labels)

@@ -1,5 +1,7 @@
 """Reads a section of entries into records and doubts."""
 
+import re
+
 from prestart.extract.labelled.cells import KEY, LOOSE, UNKNOWN, Cell
 from prestart.extract.labelled.entries import Entries
 from prestart.extract.labelled.entry import Entry
@@ -9,6 +11,10 @@ from prestart.extract.syntax.outline import Node
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_RECORDS
 from prestart.facts.reading import Doubt, Proposal, Record, Span
+
+
+def _is_sentence(text: str) -> bool:
+    return any(len(part.split()) > 5 for part in re.split(r"[,;(|]| - ", text)) or text.rstrip().endswith(".")
 
 
 class Section:
@@ -30,7 +36,13 @@ class Section:
     @property
     def understood(self) -> int:
         """How many entries are complete, down to what kind of item each is."""
-        return sum((not entry.lacks or entry.awaits_day) and self._type.topic in entry.fields for entry in self._entries)
+        return sum(entry.is_complete and self._type.topic in entry.fields for entry in self._entries)
+
+    @property
+    def half_understood(self) -> int:
+        """How many lack just one field, and have a reference or a figure."""
+        anchored = (entry for entry in self._entries if self._kinds.anchor in entry.fields and not self._kinds.is_signed)
+        return sum(len(entry.lacks) == 1 and len(entry.fields) > 1 for entry in anchored)
 
     @property
     def size(self) -> int:
@@ -71,7 +83,7 @@ class Section:
                 self._keep(entry, self._spans(own))
 
     def _is_stray(self, entry: Entry, own: list[Cell], headed: bool) -> bool:
-        if not own or not entry.lacks or entry.awaits_day or any(cell.key for cell in own):
+        if not own or entry.is_complete or any(cell.key for cell in own):
             return False
         if not headed:
             return self._type.topic not in entry.fields and len(entry.fields.keys() - self._texts) < 2
@@ -88,8 +100,11 @@ class Section:
         if cell.field == "remark":
             item = str(entry.fields.get(self._type.identity or "", ""))
             self._findings.passages.append(Passage(cell.text, span, "remark", self.record, item=item))
-        elif cell.field in (LOOSE, UNKNOWN, "detail") and not entry.faults and entry.standing != "absent" and not self._kinds.state:
-            self._findings.passages.append(Passage(cell.text, span, "title"))
+        elif _is_sentence(cell.text) and (entry.faults or entry.lacks):
+            # A remark that was taken for part of an entry must still reach all that it names.
+            self._findings.passages.append(Passage(cell.text, span))
+        elif cell.field in (LOOSE, UNKNOWN, "detail") and entry.standing != "absent" and _is_sentence(cell.text):
+            self._findings.passages.append(Passage(cell.text, span, "description"))
 
     def _keep(self, entry: Entry, spans: tuple[Span, ...]) -> None:
         findings = self._findings

@@ -22,6 +22,8 @@ class Singles:
         self._calendar = findings.calendar
         self._claims: dict[str, list[Node]] = defaultdict(list)
         self._days: list[Node] = []
+        # The records that the form has a field for, with nothing in it.
+        self.left_blank: set[str | None] = set()
         self.values: dict[str, Value] = {}
 
     def claim(self, record: str, node: Node) -> None:
@@ -66,8 +68,8 @@ class Singles:
         """Run before any other time is read, since a time with no date takes its day from these."""
         try:
             days = {self._calendar.full_date(node.text) for node in self._days}
-        except ValueError:
-            days = set()
+        except ValueError as error:
+            days, self._calendar.day_fault = set(), str(error)
         self._calendar.day = days.pop() if len(days) == 1 else None
         period = self._lexicon.period
         for record in [*period, *(record for record in self._claims if record not in period)]:

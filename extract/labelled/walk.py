@@ -35,6 +35,7 @@ class Walk:
         self._tried: set[object] = set()
         self._counts: list[tuple[str, Node]] = []
         self._unknown_times: list[Node] = []
+        self._issued: list[Node] = []
 
     def read(self, root: Node) -> None:
         self._note_zone(root)
@@ -92,6 +93,8 @@ class Walk:
             return None
         if meaning in labels.row_types and not labels.exact_heading(label) and self._is_the_permits(node):
             return None
+        if self._is_in_title(node) and not labels.is_label(label) and not node.children and node.ticked is None:
+            return None
         if labels.exact_heading(label) not in (None, *labels.row_types) or meaning == "remark" or self._is_count(node):
             return None
         if meaning in labels.row_types and node.children:
@@ -128,10 +131,13 @@ class Walk:
             counts = [child for child in node.children if self._is_count(child)]
             node.children = [child for child in node.children if child not in counts]
             self._visit([*counts, *self._lists[meaning].read(node)], meaning)
-        elif meaning in labels.row_types and not self._holds_sections(node, meaning):
+        elif meaning in labels.row_types and node.children and not self._holds_sections(node, meaning):
             self._waiting.append((meaning, node, True))
         elif node.children:
             self._group(node, meaning, context)
+        elif node.label and not node.text:
+            self._screen_heading(node)
+            self._field(node, meaning, context)
         elif node.label:
             self._field(node, meaning, context)
         elif node.ticked is not False:
@@ -142,6 +148,10 @@ class Walk:
 
     def _is_about_something_else(self, node: Node, record: str) -> bool:
         """`Risk level: high` lists no hazard."""
+        if find_times(node.text).places:
+            return True
+        if "job" in self._lexicon.headings().exactly(words_of(node.label)) and node.text:
+            return not self._lists[record].is_plain(node.text)
         if node.children:
             names_none = not any(self._lists[record].names_a_value(f"{each.label} {each.text}") for child in node.children for each in child.walk())
             return self._holds_sections(node, record) or (names_none and not self._labels.exact_heading(node.label))
@@ -155,6 +165,9 @@ class Walk:
         inside = {self._labels.heading(child.label) for child in node.children if child.children}
         others = {meaning for meaning in inside if self._labels.is_section(meaning)} - {record}
         fields = {self._labels.exact_heading(child.label) for child in node.children}
+        timed = [child for child in node.children if find_times(child.text).clocks or self._lexicon.is_blank(child.text)]
+        if self._lexicon.period and {self._end_named(child.label) for child in timed} >= set(self._lexicon.period) and len(node.children) < 4:
+            return True
         heads = [(child.label, self._labels.heading(child.label)) for child in node.children[:4]]
         heads = [(label, meaning) for label, meaning in heads if meaning in ("job", "context", "zone", "period") or self._labels.is_single(meaning)]
         if sum(record not in self._labels.row_types or not self._labels.exact_field(record, label) for label, _ in heads) >= 3 and node.start < _TITLE_REACH:
@@ -175,7 +188,7 @@ class Walk:
         elif not node.text:
             self._screen_heading(node)
         is_late = bool(self._waiting or self._sections or self._findings.records) and meaning not in self._lexicon.period and meaning != "period"
-        if (meaning is None or is_late) and not self._holds_known_fields(node):
+        if (meaning is None or is_late) and meaning not in self._labels.row_types and not self._holds_known_fields(node):
             self._waiting.append((None, node, False))
         else:
             if node.text and not meaning:
@@ -191,10 +204,12 @@ class Walk:
     def _holds_known_fields(self, node: Node) -> bool:
         """It is a part of the permit's own head or a wrapper, and so cannot be an entry under an unknown heading."""
         labels = self._labels
+        if any(find_times(child.text).clocks and self._end_named(child.label) == self._lexicon.period[-1] for child in node.children if self._lexicon.period):
+            return True
         for each in node.walk():
             meaning = labels.exact_heading(each.label)
             if each is not node and meaning and not any(labels.exact_field(name, each.label) for name in labels.row_types):
-                if meaning not in ("context", "job") or each in node.children:
+                if meaning not in ("context", "job", "remark") and not self._labels.is_section(meaning):
                     return True
             if each is not node and each.children and labels.is_section(labels.heading(each.label)) and any(c.children for c in each.children):
                 return True
@@ -204,8 +219,11 @@ class Walk:
         labels, singles = self._labels, self._singles
         times = find_times(node.text)
         if self._lexicon.is_blank(node.text):
+            singles.left_blank.add(meaning if meaning in self._lexicon.period else self._end_named(node.label))
             return
-        if context == "context" and len(words_of(node.label)) < 3 and meaning not in ("remark", "zone") and not self._lexicon.record_nouns().find(node.label) and meaning not in self._lexicon.period:
+        if times.clocks and self._lexicon.roles("issue").find(node.label) and meaning not in self._lexicon.period:
+            self._issued.append(node)
+        elif context == "context" and len(words_of(node.label)) < 3 and meaning not in ("remark", "zone") and not self._lexicon.record_nouns().find(node.label) and meaning not in self._lexicon.period:
             self._passage(node, "description")
         elif meaning in self._lexicon.period and (times.places or re.search(r"\d", node.text) or len(words_of(node.label)) > 1):
             if len(find_times(node.text, True).clocks) != 2 or not singles.claim_period(node):
@@ -216,7 +234,7 @@ class Walk:
             return
         elif meaning == "day":
             singles.claim_day(node)
-        elif meaning == "job":
+        elif meaning == "job" or "job" in self._lexicon.headings().exactly(words_of(node.label)):
             self._job(node)
         elif meaning == "context" and times.clocks and not labels.exact_heading(node.label) and self._end_named(node.label):
             self._unknown_times.append(node)
@@ -268,7 +286,7 @@ class Walk:
 
     def _claim_unknown_times(self) -> None:
         """Where no label names an end of the window exactly, one that speaks of it will do."""
-        unnamed = [end for end in self._lexicon.period if not self._singles.has_claim(end)]
+        unnamed = [end for end in self._lexicon.period if not self._singles.has_claim(end) and end not in self._singles.left_blank]
         for node in list(self._unknown_times):
             is_period = len(unnamed) == 2 and len(find_times(node.text).clocks) == 2 and not self._lexicon.cautions(node.label)
             if is_period:
@@ -278,6 +296,14 @@ class Walk:
             else:
                 continue
             self._unknown_times.remove(node)
+        # A form with no other field for its beginning runs from when it was issued.
+        for node in self._issued:
+            if len(find_times(node.text).clocks) == 2 and len(unnamed) == 2:
+                self._singles.claim_period(node)
+            elif unnamed[:1] == self._lexicon.period[:1] and not self._singles.has_claim(unnamed[0]):
+                self._singles.claim(unnamed[0], node)
+            else:
+                self._singles.claim_day(node)
 
     def _text(self, node: Node, context: str | None) -> None:
         """A line with no label, unless it only lacks the colon: `Valid from 17 Sep 07:00`."""
@@ -326,7 +352,7 @@ class Walk:
         text = " ".join(filter(None, parts))
         if not self._lexicon.is_blank(text):
             start = node.start if node.text or node.closed else node.children[0].start
-            under = context if context in self._labels.row_types else self._section_named(node.label)
+            under = self._section_named(node.label)
             self._findings.passages.append(Passage(text, self._findings.document.span(start, node.last), "remark", under))
 
     def _section_named(self, label: str) -> str | None:
@@ -351,11 +377,13 @@ class Walk:
             return
         self._tried.add(place)
         section = Section(record, node, self._findings) if record else None
-        if not section or (headed and not section.understood and not self._labels.exact_heading(node.label)):
+        if not section or (headed and not section.understood and not section.half_understood):
             others = [Section(name, node, self._findings) for name in self._labels.row_types if name != record]
             others = [other for other in others if other.is_plainly_its_own]
             best = max(others, key=lambda other: other.understood, default=None)
-            if best and best.understood * 2 >= best.size > 0:
+            if not (best and best.understood) and not section:
+                best = max(others, key=lambda other: other.half_understood, default=None)
+            if best and (best.understood + (0 if section else best.half_understood)) * 2 >= best.size > 0:
                 section, headed = best, True
         if section and headed and not section.understood and not self._labels.exact_heading(node.label) and any(each.lists_values(node) for each in self._lists.values()):
             section = None
@@ -381,7 +409,7 @@ class Walk:
         elif self._labels.heading(node.label) == record or self._entry_field_of(node, None) == record:
             self._unknown_field(Node("", node.text, node.start, node.end), None) if self._labels.exact_heading(node.label) else self._unknown_field(node, None)
         else:
-            self._visit([node], record if self._labels.heading(node.label) == "remark" and not node.apart else None)
+            self._visit([node])
 
     def _check_counts(self) -> None:
         for record, node in self._counts:
