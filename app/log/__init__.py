@@ -1,0 +1,1 @@
+"""The decision log. docs/decision-log.md describes its format."""

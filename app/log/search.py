@@ -1,0 +1,89 @@
+"""Finding entries."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from prestart.log.entry import Entry, Listed, storable
+from prestart.log.store import DecisionLog
+
+_AT_A_TIME = 5_000
+_SEARCHED = "printf('%s %s %s %s %s', package, asset, job, person, why)"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """An entry must meet all that is given. Letter case never matters."""
+
+    numbers: tuple[int, ...] = ()
+    # Both days are included.
+    since: date | None = None
+    until: date | None = None
+    # An entry is dated by its start, if it has one, unless this is set.
+    by_logging: bool = False
+    package: str | None = None
+    # Whole words of the asset, so that T-21 does not find T-212.
+    asset: str | None = None
+    # A rule or a control. Alone, it must have fired; with `verdict`, one row must have both.
+    rule: str | None = None
+    verdict: str | None = None
+    outcome: str | None = None
+    kind: str | None = None
+    # Each word is somewhere in the package's id, the asset, the job, the person's name or their reason.
+    text: str | None = None
+
+    @property
+    def day(self) -> str:
+        """SQL for the day of a row of `listing`."""
+        return f"substr({'logged_at' if self.by_logging else 'coalesce(work_start, logged_at)'}, 1, 10)"
+
+    def condition(self) -> tuple[str, list[Any]]:
+        """SQL on a row of `listing`, and its values. No user's text is in the SQL."""
+        asset = self.asset and r"\s+".join(map(_literal, self.asset.split()))
+        tests = [
+            (f"{self.day} >= ?", self.since and self.since.isoformat()),
+            (f"{self.day} <= ?", self.until and self.until.isoformat()),
+            ("outcome = ?", self.outcome),
+            ("kind = ?", self.kind),
+            ("package REGEXP ?", self.package and rf"^{_literal(self.package.strip())}\Z"),
+            ("asset REGEXP ?", asset and rf"(?<!\w){asset}(?!\w)"),
+            *((f"{_SEARCHED} REGEXP ?", _literal(word)) for word in (self.text or "").split()),
+        ]
+        clauses = [test for test, value in tests if value]
+        values: list[Any] = [value for _, value in tests if value]
+        if self.numbers:
+            clauses.insert(0, f"number IN ({', '.join(f'{number:d}' for number in self.numbers)})")
+        if self.rule or self.verdict:
+            of_rule = "? COLLATE NOCASE IN (rule, control)" if self.rule else "1"
+            of_verdict = "verdict = ? COLLATE NOCASE" if self.verdict else "fired"
+            clauses.append(f"EXISTS (SELECT 1 FROM verdicts WHERE entry = number AND {of_verdict} AND {of_rule})")
+            values += [storable(name.strip()) for name in (self.verdict, self.rule) if name]
+        return " AND ".join(clauses) or "1", values
+
+
+def listing(log: DecisionLog, selection: Selection, last: int | None = None) -> Iterator[Listed]:
+    """Oldest first, as the log stood when it was asked. `last` keeps only so many of the newest."""
+    condition, values = selection.condition()
+    head, after = log.head()[0], 0
+    chosen = f"FROM listing WHERE {condition} AND number > ? AND number <= ? ORDER BY number"
+    if last is not None and last < head:
+        left_out = log.rows(f"SELECT number {chosen} DESC LIMIT 1 OFFSET ?", [*values, after, head, last])
+        after = left_out[0][0] if left_out else 0
+    while rows := log.rows(f"SELECT * {chosen} LIMIT {_AT_A_TIME}", [*values, after, head]):
+        yield from map(Listed._make, rows)
+        after = rows[-1][0]
+
+
+def entries(log: DecisionLog, selection: Selection, last: int | None = None) -> Iterator[Entry]:
+    return (log.entry(listed.number) for listed in listing(log, selection, last))
+
+
+def acts_on(log: DecisionLog, entry: Entry) -> list[Listed]:
+    """What people have since done about an entry."""
+    return [*map(Listed._make, log.rows("SELECT * FROM listing WHERE about = ? ORDER BY number", [entry.number]))]
+
+
+def _literal(text: str) -> str:
+    return re.escape(storable(text))

@@ -1,0 +1,219 @@
+"""The log file: opening it, appending durably, and reading entries and parts back."""
+
+import re
+import sqlite3
+import threading
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Self
+
+from prestart.log.entry import CORRECTION, LOG_FORMAT, NO_ENTRY, DamagedLog, Draft, Entry, LogError, digest_of, packed
+from prestart.log.layout import APPLICATION_ID, DEFINITIONS
+
+WAIT_SECONDS = 60
+_SQLITE_HEADER = b"SQLite format 3\0"
+_APPLICATION_ID_AT = slice(68, 72)
+# Closing a file drops every lock that the process holds on it. So no header is read while any thread uses any log.
+_IN_USE = threading.RLock()
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk failed a read or a write, and may be full or over its quota",
+    sqlite3.SQLITE_BUSY: "another program has kept it locked for too long",
+    sqlite3.SQLITE_READONLY: "it cannot be written: it or its folder is read-only, or it was moved while in use",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened: its folder may be missing, read-only or full",
+}
+
+
+class DecisionLog:
+    """One can serve many threads, and many processes can have the same file open.
+
+    It uses a rollback journal, not WAL, so that every acknowledged entry is in the one file that people copy.
+    A reader then holds writers up, so long reads are made in short pieces.
+    """
+
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        self.path = path
+        with self._used():
+            _refuse_other_files(path, may_be_new=create)
+            self._connection = _connect(f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}")
+            try:
+                self._prepare(create)
+            except BaseException:
+                self.close()
+                raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with _IN_USE:
+            self._connection.close()
+
+    def append(self, draft: Draft) -> Entry:
+        """Returns only once the entry is on the disk."""
+        return self.append_all([draft])[0]
+
+    def append_all(self, drafts: Iterable[Draft]) -> list[Entry]:
+        """All or none, for one wait on the disk."""
+        with self._writing():
+            kept: dict[bytes, str] = {}
+            return [self._insert(draft, kept) for draft in drafts]
+
+    def rows(self, query: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
+        with self._used():
+            return self._connection.execute(query, values).fetchall()
+
+    def head(self) -> tuple[int, str]:
+        """The number and the hash of the last entry."""
+        last = self.rows("SELECT number, hash FROM entries ORDER BY number DESC LIMIT 1")
+        return (last[0][0], str(last[0][1])) if last else (0, NO_ENTRY)
+
+    def entry(self, number: int) -> Entry:
+        query = "SELECT hash, CAST(body AS BLOB) FROM entries WHERE number = ?"
+        if not 0 < number <= (last := self.head()[0]):
+            raise LogError(f"{self.path} has no entry {number}: " + (f"the last is {last}" if last else "it is empty"))
+        for written, body in self.rows(query, [number]):
+            if (entry := intact_entry(written, body)) and entry.number == number:
+                return entry
+        raise DamagedLog(f"{self.path}: entry {number} is not as it was written: run `prestart log verify`")
+
+    def part(self, entry: Entry, name: str) -> bytes:
+        if name not in entry.parts:
+            raise LogError(f"entry {entry.number} has no {name}: it has {', '.join(entry.parts)}")
+        return self.kept(entry.parts[name])
+
+    def kept(self, digest: str) -> bytes:
+        for (compressed,) in self.rows("SELECT zlib FROM parts WHERE digest = ?", [digest]):
+            if (data := intact_part(digest, compressed)) is not None:
+                return data
+        raise DamagedLog(f"{self.path}: the part {digest[:12]} is not as it was written: run `prestart log verify`")
+
+    def _prepare(self, create: bool) -> None:
+        if not create and self._is_blank():
+            # A writer was stopped before it had made the tables. A reader must not make them in the file.
+            self._connection.close()
+            self._connection = _connect(":memory:")
+        # EXTRA, since the commit is the removal of the journal, and only EXTRA waits for that.
+        self.rows("PRAGMA synchronous = EXTRA")
+        self.rows("PRAGMA fullfsync = ON")
+        if self._is_blank():
+            with self._writing():
+                # Asked again, since another writer may have got there first.
+                if self._is_blank():
+                    marks = [f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {LOG_FORMAT}"]
+                    for statement in (*marks, *DEFINITIONS.values()):
+                        self.rows(statement)
+        if (found := self.rows("PRAGMA user_version")[0][0]) != LOG_FORMAT:
+            raise LogError(f"{self.path} is a log of format {found}, and this release knows only format {LOG_FORMAT}")
+
+    def _is_blank(self) -> bool:
+        return not self.rows("PRAGMA application_id")[0][0]
+
+    def _insert(self, draft: Draft, kept: dict[bytes, str]) -> Entry:
+        if (about := draft.statement.about) is not None:
+            self._refuse_if_corrected(about)
+        for data in draft.parts.values():
+            kept[data] = kept.get(data) or self._keep(data)
+        last, previous = self.head()
+        body = packed(
+            {
+                "format": LOG_FORMAT,
+                "number": last + 1,
+                "previous": previous,
+                "logged_at": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+                "release": release(),
+                **vars(draft.statement),
+                "parts": {name: kept[data] for name, data in draft.parts.items()},
+            }
+        )
+        entry = Entry.of(body)
+        self._add("entries", [(entry.number, entry.hash, body.decode())])
+        self._add("listing", [entry.listed()])
+        self._add("verdicts", entry.verdict_rows())
+        return entry
+
+    def _refuse_if_corrected(self, number: int) -> None:
+        """Asked under the write lock, so that nobody confirms or corrects a report that has just been replaced."""
+        if later := self.rows("SELECT number FROM listing WHERE about = ? AND kind = ?", [number, CORRECTION]):
+            raise LogError(f"entry {number} has since been corrected: see entry {later[0][0]}")
+
+    def _keep(self, data: bytes) -> str:
+        digest = digest_of(data)
+        if self.rows("SELECT 1 FROM parts WHERE digest = ?", [digest]):
+            # A new entry must not rest on a copy that has been damaged.
+            self.kept(digest)
+        else:
+            self._add("parts", [(None, digest, zlib.compress(data))])
+        return digest
+
+    def _add(self, table: str, rows: Sequence[Sequence[Any]]) -> None:
+        if rows:
+            self._connection.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        # IMMEDIATE, so that the head cannot move between reading it and adding to it.
+        with self._used(), self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            yield
+
+    @contextmanager
+    def _used(self) -> Iterator[None]:
+        try:
+            with _IN_USE:
+                yield
+        except sqlite3.DatabaseError as error:
+            if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                raise LogError(f"{self.path}: {cause}") from error
+            raise DamagedLog(f"{self.path} is damaged: {error}") from error
+
+
+def intact_entry(written_hash: object, body: bytes | None) -> Entry | None:
+    try:
+        entry = Entry.of(body or b"")
+    except (ValueError, RecursionError):
+        return None
+    return entry if entry.hash == written_hash else None
+
+
+def intact_part(digest: object, compressed: Any) -> bytes | None:
+    try:
+        data = zlib.decompress(compressed)
+    except (zlib.error, TypeError):
+        return None
+    return data if digest_of(data) == digest else None
+
+
+@cache
+def release() -> str:
+    return str(import_module("importlib.metadata").version("prestart"))
+
+
+def _connect(address: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(address, WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    # SQLite's own matching knows the case of ASCII letters only.
+    connection.create_function("regexp", 2, lambda pattern, text: bool(re.search(pattern, str(text), re.IGNORECASE)))
+    return connection
+
+
+def _refuse_other_files(path: Path, *, may_be_new: bool) -> None:
+    """Before SQLite sees the file: merely opening another program's database can replay its journal into it."""
+    if not path.exists():
+        if may_be_new:
+            return
+        raise LogError(f"there is no log at {path}: `prestart check --log` starts one")
+    if path.is_file():
+        with path.open("rb") as file:
+            header = file.read(_APPLICATION_ID_AT.stop)
+        is_ours = header.startswith(_SQLITE_HEADER) and header[_APPLICATION_ID_AT] == APPLICATION_ID.to_bytes(4)
+        if is_ours or not header:
+            return
+    raise LogError(f"{path} is not a prestart decision log, so it was left as it is")
