@@ -24,10 +24,27 @@ _FEWEST_LABELS = 3
 _SENTENCE_WORDS = 9
 
 
-def read(document: Document, lexicon: Lexicon, site: Site, start: datetime) -> Reading:
+def model_reader(lexicon: Lexicon, site: Site) -> "ModelReader | None":
+    if not site.models.readers:
+        return None
+    from prestart.extract.model.reader import ModelReader
+
+    return ModelReader(lexicon, site)
+
+
+def read(
+    document: Document, lexicon: Lexicon, site: Site, start: datetime, models: "ModelReader | None" = None
+) -> Reading:
     """The start lends its zone to times that have no other. It settles nothing else in a labelled document."""
-    if labelled := read_fields(document, lexicon, site, start):
-        return labelled.reading
+    labelled = read_fields(document, lexicon, site, start)
+    reading = labelled.reading if labelled else _read_prose(document, lexicon, site, start)
+    # Code reads first. A document leaves the machine only if some passage of it is still in doubt.
+    if models and any(doubt.span for doubt in reading.doubts):
+        return models.read(document, start, reading, is_prose=labelled is None)
+    return reading
+
+
+def _read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime) -> Reading:
     # Imported here, since a labelled document has no need of its word lists.
     from prestart.extract.prose.reader import read_prose
 
