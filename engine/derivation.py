@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from prestart.rules.program import Clause, Const, Row, Template, Var
+from prestart.rules.program import Clause, Const, Facts, Program, Row, Template, Var
 
 
 class Fact(NamedTuple):
@@ -31,6 +31,23 @@ class Derivation(NamedTuple):
 # A given fact has no derivation. A derived one has those of the round that first found it, so proofs never loop.
 Relation = dict[Row, list[Derivation]]
 Derived = dict[str, Relation]
+
+
+def starting_with(program: Program, facts: Facts) -> Derived:
+    """Every relation before any clause has run."""
+    derived: Derived = {name: {} for name in program.predicates}
+    for name, rows in (*facts.items(), *program.facts.items()):
+        derived[name] = {row: [] for row in rows}
+    return derived
+
+
+def in_order(answers: list[Row]) -> None:
+    """So that a proof depends on neither the engine nor the order of the facts."""
+    try:
+        answers.sort()
+    except TypeError:
+        # An absent field is text, even in a column of numbers.
+        answers.sort(key=lambda answer: [(type(value) is str, value) for value in answer])
 
 
 def _ground(terms: Sequence[Var | Const | Template], bindings: dict[str, Hashable]) -> Row:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from pyDatalog import Logic, pyEngine
 
-from prestart.engine.derivation import Derivation, Derived, keep_extremes
+from prestart.engine.derivation import Derivation, Derived, in_order, keep_extremes, starting_with
 from prestart.rules.program import Atom, Clause, Comparison, Const, Facts, Program, Row, Stratum, Term, Var, names_in
 
 # The facts of a recursive predicate that the last round found. No declared name can hold a space.
@@ -72,14 +72,13 @@ class _Store:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._tables: Derived = {name: {row: [] for row in rows} for name, rows in program.facts.items()}
         self._views: dict[tuple[str, tuple[int, ...]], _View] = {}
         self._clauses: list[Any] = []
         self._logic: Any = None
         with self._active():
             self._logic = Logic()
             self._strata = [self._queries(stratum) for stratum in program.strata]
-        self._passing = [view for view in self._views.values() if view.relation not in self._tables]
+        self._passing = [view for view in self._views.values() if view.relation not in program.facts]
         # Builds of pyDatalog that index facts in C++ free one only when it is retracted.
         weakref.finalize(self, _release, list(self._views.values()), self._clauses)
 
@@ -97,9 +96,7 @@ class _Store:
                 Logic.tl.logic = theirs
 
     def evaluate(self, facts: Facts) -> Derived:
-        derived: Derived = {name: {} for name in self._program.predicates}
-        derived |= {name: {row: [] for row in rows} for name, rows in facts.items()}
-        derived |= {name: table.copy() for name, table in self._tables.items()}
+        derived = starting_with(self._program, facts)
         with self._active():
             try:
                 for first_round, later_rounds in self._strata:
@@ -151,7 +148,7 @@ def _round(queries: list[_Query], relations: Derived) -> Derived:
             view.catch_up(relations[view.relation])
         answers = goal.ask()
         if len(answers) > 1:  # they come in the order of memory addresses
-            answers.sort(key=_sortable)
+            in_order(answers)
         for derivation in keep_extremes(clause, [Derivation(clause, answer) for answer in answers]):
             row = derivation.conclusion()
             if row not in relations[clause.predicate]:
@@ -172,11 +169,6 @@ def _release(views: Iterable[_View], clauses: Iterable[Any] = ()) -> None:
         view.clear()
     for clause in clauses:
         pyEngine.retract(clause)
-
-
-def _sortable(answer: Row) -> list[tuple[bool, Any]]:
-    """An absent field is text, even in a column of numbers."""
-    return [(type(value) is str, value) for value in answer]
 
 
 def _term(term: Term) -> Any:

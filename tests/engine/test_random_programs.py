@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from prestart.engine.derivation import Fact
-from prestart.engine.pydatalog import PyDatalogEngine
-from support.clauses import program_of, rows_in
+from support.clauses import on_every_engine, program_of, rows_in
 from support.programs import RandomProgram
 
 SEEDS = range(150)
@@ -14,11 +13,12 @@ SEEDS = range(150)
 
 @cache
 def runs(seed):
-    """One engine, given two sets of facts in turn. The clauses and their literals are shuffled."""
+    """Each engine is given two sets of facts in turn. The clauses and their literals are shuffled."""
     generated = RandomProgram(Random(seed))
     text = generated.text()
-    engine = PyDatalogEngine(program_of(text))
-    return [(text, engine.evaluate(given), generated.model(given)) for given in (generated.given(), generated.given())]
+    program = program_of(text)
+    givens = generated.given(), generated.given()
+    return [(text, on_every_engine(program, given), generated.model(given)) for given in givens]
 
 
 def premises_by_fact(derived):
@@ -30,7 +30,7 @@ def premises_by_fact(derived):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_engine_finds_the_naive_model_and_proves_it_without_loops(seed):
+def test_the_engines_find_the_naive_model_and_prove_it_without_loops(seed):
     for text, derived, model in runs(seed):
         found = rows_in(derived)
         assert {name: found[name] for name in model} == model, text

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from prestart.engine.pydatalog import PyDatalogEngine
+from prestart.engine.engines import ENGINES, engine_for
 from prestart.facts.errors import Source
 from prestart.facts.shape import Vocabulary
 from prestart.rules.check import check_program
@@ -24,7 +24,16 @@ def program_of(text):
 
 
 def run(text, **facts):
-    return rows_in(PyDatalogEngine(program_of(text)).evaluate(facts))
+    return rows_in(on_every_engine(program_of(text), facts))
+
+
+def on_every_engine(program, facts):
+    """What they all derive. They must agree on every fact and derivation, and on the order of both."""
+    first, *others = (engine_for(program, name).evaluate(facts) for name in ENGINES)
+    for other in others:
+        assert other == first
+        assert [list(other[name]) for name in first] == [list(relation) for relation in first.values()]
+    return first
 
 
 def rows_in(derived):

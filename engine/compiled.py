@@ -1,0 +1,116 @@
+"""The checked clauses, compiled to Python: one function a stratum.
+
+It finds the same facts and derivations as pyDatalog, in the same rounds and the same order, so reports are identical.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from operator import itemgetter
+
+from prestart.engine.compiled_source import Join, Module
+from prestart.engine.derivation import Derivation, Derived, in_order, keep_extremes, starting_with
+from prestart.rules.program import Atom, Clause, Facts, Program, Row, Stratum, Var
+
+_Index = dict[Hashable, list[Row]]
+_IndexName = tuple[str, tuple[int, ...]]
+
+
+class _Indexes(dict[_IndexName, _Index]):
+    """Each is built when a clause first asks for it."""
+
+    __slots__ = ("derived",)
+    derived: Derived
+
+    def __missing__(self, name: _IndexName) -> _Index:
+        self[name] = index = defaultdict[Hashable, list[Row]](list)
+        _extend(index, name[1], self.derived[name[0]])
+        return index
+
+    def catch_up(self, new: Derived) -> None:
+        for (predicate, columns), index in self.items():
+            _extend(index, columns, new.get(predicate, ()))
+
+
+def _extend(index: _Index, columns: tuple[int, ...], rows: Iterable[Row]) -> None:
+    key = itemgetter(*columns)
+    for row in rows:
+        index[key(row)].append(row)
+
+
+# Given the relations, their indexes and what the last round found, it adds what it finds to the fourth.
+_Round = Callable[[Derived, _Indexes, Derived, Derived], None]
+
+
+class CompiledEngine:
+    """Safe to share between threads: a run writes only to what it returns."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._asked: set[_IndexName] = set()
+        self._strata = [self._rounds(stratum) for stratum in program.strata]
+        tables = _Indexes()
+        tables.derived = starting_with(program, {})
+        self._table_indexes = {name: tables[name] for name in self._asked if name[0] in program.facts}
+
+    def evaluate(self, facts: Facts) -> Derived:
+        indexes = _Indexes(self._table_indexes)
+        derived = indexes.derived = starting_with(self._program, facts)
+        for first_round, later_round in self._strata:
+            if later_round is None:
+                first_round(derived, indexes, derived, derived)
+            else:
+                _until_nothing_is_new(first_round, later_round, derived, indexes)
+        return derived
+
+    def _rounds(self, stratum: Stratum) -> tuple[_Round, _Round | None]:
+        cycle = {clause.predicate for clause in stratum.clauses}
+        links = [(clause, atom) for clause in stratum.clauses for atom in clause.atoms if atom.predicate in cycle]
+        first_round = self._round([(clause, None) for clause in stratum.clauses], recursive=bool(links))
+        return first_round, self._round(links, recursive=True) if links else None
+
+    def _round(self, queries: Iterable[tuple[Clause, Atom | None]], recursive: bool) -> _Round:
+        module = Module(new=tuple.__new__, Derivation=Derivation, in_order=in_order, extremes=_extremes, len=len)
+        module.add(0, "def run(derived, indexes, last, found):")
+        for clause, only_new in queries:
+            self._query(module, clause, only_new, recursive)
+        run: _Round = module.function()
+        return run
+
+    def _query(self, module: Module, clause: Clause, only_new: Atom | None, recursive: bool) -> None:
+        sources: list[str] = []
+
+        def relation(atom: Atom) -> str:
+            return f"{'last' if atom is only_new else 'derived'}[{module.name(atom.predicate)}]"
+
+        def find(atom: Atom, columns: tuple[int, ...]) -> str:
+            if columns:
+                self._asked.add((atom.predicate, columns))
+            sources.append(f"indexes[{module.name((atom.predicate, columns))}]" if columns else relation(atom))
+            return f"s{len(sources) - 1}"
+
+        join = Join(module, sorted(clause.body, key=lambda literal: literal is not only_new), find)
+        values, own, head = join.row(map(Var, clause.variables)), module.name(clause), module.name(clause.predicate)
+        module.add(1, f"if {' and '.join(relation(atom) for atom in clause.atoms if not atom.negated) or True}:")
+        module.add(2, *(f"s{number} = {source}" for number, source in enumerate(sources)))
+        module.add(2, f"answers = {join.comprehension(values)}", "if len(answers) > 1:", "    in_order(answers)")
+        if clause.extreme:
+            module.add(3, f"answers = extremes({own}, answers)")
+        module.add(2, "for answer in answers:", f"    {values} = answer", f"    row = {join.row(clause.head)}")
+        if recursive:
+            module.add(3, f"if row in derived[{head}]:", "    continue")
+        module.add(3, f"found[{head}].setdefault(row, []).append(new(Derivation, ({own}, answer)))")
+
+
+def _until_nothing_is_new(first_round: _Round, later_round: _Round, derived: Derived, indexes: _Indexes) -> None:
+    new: Derived = defaultdict(dict)
+    first_round(derived, indexes, derived, new)
+    while new:
+        for name, relation in new.items():
+            derived[name].update(relation)
+        indexes.catch_up(new)
+        last, new = new, defaultdict(dict)
+        later_round(derived, indexes, last, new)
+
+
+def _extremes(clause: Clause, answers: list[Row]) -> list[Row]:
+    return [kept.values for kept in keep_extremes(clause, [Derivation(clause, answer) for answer in answers])]
