@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from prestart.engine.derivation import Derived, Fact, leaves
-from prestart.engine.report import ControlRow, OpenDoubt
+from prestart.engine.report import Advice, ControlRow, CureStep, OpenDoubt, Outranked
 from prestart.engine.wording import Wording
 from prestart.facts.errors import SchemeError
 from prestart.facts.reading import Reading, Span
@@ -22,7 +22,7 @@ class Explanation:
         self._derived = derived
         self._wording = wording
         self._about: dict[tuple[str, RowKey], list[Fact]] = defaultdict(list)
-        for predicate in ("verdict", "met", "stands", "unsettled"):
+        for predicate in ("verdict", "met", "stands", "unsettled", "to_do"):
             for row in self._rows_of(predicate):
                 self._about[predicate, row[:2]].append(Fact(predicate, row))
         self._required_by: dict[RowKey, set[Any]] = {}
@@ -54,6 +54,12 @@ class Explanation:
             OpenDoubt(quote, reason, tuple(controls), span) for (quote, reason, span), controls in touched.items()
         )
 
+    def advice(self) -> tuple[Advice, ...]:
+        records: dict[str, set[Any]] = defaultdict(set)
+        for row in self._rows_of("advice"):
+            records[self._wording.sentence(row[0])] |= self._records([Fact("advice", row)])
+        return tuple(Advice(text, self._spans(records[text])) for text in sorted(records, key=_naturally))
+
     def _rows_of(self, predicate: str) -> Iterable[Any]:
         return self._derived[predicate]
 
@@ -79,14 +85,32 @@ class Explanation:
         evidence = _in_order([*self._quotes(grounds, key), *(doubt.span for doubt in doubts if doubt.span)])
         under = (hazard for hazard in self._scheme.file.hazards if (control, hazard) in self._derived["under"])
         rule = None if verdict == SATISFIED else self._scheme.file.controls[control].rule
-        return ControlRow(control, subject, next(under, None), verdict, rule, why, evidence)
+        return ControlRow(control, subject, next(under, None), verdict, rule, why, evidence, *self._in_the_way(key))
+
+    def _in_the_way(self, key: RowKey) -> tuple[tuple[Outranked, ...], tuple[CureStep, ...]]:
+        say, ranks = self._wording, self._scheme.file.precedence
+        outranked = {
+            Outranked(str(fact.row[2]).upper(), say.sentence(fact.row[3]))
+            for fact in self._about["stands", key]
+            if fact.row[:3] in self._derived["outranked"]
+        }
+        steps = {
+            CureStep(say.sentence(what), say.say(who, "message") or None)
+            for *_, who, what in (fact.row for fact in self._about["to_do", key])
+        }
+        return (
+            tuple(sorted(outranked, key=lambda each: (ranks.index(each.verdict), _naturally(each.why)))),
+            tuple(sorted(steps, key=lambda step: (_naturally(step.what), step.who or ""))),
+        )
 
     def _quotes(self, grounds: list[Fact], key: RowKey) -> tuple[Span, ...]:
         """The records behind `grounds`. What made the control required is quoted only for want of anything else."""
         if key not in self._required_by:
             self._required_by[key] = self._records([Fact("required", key)])
         records = self._records(grounds)
-        records = records - self._required_by[key] or records
+        return self._spans(records - self._required_by[key] or records)
+
+    def _spans(self, records: set[Any]) -> tuple[Span, ...]:
         return _in_order(span for position in records for span in self._reading.records[position].evidence)
 
     def _records(self, facts: list[Fact]) -> set[Any]:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from datetime import datetime, timedelta, timezone
 from itertools import product
 
+from prestart.engine.asset import DeskAsset
 from prestart.facts.reading import Doubt, Reading, Record
 from prestart.facts.shape import RecordType, Shape
 from prestart.facts.values import exact
@@ -15,12 +16,14 @@ def package_zone(reading: Reading, start: datetime) -> timezone:
     return timezone(max(moment.utcoffset() or timedelta() for moment in reading.times() or [start]))
 
 
-def given_facts(shape: Shape, reading: Reading, start: datetime) -> Facts:
+def given_facts(shape: Shape, reading: Reading, start: datetime, asset: DeskAsset | None = None) -> Facts:
     """A record's id is its position in the reading, and so is a doubt's."""
     facts: Facts = {
         "start": [(exact(start),)],
         "start_day": [(exact(start.astimezone(package_zone(reading, start)).date()),)],
     }
+    if asset:
+        facts |= {"desk_asset": [(asset.name,)], "document_names": [(asset.name,)] if asset.in_document else []}
     disputed: dict[tuple[str | None, str | None], set[str]] = {
         (doubt.record, doubt.item): set() for doubt in reading.doubts if doubt.item is not None
     }

@@ -37,7 +37,7 @@ class Wording:
                 return spell_number(value)
             case "duration":
                 return _duration(value)
-            case "date" | "time" if not _FIRST <= value <= _LAST:
+            case "date" | "time" if not in_calendar(value):
                 return f"a {type_name} beyond the calendar"
             case "date":
                 return _day(moment_of(value))
@@ -45,9 +45,21 @@ class Wording:
                 return self._time(moment_of(value).astimezone(self.start.tzinfo))
         return self.vocabularies[type_name].values.get(value, value) if type_name in self.vocabularies else str(value)
 
+    def in_full(self, time: Any) -> str:
+        """With its day and zone, for where no other time is near to give them."""
+        moment = moment_of(time).astimezone(self.start.tzinfo)
+        return f"{_clock(moment)} on {_day(moment)} ({moment.tzname()})"
+
     def _time(self, moment: datetime) -> str:
-        clock = moment.time().isoformat("auto" if moment.second or moment.microsecond else "minutes")
-        return clock if moment.date() == self.start.date() else f"{clock} on {_day(moment)}"
+        return _clock(moment) if moment.date() == self.start.date() else f"{_clock(moment)} on {_day(moment)}"
+
+
+def in_calendar(seconds: Exact) -> bool:
+    return _FIRST <= seconds <= _LAST
+
+
+def _clock(moment: datetime) -> str:
+    return moment.time().isoformat("auto" if moment.second or moment.microsecond else "minutes")
 
 
 def _day(day: date) -> str:

@@ -1,14 +1,15 @@
 """Clause files to a checked program, or every fault that stands in the way."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from prestart.facts.errors import Problem, ProblemsFound, Source, suggest
 from prestart.facts.shape import Vocabulary
 from prestart.rules import syntax
-from prestart.rules.clause_check import ClauseCheck
+from prestart.rules.clause_check import GAP, ClauseCheck
 from prestart.rules.parse import parse
-from prestart.rules.program import BUILT_IN_TYPES, Clause, Column, Facts, Predicate, Program
+from prestart.rules.program import BUILT_IN_TYPES, Clause, Column, Facts, Predicate, Program, Saying
 from prestart.rules.strata import stratify
 from prestart.rules.terms import refuse
 
@@ -69,20 +70,38 @@ def check_program(
         if name not in defined:
             refuse(f"`{name}` is declared, but no clause derives it", place, help="write a clause for it, or remove it")
 
+    def add_saying(saying: syntax.Saying) -> None:
+        name, place = saying.predicate
+        if name not in predicates:
+            refuse(f"`{name}` is not a declared predicate", place, help=suggest(name, predicates))
+        predicates[name] = _with_saying(predicates[name], saying)
+
     each_checked(declarations, declare)
+    each_checked([statement for statement in statements if isinstance(statement, syntax.Saying)], add_saying)
     clauses = each_checked(written, check_clause)
     defined = {*(clause.predicate for clause in clauses), *may_be_empty}
     each_checked(declarations, check_defined)
     return Program(predicates, stratify(clauses), facts or {})
 
 
-def _statements(sources: Sequence[Source]) -> list[syntax.Declaration | syntax.Clause]:
+def _statements(sources: Sequence[Source]) -> list[syntax.Statement]:
     if sum(len(source.text) for source in sources) > MAX_CHARACTERS:
         refuse(f"the clause files hold more than {MAX_CHARACTERS:,} characters in all", help=_USE_TABLES)
     statements = [statement for parsed in each_checked(sources, parse) for statement in parsed]
     if len(statements) > MAX_STATEMENTS:
         refuse(f"there are more than {MAX_STATEMENTS:,} clauses and declarations", help=_USE_TABLES)
     return statements
+
+
+def _with_saying(predicate: Predicate, saying: syntax.Saying) -> Predicate:
+    if predicate.saying:
+        refuse(f"`{predicate.name}` already has a saying", saying.predicate.place, help="keep one of them")
+    fields = [column.name for column in predicate.columns]
+    for text in filter(None, (saying.holds, saying.absent)):
+        for gap in GAP.findall(text.text):
+            if gap not in fields:
+                refuse(f"`{predicate.name}` has no field `{gap}`", text.place, help=suggest(gap, fields))
+    return replace(predicate, saying=Saying(saying.holds.text, saying.absent.text if saying.absent else None))
 
 
 def _columns(declaration: syntax.Declaration, vocabularies: Mapping[str, Vocabulary]) -> tuple[Column, ...]:

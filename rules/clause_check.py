@@ -23,7 +23,7 @@ from prestart.rules.program import (
 )
 from prestart.rules.terms import Typer, refuse
 
-_GAP = re.compile(r"\{([^{}]*)\}")
+GAP = re.compile(r"\{([^{}]*)\}")
 _HOW_TO_BIND = "use it in a positive literal of the body; under `not`, write `_` to mean any value"
 Arguments = dict[Column, syntax.Expression | syntax.Extreme]
 
@@ -185,7 +185,7 @@ class ClauseCheck:
         return tuple(terms), extreme
 
     def _template(self, message: syntax.String) -> Template:
-        parts = _GAP.split(message.text)
+        parts = GAP.split(message.text)
         for name in parts[1::2]:
             start = message.place.start + max(0, message.place.text.find("{" + name + "}"))
             place = Place(message.place.source, start, start + len(name) + 2)
@@ -214,7 +214,7 @@ class ClauseCheck:
         ]
         uses = [variable.name for value in values for variable in syntax.variables_in(value)]
         shown = {
-            name for value in head.values() if isinstance(value, syntax.String) for name in _GAP.findall(value.text)
+            name for value in head.values() if isinstance(value, syntax.String) for name in GAP.findall(value.text)
         }
         for _, arguments in atoms:
             for column, value in arguments.items():

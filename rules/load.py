@@ -1,8 +1,11 @@
 """A scheme folder to a checked Scheme."""
 
 import hashlib
-from functools import cache
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from prestart.facts.config import Config
 from prestart.facts.errors import InputError, ProblemsFound, SchemeError, Source, suggest
@@ -20,9 +23,18 @@ DEFAULT_SCHEME = "worksafe"
 _HERE = Path(__file__).parent
 _SHIPPED = _HERE / "schemes"
 _PRELUDE = "prelude.dl"
-_LEFT_TO_THE_SCHEME = ("required", "under", "met", "finding", "gap", "unsettled")
-_ONLY_THE_PRELUDE_DERIVES = ("doubted", "stands", "in_the_running", "outranked", "verdict")
+_LEFT_TO_THE_SCHEME = ("required", "under", "met", "finding", "gap", "unsettled", "cure", "advice")
+_ONLY_THE_PRELUDE_DERIVES = ("doubted", "stands", "in_the_running", "outranked", "verdict", "held", "to_do")
 _NOT_FAILURES = (Const(SATISFIED.lower()), Const(UNDETERMINED.lower()))
+
+
+class SchemeTexts(NamedTuple):
+    """All that a scheme is made from, with the prelude and any borrowed words. The decision log keeps it."""
+
+    name: str
+    scheme: Source
+    clauses: tuple[Source, ...]
+    words: tuple[Source, ...]
 
 
 def shipped_schemes() -> list[str]:
@@ -40,33 +52,68 @@ def scheme_folder(name_or_folder: str | Path) -> Path:
 
 
 def load_scheme(name_or_folder: str | Path = DEFAULT_SCHEME) -> Scheme:
+    return scheme_of(scheme_texts(name_or_folder))
+
+
+def scheme_texts(name_or_folder: str | Path) -> SchemeTexts:
     folder = scheme_folder(name_or_folder)
-    try:
+    with _as_scheme_error():
         # A user's folder may change between calls; a shipped one cannot.
-        return _load_shipped(folder) if folder.parent == _SHIPPED else _load(folder, str(folder))
+        return _shipped_texts(folder) if folder.parent == _SHIPPED else _texts(folder, str(folder))
+
+
+@lru_cache(maxsize=16)
+def scheme_of(texts: SchemeTexts) -> Scheme:
+    """Reads no file."""
+    with _as_scheme_error():
+        return _load(texts)
+
+
+@contextmanager
+def _as_scheme_error() -> Iterator[None]:
+    try:
+        yield
     except (InputError, ProblemsFound) as error:
         raise SchemeError(str(error)) from error
 
 
 @cache
-def _load_shipped(folder: Path) -> Scheme:
-    return _load(folder, folder.name)
+def _shipped_texts(folder: Path) -> SchemeTexts:
+    return _texts(folder, folder.name)
 
 
-def _load(folder: Path, shown_as: str) -> Scheme:
+def _texts(folder: Path, shown_as: str) -> SchemeTexts:
     def source(name: str) -> Source:
         return Source(f"{shown_as}/{name}", read_text(folder / name))
 
-    config = Config.parse(source("scheme.yaml"))
-    _refuse_blanks(config.tree, config)
-    file = config.validate(SchemeFile)
-    signature = Signature(file, config)
-    clause_files = [
+    config, file = _scheme_file(source("scheme.yaml"))
+    clause_files = (
         Source(_PRELUDE, read_text(_HERE / _PRELUDE)),
         *(source(path.name) for path in sorted(folder.glob("[!.]*.[dD][lL]"), key=lambda path: path.name)),
-    ]
+    )
+    word_files = [source("words.yaml")] if (folder / "words.yaml").is_file() else []
+    if file.words_from:
+        if file.words_from not in shipped_schemes():
+            hint = suggest(file.words_from, shipped_schemes())
+            refuse(f"`{file.words_from}` is not a shipped scheme", config.place(["words_from"]), help=hint)
+        word_files.insert(
+            0, Source(f"{file.words_from}/words.yaml", read_text(_SHIPPED / file.words_from / "words.yaml"))
+        )
+    return SchemeTexts(shown_as, config.source, clause_files, tuple(word_files))
+
+
+@lru_cache(maxsize=1)
+def _scheme_file(source: Source) -> tuple[Config, SchemeFile]:
+    config = Config.parse(source)
+    _refuse_blanks(config.tree, config)
+    return config, config.validate(SchemeFile)
+
+
+def _load(texts: SchemeTexts) -> Scheme:
+    config, file = _scheme_file(texts.scheme)
+    signature = Signature(file, config)
     program = check_program(
-        clause_files,
+        texts.clauses,
         signature.shape.vocabularies,
         signature.predicates.values(),
         signature.facts,
@@ -76,18 +123,10 @@ def _load(folder: Path, shown_as: str) -> Scheme:
     each_checked(clauses, _check_fails_closed)
     if not any(clause.predicate == "required" for clause in clauses):
         hint = "in a .dl file, write a clause such as `required(Control, package) :- ...`"
-        refuse(f"no clause of {shown_as} derives `required`, so it would check nothing", help=hint)
+        refuse(f"no clause of {texts.name} derives `required`, so it would check nothing", help=hint)
 
-    word_files = [source("words.yaml")] if (folder / "words.yaml").is_file() else []
-    if file.words_from:
-        if file.words_from not in shipped_schemes():
-            hint = suggest(file.words_from, shipped_schemes())
-            refuse(f"`{file.words_from}` is not a shipped scheme", config.place(["words_from"]), help=hint)
-        word_files.insert(
-            0, Source(f"{file.words_from}/words.yaml", read_text(_SHIPPED / file.words_from / "words.yaml"))
-        )
-    digest = _digest([config.source, *clause_files])
-    return Scheme(file, digest, signature.shape, program, _words(word_files, signature.shape))
+    digest = _digest([texts.scheme, *texts.clauses])
+    return Scheme(file, digest, signature.shape, program, _words(texts.words, signature.shape), signature.places)
 
 
 def _refuse_blanks(tree: Tree, config: Config) -> None:
@@ -108,7 +147,7 @@ def _check_fails_closed(clause: Clause) -> None:
         refuse(f"a {clause.predicate} names a failure", clause.place, help="derive `met` or `unsettled` instead")
 
 
-def _words(sources: list[Source], shape: Shape) -> Words:
+def _words(sources: Iterable[Source], shape: Shape) -> Words:
     words = Words()
     for source in sources:
         config = Config.parse(source)

@@ -36,17 +36,25 @@ _TOKEN_NAMES = {
 
 
 @cache
-def _parser() -> Lark:
+def _parser(start: str) -> Lark:
     grammar = files("prestart.rules").joinpath("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", start="program", propagate_positions=True)
+    return Lark(grammar, parser="lalr", lexer="basic", start=start, propagate_positions=True)
 
 
-def parse(source: Source) -> list[syntax.Declaration | syntax.Clause]:
+def parse(source: Source) -> list[syntax.Statement]:
+    return [_build(child, source, 0) for child in _tree(source, "program").children]
+
+
+def parse_goals(source: Source) -> tuple[syntax.Atom | syntax.Comparison, ...]:
+    """A body with no head, as a query is written."""
+    return tuple(_build(_tree(source, "goals"), source, 0))
+
+
+def _tree(source: Source, start: str) -> Tree[Token]:
     try:
-        tree = _parser().parse(source.text)
+        return _parser(start).parse(source.text)
     except UnexpectedInput as error:
         raise ProblemsFound(_explain(error, source)) from error
-    return [_build(child, source, 0) for child in tree.children]
 
 
 def _explain(error: UnexpectedInput, source: Source) -> Problem:
@@ -80,8 +88,10 @@ def _build(node: Tree[Token] | Token | None, source: Source, depth: int) -> Any:
     match node.data:
         case "declaration":
             return syntax.Declaration(parts[0], tuple(parts[1:]))
-        case "column":
+        case "column" | "goals":
             return tuple(parts)
+        case "saying":
+            return syntax.Saying(*parts)
         case "clause":
             return syntax.Clause(parts[0], tuple(parts[1:]), place)
         case "negation":

@@ -24,6 +24,13 @@ class Column(NamedTuple):
     optional: bool = False
 
 
+class Saying(NamedTuple):
+    """How a proof reads a fact aloud, and how it reads the want of one. A `{gap}` names a column."""
+
+    holds: str
+    absent: str | None
+
+
 @dataclass(frozen=True)
 class Predicate:
     name: str
@@ -32,6 +39,7 @@ class Predicate:
     origin: Literal["clauses", "scheme", "package"]
     # A record's id can be asked for by name, and is not counted among positional arguments.
     has_id: bool = False
+    saying: Saying | None = None
 
     @property
     def width(self) -> int:
@@ -53,6 +61,8 @@ class Operation:
     left: "Term"
     operator: str
     right: "Term"
+    # Of the left side, the right side and the result.
+    types: tuple[str, str, str]
 
 
 Term = Var | Const | Operation
@@ -122,6 +132,14 @@ class Program:
     strata: tuple[Stratum, ...]
     # The scheme's own tables.
     facts: Facts
+
+    @cached_property
+    def clauses_for(self) -> dict[str, list[Clause]]:
+        by_head: dict[str, list[Clause]] = {name: [] for name in self.predicates}
+        for stratum in self.strata:
+            for clause in stratum.clauses:
+                by_head[clause.predicate].append(clause)
+        return by_head
 
 
 def names_in(term: Term) -> set[str]:

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, StringConstraints, field_validator
 
 from prestart.facts.config import Model, check_format
+from prestart.facts.errors import Place
 from prestart.facts.shape import Name, RecordType, Shape, Vocabulary
 from prestart.facts.words import Words
-from prestart.rules.program import Program
+from prestart.rules.program import Program, Row
 
 SCHEME_FORMAT = 1
 SATISFIED, UNDETERMINED = "SATISFIED", "UNDETERMINED"
@@ -67,3 +68,5 @@ class Scheme:
     shape: Shape
     program: Program
     words: Words
+    # Where scheme.yaml gives each fact of its tables.
+    places: dict[tuple[str, Row], Place]

@@ -1,10 +1,10 @@
 """From scheme.yaml: the types, the predicates that clauses are given, and the facts of its tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from prestart.facts.config import Config, KeyPath
-from prestart.facts.errors import suggest
+from prestart.facts.errors import Place, suggest
 from prestart.facts.shape import FIELD_TYPES, TEXT_TYPES, Shape, Vocabulary
 from prestart.facts.tree import Tree
 from prestart.rules.check import each_checked
@@ -17,10 +17,13 @@ _DOUBT = Column("doubt", "doubt")
 _ALWAYS_GIVEN = (
     Predicate("start", (Column("time", "time"),), "package"),
     Predicate("start_day", (Column("day", "date"),), "package"),
+    Predicate("desk_asset", (Column("asset", "text"),), "package"),
+    Predicate("document_names", (Column("asset", "text"),), "package"),
     Predicate("doubt", (_DOUBT, Column("record", "record_type")), "package"),
     Predicate("doubt_of_everything", (_DOUBT,), "package"),
     Predicate("doubt_of_control", (_DOUBT, Column("control", "control")), "package"),
     Predicate("requires", (Column("hazard", "hazard"), Column("control", "control")), "scheme"),
+    Predicate("rule_text", (Column("control", "control"), Column("text", "text")), "scheme"),
     Predicate("outranks", (Column("higher", "verdict"), Column("lower", "verdict")), "scheme"),
 )
 
@@ -31,10 +34,15 @@ class Signature:
         self._config = config
         self.shape = Shape(self._vocabularies(), file.records)
         self.predicates = {predicate.name: predicate for predicate in _ALWAYS_GIVEN}
-        self.facts: Facts = {"outranks": list(combinations([name.lower() for name in file.precedence], 2))}
+        self.facts: Facts = {}
+        self.places: dict[tuple[str, Row], Place] = {}
+        pairs = combinations([name.lower() for name in file.precedence], 2)
+        self._add_facts("outranks", ((pair, config.place(["precedence"])) for pair in pairs))
+        for name, control in file.controls.items():
+            self._add_facts("rule_text", [((name, control.text), config.place(["controls", name, "text"]))])
         each_checked(file.records, self._add_record_type)
         each_checked(file.tables, self._add_table)
-        self.facts["requires"] = self._rows(["hazards"], ["hazard", "control"])
+        self._add_facts("requires", self._rows(["hazards"], ["hazard", "control"]))
         each_checked(file.controls, self._add_control_rows)
 
     def _vocabularies(self) -> dict[str, Vocabulary]:
@@ -106,7 +114,7 @@ class Signature:
             self._require(type_name, known, "a known type", ["tables", name, "columns", column])
         columns = (Column(column, "duration" if kind == "minutes" else kind) for column, kind in types.items())
         self._declare(Predicate(name, tuple(columns), "scheme"), ["tables", name])
-        self.facts[name] = self._rows(["tables", name, "rows"], list(types.values()))
+        self._add_facts(name, self._rows(["tables", name, "rows"], list(types.values())))
 
     def _add_control_rows(self, control: str) -> None:
         tables = {name: list(table.columns.values()) for name, table in self._file.tables.items()}
@@ -116,26 +124,32 @@ class Signature:
             if name not in about_controls:
                 place = self._config.place(path, key=True)
                 refuse(f"`{name}` is not a table about controls", place, help=suggest(name, about_controls))
-            self.facts[name] += [(control, *row) for row in self._rows(path, tables[name][1:])]
+            self._add_facts(name, (((control, *row), place) for row, place in self._rows(path, tables[name][1:])))
 
-    def _rows(self, path: list[str], types: list[str]) -> list[Row]:
+    def _add_facts(self, predicate: str, entries: Iterable[tuple[Row, Place]]) -> None:
+        rows = self.facts.setdefault(predicate, [])
+        for row, place in entries:
+            rows.append(row)
+            self.places[predicate, row] = place
+
+    def _rows(self, path: list[str], types: list[str]) -> list[tuple[Row, Place]]:
         trees = [self._config.tree]
         for step in path:
             trees = [value for tree in trees for key, value in tree.pairs if key.text == step]
         return [row for tree in trees for row in self._expand(tree, types)]
 
-    def _expand(self, tree: Tree, types: list[str]) -> Iterator[Row]:
+    def _expand(self, tree: Tree, types: list[str]) -> Iterator[tuple[Row, Place]]:
         """A mapping's key fills a column, a list offers alternatives, and a scalar fills the last column."""
         place = self._config.at(tree)
         if tree.is_mapping and len(types) > 1:
             for key, value in tree.pairs:
-                for first in self._expand(key, types[:1]):
-                    yield from ((*first, *rest) for rest in self._expand(value, types[1:]))
+                for first, _ in self._expand(key, types[:1]):
+                    yield from (((*first, *rest), at) for rest, at in self._expand(value, types[1:]))
         elif tree.children is not None and not tree.is_mapping:
             for child in tree.children:
                 yield from self._expand(child, types)
         elif tree.text is not None and len(types) == 1:
-            yield (typed_value(tree.text, types[0], self.shape.vocabularies, place),)
+            yield (typed_value(tree.text, types[0], self.shape.vocabularies, place),), place
         else:
             refuse(
                 "this does not fit the table's columns",

@@ -74,6 +74,15 @@ class Declaration(NamedTuple):
     columns: tuple[tuple[Symbol, Symbol], ...]
 
 
+class Saying(NamedTuple):
+    predicate: Symbol
+    holds: String
+    absent: String | None
+
+
+Statement = Declaration | Saying | Clause
+
+
 def variables_in(value: Expression | Extreme) -> list[Variable]:
     if isinstance(value, Arithmetic):
         return [*variables_in(value.left), *variables_in(value.right)]

@@ -117,4 +117,5 @@ class Typer:
             sign, right = "*", Const(1 / Fraction(right.value))
         if isinstance(left, Const) and isinstance(right, Const):
             return Const(exact(Fraction(_OPERATORS[sign](left.value, right.value))))
-        return Operation(left, sign, right)
+        first, second, result = (self.type_of(part) or "text" for part in (value.left, value.right, value))
+        return Operation(left, sign, right, (first, second, result))

@@ -13,6 +13,8 @@ from prestart.facts.errors import PrestartError
 # Each module has add_arguments(parser) and run(arguments). Only the one that is asked for is imported.
 COMMANDS = {
     "check": ("prestart.cli.check", "give one verdict for each control that a package requires"),
+    "why": ("prestart.cli.why", "explain one control's verdict, down to the quoted lines"),
+    "query": ("prestart.cli.query", "ask a Datalog query of one package or a whole desk"),
     "corpus": ("prestart.cli.corpus", "generate a set of invented packages with known verdicts"),
     "eval": ("prestart.cli.evaluate", "score the reader on a set whose verdicts are known"),
 }

@@ -1,29 +1,28 @@
 """Writing to a terminal: exit statuses, colour, progress, and keeping a package's text as text."""
 
+import io
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from prestart.render.safe import one_line as one_line
+from prestart.render.safe import printable as printable
+
 NOTHING_FOUND, FOUND, COULD_NOT_RUN = 0, 1, 2
 STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "1;33"}
-# Control codes, and the marks that reorder or hide the text round them.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 Item = TypeVar("Item")
 
 
-def printable(text: str) -> str:
-    return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), text.replace("\r\n", "\n"))
-
-
-def one_line(text: str) -> str:
-    return printable(" ".join(text.split()))
-
-
 def complain(message: str) -> None:
     print(f"prestart: {printable(message)}", file=sys.stderr)
+
+
+def write_utf8() -> None:
+    """For a file format, whose bytes must not follow the terminal's locale."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def wants_colour() -> bool:

@@ -159,6 +159,22 @@ tables:
   highest_possible:
     columns: {unit: unit, value: number}
     rows: {pct: 100, ppm: 1000000}
+  # For the cure: who signs each kind of document, and what to go and get when there is none.
+  comes_from:
+    columns: {kind: attachment_kind, who: text, what: text}
+    rows:
+      rescue_plan: {the rescue lead: an in-date rescue plan for this space}
+      fire_watch: {the job supervisor: a fire watch posted and named}
+      spark_screen: {the job supervisor: spark screens put up and recorded}
+      lockout_register: {the isolating authority: the lockout register for this job}
+      fall_plan: {the job supervisor: a fall protection plan for this job}
+      anchor_cert: {the anchor examiner: an in-date certificate for the anchor points}
+      depress_record: {the plant operator: "the system depressurised and drained, and the record of it"}
+      services_survey: {the services surveyor: an in-date survey of buried services}
+      shoring_design: {the temporary works engineer: a design for shoring or battering the sides}
+      lift_plan: {the lift planner: a lift plan for this lift}
+      equipment_cert: {the lifting equipment examiner: an in-date certificate for the lifting equipment}
+      substance_sheet: {the job supervisor: the supplier's safety data sheet}
 
 controls:
   WIN-VALID:

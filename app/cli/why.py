@@ -1,0 +1,82 @@
+"""`prestart why`"""
+
+import argparse
+import json
+from pathlib import Path
+
+from prestart.api import Checker
+from prestart.cli.options import add_checker_options, checker_from
+from prestart.cli.packages import add_start_options, desk_records
+from prestart.cli.report_text import closing_lines
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, write_utf8
+from prestart.cli.why_text import why_lines
+from prestart.engine.why import why, why_no_row, why_not
+from prestart.facts.desk import DeskRecord
+from prestart.facts.errors import InputError, suggest
+from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the package; with --desk, its id or its file")
+    parser.add_argument("control", metavar="CONTROL", help="a control or its rule id, or CONTROL/SUBJECT for one row")
+    parser.add_argument("--not", dest="wanted", metavar="VERDICT", help="ask why the row does not have this verdict")
+    add_start_options(parser)
+    parser.add_argument("--format", choices=["text", "json", "html"], default="text", help="json is one line a row")
+    add_checker_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    checker = checker_from(arguments)
+    control, subject = _row_named(arguments.control, checker.scheme)
+    wanted = None if arguments.wanted is None else _verdict_named(arguments.wanted, checker.scheme)
+    (outcome,) = checker.check_all([_record(arguments, checker)])
+    if (report := outcome.report) is None:
+        raise InputError(outcome.error)
+    rows = [row for row in report.controls if row.control == control and subject in (None, row.subject)]
+    answers = [why_not(report, row, wanted) if wanted else why(report, row) for row in rows]
+    answers = answers or [why_no_row(report, control, subject)]
+    if arguments.format == "html":
+        from prestart.render.html import why_page
+
+        write_utf8()
+        print(why_page(answers))
+    elif arguments.format == "json":
+        print(*(json.dumps(answer.to_json()) for answer in answers), sep="\n")
+    else:
+        for answer in answers:
+            print(*why_lines(answer), "", sep="\n")
+        print(*closing_lines(checker.scheme), sep="\n")
+    return NOTHING_FOUND if all(row.verdict == SATISFIED for row in rows) else FOUND
+
+
+def _record(arguments: argparse.Namespace, checker: Checker) -> DeskRecord:
+    file = Path(arguments.file)
+    records = desk_records([] if arguments.desk else [file], arguments, checker)
+    found = [record for record in records if record.id == arguments.file]
+    found = found or [record for record in records if record.file.resolve() == file.resolve()]
+    if not found:
+        hint = suggest(arguments.file, (record.id for record in records))
+        raise InputError(f"{arguments.desk} has no package `{arguments.file}`: {hint}")
+    if len(found) > 1:
+        raise InputError(f"{arguments.desk} lists that file more than once: give its id")
+    return found[0]
+
+
+def _row_named(name: str, scheme: Scheme) -> tuple[str, str | None]:
+    controls = scheme.file.controls
+    if name in controls:
+        return name, None
+    rules = [control.rule.upper() for control in controls.values()]
+    known = {rule: control for rule, control in zip(rules, controls, strict=True) if rules.count(rule) == 1}
+    known |= {control.upper(): control for control in controls}
+    control, _, subject = name.strip().partition("/")
+    if control.upper() not in known:
+        raise InputError(f"{scheme.file.id} has no control `{control}`: {suggest(control, controls)}")
+    return known[control.upper()], subject or None
+
+
+def _verdict_named(name: str, scheme: Scheme) -> str:
+    verdicts = [*scheme.file.precedence, UNDETERMINED]
+    if name.upper() not in verdicts:
+        raise InputError(f"{scheme.file.id} has no verdict `{name}`: {suggest(name, verdicts)}")
+    return name.upper()

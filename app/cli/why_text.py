@@ -1,0 +1,47 @@
+"""An answer and its proof tree, for a person at a terminal."""
+
+from collections.abc import Iterator
+
+from prestart.cli.report_text import quoted, wrapped
+from prestart.cli.terminal import styled
+from prestart.engine.proof import Line
+from prestart.engine.why import Why
+from prestart.render import phrases
+from prestart.render.safe import one_line
+
+_DEEPEST_INDENT = 20
+_MARGIN = 5
+
+
+def why_lines(answer: Why) -> Iterator[str]:
+    yield styled(one_line(answer.question), "bold")
+    for sentence in answer.sentences:
+        yield from wrapped(sentence, 2)
+    if answer.row:
+        yield from quoted(answer.row.evidence, 4)
+        for step in answer.row.cure:
+            yield from wrapped(f"Cure: {phrases.cure(step)}", 2, "bold")
+    for title, lines in answer.outlines():
+        yield from ("", styled(title, "bold"))
+        for line in lines:
+            yield from _step_lines(line)
+
+
+def _step_lines(line: Line) -> Iterator[str]:
+    step, bars = line.step, "| " * min(line.depth, _DEEPEST_INDENT)
+    indent = _MARGIN + len(bars)
+    says = f"But: {step.says}" if line.blocks else step.says
+    if line.repeated:
+        says += f" (see {line.number})"
+    elif step.source and step.kind in ("comparison", "scheme"):
+        says += f" [{step.source.text if step.kind == 'comparison' else phrases.cited(step)}]"
+    texts = wrapped(says, indent, "red" if line.blocks else None)
+    if not line.repeated:
+        texts += quoted(step.quotes, indent + 2)
+    if not line.repeated and step.kind in ("derived", "miss"):
+        values = "; ".join(f"{name} = {said}" for name, said in step.written.items())
+        texts += wrapped(f"[{phrases.cited(step)}] {values}", indent + 2, "dim")
+    number = "" if line.repeated else str(line.number)
+    for text in texts:
+        yield styled(f"{number:>{_MARGIN - 2}}  {bars}", "dim") + text[indent:]
+        number = ""

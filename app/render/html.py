@@ -1,0 +1,56 @@
+"""Reports and proofs as one HTML page that needs no other file and runs no script.
+
+`templates/pieces.html` has each part as a macro, for any other page to use through `environment()`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from prestart.api import Outcome
+from prestart.engine.why import Why
+from prestart.render import phrases
+from prestart.render.safe import printable
+from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
+
+_TONES = {SATISFIED: "good", phrases.NOTHING_FOUND: "good", UNDETERMINED: "unsure"}
+
+
+@cache
+def environment() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("prestart.render"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=_visible,
+    )
+    templates.globals.update(phrases=phrases, tone=lambda verdict: _TONES.get(verdict, "bad"))
+    return templates
+
+
+def _visible(value: object) -> object:
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def document(scheme: Scheme, outcomes: Iterable[Outcome]) -> Iterator[str]:
+    """The list of packages comes first, so each is kept as its HTML until the last has been checked."""
+    package = environment().from_string('{% import "pieces.html" as pieces %}{{ pieces.package(outcome, number) }}')
+    packages = [
+        {
+            "name": outcome.package,
+            "standing": phrases.standing(outcome),
+            "tally": phrases.tally(outcome.report) if outcome.report else outcome.error,
+            "html": Markup(package.render(outcome=outcome, number=number)),
+        }
+        for number, outcome in enumerate(outcomes, 1)
+    ]
+    yield from environment().get_template("report.html").generate(scheme=scheme, packages=packages)
+    yield "\n"
+
+
+def why_page(answers: Sequence[Why]) -> str:
+    return environment().get_template("why.html").render(scheme=answers[0].report.scheme, answers=answers)

@@ -1,0 +1,94 @@
+"""What every form of a report says in the same words. None of it is escaped yet."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from prestart.api import Outcome
+from prestart.engine.lapse import Lapse
+from prestart.engine.proof import Step
+from prestart.engine.report import ControlRow, CureStep, OpenDoubt, Report
+from prestart.facts.reading import Span
+from prestart.facts.values import exact, spell_time
+from prestart.rules.program import PACKAGE
+from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
+
+HELD, NOTHING_FOUND, NOT_CHECKED = "HELD", "NOTHING FOUND", "NOT CHECKED"
+CONFIRM = "A person must confirm this report. prestart does not authorise work."
+_LONGEST_QUOTE = 400
+_ZONE_SOURCES = {"document": "as the document says", "site": "from the site file", "start": "assumed from the start"}
+
+
+def standing(outcome: Outcome) -> str:
+    if outcome.report is None:
+        return NOT_CHECKED
+    return NOTHING_FOUND if outcome.report.may_start else HELD
+
+
+def tally(report: Report) -> str:
+    total, failing = len(report.controls), sum(row.verdict != SATISFIED for row in report.controls)
+    if report.may_start:
+        return "; ".join(filter(None, [f"all {total} controls are satisfied", good_until(report, report.lapse)]))
+    if failing:
+        return f"{failing} of {total} controls not satisfied"
+    return "a passage was not understood" if report.doubts else "there is no control to check"
+
+
+def batch_tally(standings: Iterable[str]) -> str:
+    counts = Counter(standings)
+    names = {HELD: "held", NOTHING_FOUND: "with nothing found", NOT_CHECKED: "not checked"}
+    return f"{counts.total()} packages: {', '.join(f'{counts[key]} {names[key]}' for key in names if counts[key])}."
+
+
+def start_and_zone(report: Report) -> str:
+    zone = report.reading.zone
+    times = f"; times are in {zone.name}, {_ZONE_SOURCES[zone.source]}" if zone else ""
+    return f"start {spell_time(report.work_start)}{times}"
+
+
+def good_until(report: Report, lapse: Lapse | None) -> str:
+    """Down to the minute, so that it is never later than the truth."""
+    if lapse is None:
+        return ""
+    last = max(lapse.good_until.replace(second=0, microsecond=0), report.work_start)
+    return f"good until {report.wording.say(exact(last), 'time')}{'' if lapse.then else ' at least'}"
+
+
+def row_name(row: ControlRow) -> str:
+    return row.control if row.subject == PACKAGE else f"{row.control} {row.subject}"
+
+
+def own_evidence(report: Report, row: ControlRow) -> list[Span]:
+    """A doubted passage is shown once, with the doubts, however many rows it touches."""
+    doubted = {doubt.span for doubt in report.doubts} if row.verdict == UNDETERMINED else set()
+    return [span for span in row.evidence if span not in doubted]
+
+
+def cure(step: CureStep) -> str:
+    return f"{step.what} To sign: {step.who}." if step.who else step.what
+
+
+def doubt_reason(doubt: OpenDoubt) -> str:
+    return f"{doubt.reason} It touches {', '.join(doubt.controls)}." if doubt.controls else doubt.reason
+
+
+def place(span: Span) -> str:
+    return f"page {span.page}, line {span.line}" if span.page else f"line {span.line}"
+
+
+def shortened(quote: str) -> str:
+    quote = " ".join(quote.split())
+    if len(quote) > _LONGEST_QUOTE:
+        return f"{quote[:_LONGEST_QUOTE]}… ({len(quote) - _LONGEST_QUOTE:,} more characters)"
+    return quote
+
+
+def quoted(passage: Span | str) -> str:
+    return shortened(passage) if isinstance(passage, str) else f"{place(passage)}: {shortened(passage.quote)}"
+
+
+def scheme_notice(scheme: Scheme) -> str:
+    return f"Scheme {scheme.file.id} {scheme.file.version}. {scheme.file.notice}".strip()
+
+
+def cited(step: Step) -> str:
+    return f"{step.source.source.name}:{step.source.line}" if step.source else ""

@@ -1,0 +1,113 @@
+"""Why not: for each clause that could have derived a fact, the way through its body that came nearest."""
+
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from prestart.engine.derivation import Derived
+from prestart.engine.matching import Bindings, Lookup, Pattern, binds, holds, pattern_of, unify, value_of
+from prestart.rules.program import ORDERED_TYPES, Atom, Clause, Comparison, Program, Var, names_in
+
+# Past this many ways through one body, the nearest of those that were tried is given.
+_MOST_WAYS = 5_000
+
+
+@dataclass(frozen=True)
+class Miss:
+    clause: Clause
+    bindings: Bindings
+    # Each literal that could be tried, in the body's order, and whether it held.
+    tried: tuple[tuple[Atom | Comparison, bool], ...]
+
+    @property
+    def failed(self) -> list[Atom | Comparison]:
+        return [literal for literal, held in self.tried if not held]
+
+
+class Misses:
+    def __init__(self, program: Program, derived: Derived) -> None:
+        self._program = program
+        self.lookup = Lookup(derived)
+        self._possible: dict[Pattern, bool] = {}
+
+    def of(self, wanted: Pattern) -> list[Miss]:
+        """A clause that the scheme's own tables rule out, whatever the package says, is no candidate."""
+        return [self.nearest(clause, bindings) for clause, bindings in self._candidates(wanted)]
+
+    def nearest(self, clause: Clause, given: Bindings) -> Miss:
+        """Records are joined before any is tested, so that the miss is about the record that was meant."""
+        ways, waiting = [given], [atom for atom in clause.atoms if not atom.negated]
+        comparisons = [literal for literal in clause.body if isinstance(literal, Comparison)]
+        outcome: dict[Atom | Comparison, bool] = {}
+        lost: set[str] = set()
+        while waiting:
+            ways = [_computed(comparisons, way) for way in ways]
+            atom = max(waiting, key=lambda each: len(_names(each) & ways[0].keys()))
+            waiting.remove(atom)
+            if _names(atom) & lost:
+                lost |= _names(atom) - ways[0].keys()
+                continue
+            more = list(islice((each for way in ways for each in self.lookup.matches(atom, way)), _MOST_WAYS))
+            outcome[atom] = bool(more)
+            if not more:
+                lost |= _names(atom) - ways[0].keys()
+            ways = more or ways
+        misses = (self._tested(clause, _computed(comparisons, way), outcome) for way in ways)
+        return min(misses, key=lambda miss: (len(miss.failed), _shortfall(miss)))
+
+    def _tested(self, clause: Clause, bindings: Bindings, joined: dict[Atom | Comparison, bool]) -> Miss:
+        tried = []
+        for literal in clause.body:
+            if literal in joined:
+                held = joined[literal]
+            elif not _names(literal) & clause.variables.keys() <= bindings.keys():
+                continue
+            elif isinstance(literal, Comparison):
+                held = holds(literal, bindings)
+            else:
+                held = bool(self.lookup.rows(pattern_of(literal, bindings))) != literal.negated
+            tried.append((literal, held))
+        return Miss(clause, bindings, tuple(tried))
+
+    def _candidates(self, wanted: Pattern) -> list[tuple[Clause, Bindings]]:
+        return [
+            (clause, bindings)
+            for clause in self._program.clauses_for[wanted.predicate]
+            if (bindings := unify(clause.head, wanted.row, {})) is not None
+            and all(self._is_possible(pattern_of(atom, bindings)) for atom in clause.atoms if not atom.negated)
+        ]
+
+    def _is_possible(self, wanted: Pattern) -> bool:
+        origin = self._program.predicates[wanted.predicate].origin
+        if origin == "package" or self.lookup.rows(wanted):
+            return True
+        if wanted not in self._possible:
+            # Until it is settled, a recursion back to it counts as possible.
+            self._possible[wanted] = True
+            self._possible[wanted] = bool(self._candidates(wanted))
+        return self._possible[wanted]
+
+
+def compares_amounts(literal: Atom | Comparison, clause: Clause) -> bool:
+    return isinstance(literal, Comparison) and any(clause.variables[name] in ORDERED_TYPES for name in _names(literal))
+
+
+def _shortfall(miss: Miss) -> Any:
+    return sum(
+        abs(value_of(literal.left, miss.bindings) - value_of(literal.right, miss.bindings))
+        for literal in miss.failed
+        if isinstance(literal, Comparison) and compares_amounts(literal, miss.clause)
+    )
+
+
+def _computed(comparisons: list[Comparison], bindings: Bindings) -> Bindings:
+    for comparison in comparisons:
+        if (name := binds(comparison, bindings)) and names_in(comparison.right) <= bindings.keys():
+            bindings = {**bindings, name: value_of(comparison.right, bindings)}
+    return bindings
+
+
+def _names(literal: Atom | Comparison) -> set[str]:
+    if isinstance(literal, Comparison):
+        return names_in(literal.left) | names_in(literal.right)
+    return {term.name for term in literal.terms if isinstance(term, Var)}

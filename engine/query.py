@@ -1,0 +1,78 @@
+"""Answers a query from the facts that one report rests on."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from prestart.engine.decide import evaluate
+from prestart.engine.derivation import Derived
+from prestart.engine.proof import Prover
+from prestart.engine.report import Report
+from prestart.engine.speech import Speech
+from prestart.engine.why import Section, Why, nearest_misses
+from prestart.engine.wording import in_calendar
+from prestart.facts.values import moment_of, spell_number, spell_time, to_json
+from prestart.rules.query import ANSWER, Query
+
+QUERY_FORMAT = 1
+Cell = str | int | float
+
+
+@dataclass(frozen=True)
+class Answers:
+    query: Query
+    report: Report
+    derived: Derived
+
+    @cached_property
+    def rows(self) -> list[tuple[Cell, ...]]:
+        """Each once, in order of value. A query with no variables has one empty row if it holds."""
+        columns, types = self.query.columns, self.query.goal.variables
+        ways = [derivation.bindings for derivation in self.derived[ANSWER].get((), [])]
+        values: list[Any] = list(dict.fromkeys(tuple(way[name] for name in columns) for way in ways))
+        speech = Speech(self.report, self.query.whole.predicates)
+        return [
+            tuple(_cell(value, types[name], speech) for name, value in zip(columns, row, strict=True))
+            for row in sorted(values)
+        ]
+
+    def why_not(self) -> Why:
+        prover = Prover(self.report, self.query.whole, self.derived)
+        root = prover.nearest(self.query.goal)
+        steps = prover.steps()
+        sentences = tuple(nearest_misses(steps, root))
+        return Why(
+            self.report, None, "Why is there no answer?", sentences, (Section("The nearest miss", (root,)),), steps
+        )
+
+    def to_json(self, explain: bool) -> dict[str, Any]:
+        written = {
+            "format": QUERY_FORMAT,
+            "package": self.report.package,
+            "holds": bool(self.rows),
+            "answers": [dict(zip(self.query.columns, row, strict=True)) for row in self.rows if row],
+        }
+        return written | {"why_not": self.why_not().to_json()} if explain and not self.rows else written
+
+
+def answer(query: Query, report: Report) -> Answers:
+    clauses = [clause for stratum in query.own.strata for clause in stratum.clauses]
+    read = {atom.predicate for clause in clauses for atom in clause.atoms} & report.derived.keys()
+    found = evaluate(query.own, {name: list(report.derived[name]) for name in read})
+    return Answers(query, report, found | report.derived)
+
+
+def _cell(value: Any, type_name: str, speech: Speech) -> Cell:
+    """As a report's JSON would spell it."""
+    if type_name == "number":
+        spelt = spell_number(Fraction(value))
+        number = spelt if "/" in spelt else to_json(Decimal(spelt))
+        assert not isinstance(number, list)
+        return number
+    if type_name in ("time", "date") and in_calendar(value):
+        return spell_time(moment_of(value)) if type_name == "time" else moment_of(value).date().isoformat()
+    is_said = type_name in ("time", "date", "duration", "message", "verdict")
+    cell: Cell = speech.value(value, type_name) if is_said else value
+    return cell

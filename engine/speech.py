@@ -1,0 +1,176 @@
+"""Facts, absences and arithmetic, read aloud for someone who knows no Datalog."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from prestart.engine.matching import Bindings, Pattern, holds, value_of
+from prestart.engine.report import Report
+from prestart.facts.reading import Span
+from prestart.rules.clause_check import GAP
+from prestart.rules.program import ABSENT, PACKAGE, Clause, Column, Comparison, Operation, Predicate, Term, Var
+
+_OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_OF_AMOUNTS = {
+    "=": "is", "!=": "is not", "<": "is less than", "<=": "is no more than", ">": "is more than", ">=": "is at least",
+}  # fmt: skip
+_OF_MOMENTS = {**_OF_AMOUNTS, "<": "is before", "<=": "is not after", ">": "is after", ">=": "is not before"}
+_SIGNS = {"+": "plus", "-": "less", "*": "times"}
+_MOMENTS = ("time", "date")
+_STATED = {"start": "the start", "start_day": "the day of the start"}
+
+
+class Speech:
+    def __init__(self, report: Report, predicates: Mapping[str, Predicate]) -> None:
+        self._report = report
+        self._predicates = predicates
+        self._records = report.scheme.shape.records
+
+    def value(self, value: Any, type_name: str) -> str:
+        reading = self._report.reading
+        if type_name == "record":
+            record = reading.records[value]
+            return f"the {self._records[record.type].called}{_where(next(iter(record.evidence), None), value)}"
+        if type_name == "doubt":
+            return f"the doubted passage{_where(reading.doubts[value].span, value)}"
+        if type_name == "message":
+            return self._report.wording.sentence(value)
+        # An absent field is text, even in a column of numbers.
+        is_absent = value == ABSENT and type_name in ("number", "duration", *_MOMENTS)
+        return "not given" if is_absent else self._report.wording.say(value, type_name)
+
+    def fact(self, fact: Pattern) -> str:
+        predicate, said = self._predicates[fact.predicate], self._fields(fact)
+        if predicate.saying:
+            return self._filled(predicate.saying.holds, predicate, said)
+        if record := self._records.get(fact.predicate):
+            said.pop("id", None)
+            return f"The package has this {record.called}{_listed(': ', said)}."
+        return f"{'The scheme lists' if predicate.origin == 'scheme' else 'It follows that'} {_named(predicate, said)}."
+
+    def absence(self, wanted: Pattern) -> str:
+        predicate, said = self._predicates[wanted.predicate], self._fields(wanted)
+        if predicate.saying and predicate.saying.absent and self._covers(wanted, predicate.saying.absent, said):
+            return self._filled(predicate.saying.absent, predicate, said)
+        if record := self._records.get(wanted.predicate):
+            owner = said.pop("id", None)
+            demanded = [_words(column.name) for column in self._flags(wanted) if column.name not in said]
+            details = " and ".join([*_pairs(said), *(f"a value for “{name}”" for name in demanded)])
+            if owner:
+                return _sentence(f"{owner} does not have {details}.")
+            return f"The package has no {record.called}{' with ' * bool(details)}{details}."
+        if predicate.origin == "scheme":
+            return f"The scheme does not list {_named(predicate, said)}."
+        return f"Nothing shows {_named(predicate, said)}."
+
+    def comparison(self, comparison: Comparison, clause: Clause, bindings: Bindings) -> str:
+        """What is so, whether or not the clause wanted it."""
+        left, sign, right, _ = comparison
+        sign = sign if holds(comparison, bindings) else _OPPOSITE[sign]
+        sums = _Sums(self, clause, bindings)
+        if sign == "=" and isinstance(right, Operation) and isinstance(left, Var):
+            return _sentence(f"{sums.worked(right)}.")
+        shared = sums.type_of(left) or sums.type_of(right) or "number"
+        verb = (_OF_MOMENTS if shared in _MOMENTS else _OF_AMOUNTS)[sign]
+        text = f"{sums.side(left, shared)} {verb} {sums.side(right, shared)}."
+        return text if shared == "text" else _sentence(text)
+
+    def _fields(self, pattern: Pattern) -> dict[str, str]:
+        columns = self._predicates[pattern.predicate].columns
+        flags = dict(zip((column for column in columns if column.optional), pattern.row[len(columns) :], strict=True))
+        return {
+            column.name: self._field(value, column)
+            for column, value in zip(columns, pattern.row, strict=False)
+            if value is not None and flags.get(column) != ABSENT
+        }
+
+    def _field(self, value: Any, column: Column) -> str:
+        if (column.name, value) == ("subject", PACKAGE):
+            return "this package"
+        return (
+            self._report.wording.say(value, "message") if column.type == "message" else self.value(value, column.type)
+        )
+
+    def _flags(self, pattern: Pattern) -> list[Column]:
+        columns = self._predicates[pattern.predicate].columns
+        optional = [column for column in columns if column.optional]
+        return [column for column, flag in zip(optional, pattern.row[len(columns) :], strict=True) if flag]
+
+    def _covers(self, wanted: Pattern, saying: str, said: dict[str, str]) -> bool:
+        """Whether the saying is true of just this absence. A gap may be open, but no field may go unsaid.
+
+        "No test is fresh" would claim too much where only one test was looked for.
+        """
+        shown = {"subject", *GAP.findall(saying)}
+        return said.keys() <= shown and not self._flags(wanted)
+
+    def _filled(self, saying: str, predicate: Predicate, said: dict[str, str]) -> str:
+        def fill(gap: re.Match[str]) -> str:
+            return said.get(gap[1], "")
+
+        text = " ".join(GAP.sub(fill, saying).split()).replace(" .", ".")
+        if said.get("subject", "this package") != "this package" and "{subject}" not in saying:
+            return f"{said['subject']}: {text}"
+        types = {column.name: column.type for column in predicate.columns}
+        # A tag or a name keeps the case that the package gave it.
+        return text if (first := GAP.match(saying)) and types[first[1]] == "text" else _sentence(text)
+
+
+class _Sums:
+    """The terms of one clause, with their values."""
+
+    def __init__(self, speech: Speech, clause: Clause, bindings: Bindings) -> None:
+        self._speech = speech
+        self._types = clause.variables
+        self._bindings = bindings
+        self._stated = {atom.terms[0]: _STATED[atom.predicate] for atom in clause.atoms if atom.predicate in _STATED}
+
+    def type_of(self, term: Term) -> str | None:
+        """None for a constant, which takes its type from what it meets."""
+        if isinstance(term, Operation):
+            return term.types[2]
+        return self._types[term.name] if isinstance(term, Var) else None
+
+    def side(self, term: Term, type_name: str) -> str:
+        said = self._speech.value(value_of(term, self._bindings), type_name)
+        if isinstance(term, Operation):
+            return f"{said} ({self._steps(term)})"
+        if isinstance(term, Var) and term in self._stated:
+            return f"{self._stated[term]} ({said})"
+        return f"“{said}”" if type_name == "text" or not said else said
+
+    def worked(self, term: Operation) -> str:
+        left, right, result = term.types
+        amount = value_of(term, self._bindings)
+        if left in _MOMENTS and right in _MOMENTS:
+            gap = f"{self._speech.value(abs(amount), result)} {'before' if amount >= 0 else 'after'}"
+            return f"{self.side(term.right, right)} is {gap} {self.side(term.left, left)}"
+        return f"{self._steps(term)} is {self._speech.value(amount, result)}"
+
+    def _steps(self, term: Operation) -> str:
+        left, right, _ = term.types
+        return f"{self.side(term.left, left)} {_SIGNS[term.operator]} {self.side(term.right, right)}"
+
+
+def _where(span: Span | None, position: int) -> str:
+    return f" on line {span.line}" if span else f" (number {position + 1})"
+
+
+def _named(predicate: Predicate, said: dict[str, str]) -> str:
+    return f"“{_words(predicate.name)}”{_listed(' for ', said)}".removesuffix(".")
+
+
+def _listed(lead: str, said: dict[str, str]) -> str:
+    return lead + ", ".join(pairs) if (pairs := _pairs(said)) else ""
+
+
+def _pairs(said: dict[str, str]) -> list[str]:
+    return [f"{_words(name)} “{value}”" for name, value in said.items() if value]
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

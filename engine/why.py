@@ -1,0 +1,137 @@
+"""The answer to "why?" about one row: a few plain sentences, then the proof."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from prestart.engine.decide import decide
+from prestart.engine.matching import Lookup, Pattern
+from prestart.engine.proof import Line, Prover, Step, outline
+from prestart.engine.report import ControlRow, Report
+from prestart.facts.values import exact
+from prestart.rules.program import PACKAGE
+from prestart.rules.scheme import SATISFIED, UNDETERMINED
+
+WHY_FORMAT = 1
+_MOST_NAMED = 5
+
+
+class Section(NamedTuple):
+    title: str
+    roots: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Why:
+    report: Report
+    # None where the question is not about a row of the report.
+    row: ControlRow | None
+    question: str
+    sentences: tuple[str, ...]
+    sections: tuple[Section, ...]
+    steps: tuple[Step, ...]
+
+    def outlines(self) -> Iterator[tuple[str, list[Line]]]:
+        """Each section's title and tree."""
+        numbers: dict[int, int] = {}
+        return ((title, list(outline(self.steps, roots, numbers))) for title, roots in self.sections)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": WHY_FORMAT,
+            **self.report.heading(),
+            "question": self.question,
+            "row": self.row and self.row.to_json(self.report.lapse_of(self.row)),
+            "sentences": list(self.sentences),
+            "sections": [{"title": title, "roots": list(roots)} for title, roots in self.sections],
+            "steps": [step.to_json() for step in self.steps],
+        }
+
+
+def why(report: Report, row: ControlRow) -> Why:
+    prover, lookup, key = Prover(report), Lookup(report.derived), (row.control, row.subject)
+    verdict = row.verdict.lower()
+
+    def proofs(predicate: str, *rest: str | None) -> tuple[int, ...]:
+        return tuple(prover.why(Pattern(predicate, each)) for each in lookup.rows(Pattern(predicate, (*key, *rest))))
+
+    sections = [Section("The verdict", proofs("verdict", verdict))]
+    shown = {line.step.id for line in outline(prover.steps(), sections[0].roots, {})}
+    if row.verdict == SATISFIED:
+        grounds = proofs("met", None)
+    else:
+        grounds = proofs("unsettled", None) if row.verdict == UNDETERMINED else proofs("stands", verdict, None)
+    doubts = [Pattern("touches", each) for each in lookup.rows(Pattern("touches", (None, *key)))]
+    sections.append(Section("More grounds", tuple(each for each in grounds if each not in shown)))
+    for lower in dict.fromkeys(each.verdict for each in row.outranked):
+        roots = (*proofs("outranked", lower.lower()), *proofs("stands", lower.lower(), None))
+        sections.append(Section(f"{lower}, outranked by {row.verdict}", roots))
+    sections.append(Section("Doubts beside it", tuple(each for each in map(prover.why, doubts) if each not in shown)))
+    if key in report.derived["doubted"]:
+        sections.append(Section("Set aside until the doubt is settled", proofs("gap", None, None)))
+    sentences = (*_verdict_sentences(report, row), *_outlook(report, row))
+    kept = tuple(section for section in sections if section.roots)
+    return Why(report, row, f"Why is {row.name} {row.verdict}?", sentences, kept, prover.steps())
+
+
+def why_not(report: Report, row: ControlRow, verdict: str) -> Why:
+    """If the row has that verdict after all, the answer says so and proves it."""
+    question = f"Why is {row.name} not {verdict}?"
+    if verdict == row.verdict:
+        answer = why(report, row)
+        return Why(report, row, question, ("It is.", *answer.sentences), answer.sections, answer.steps)
+    prover = Prover(report)
+    root = prover.why_not(Pattern("verdict", (row.control, row.subject, verdict.lower())))
+    steps = prover.steps()
+    sentences = (*_verdict_sentences(report, row), *nearest_misses(steps, root))
+    return Why(report, row, question, sentences, (Section(f"What {verdict} would take", (root,)),), steps)
+
+
+def why_no_row(report: Report, control: str, subject: str | None) -> Why:
+    prover = Prover(report)
+    root = prover.why_not(Pattern("required", (control, subject)))
+    name = control if subject in (None, PACKAGE) else f"{control}/{subject}"
+    steps = prover.steps()
+    sentences = (f"{name} is not required of {report.package}, so it has no verdict.", *nearest_misses(steps, root))
+    sections = (Section("What would require it", (root,)),)
+    return Why(report, None, f"Why has {name} no row?", sentences, sections, steps)
+
+
+def nearest_misses(steps: Sequence[Step], root: int) -> list[str]:
+    """What stood in the way, followed down to the package: one sentence, or none if no clause could apply."""
+    causes: dict[str, None] = {}
+    waiting, seen = [root], {root}
+    while waiting:
+        step = steps[waiting.pop() - 1]
+        below = step.failed or step.misses
+        if not below and step.id != root and step.kind != "miss":
+            causes[step.says] = None
+        waiting += [each for each in reversed(below) if each not in seen]
+        seen.update(below)
+    more = f" The tree has {len(causes) - _MOST_NAMED} more." if len(causes) > _MOST_NAMED else ""
+    return [f"In the way: {' '.join(list(causes)[:_MOST_NAMED])}{more}"] if causes else []
+
+
+def _verdict_sentences(report: Report, row: ControlRow) -> Iterator[str]:
+    rule, say = report.scheme.file.controls[row.control], report.wording.say
+    start = "".join(f", for a start at {report.wording.in_full(time)}" for (time,) in report.derived["start"])
+    yield f"{row.name} is {row.verdict} in {report.package}{start}."
+    because = f" It applies because of {say(row.hazard, 'hazard')}." if row.hazard else ""
+    yield f"Rule {rule.rule}: {rule.text}{because}"
+    yield row.why
+    for each in row.outranked:
+        yield f"It is also {each.verdict}, which {row.verdict} outranks: {each.why}"
+
+
+def _outlook(report: Report, row: ControlRow) -> Iterator[str]:
+    if lapse := report.lapse_of(row):
+        until = report.wording.say(exact(lapse.good_until), "time")
+        if lapse.then is None:
+            yield f"It holds for a start up to {until} at least; later starts were not tried."
+        else:
+            later = decide(report.scheme, report.reading, lapse.at, report.package, report.asset)
+            reasons = [each.why for each in later.controls if each.name == row.name]
+            yield f"It holds for a start up to {until}. A second later it is {lapse.then}: {' '.join(reasons)}"
+    others = [each.name for each in report.controls if each.verdict != SATISFIED]
+    if row.verdict == SATISFIED and not report.may_start:
+        yield f"The package is still held, by {', '.join(others) or 'a passage that was not understood'}."

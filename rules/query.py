@@ -1,0 +1,74 @@
+"""A query's text to checked clauses, against one scheme."""
+
+import re
+from dataclasses import dataclass, replace
+
+from prestart.facts.errors import Place, Source
+from prestart.rules import syntax
+from prestart.rules.check import MAX_CHARACTERS, check_program
+from prestart.rules.clause_check import ClauseCheck
+from prestart.rules.parse import parse_goals
+from prestart.rules.program import Clause, Predicate, Program, Stratum
+from prestart.rules.scheme import Scheme
+from prestart.rules.terms import refuse
+
+# No declared name can hold a space.
+ANSWER = "the query"
+_PIECES = re.compile(r'"(?:[^"\\\n]|\\.)*"|%[^\r\n]*|\?-')
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    # The query's own clauses, which are given the scheme's results, and the same on top of the scheme's clauses.
+    own: Program
+    whole: Program
+    goal: Clause
+    # The named variables, as they first appear. A query with none asks for a yes or a no.
+    columns: tuple[str, ...]
+
+
+def check_query(text: str, scheme: Scheme) -> Query:
+    """Goals joined by commas. Before a `?-` there may be declarations and clauses of the query's own."""
+    if len(text) > MAX_CHARACTERS:
+        refuse(f"the query is longer than {MAX_CHARACTERS:,} characters")
+    mark = next((piece for piece in _PIECES.finditer(text) if piece[0] == "?-"), None)
+    before, after = (text[: mark.start()], mark.end()) if mark else ("", 0)
+    # Blanked and not cut, so that an error gives the line and column as they were typed.
+    source = Source("query", re.sub(r"[^\n]", " ", text[:after]) + text[after:])
+    if not source.text.strip():
+        refuse("the query is empty", help="try verdict(Control, _, Verdict)")
+    vocabularies, program = scheme.shape.vocabularies, scheme.program
+    closed = [
+        replace(each, origin="scheme") if each.origin == "clauses" else each for each in program.predicates.values()
+    ]
+    helpers = check_program([Source("query", before)], vocabularies, closed)
+    predicates = {**helpers.predicates, **program.predicates}
+    goals = parse_goals(source)
+    variables = [variable for goal in goals for value in _values(goal) for variable in syntax.variables_in(value)]
+    _refuse_unquoted(variables, scheme)
+    place = Place(source, goals[0].place.start, goals[-1].place.end)
+    predicates[ANSWER] = Predicate(ANSWER, (), "clauses")
+    head = syntax.Atom(syntax.Symbol(ANSWER, place), (), place)
+    goal = ClauseCheck(syntax.Clause(head, goals, place), predicates, vocabularies).checked()
+    strata = (*helpers.strata, Stratum((goal,), recursive=False))
+    columns = tuple(dict.fromkeys(variable.name for variable in variables if variable.name != "_"))
+    whole = Program(predicates, (*program.strata, *strata), program.facts)
+    return Query(text, Program(predicates, strata, {}), whole, goal, columns)
+
+
+def _values(goal: syntax.Atom | syntax.Comparison) -> list[syntax.Expression | syntax.Extreme]:
+    if isinstance(goal, syntax.Comparison):
+        return [goal.left, goal.right]
+    return [argument.value for argument in goal.arguments]
+
+
+def _refuse_unquoted(variables: list[syntax.Variable], scheme: Scheme) -> None:
+    """Written as a report prints it, a verdict or a control is a variable, and would match everything."""
+    for name, place in variables:
+        rest = place.source.text[place.start :]
+        if name in scheme.shape.vocabularies["verdict"].values.values():
+            refuse(f"`{name}` would be a variable, and match any verdict", place, help=f"write {name.lower()}")
+        for control in scheme.file.controls:
+            if re.match(rf"{re.escape(control)}(?![\w-])", rest):
+                refuse(f"`{control}` would be read as a variable", place, help=f'write "{control}", in double quotes')
