@@ -109,6 +109,9 @@ class Calendar:
         check_year(found, written)
         return found
 
+    def is_after_period(self, text: str) -> bool:
+        return self.period is not None and self.full_date(text) > self.period[1].date()
+
     def names_a_zone(self, text: str) -> bool:
         return bool(self._zones_in(text, bare_offsets=True))
 

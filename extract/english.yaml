@@ -37,7 +37,7 @@ roles:
      revision, version, page, file, filename, file name, url, link, company, employer, department, phone, owner, author, issuer]
   # In a row: a figure, state or date that is printed or planned, and is not the finding.
   decoy:
-    [limit, acceptable, permissible, permitted, allowed, allowable, range, threshold, criteria, criterion, spec, target,
+    [limit, acceptable, permissible, permitted, allowed, allowable, range, threshold, criteria, criterion, spec, target value|level|range,
      max, maximum, min, minimum, alarm, pel, wel, tlv, twa, stel, safe|acceptable|permissible|entry level|range|limit|condition,
      normal|required|planned|target|restore|return|original|requested state|position|status|condition,
      issued, issue date, date issued, date of issue, issued|inspected|examined|uploaded|created|attached|received on|at|date,
@@ -95,11 +95,11 @@ roles:
      electronically|digitally signed, signed electronically|digitally, e|electronic|digital|wet signature, pin, posted,
      assigned, appointed, erected, on file|site|record|hand|board|station, to hand, at site|job|worksite, logged, published,
      in|with pack|package|file|folder|binder|wallet|permit|envelope|packet|dossier, original, copy, annexed, appended, submitted,
-     delivered, clipped, handed in|over, accorded, sanctioned, cleared, okayed, permitted, consented, acknowledged, captured, sd, certified,
+     delivered, availed, furnished, validated, clipped, handed in|over, accorded, sanctioned, cleared, okayed, permitted, consented, acknowledged, captured, sd, certified,
      registered, recorded, stored, scanned, archived copy, in order, satisfactory, good, here, initialled, stamped, sealed, ratified, passed,
      in box|tray|system, with crew|supervisor|issuer, obtained, produced, presented, shown, inserted, embedded, in]
   absent:
-    ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on order|request, promised, awaited, awaiting, asked for, not here|arrived|in|back|available yet|,
+    ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on order|request, promised, awaited, awaiting, not yet, asked for, not here|arrived|in|back|available yet|,
      pending, outstanding, still to follow|come, to follow|come, to be supplied|provided|issued|attached|signed|confirmed|sent|obtained|arranged,
      tba, tbc, tbd, in preparation|progress|review, being prepared|written, under review|preparation, draft, expected, chased,
      superseded, replaced, obsolete, withdrawn, void, voided, cancelled, canceled, revoked, rescinded, recalled, retracted,
@@ -119,7 +119,7 @@ roles:
      activity, operation]
 
   # ---- Words that stop a statement from being taken at face value
-  negation: [not, "no", never, none, nobody, nothing, neither, nor, without, non, un, except, excepting, excluding, excl,
+  negation: [not, "no", never, none, nobody, nothing, neither, nor, without, un, except, excepting, excluding, excl,
              excluded, other than, apart from, bar, no longer, not yet, yet to, unable, lacking, isnt, wasnt, hasnt, dont, cant]
   hedge:
     [should, shall, will, would, could, may be, might, must, maybe, perhaps, probably, possibly, apparently, supposedly,
@@ -143,7 +143,7 @@ roles:
      sent back|home|away, left site, "off hire", second thoughts, does not apply|count|stand|cover, backed out, unsigned]
   pronoun: [it, its, they, them, their, that, this, these, those, he, she, his, her, which, another, both]
   # Words that name a value in a list, but in a remark are more often just English.
-  everyday: [entry, enclosed, hot, fall, falling, shock, press, cutting, switching, elevated, elevation, overhead, compressed, ex, co, comb, screening, escape, drill]
+  everyday: [ladder, mast, gantry, davit, climbing, torch, aerial, penetration, entry, enclosed, hot, fall, falling, shock, press, cutting, switching, elevated, elevation, overhead, compressed, ex, co, comb, screening, escape, drill]
   # Phrases that hold a word from a list above, or a scheme's cue, and mean nothing by it.
   harmless:
     [not before|after, no earlier|later than, void after, no smoking|parking|entry_sign|comment|remark|issue|problem|concern|expiry, valid|good|current|in_date|in_force until,

@@ -37,6 +37,8 @@ def _folded(word: str) -> str:
     if word.endswith("n't") or word == "cannot":
         return "not"
     if len(word) > 3 and word.isalpha() and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        if word.endswith(("sses", "xes", "shes", "nches", "tches")):
+            return word[:-2]
         return word[:-3] + "y" if word.endswith("ies") and len(word) > 4 else word[:-1]
     return word
 

@@ -58,7 +58,7 @@ ProseRole = Literal[
     "determiner", "preposition", "of", "for", "linking", "plural", "past", "joiner", "and", "padding", "likewise",
     "thing", "things", "person",
     "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "by", "times_are",
-    "speaker", "limit", "plain", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
+    "speaker", "closing", "order", "local", "limit", "plain", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
 ]  # fmt: skip
 
 
@@ -73,6 +73,8 @@ class ProseWords(Model):
     labels: dict[str, dict[str, Phrases]] = {}
     # More names for a value. They replace what `values` gives for the same phrase.
     values: Meanings = {}
+    # Words that fit a value without settling it, as "valve" fits two kinds of point.
+    hints: Meanings = {}
     # By vocabulary and value: the values, or whole vocabularies, that settle it where a sentence does not.
     implied_by: dict[str, dict[str, tuple[str, ...]]] = {}
 
@@ -152,7 +154,7 @@ class Words(Model):
         topics = [topic for record in shape.records for topic in shape.topics(record)]
         yield from (("kind of item", ["values_for", topic], topics) for topic in self.values_for)
         special = [(["values_for", topic], meanings) for topic, meanings in self.values_for.items()]
-        special += [(["prose", "values"], self.prose.values), (["prose", "implied_by"], self.prose.implied_by)]
+        special += [(["prose", key], getattr(self.prose, key)) for key in ("values", "hints", "implied_by")]
         special += [(["guards", "hints"], self.guards.hints)]
         for key, by_record in (("says", self.prose.says), ("parts", self.prose.parts), ("labels", self.prose.labels)):
             yield from (("record type", ["prose", key, record], list(shape.records)) for record in by_record)

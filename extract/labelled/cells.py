@@ -48,6 +48,9 @@ class Cells:
         if node.text or not node.children or cell.key:
             yield from self._each_measurement(cell)
         inner = cell.field if cell.field in (*self._type.fields, STANDING, "detail", "decoy", "remark") else None
+        topic = self._type.fields.get(self._type.topic or "")
+        if topic and topic.many and node.label and not node.text and any(not child.label and self._is_only_topic(child.text) for child in node.children) and inner in (None, "detail"):
+            inner = self._type.topic
         if node.children and all(child.ticked is False for child in node.children):
             yield cell
         for child in node.children:
@@ -63,7 +66,7 @@ class Cells:
         signs = [
             times.clocks,
             self._labels.topics_in(self._record, rest),
-            find_references(rest) if not self.measure else find_figures(rest),
+            find_figures(rest) if self.measure else not self.is_signed and find_references(rest),
             self.state and self._lexicon.values(self._type.fields[self.state].type).find(rest),
             [m for m in self._lexicon.record_nouns().find(cell.label) if self._record in m.meanings and self.is_signed],
             self.is_signed and re.search(r"[A-Z]\. ?[A-Z][a-z]", cell.text),
@@ -88,18 +91,33 @@ class Cells:
 
     def _cell(self, node: Node, within: str | None) -> Cell:
         label, text = node.label, node.text
+        if find_times(label).places and text and not node.children:
+            label, text = "", f"{label}, {text}"
         if not words_of(label) or (label.strip().isdigit() and len(label) < 3):
-            return Cell(node, label, text, within or LOOSE)
+            return Cell(node, label, text, within or self._time_field(text) or LOOSE)
         exact = self._labels.exact_field(self._record, label)
+        if within and self.measure and within not in ("decoy", "remark") and not exact and (keyed := self._keyed(node)):
+            return keyed
         if within:
             # Inside `approver`, a `jobTitle` is the role. Inside `type`, a `code` or a `description` is the type.
             is_own = self._labels.field(self._record, label) in (*self._type.fields, STANDING) and not self._lexicon.is_only(label, "field_name", "field_value")
             if within in ("detail", "decoy", "remark") or not (is_own or self._flag(node)):
+                if self._lexicon.unknown_words(label) and not self._labels.is_label(label) and within == STANDING:
+                    return Cell(node, label, text, UNKNOWN)
                 is_aside = self._lexicon.is_only(label, "index", "plumbing") and not self._labels.topics_in(self._record, text)
                 return Cell(node, label, text, "detail" if is_aside and within != self.anchor else within)
         if (answered := self._flag(node)) and (exact is None or exact == self.state):
             return answered
         return (None if exact else self._keyed(node)) or Cell(node, label, text, self._by_content(self._field(label), text, bool(exact)))
+
+    def _time_field(self, text: str) -> str | None:
+        """`Sample taken 09:10` is a time that only lacks its colon."""
+        times = find_times(text)
+        rest = blanked(text, times.places)
+        known = [*self._lexicon.labels(self._record).find(rest), *self._lexicon.headings().find(rest)]
+        if not times.clocks or any(not word.isdigit() for word in self._lexicon.unknown_words(rest, known)) or (self.is_signed and words_of(rest)):
+            return None
+        return next((name for name, field in self._type.fields.items() if field.type == "time"), None)
 
     def _by_content(self, field: str, text: str, is_sure: bool) -> str:
         """A `Position` that holds a tag is no state, whatever it is at other sites."""
@@ -118,8 +136,10 @@ class Cells:
         if declared and declared.type in ("time", "date") and not is_sure and not re.search(r"\d", text) and not self._lexicon.is_blank(text):
             return UNKNOWN
         topic = self._type.fields.get(self._type.topic or "")
-        if topic and topic.many and declared and field != self._type.topic and text and self._is_only_topic(text) and (not is_sure or declared.type == "text") and not self._lexicon.record_nouns().find(text):
-            return UNKNOWN
+        if topic and topic.many and text and (field == STANDING or (declared and (not is_sure or declared.type == "text"))):
+            is_post = any(self._record in match.meanings for match in self._lexicon.record_nouns().find(text))
+            if not is_post and self._is_only_topic(text):
+                return self._type.topic or UNKNOWN
         return field
 
     def _field(self, label: str) -> str:
@@ -130,6 +150,8 @@ class Cells:
         if self.is_signed and self._labels.exact_field(self._record, label) is None:
             if any(self._record in match.meanings for match in self._lexicon.record_nouns().find(label)):
                 return UNKNOWN
+        if field is None and self.has_standing and self._lexicon.is_only(label.replace("?", ""), "in_place"):
+            return STANDING
         return field or UNKNOWN
 
     def _flag(self, node: Node) -> Cell | None:
@@ -142,7 +164,8 @@ class Cells:
             vocabulary = self._type.fields[self.state].type
             if state := self._lexicon.state(vocabulary, label):
                 clears = state == self._lexicon.whole[vocabulary].clears
-                text = label if answer else (f"not {label}" if answer is False else "?") if clears else ""
+                is_denied = answer is False and not self._lexicon.is_blank(node.text)
+                text = label if answer else f"not {label}" if clears and is_denied else node.text if clears else ""
                 return Cell(node, node.label, text, self.state)
         topic = self._type.topic
         if topic and self._type.fields[topic].many and self._is_only_topic(label):
@@ -153,7 +176,7 @@ class Cells:
 
     def _is_only_topic(self, label: str) -> bool:
         found = self._labels.topics_in(self._record, label)
-        return bool(found) and not self._lexicon.unknown_words(label, found)
+        return bool(found) and len(self._lexicon.unknown_words(label, found)) < len(found)
 
     def _keyed(self, node: Node) -> Cell | None:
         label = node.label

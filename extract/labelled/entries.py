@@ -1,5 +1,6 @@
 """Parts a section into entries, whether each is a row, a line, an object or a run of fields."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,6 +22,7 @@ class Entries:
         self.cells = Cells(record, labels)
         # Nodes that stand in the section but belong to no entry.
         self.others: list[Node] = []
+        self.dropped: list[Node] = []
 
     def of(self, parent: Node, shared: Sequence[Cell] = ()) -> Iterator[list[Cell]]:
         nodes = [node for node in parent.children if not self._is_other(node, parent)]
@@ -63,6 +65,7 @@ class Entries:
         if labels.lexicon.is_only(node.label, "count") and node.text.isdigit():
             other = True
         elif self._says_nothing(node, parent):
+            self.dropped.append(node)
             return True
         elif not parent.closed and self._is_text_apart(node, parent):
             other = True
@@ -91,7 +94,9 @@ class Entries:
         if node.children or node.ticked is not None or parent.closed:
             return False
         if not node.label:
-            return self._labels.says_none(node.text)
+            # A comment that lists the columns.
+            names = re.split(r"[=|,;]", node.text[1:]) if node.text[:1] in "#;" else []
+            return self._labels.says_none(node.text) or (len(names) > 2 and all(map(self._labels.could_be_label, names)))
         is_gate = self._labels.heading(node.label) == self._record and not self._labels.topics_in(self._record, node.label)
         is_gate = is_gate and self._labels.exact_field(self._record, node.label) not in (STANDING, self.cells.state or STANDING)
         is_gate = is_gate and node is parent.children[0] and (not self.cells.is_signed or node.label.lower().startswith("any"))
@@ -107,6 +112,8 @@ class Entries:
         if any(child.label or child.children for child in node.children):
             return False
         cells = list(self.cells.of(Node(node.label, node.text, node.start, node.end)))
+        if not node.label and not any(self._labels.topics_in(self._record, node.text)) and not find_times(node.text).clocks and not self.cells.state:
+            return True
         is_unsure = all(cell.field in (LOOSE, UNKNOWN) or not self._labels.exact_field(self._record, cell.label) for cell in cells)
         is_sentence = not any(cell.key for cell in cells) and len(node.text.split()) > 7 and node.text.endswith(".")
         return is_unsure and (is_sentence or not any(map(self.cells.is_item, cells)))
@@ -132,7 +139,7 @@ class Entries:
             )
             if field in ("remark", "decoy") or (not node.closed and field and node.text and not any(c.label for c in node.children) and field != self.cells.anchor):
                 continue
-            if not is_part or self._labels.exact_heading(node.label) == self._record and len(node.children) > 2 and not parent.closed:
+            if not is_part or (self._labels.exact_heading(node.label) == self._record and len(node.children) > 2 and not has_anchor):
                 groups.append(node)
         return groups
 
@@ -180,10 +187,13 @@ class Entries:
 
     def _by_key(self, batch: list[Cell]) -> Iterator[list[Cell]]:
         """Measurements share the cells that name no gas. Any other such cell goes with the item above it."""
-        keys = list(dict.fromkeys(cell.key for cell in batch if cell.key))
-        if not keys:
+        if not any(cell.key for cell in batch):
             yield batch
             return
+        for cell in batch:
+            if not cell.key and not self.cells.measure and cell.field == LOOSE and self.cells.is_item(cell) and not cell.label:
+                cell.key = f"line {cell.node.start}"
+        keys = list(dict.fromkeys(cell.key for cell in batch if cell.key))
         entries: dict[str, list[Cell]] = {key: [] for key in keys}
         current = keys[0]
         for cell in batch:

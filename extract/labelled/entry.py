@@ -27,6 +27,7 @@ class Entry:
         self.cells = cells
         # It has a time that may only be readable once the permit's window is.
         self.awaits_day = False
+        self.is_two_things = False
         self.fields: dict[str, Value] = {}
         # Parts of a list, such as what a signature covers, that could name more than was read.
         self.may_cover: list[str] = []
@@ -74,7 +75,7 @@ class Entry:
 
     @property
     def is_not_evidence(self) -> bool:
-        titles = (scrap.cell.text for scrap in self._tier(self._type.topic, KEY, LOOSE, "detail"))
+        titles = (scrap.cell.text for scrap in self._tier(self._type.topic, KEY, LOOSE, "detail", "index"))
         known = self._type.topic in self.fields or not self._kinds.has_standing or self._kinds.is_signed
         return not known and any(map(self._lexicon.roles("not_evidence").find, titles))
 
@@ -82,7 +83,7 @@ class Entry:
         field = self._type.fields.get(scrap.field)
         if field and (field.type == "text" or (self._kinds.measure and scrap.field == self._unit_field)):
             return True
-        return scrap.field == "index" or (scrap.field in (LOOSE, STANDING) and answer_in(scrap.cell.text, self._lexicon) is False)
+        return not self._kinds.measure and (scrap.field in (LOOSE, STANDING) and answer_in(scrap.cell.text, self._lexicon) is False)
 
     def _is_only_unit(self, text: str) -> bool:
         scrap = Scrap(self.cells[0], text)
@@ -135,7 +136,10 @@ class Entry:
     def _date(self, name: str, _: Field) -> Value | None:
         loose = self._tier(LOOSE, KEY, UNKNOWN, self._type.topic, self._kinds.anchor, STANDING, "detail", "remark")
         loose = [scrap for scrap in loose if scrap.field not in ("detail", "remark") or not self._own(name)]
-        return take_date(name, self._own(name), loose, self._lexicon.labels(self.record), self._calendar)
+        self.awaits_day = True
+        day = take_date(name, self._own(name), loose, self._lexicon.labels(self.record), self._calendar)
+        self.awaits_day = False
+        return day
 
     def _reference(self, name: str, _: Field) -> Value | None:
         own = sorted(self._tier(name), key=lambda scrap: scrap.rest.isdigit() and len(scrap.rest) < 3)
@@ -146,8 +150,7 @@ class Entry:
             found = find_references(scrap.rest)
             if found and re.search(r"[a-z]{3}|[,;|]", blanked(scrap.rest, [found[0].span()])):
                 scrap.cell.field = LOOSE
-                scrap.take([found[0].span()])
-                return found[0][0]
+                return self._take_reference(scrap, found[0])
             if self._lexicon.cautions(scrap.rest):
                 raise ValueError(f"“{scrap.cell.text}” is not a {name}")
             if found or scrap is own[-1] or re.search(r"\d", scrap.rest):
@@ -157,13 +160,16 @@ class Entry:
         others = [*self._tier(KEY, "index", LOOSE, self._type.topic, UNKNOWN, "detail"), *self._tier(KEY, name, shared=True)[:1]]
         for scrap in others:
             if found := [match for match in find_references(scrap.rest) if re.search(r"\d\d|[-/]", match[0])]:
-                scrap.take([found[0].span()])
-                return found[0][0]
+                return self._take_reference(scrap, found[0])
         for scrap in self._tier(LOOSE):
             if number := re.search(r"(?<![\w.])\d{3,}(?![\w.]| ?[kV])", scrap.rest):
-                scrap.take([number.span()])
-                return number[0]
+                return self._take_reference(scrap, number)
         return None
+
+    def _take_reference(self, scrap: Scrap, found: re.Match[str]) -> str:
+        number = re.search(r"(?i)\b(?:no|nr)[.:]* *$", scrap.rest[: found.start()])
+        scrap.take([(number.start() if number else found.start(), found.end())])
+        return found[0]
 
     def _value(self, name: str, field: Field) -> Value | None:
         """What kind of item it is. For an item with a state, a word in its description is too little to go on."""
@@ -176,6 +182,7 @@ class Entry:
             values = meanings_of(match for _, matches in found for match in matches)
             if values and values != [UNCLEAR]:
                 if len(values) > 1:
+                    self.is_two_things = True
                     raise ValueError(f"its {name} could be more than one thing")
                 self._note_within(name, [scrap for scrap, _ in found])
                 self._named = [(scrap.cell.text, matches) for scrap, matches in found]
@@ -319,7 +326,8 @@ class Entry:
                 return scrap.take_all()
         if any(cell.field == name and self._lexicon.is_blank(cell.text) for cell in self.cells):
             return self._take_person(self._tier(STANDING))
-        return self._take_person([*self._tier(LOOSE, UNKNOWN, "index", "detail", STANDING, KEY), *self._tier(KEY, shared=True)[:1]])
+        labelled = [Scrap(s.cell, s.cell.label) for s in self._tier(UNKNOWN) if " " in s.cell.label and len(self._scraps) < 3]
+        return self._take_person([*self._tier(LOOSE, UNKNOWN, "index", "detail", STANDING, KEY), *labelled, *self._tier(KEY, shared=True)[:1]])
 
     def _take_person(self, scraps: list[Scrap]) -> str | None:
         lexicon = self._lexicon
@@ -361,9 +369,11 @@ class Entry:
                 self.unknowns.append(Unknown(scrap.cell.text, ("roles", "in_place", "absent")))
                 raise ValueError(f"“{scrap.cell.text}” does not say whether it is in place")
             scrap.take_all()
-        for scrap in self._tier(LOOSE, UNKNOWN) if self._kinds.has_standing else ():
+        for scrap in self._tier(LOOSE, UNKNOWN, "detail") if self._kinds.has_standing else ():
             for start, end, text in scrap.segments():
-                is_answer = scrap.field == UNKNOWN and answer_in(text, self._lexicon) is not None
+                is_answer = scrap.field != LOOSE and answer_in(text, self._lexicon) is not None
+                # Alone, "no" is short for number as often as it is an answer.
+                is_answer = is_answer or (len(text.strip(" .")) < 3 and end - start < len(scrap.cell.text.strip()))
                 if self._lexicon.unknown_words(text) and not is_answer and (standing := self._standing_in(text)):
                     said.append(standing)
                     scrap.take([(start, end)])
@@ -437,20 +447,20 @@ class Entry:
         elif scrap.field == UNKNOWN and answer_in(scrap.rest, lexicon) is False and not words_of(scrap.cell.label):
             cautions = []
         elif scrap.field == UNKNOWN and answer_in(scrap.rest, lexicon) is False:
-            return None if lexicon.cautions(scrap.cell.label) or lexicon.is_only(scrap.cell.label, "plumbing") else f"{scrap.cell.label}: {scrap.cell.text}"
+            return None if "retraction" in meanings_of(lexicon.cautions(scrap.cell.label)) or lexicon.is_only(scrap.cell.label, "plumbing") else f"{scrap.cell.label}: {scrap.cell.text}"
         return text[cautions[0].start : cautions[0].end] if cautions else None
 
     def _strange(self, scrap: Scrap) -> str | None:
         """Words in running text, or under an unknown label, that could be saying that the item is not as listed."""
         lexicon = self._lexicon
-        has_said = any(cell.field == STANDING for cell in self.cells) or not self._kinds.has_standing
+        has_said = self.standing is not None or not self._kinds.has_standing
         is_figure = scrap.field == self._kinds.measure
         if scrap.cell.shared or not (scrap.field == LOOSE or is_figure or (scrap.field == UNKNOWN and not has_said)):
             return None
         for start, end, text in scrap.segments():
             if self._kinds.state and not (self._state_at and self._state_at[0] is scrap and start > self._state_at[1]):
                 continue
-            if not self._kinds.is_signed and not self._kinds.measure and self._labels.topics_in(self.record, scrap.cell.text[start:end]):
+            if not self._kinds.measure and self._labels.topics_in(self.record, scrap.cell.text[start:end]):
                 continue
             labels = lexicon.labels(self.record).find(text)
             if any(match.meanings[-1] in ("detail", "place") or text[match.start : match.end].lower() in ("at", "by") for match in labels[:1] if not words_of(text[: match.start])):

@@ -136,7 +136,7 @@ def _fold_typed_row(row: Node, kind: str, labels: Labels) -> None:
     meaning = labels.heading(kind)
     cells = [cell for cell in row.children if not cell.text.isdigit() or len(cell.text) > 2]
     if not labels.is_section(meaning) and meaning != "remark" and len(cells) > 1 and not re.search(r"\d\d", cells[0].text):
-        if labels.could_be_label(cells[0].text) or len(cells) == 2:
+        if (labels.could_be_label(cells[0].text) and len(words_of(cells[0].text)) < 5 and len(cells) < 4) or len(cells) == 2:
             row.label, row.text = cells[0].text, " ".join(cell.text for cell in cells[1:])
             row.children, row.closed = [], False
 

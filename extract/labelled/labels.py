@@ -51,6 +51,9 @@ class Labels:
         for name, field in record_type.fields.items():
             if field.within == record_type.topic and (topic := self.lexicon.implied.get(name)):
                 found += [match._replace(meanings=(topic,)) for match in self.lexicon.values(field.type).find(text)]
+        if len(words_of(text)) > 3:
+            # The "Co" of "Dairy Co-operative".
+            found = [m for m in found if (word := text[m.start : m.end]).isupper() or not word.istitle() or len(word) > 2 or re.match(r" ?[(:=\d]", text[m.end :])]
         return found
 
     def measured_in(self, text: str) -> str | None:
@@ -92,7 +95,11 @@ class Labels:
         return self._exactly(self.lexicon.headings(), label)
 
     def _exact_field(self, record: str, label: str) -> str | None:
-        return self._exactly(self.lexicon.labels(record), label)
+        # The DOC of DOC_STATUS only repeats the section.
+        repeated = [match for match in self.lexicon.headings().find(label)[:1] if record in match.meanings]
+        table = self.lexicon.labels(record)
+        plain = blanked(label, repeated) if repeated and not table.exactly(words_of(label)) else ""
+        return self._exactly(table, plain) or self._exactly(table, label)
 
     def _heading(self, label: str) -> str | None:
         if meaning := self.exact_heading(label):
@@ -116,10 +123,6 @@ class Labels:
         found = self.lexicon.labels(record).find(plain)
         if any(match.meanings == ("decoy",) for match in found):
             return "decoy"
-        # "Gas test time" is a time, and "Isolation point" was matched whole above.
-        sections = [match for match in self.lexicon.headings().find(plain) if record in match.meanings]
-        if sections and (field := self.exact_field(record, blanked(plain, sections[:1]))):
-            return field
         return _longest(found, plain) if found else None
 
     def _exactly(self, table: PhraseTable, label: str) -> str | None:
@@ -127,11 +130,12 @@ class Labels:
         plain = _BRACKETED.sub(" ", _NUMBERING.sub(" ", label)).replace("?", " ")
         plain = re.sub(r"(?:(?<![^\W_])|(?<=[a-z]{3}))\d{1,2}\W*$", " ", plain)
         spellings = [label, plain]
+        spellings.append(plain := blanked(plain, self.lexicon.roles("qualifier").find(plain)))
+        # "Clearance state" is a state.
         nouns = [match for match in self.lexicon.record_nouns().find(plain) if self.is_single(match.meanings[0])]
-        for role in ("qualifier", "filler", "generic"):
-            spellings.append(blanked(spellings[-1], self.lexicon.roles(role).find(spellings[-1])))
-            # "Clearance state" is a state.
-            spellings[-1:-1] = [blanked(spellings[-2], nouns)] if role == "generic" else []
+        generic, filler = self.lexicon.roles("generic").find(plain), self.lexicon.roles("filler").find(plain)
+        for dropped in (nouns, filler, nouns + filler, generic, generic + filler, nouns + generic + filler):
+            spellings.append(blanked(plain, dropped))
         return next((meanings[-1] for spelling in spellings if (meanings := table.exactly(words_of(spelling)))), None)
 
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from prestart.extract.labelled.labels import Labels
 from prestart.extract.labelled.pairs import BULLET, fields_of
-from prestart.extract.labelled.tables import Table, is_header
+from prestart.extract.labelled.tables import Columns, Table, has_a_column_for_each_entry, is_header
 from prestart.extract.phrases import blanked, words_of
 from prestart.extract.quantities import find_references
 from prestart.extract.syntax.outline import Node
@@ -45,6 +45,7 @@ class _Layout:
         self._section = self.root
         self._section_indent = 0
         self._was_aligned = True
+        self._columns: Columns | None = None
         self.table: Table | None = None
         # The lines that a deeper one would belong to, each with its indent.
         self._above: list[tuple[float, Node]] = []
@@ -53,12 +54,18 @@ class _Layout:
         if row.columns is None and len(row.cells) in self._tick_columns and _is_ticks(row) and not self.table and (any(map(self._labels.is_value, row.filled)) or self._continues_ticks(row)):
             boxes = zip_longest(row.cells[::2], row.cells[1::2])
             self._section.children += [Node("", text, row.start, row.end, ticked=bool(x)) for text, x in boxes if text]
-        elif is_header(row, below, self._labels, in_table=self.table is not None):
+        elif self._columns and self._columns.takes(row):
+            self._columns.add(row)
+        elif has_a_column_for_each_entry(row, below, self._labels):
+            self._section, self.table, self._above = self.root if self._labels.is_section(self._labels.heading(row.cells[0])) or self._columns else self._section, None, []
+            self._columns = Columns.under(row)
+            self._section.children.append(self._columns.node)
+        elif is_header(row, below, self._labels, in_table=bool(self.table and self.table.takes(row))):
             self._begin_table(row, below)
         elif self.table and self.table.takes(row):
             self.table.add(row)
         else:
-            ended_table, self.table = self.table is not None, None
+            ended_table, self.table, self._columns = bool(self.table or self._columns), None, None
             self._add_fields(row, ended_table)
 
     def _continues_ticks(self, row: Row) -> bool:
@@ -67,7 +74,7 @@ class _Layout:
         return bool(above) and above[-1].ticked is not None and not is_heading
 
     def _begin_table(self, header: Row, below: list[Row]) -> None:
-        self.table = Table.under(header, self._labels)
+        self.table, self._columns = Table.under(header, self._labels), None
         first = header.cells[0]
         # A second table, or one that names its own section, is not part of the section above.
         has_table = any(child.children and child.children[0].closed for child in self._section.children)
@@ -120,7 +127,8 @@ class _Layout:
             return None
         if node.label and node.text:
             is_numbered = _NUMBER.fullmatch(node.label) and not find_references(node.text)
-            is_heading = is_numbered and (_PART.match(line) or node.text.isupper() or self._opens(node.text, exactly=False))
+            is_entry = self._labels.is_value(node.text) and not self._opens(node.text, exactly=False)
+            is_heading = is_numbered and not is_entry and (_PART.match(line) or node.text.isupper() or self._opens(node.text, exactly=False))
             return line if is_heading and len(words_of(line)) <= _MOST_HEADING_WORDS else None
         if self._above and self._above[0][0] < row.indent and row.columns and self._section is not self.root:
             return None
@@ -154,13 +162,15 @@ class _Layout:
         title = title.lstrip("#> ")
         if self._opens(title, exactly=True) and not (is_indented and BULLET.match(line)):
             return True
+        if labels.heading(self._section.label) == "remark" and not (row.after_gap and (row.before_rule or self._opens(title, exactly=False) or _PART.match(line))) and not row.after_rule:
+            return False
         plain = re.sub(r"\(.*\)", " ", title)
         plain = blanked(plain, find_times(plain).places)
         if len(words_of(plain)) > _MOST_HEADING_WORDS or re.search(r"[^.]\.$", title) or labels.lexicon.is_blank(title):
             return False
         is_apart = row.after_gap or row.after_rule or ended_table or not self.root.children
         is_underlined = row.before_rule and row.after_gap
-        is_marked = is_underlined or _PART.match(line) or " ".join(plain.split()[:2]).isupper() or (row.after_gap and line[0].isdigit())
+        is_marked = is_underlined or _PART.match(line) or " ".join(plain.split()[:2]).isupper() or (row.after_gap and BULLET.match(line) and line[0] not in "-*•·–")
         if is_in_section and not is_underlined and (find_references(plain) or (labels.is_value(title) and not self._opens(title, exactly=False))):
             return False
         if is_marked and (self._opens(title, exactly=False) or (is_apart and not is_indented)):

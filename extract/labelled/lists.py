@@ -5,6 +5,7 @@ import re
 from prestart.extract.labelled.findings import Findings, Passage, Unknown
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import blanked, meanings_of, tokens, words_of
+from prestart.extract.quantities import find_references
 from prestart.extract.syntax.outline import Node
 from prestart.extract.times import find_times
 from prestart.facts.reading import Record
@@ -81,12 +82,18 @@ class ListReader:
     def lists_values(self, node: Node) -> bool:
         """Under an unknown heading, every line is a value and nothing more."""
         rows = [row for child in node.children for row in (child.children if child.children and child.children[0].closed else [child])]
-        named = [row for row in rows if self.asks_of_a_value(row) or any(self.is_plain(cell.text) for cell in [row, *row.children[:2]])]
+        unlabelled = [row for row in rows if self._labels.heading(row.label) not in ("job", "context", "remark")]
+        named = [row for row in rows if self.asks_of_a_value(row) or (row in unlabelled and any(self.is_plain(cell.text) for cell in [row, *row.children[:2]]))]
+        if any(find_references(each.text) for each in node.walk()):
+            return False
         return len(named) * 2 > len(rows) and not any(find_times(each.text).places for each in node.walk())
 
     def is_only_values(self, text: str) -> bool:
         found = self._lexicon.values(self._vocabulary).find(text)
         return bool(found) and UNCLEAR not in meanings_of(found) and not self._lexicon.unknown_words(text, found) and any(" " in text[m.start : m.end] or self._lexicon.roles("generic").find(text) for m in found) and len(words_of(text)) > 1
+
+    def read_children(self, node: Node) -> list[Node]:
+        return [other for child in node.children for other in self.read(child)]
 
     def read(self, node: Node) -> list[Node]:
         """Gives back the nodes that are about something else."""
@@ -111,7 +118,7 @@ class ListReader:
             return [node]
         else:
             self._add(node.text, node, True)
-        return [other for child in node.children for other in self.read(child)]
+        return self.read_children(node)
 
     def is_plain(self, text: str) -> bool:
         values, unknown = values_listed(text, self._vocabulary, self._lexicon)
@@ -124,7 +131,7 @@ class ListReader:
         return " ".join(each.text for each in node.walk())
 
     def _is_question(self, node: Node) -> bool:
-        if not node.label or self._lexicon.is_only(node.label, "index"):
+        if not node.label or node.label.isdigit() or self._lexicon.is_only(node.label, "index"):
             return False
         is_answered = answer_in(node.text, self._lexicon) is not None or node.text == "?"
         if self.names_a_value(node.label):
@@ -136,8 +143,8 @@ class ListReader:
         cells = node.children
         if not cells or any(cell.children or cell.ticked is not None or self.names_a_value(cell.label) for cell in cells):
             return False
-        names = [cell.label for cell in cells if cell.label]
-        return bool(names) and len(set(names)) == len(names) and (node.closed or self._labels.heading(node.label) != self._record) and not self.names_a_value(node.label)
+        names = [cell.label for cell in cells if cell.label and not cell.label.isdigit()]
+        return bool(names) and len(set(names)) == len(names) and (node.closed or self._labels.heading(node.label) != self._record) and not self.names_a_value(node.label) and sum(self.is_plain(cell.text) and self._labels.exact_heading(cell.label) == self._record for cell in cells) < 2
 
     def _row(self, row: Node) -> list[Node]:
         lexicon = self._lexicon
@@ -151,7 +158,11 @@ class ListReader:
         own = [cell for cell in texts if self._labels.exact_heading(cell.label) == self._record and not cell.text.isdigit()]
         if not (main := [cell for cell in own if cell in named] or named or own or texts):
             return remarks
-        if answers:
+        others = {value for cell in named if self.is_plain(cell.text) and self._labels.heading(cell.label) != "job" for value in values_listed(cell.text, self._vocabulary, lexicon)[0]}
+        if len(others) > 1 and not others <= set(values_listed(main[0].text, self._vocabulary, lexicon)[0]) and not answers:
+            for cell in named:
+                self._add(cell.text, cell, True)
+        elif answers:
             self._answered(main[0].text, [cell.text for cell in answers], row)
         elif doubtful := [cell for cell in texts if cell is not main[0] and self._withdraws(cell.text)]:
             self._answered(main[0].text, [doubtful[0].text], row)

@@ -51,6 +51,10 @@ def take_date(name: str, own: list[Scrap], loose: list[Scrap], labels: PhraseTab
                 if name in before[-1].meanings:
                     dates.add(calendar.full_date(scrap.rest[day.start : day.end]))
                 scrap.take([before[-1], (day.start, day.end)])
+            elif not own and not before and calendar.is_after_period(written := scrap.rest[day.start : day.end]):
+                # A date that is later than the permit itself is not when the document was issued.
+                dates.add(calendar.full_date(written))
+                scrap.take([(day.start, day.end)])
             elif own:
                 scrap.take([(day.start, day.end)])
             else:

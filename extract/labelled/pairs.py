@@ -24,13 +24,9 @@ _MOST_LABEL_WORDS = 16
 def fields_of(row: Row, labels: Labels) -> list[Node]:
     cells = list(row.cells)
     first = cells.index(row.filled[0])
-    if bullet := BULLET.match(cells[first]):
+    if not BOX.match(cells[first]) and (bullet := BULLET.match(cells[first])):
         cells[first] = cells[first][bullet.end() :]
     cells = [spell_answers(cell) for cell in cells]
-    for position in range(len(cells) - 1, 0, -1):
-        # In a form whose colons line up, spaces stand between the label and its colon.
-        if cells[position - 1] and re.match(r"[:=](?: |$)|\.{3}", cells[position]):
-            cells[position - 1 : position + 1] = [f"{cells[position - 1]} {cells[position]}"]
     line = "  ".join(cells).strip()
     if line.startswith(("#", ";", "//")) and (row.columns or len(row.filled) == 1):
         return [Node("", line, row.start, row.end)]
@@ -151,7 +147,7 @@ def _inner_pairs(label: str, rest: str, labels: Labels) -> list[list[str]]:
         words = list(re.finditer(r"[^\s_,;]+", rest[position : mark.start()]))[-4:]
         starts = [position + word.start() for word in words if position + word.start() > 0]
         inner = next((start for start in starts if _is_inner_label(rest[start : mark.start()], labels)), None)
-        if inner is not None and (mark[0] or rest[inner - 2 : inner].strip() in ("_", "") or rest[inner - 1] == " "):
+        if inner is not None and (mark[0] or rest[:inner].rstrip().endswith(("_", ","))):
             pairs[-1].append(rest[position:inner].strip(" ,;"))
             pairs.append([rest[inner : mark.start()].strip()])
             position = mark.end()

@@ -196,7 +196,7 @@ class Screen:
             elif record_type.shape == "list" and name != lexicon.job_suggests:
                 stated = {r.fields[record_type.sole_field] for r in self._findings.records if r.type == name}
                 permits = [m.start for m in lexicon.record_nouns().find(text) if self._types[m.meanings[0]].shape == "one" and not lexicon.is_only(text[m.start : m.end], "job")]
-                found = [m for m in lexicon.values(vocabulary).find(text) if m.end + 1 in permits and not stated & set(m.meanings) and UNCLEAR not in m.meanings]
+                found = [m for m in lexicon.values(vocabulary).find(text) if (m.end + 1 in permits or (self._labels.is_value(text) and " " in text[m.start : m.end])) and not stated & set(m.meanings) and UNCLEAR not in m.meanings]
             else:
                 continue
             for match in found:

@@ -32,11 +32,16 @@ class Section:
             if len(self._entries) + len(findings.records) > MAX_RECORDS:
                 raise InputError(f"it lists more than the limit of {MAX_RECORDS:,} entries")
         self._others = parts.others
+        self._dropped = parts.dropped
 
     @property
     def understood(self) -> int:
         """How many entries are complete, down to what kind of item each is."""
         return sum(entry.is_complete and self._type.topic in entry.fields for entry in self._entries)
+
+    @property
+    def is_faultless(self) -> bool:
+        return 0 < self.understood == len(self._entries) and not any(e.faults and not e.awaits_day for e in self._entries)
 
     @property
     def half_understood(self) -> int:
@@ -71,6 +76,7 @@ class Section:
         return [*self._others, *strays]
 
     def keep(self) -> None:
+        self._findings.ruled_out |= {(node.start, node.end) for node in self._dropped}
         for entry in self._entries:
             if entry.awaits_day:
                 entry = Entry(self.record, entry.cells, self._kinds, self._findings)
@@ -112,7 +118,7 @@ class Section:
         if entry.is_not_evidence:
             findings.passages.append(Passage("", spans[0]))
             return
-        if entry.standing == "absent":
+        if entry.standing == "absent" and not entry.is_two_things:
             findings.set_aside.append(record)
             return
         faults = entry.faults or [f"it has no {name.replace('_', ' ')}" for name in entry.lacks]

@@ -60,8 +60,7 @@ class Singles:
         elif len(found.clocks) == 1 and (end := self._end_named(node.text[: found.places[0][0]])):
             self.claim(end, node)
         else:
-            self._claims[first].append(node)
-            self._claims[last].append(node)
+            return False
         return True
 
     def settle(self) -> None:

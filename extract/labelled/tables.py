@@ -16,7 +16,7 @@ from prestart.extract.times import find_times
 def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> bool:
     """Most of its cells are labels, and none is a value."""
     cells = row.filled
-    if len(cells) < 2 or any(BOX.search(cell) or (has_field(cell) and cell[-1] not in ":?_" and not cell.endswith("__")) for cell in cells):
+    if len(cells) < 2 or cells[0].isdigit() or any(BOX.search(cell) or (has_field(cell) and cell[-1] not in ":?" and not cell.endswith("_:__")) for cell in cells):
         return False
     if any(cell.endswith(":") for cell in cells) and not all(cell.endswith(":") for cell in cells[1:]):
         return False
@@ -26,6 +26,9 @@ def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> 
         return False
     exact = [labels.is_label(cell) or _is_answer(cell, labels) for cell in cells]
     known = [sure or labels.could_be_label(cell) for sure, cell in zip(exact, cells, strict=True)]
+    heads_section = row.columns is None and labels.is_section(labels.heading(row.cells[0])) and below and not below[0].cells[0]
+    if heads_section and all(known[1:] if len(cells) == 2 else [any(known[1:])]) and not any(map(labels.is_value, [c for c, sure in zip(cells, exact, strict=True) if not sure])):
+        return True
     if len(cells) == 2:
         is_field = labels.exact_heading(cells[0]) in ("context", "job", "remark") and not _is_answer(cells[1], labels)
         long_table = labels.lexicon.is_only(cells[0], "field_name", "index")
@@ -45,7 +48,7 @@ def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> 
     values_below = fits and sum(_is_value(cell, labels) or labels.is_value(cell) for cell in below[0].filled)
     is_plain = all(len(cell.split()) <= 6 and (sure or not labels.is_value(cell)) for sure, cell in zip(exact, cells, strict=True))
     heads_values = is_plain and values_below and not (alternates and all(map(labels.could_be_label, below[0].filled[::2])))
-    return bool(heads_values or (fits and not alternates and is_plain and any(exact)) or (is_plain and not alternates and sum(known) * 3 >= 2 * len(cells)))
+    return bool(heads_values or (fits and not alternates and is_plain and any(exact)) or (is_plain and not alternates and sum(known) * 3 >= 2 * len(cells) and sum(exact) > 1))
 
 
 def _is_answer(cell: str, labels: Labels) -> bool:
@@ -68,6 +71,34 @@ def _has_a_column_for_each_test(row: Row, below: list[Row], labels: Labels) -> b
     width = len(below[0].cells) if row.columns is None else len(below[0].filled)
     same_width = width >= len(row.filled) >= 2 and width > 2
     return bool(heads_a_column and same_width) and not any(map(labels.measured_in, row.filled))
+
+
+def has_a_column_for_each_entry(row: Row, below: list[Row], labels: Labels) -> bool:
+    """`Isolations | No. 1 | No. 2`, above a row for each field."""
+    numbers = [re.fullmatch(r"[^\d]{0,12}(\d\d?)", cell) for cell in row.cells[1:] if cell]
+    is_numbered = bool(numbers) and [int(number[1]) if number else 0 for number in numbers] == list(range(1, len(numbers) + 1))
+    fields = [each.cells[0] for each in below[:2] if not each.after_gap and len(each.cells) == len(row.cells)]
+    return is_numbered and len(fields) == 2 and all(labels.could_be_label(field) and not labels.measured_in(field) for field in fields)
+
+
+@dataclass
+class Columns:
+    """A table turned on its side."""
+
+    node: Node
+    width: int
+
+    @classmethod
+    def under(cls, header: Row) -> "Columns":
+        entries = [Node("", "", header.end, header.end, closed=True) for cell in header.cells[1:] if cell]
+        return cls(Node(header.cells[0], "", header.start, header.end, entries, apart=True), len(header.cells))
+
+    def takes(self, row: Row) -> bool:
+        return not row.after_gap and len(row.cells) == self.width and not any(row.cells[len(self.node.children) + 1 :])
+
+    def add(self, row: Row) -> None:
+        for entry, cell in zip(self.node.children, row.cells[1:], strict=False):
+            entry.children.append(cell_node(row.cells[0], cell, row))
 
 
 @dataclass
@@ -118,7 +149,7 @@ class Table:
         """`Annexes; Kind; Nr.` above rows whose first cell is empty, or repeats it."""
         first = self.header.cells[0]
         is_section = self.labels.is_section(self.labels.heading(first))
-        return bool(first) and (cells[0] == first or (not cells[0] and is_section and self.header.columns is None))
+        return bool(first) and (cells[0] == first or (not cells[0] and bool(self.labels.heading(first)) and self.header.columns is None and not self.labels.lexicon.is_only(first, "index") and (is_section or first.isupper())))
 
     def _wraps(self, row: Row, cells: list[str]) -> bool:
         """The rest of a long cell, on a line of its own."""

@@ -100,7 +100,8 @@ class Walk:
         if meaning in labels.row_types and node.children:
             return None
         if record := labels.measured_in(label):
-            return record if context != "context" or re.search(r"\d", node.text) else None
+            is_figure = re.search(r"\d", node.text) or (labels.is_label(label) and context != "context")
+            return record if is_figure or labels.is_label(label) and node.children else None
         for record in labels.row_types:
             record_type = labels.records[record]
             is_titled = record_type.topic and self._lexicon.has_label(record, "standing") and not record_type.fields[record_type.topic].many
@@ -126,6 +127,8 @@ class Walk:
             self._visit(reader.read(node))
         elif meaning == "remark":
             self._remarks(node, context)
+        elif meaning not in (*labels.row_types, *self._lists) and node.children and (reader := self._lister_of(node)):
+            self._visit(reader.read_children(node))
         elif meaning in self._lists and not self._is_about_something_else(node, meaning):
             self._screen_heading(node)
             counts = [child for child in node.children if self._is_count(child)]
@@ -143,6 +146,9 @@ class Walk:
         elif node.ticked is not False:
             self._text(node, context)
 
+    def _lister_of(self, node: Node) -> ListReader | None:
+        return next((each for each in self._lists.values() if each.lists_values(node)), None)
+
     def _is_count(self, node: Node) -> bool:
         return node.text.isdigit() and bool(self._lexicon.roles("count").find(node.label))
 
@@ -150,7 +156,7 @@ class Walk:
         """`Risk level: high` lists no hazard."""
         if find_times(node.text).places:
             return True
-        if "job" in self._lexicon.headings().exactly(words_of(node.label)) and node.text:
+        if self._lexicon.is_only(node.label, "job") and node.text:
             return not self._lists[record].is_plain(node.text)
         if node.children:
             names_none = not any(self._lists[record].names_a_value(f"{each.label} {each.text}") for child in node.children for each in child.walk())
@@ -234,7 +240,7 @@ class Walk:
             return
         elif meaning == "day":
             singles.claim_day(node)
-        elif meaning == "job" or "job" in self._lexicon.headings().exactly(words_of(node.label)):
+        elif meaning == "job" or self._lexicon.is_only(node.label, "job"):
             self._job(node)
         elif meaning == "context" and times.clocks and not labels.exact_heading(node.label) and self._end_named(node.label):
             self._unknown_times.append(node)
@@ -251,6 +257,8 @@ class Walk:
                 self._text(Node("", text, node.start, node.end), context)
         elif reader and answer_in(node.text, self._lexicon) is not None and not self._lexicon.record_cues().find(node.label):
             self._visit(reader.read(node))
+        elif self._takes_as_entry(node):
+            return
         elif times.places and len(self._lexicon.unknown_words(blanked(node.text, times.places))) < 3:
             self._unknown_times.append(node)
         elif not self._sections and not self._waiting and (reader := self._list_of(node.text)):
@@ -264,6 +272,15 @@ class Walk:
             span = self._findings.document.span(node.start, node.end)
             under = context if context in self._labels.row_types else None
             self._findings.passages.append(Passage(node.text, span, "remark", under, label=node.label))
+
+    def _takes_as_entry(self, node: Node) -> bool:
+        """A line that is a whole entry needs no heading."""
+        if not re.search(r"\d", node.label + node.text) or len(words_of(f"{node.label} {node.text}")) < 4:
+            return False
+        sections = (Section(name, group("", [node]), self._findings) for name in self._labels.row_types)
+        section = next((each for each in sections if each.is_faultless and each.is_plainly_its_own), None)
+        self._sections += [section] if section else []
+        return section is not None
 
     def _is_in_title(self, node: Node) -> bool:
         return not self._findings.labels_known and node.start < _TITLE_REACH and ":" not in self._findings.document.text[node.start : node.end] and not self._findings.document.text[node.start] in '"<{'
@@ -280,8 +297,10 @@ class Walk:
     def _end_named(self, label: str) -> str | None:
         """The end of the window that a label such as "Must finish by" speaks of."""
         found = self._lexicon.headings().find(label)
-        ends = [meaning for meaning in meanings_of(found) if meaning in self._lexicon.period]
-        is_other = self._lexicon.cautions(blanked(label, found).replace("?", " ")) or any(map(self._labels.is_section, meanings_of(found)))
+        named = [match for match in found if match.meanings[0] in self._lexicon.period]
+        ends = meanings_of([match for match in named if not self._lexicon.is_only(label[match.start : match.end], "filler")] or named)
+        rest = blanked(label, [*found, *self._lexicon.roles("qualifier").find(label)]).replace("?", " ")
+        is_other = self._lexicon.cautions(re.sub(r"(?i)\bnot?\b(?=.*\b(?:before|after|later|earlier|past|beyond))", " ", rest)) or any(map(self._labels.is_section, meanings_of(found)))
         return ends[0] if len(ends) == 1 and not is_other else None
 
     def _claim_unknown_times(self) -> None:
@@ -293,6 +312,8 @@ class Walk:
                 self._singles.claim_period(node)
             elif (end := self._end_named(node.label)) in unnamed:
                 self._singles.claim(end or "", node)
+            elif len(unnamed) == 1 == len(self._unknown_times) and ("period" in meanings_of(self._lexicon.headings().find(node.label)) or not words_of(blanked(node.label, self._lexicon.roles("qualifier").find(node.label)))):
+                self._singles.claim(unnamed[0], node)
             else:
                 continue
             self._unknown_times.remove(node)
@@ -314,9 +335,12 @@ class Walk:
             if (self._labels.is_single(meaning) or meaning == "period") and is_value and re.search(r"\d", text.split()[0]) and len(words_of(text)) < 18:
                 self._field(Node(label, text, node.start, node.end), meaning, context)
                 return
-        if context == "period" and self._singles.claim_period(node):
+        if (context == "period" or self._is_only_a_period(node.text)) and self._singles.claim_period(node):
             return
-        if self._labels.says_none(node.text):
+        if self._labels.says_none(node.text) or self._takes_as_entry(node):
+            return
+        if not self._sections and not self._waiting and self._findings.labels_known > 1 and (reader := self._list_of(node.text)):
+            self._visit(reader.read(node))
             return
         if context == "job":
             self._job(node)
@@ -324,6 +348,14 @@ class Walk:
         is_title = self._findings.labels_known < 2 and len(words_of(node.text)) <= _MOST_TITLE_WORDS and not node.text.endswith(".")
         is_heading = self._labels.exact_heading(node.text.lstrip("#; ")) is not None
         self._passage(node, "title" if is_title or is_heading else "remark")
+
+    def _is_only_a_period(self, text: str) -> bool:
+        """`This clearance runs from 06:00 until 18:30 on 30 July 2027.`"""
+        times = find_times(text)
+        rest = blanked(text, times.places)
+        found = self._lexicon.headings().find(rest)
+        is_named = any(meaning == "period" or meaning in self._lexicon.period for meaning in meanings_of(found))
+        return len(times.clocks) == 2 and is_named and not self._lexicon.unknown_words(rest, [*found, *self._lexicon.record_nouns().find(rest)])
 
     def _job(self, node: Node) -> None:
         self._passage(node, "description")
@@ -394,8 +426,8 @@ class Walk:
             self._sections.append(section)
             for other in section.set_apart(headed=headed):
                 self._stray(other, section.record)
-        elif reader := next((each for each in self._lists.values() if each.lists_values(node)), None):
-            self._visit(reader.read(node))
+        elif reader := self._lister_of(node):
+            self._visit(reader.read_children(node))
         else:
             self._visit([Node(node.label, node.text, node.start, node.end)] if node.text and not self._labels.heading(node.label) else [])
             if node.children and all(child.closed for child in node.children) and len(node.children) > 1:

@@ -13,7 +13,8 @@ from prestart.facts.limits import check_value_count
 _BAR = re.compile(r"[|│┃║]")
 _RULE = re.compile(r"[\s|:+*#~=_\-─-╿–—]*")
 _TITLE_RULE = re.compile(r"^(\s*)[+┌├╔╠]?[=*~#\-─━═]{2,}\s*([^=*~#─━═]*?\w[^=*~#─━═]*?)\s*[=*~#\-─━═]{2,}[+┐┤╗╣]?\s*$")
-_ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
+# In a form whose colons line up, any number of spaces can stand between a label and its colon.
+_ALIGNED_CELL = re.compile(r"\S++(?:(?: | ++(?=[:=](?: |$)|\.{3}))\S++)*+")
 
 
 @dataclass(slots=True)

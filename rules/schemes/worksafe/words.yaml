@@ -18,8 +18,8 @@ records:
     nouns: [permit, ptw, clearance, licence, license, package, job, work]
   valid_from:
     sections:
-      [from, start, begin, can start|begin, it start|begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
-       valid|effective|good|live|in_force|active|runs|authorised|permitted|applies from|start|after,
+      [from, fr, frm, since, start, begin, can start|begin, it start|begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
+       valid|effective|good|live|in_force|active|runs|authorised|permitted|applies from|fr|frm|since|start|after,
        start|begin|beginning|commencement of| validity|permit|window, starts|begins|opens at|on, takes effect, comes into force,
        validity|window|permit|period start|begin|open|from, validfrom, time on, onset]
   valid_to:
@@ -41,30 +41,30 @@ records:
        stop work|the_job|the_work|all|everything, stopped, work|job stop, halt, halted, stood down, stand down until|now,
        not to|be| start|started|proceed|begin|commence|enter|go|issue|issued|use|used|released|live|work, not safe, unsafe, no go, no work|entry|start,
        nobody|no_one|noone is_to|to|may|can|must| start|starts|enter|enters|go|goes|work|works|begin|touch|touches, keep out|everyone|the_crew,
-       wait for|until, before starting, before anyone|anybody|you|they|work|the_crew, evacuate, evacuated, evacuation, prohibited, embargo,
+       wait for|until, before starting, before anyone|anybody|work|the_crew, evacuate, evacuated, evacuation, prohibited, embargo,
        job is| off, permit|ptw|ticket|clearance|licence is|was|has_been|now|is_now| closed|dead|draft|pulled|parked]
   declared:
     sections:
       [hazard, risk, danger, high risk activity|work, hazardous work|activity|operation, high risk, type|class|kind|nature|category of work|permit|hazard|risk,
        work|permit|job|activity type|class|category|classification|kind|code, classification, raised|issued for, permit for|covers,
-       hazard|risk identification|screening|assessment|checklist|register|class|category|type|code, haz, exposure, peril, threat, critical|major|fatal|special risk|work|activity|hazard,
+       hazard|risk identification|screening|assessment|checklist|register|class|category|type|code, haz, dangerous|risky|special|controlled work|activity, exposure, peril, threat, critical|major|fatal|special risk|work|activity|hazard,
        does the|this job|work|task involve|include, job|work|task involves|includes, work|job nature|flag|profile]
     cues: [hazard, scope, also|now includes|involves|involve|include|needs|need|covers, extra|additional|added work|job|task]
   isolation:
     sections:
       [isolation, isolate, iso, isol, isolator, lockout, lock out|off, loto, lototo, tagout, tag out, energy control|source|isolation, blind, blinding,
-       blanking, shut off, shutoff, lockoff, cut off, safe off, separation, disconnection, tagging, hold card|tag, danger tag, blocking, blockage, spade, spading, barrier, securing, safeguarding, valve, lock, de energisation, zero energy, icc, made|making safe,
+       blanking, shut off, shutoff, lockoff, cut off, safe off, separation, disconnection, tagging, hold card|tag, danger tag, blocking, locking, isolated, blockage, spade, spading, barrier, securing, safeguarding, valve, lock, de energisation, zero energy, icc, made|making safe,
        isolation|lockout|loto|lock point|schedule|certificate|list|plan|sheet|detail, point of isolation, blind|spade|valve list]
     labels:
       tag:
-        [tag, point, tech object, mark, device, valve, isolator, ident, identifier, identification, kks, pos, asset, component, breaker, blind, barrier,
+        [tag, point, marking, designation code, tech object, mark, device, valve, isolator, ident, identifier, identification, kks, pos, asset, component, breaker, blind, barrier,
          tag|point|device|valve|equipment|plant|asset|item|isolation|isolator|pos|position|component|blind|iso id|no|nr|number|tag|ref|code,
          isolation|lockout|lock point, isolating|isolation device, functional location, floc, tag|point name]
       kind:
         [kind, type, class, category, sort, energy, medium, discipline, system, source, nature, isolation of, hazard, what,
          energy|isolation|source|system|service|iso type|class|kind|category|source|form, type of energy|isolation]
       state:
-        [state, status, condition, position, standing, situation, result, outcome, finding, left, compliance, how left, checked|confirmed|proved|set|verified as, setting, done, left as, as left|found, found, confirmation, verification,
+        [state, status, condition, position, standing, situation, result, outcome, finding, left, actual, compliance, how left, checked|confirmed|proved|set|verified as, setting, done, left as, as left|found, found, confirmation, verification,
          field|point|isolation|current|actual|present|lock|final|confirmed state|status|position|condition]
     cues:
       [isolation, isolated, isolate, isolating, isolator, deisolated, reisolated, unisolated, lock, locked, unlocked, padlock, padlocked, hasp, tagged, untagged,
@@ -104,25 +104,25 @@ records:
        record attached|held|enclosed, document|doc register|list|control|checklist, plan, exhibit, dossier, attached, enclosed]
     labels:
       kind:
-        [kind, type, title, name, class, category, nature, sort, document, doc, paper, what, attachment, subject, enclosure, record, certificate,
+        [kind, type, title, name, class, category, nature, sort, document, doc, paper, what, attachment, subject, enclosure, record, certificate, designation,
          doc|document|attachment|record|paper type|title|name|class|kind|category|description, type of document]
       reference:
         [reference, ref, number, "no", nr, num, id, serial, identifier, doc|document|control|cert|certificate|serial|ref|record|reg|file|dms|attachment no|number|nr|num|id|ref|reference,
          watcher, person]
       valid_until:
         [expiry, expire, expiration, exp, expiring, until, till, thru, through, to, validity, valid, lapse, due, end, runs out, use by, not after,
-         last day, upto, life, durable, good, valid|good|in_date|current|in_force|ok|runs|effective to|until|till|thru|through|up_to|upto, last valid day|date, expiry|exp|expiration|end|due|renewal|review|lapse date,
+         last day, upto, life, durable, validity till|until|to|end, good, valid|good|in_date|current|in_force|ok|runs|effective to|until|till|thru|through|up_to|upto, last valid day|date, expiry|exp|expiration|end|due|renewal|review|lapse date,
          expires|lapses on, date of expiry, next due|inspection|examination|exam|test|review, review|renew|retest|reinspect|renewal|inspection by|due|before, expired, ran out]
       standing:
         [status, state, held, received, present, attached, enclosed, included, available, provided, supplied, seen, sighted, standing, lifecycle, current,
          in pack|package|file|folder|place, on file|site|hand, condition, availability, verified, checked, presence, filed, lodged, uploaded, disposition,
-         delivered, filing, check, submitted, handed in, whether, where held, whereabouts, receipt, in hand]
+         delivered, situation, submission, presented, produced, shown, filing, check, submitted, handed in, whether, where held, whereabouts, receipt, in hand]
     cues: [certificate, cert, certification, certified, paperwork, document, attachment, enclosure, annex, survey, register, out of date]
     nouns: [plan, record, sheet, paper, log, design, drawing, form, report, copy]
   signoff:
     sections:
       [signature, signoff, sign off|on, sign, signing, signed, signatory, signer, sig, approval, approver, approved, authorisation, authorised, authoriser, auth, authority,
-       endorsement, endorsed, release, acceptance, sanction, consent, okayed, granted, cleared by, clearance given, go ahead, leave to proceed, permission, issuer, giver, grantor, endorser, acceptor, appointee, approving, sanctioned, go ahead by, countersignature, attestation, signed|approved|authorised|endorsed|released|issued by]
+       endorsement, endorsed, release, acceptance, sanction, consent, validation, okayed, granted, cleared by, clearance given, go ahead, leave to proceed, permission, issuer, giver, grantor, endorser, acceptor, appointee, approving, sanctioned, go ahead by, countersignature, attestation, signed|approved|authorised|endorsed|released|issued by]
     labels:
       name:
         [name, by, who, person, signee, granted|cleared|okayed|accepted by, user, username, signer, signatory, approver, authoriser, endorser, issuer, actor, employee, officer,
@@ -130,7 +130,7 @@ records:
       role: [role, title, position, post, function, capacity, designation, rank, job, job title|role, as, acting|signing|signed as, authority, office, grade, appointment, occupation, trade, task, duty, responsibility]
       authorised_for: [for, to, scope, cover, covering, covered, coverage, hazard, risk, danger, approves, authorises, accepts, endorses, applies to, remit, permit|work type|class,
          authorised|signing|signed|sign|approved|approval|approving|valid|responsible|authority|competent|released|endorsed|authorisation for|scope,
-         hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity, approving, authorising, endorsing, concerns, regarding, relates to, activity, which,
+         hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity, category, class, approving, authorising, endorsing, activity|work approved|authorised|covered|permitted, concerns, regarding, relates to, activity, which,
          cleared|granted|given|okayed|accepted for, work type|category, permit type]
       signed_at:
         [time, date, when, at, "on", hour, hrs, timestamp, stamp, ts, datetime, day, dated, date and| time,
@@ -162,7 +162,7 @@ values:
   isolation_state:
     isolated:
       [isolated, iso, isol, locked, locked off|out|shut|closed, lock|locks|padlock on|applied|fitted|hung|in_place, lockout, loto, padlocked, secured, secure, made safe, safe, blocked, blocked in,
-       blanked, blanked off, blinded, spaded, spaded off, blind_flange|blank_flange|slip_plate|blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
+       blanked, blanked off, blinded, blind|blank flanged, flanged off, spaded, spaded off, blind_flange|blank_flange|slip_plate|blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
        inserted, in place, closed, shut, shut off|in, valved off|out, closed off, blanked out, sealed off, cut, severed, broken out, removed from service, out of service, immobilised, disabled, made dead,
        safed, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
        de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
@@ -176,7 +176,7 @@ values:
        to be applied|done|fitted|installed|isolated|locked|hung, planned not done, omitted, missed, unisolated, no lock|isolation|blind|spade]
     unclear: [removed, lifted, released, cleared, normal, suspended]
   analyte:
-    oxygen: [oxygen, o2, o 2, oxy, ox]
+    oxygen: [oxygen, o2, oxygen content|level|concentration, o 2, oxy, ox]
     flammable:
       [flammable, flam, flamm, inflammable, flammability, combustible, comb, explosive, explosivity, explosibility, ex, lel, lfl, l e l, l f l, methane, ch4, hydrocarbon, hc,
        flammable|combustible|explosive gas|gases|vapour|vapor|atmosphere, lower explosive|flammable limit]
@@ -206,13 +206,13 @@ values:
     unclear: [ppb, mg, mg m3|l, ug m3, g m3, kpa, mbar, bar, mmhg, ml m3]
   attachment_kind:
     rescue_plan: [rescue, rescue plan, retrieval|extraction|extrication|recovery|escape + plan|procedure|arrangement, emergency response| plan]
-    fire_watch: [firewatch, firewatcher, fireguard, fire|spark|flame|hot_work watch|watching|guarding|lookout|minder|monitor|marshal|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
+    fire_watch: [firewatch, firewatcher, fireguard, spark watch|watcher|spotter, fire|flame|hot_work supervision|surveillance|duty|watch|watching|guarding|lookout|minder|monitor|marshal|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
     spark_screen:
       [spark, screen, screening, hoarding, weld|welding|fire|flame|hot_work|flash + curtain|blanket|shield|barrier|habitat|containment|enclosure|sheeting|tent|mat|cloth|tarp|cover]
     lockout_register:
       [lockout, loto, lototo, tagout, lock out|off|box, lockbox, lock|padlock|locking|lockoff|danger_tag|hold_card|tag_out + register|log|list|record|sheet|board|roster|book|schedule|card|registry|logbook|tally|ledger|form|journal, isolation register|log]
     fall_plan:
-      [fall|falling|height|wah + plan|planning|procedure|method|arrangement|strategy|scheme|programme|program, fall protection|prevention|arrest plan]
+      [fall|falling|height|wah + plan|planning|procedure|method|arrangement|strategy|scheme|programme|program|concept|instruction, fall protection|prevention|arrest plan]
     anchor_cert:
       [anchor|anchorage|anchoring|eyebolt|eye_bolt|tie_off|lifeline|fastening_point|attachment_point|static_line|fixing_point|hook_on_point|clip_on_point|mansafe|strong_point|strongpoint|davit|clip_point|securing_point|harness_point|hard_point|padeye
        + cert|certificate|certification|recertification|recert|inspection|test|testing|report|examination|exam|record|tag|proof|check|approval|verification|declaration|protocol|attestation|statement|log|letter|stamp]
@@ -221,7 +221,7 @@ values:
        pressure free|release|relief|bleed|letdown|dump, de pressure|pressuring, decompression, unpressurised, pressureless, zero energy|gauge, zero pressure, vent|venting|vented|bleed|bled + drain|draining|drained|record|log|certificate|cert,
        drain|draining|drained|drainage|emptying|purge|venting + record|log|certificate|cert|sheet|confirmation|form|note|report|slip|declaration|checklist|ticket]
     services_survey:
-      [buried|underground|subsurface|utility|service|cable|pipeline + survey|scan|sweep|locate|location|locating|marking|markout|tracing|enquiry|search|drawing|clearance|map|detection|plan|report|ticket|mark_out|check|trace,
+      [buried|underground|subsurface|utility|service|cable|pipeline + survey|mapping|scan|sweep|locate|location|locating|marking|markout|tracing|enquiry|search|drawing|clearance|map|detection|plan|report|ticket|mark_out|check|trace,
        cat scan|survey, cat and genny, gpr, dial before you dig, before you dig, dbyd, byda, one call, locate, locating, "811", service|utility|cable search|location|locate|mark_out]
     shoring_design:
       [shoring, battering, batter, benching, sloping, trench box|shield, temporary works design,
@@ -240,18 +240,18 @@ values:
     confined_space:
       [confined, cse entry, tank|vessel|silo|sewer|pit|chamber|bin|hold|drum entry, inside tank|vessel, narrow|tight|cramped space, permit required space, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
     hot_work:
-      [hot, fire permit|job, spark producing|potential, gas cutting, torch, torching, thermal work|cutting, heat work, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
+      [hot, open|naked fire|light, work with fire, fire permit|job, spark producing|potential, gas cutting, torch, torching, thermal work|cutting, heat work, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
     energised_electrical:
       [electrical, electric, electricity, elec, elect, ee, live electric|apparatus|plant|equipment, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
-    work_at_height: [height, wah, fall protection|arrest|hazard|risk, above ground|grade, climbing, ladder, mast, up high, leading edge, aerial, ewp, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
+    work_at_height: [height, high place|position|altitude, altitude, wah, fall protection|arrest|hazard|risk, above ground|grade, climbing, ladder, mast, up high, leading edge, aerial, ewp, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
     pressurised_system:
-      [pressure, pressurised, pressured, pressurisation, hp, press, ps, first break, flange break|breaking, pipe opening|break|breaking, system opening, opening of line|equipment|system, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
+      [pressure, high|residual|stored pressure, pressurised, pressured, pressurisation, press, first break, flange break|breaking, pipe opening|break|breaking, system opening, opening of line|equipment|system, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
        breaking|break|broken containment, containment break|breaking|breach, steam]
-    excavation: [excavation, ground, earth, pit digging, drilling into ground, penetration, soil disturbance|work, break ground, potholing, excavating, excav, exc, dig, digging, trench, trenching, earthwork, groundwork, earth moving|work, ground disturbance|breaking|penetration|opening|work, breaking ground]
-    lifting_operation: [lift, lifting, lo, winching, load handling, heavy load, pick, gantry, davit, crane, cranage, craneage, hoist, hoisting, rigging, slinging, suspended load]
+    excavation: [excavation, pit digging, drilling into ground, penetration, soil disturbance|work, break ground, potholing, excavating, excav, exc, dig, digging, trench, trenching, earthwork, groundwork, earth moving|work, ground disturbance|breaking|penetration|opening|work, breaking ground]
+    lifting_operation: [lift, lifting, winching, load handling, heavy load, critical pick, gantry, davit, crane, cranage, craneage, hoist, hoisting, rigging, slinging, suspended load]
     hazardous_substance:
       [substance, noxious, hazardous|toxic|harmful|dangerous|flammable solvent|liquid|fluid|gas|chemical|dust|fume|coating|paint|media|medium|cargo|stuff|vapour,
-       solvent, acid, caustic, ammonia, chlorine, cyanide, dg, hs, reach, ghs, hcs, hsno, fumigant, pesticide, sour service|gas, controlled product, h2s, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
+       solvent, acid, caustic, ammonia, chlorine, cyanide, ghs, hsno, fumigant, pesticide, sour service|gas, controlled product, h2s, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
     # Hazards that this scheme has no controls for.
     unclear:
       [radiation, radiography, radioactive, ionising, x ray, asbestos, diving, explosive, blasting, biological, biohazard, laser, noise, demolition, traffic, lone working|work,
@@ -293,7 +293,7 @@ roles:
      attendance, site|plot|location plan, job safety|hazard analysis, take 5]
   generic:
     [permit, ptw, wp, cow, hazard, hazardous, risk, danger, dangerous, required, present, system, equipment, plant, energy, stored, source, installation, handling, exposure, use, space,
-     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, tagged, tried, tested, bled, drained, vented, tag, hung, civil, flange, plate, device, chain, switch, isolator, handle, padlock, hasp, personal, physically, positively, field, witnessed, declared, identified, applicable, heavy, critical, mobile, overhead]
+     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, tagged, tried, tested, bled, drained, vented, tag, hung, civil, spectacle, blind, spade, lock, service, flange, plate, device, chain, switch, isolator, handle, padlock, hasp, personal, physically, positively, field, witnessed, declared, identified, applicable, heavy, critical, mobile, overhead]
   harmless:
     [void entry|space|tank, temporary works, stop valve|button, suspended load|ceiling|floor|platform|solid, emergency stop, hot water|drink|weather|meal|day, lock the|up gate|door|cabin|store|container, forklift, fork lift, stand down if, road closed, permit office|desk|board|hut|number|no,
      display screen, sign in|out, warning|road|safety sign, lock up, per cent complete, heat index, wind meter]
@@ -331,10 +331,12 @@ prose:
   labels:
     attachment:
       valid_until:
-        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date,
+        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, good for use until, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
     declared:
       hazard: [hazard, haz, risk, danger, declared, ticked, tick]
+    isolation:
+      tag: [isolation, isolation point, point of isolation|disconnection]
     gas_reading:
       taken_at: [tested, test, testing, retested, retest, sampled, sample, sampling, sniffed, sniff, measured, measurement, reading, gas|air|atmosphere check|chk, meter, monitor, detector]
     signoff:
@@ -343,7 +345,7 @@ prose:
     permit_id: [permit, ptw, the ticket, clearance, said permit]
     valid_from:
       [valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
-       term, period, issued, written, raised, cut, made out, prepared]
+       running, opened, is up, in hand, taken out for, approved, active, current, time, term, period, issued, written, raised, cut, made out, prepared]
     valid_to: [end|finish|finishing|closing|quitting|expiry time]
     declared:
       [hazard, haz, risk, danger, declared, ticked, box checked, raised|issued|written|prepared|down|cut|made_out for|against, raised|issued|written,
@@ -356,28 +358,29 @@ prose:
        gave, give, found, got, returned, indicated, contained, recorded, logged, registered, came|come back|up|out|in, came|went round, stood at, taken, took, done, did, carried out, conducted,
        examined, determined, lowered, ran, wrote down, said, following]
     attachment:
-      [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, we|i hold, have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
+      [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file contains|contain|holds|hold|includes|include|has, clipped|stapled|pinned|attached to|on it,
+       in with it, we|i hold, we|i have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
        with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand, is|are there|here]
     signoff:
-      [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, authorised, approved, endorsed, approval, authorisation,
+      [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, given by, okayed, initialled, sanctioned, authorised, approved, endorsed, approval, authorisation,
        put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
   parts:
     valid_from: [permit, ptw, ticket, clearance, number, "no", ref, reference, job, work]
     declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown]
     isolation:
-      [valve, vlv, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
+      [valve, vlv, on the lockout|list, i|we have put|hung|fitted, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
        lock, padlock, chain, tag, handwheel, fuse, wound, made, held back, holding back|, excluded, separated, swung, position, list, listed, try|tried start, lashed, header, treatment]
-    gas_reading: [gas, gases, air, atmosphere, meter, monitor, detector, sniffer, tester, explosimeter, vapour, vapor, fume, level, figure, concentration, content, first, second, initial, latest, repeat, pre entry]
+    gas_reading: [gas, gases, air, atmosphere, meter, monitor, detector, sniffer, tester, explosimeter, vapour, vapor, fume, control, analysis, instrument, probe, survey, level, figure, concentration, content, first, second, initial, latest, repeat, pre entry]
     attachment:
       [concept, order, plan, record, sheet, log, design, drawing, form, report, copy, certificate, cert, card, slip, checklist, list, register, book, schedule, scheme, procedure, method, survey, study, ticket,
        document, paper, paperwork, number, numbered, "no", ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
-       completed, marked, see, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
+       completed, marked, see, i|we have put|placed, i|we have also put, carries, bears, only document|paper, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
     signoff: [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
     isolation_state:
-      isolated: [proved|tested|proven it|them dead, held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]
+      isolated: [padlock|lock on it|them|each, proved|tested|proven it|them dead, held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]
       open:
         [padlock|chain|tag off|removed|out, lock|padlock taken|cut off, switched back on, back on|in_service, carrying load, leaking|blowing by|through, cracked|wide|partly|part|half open, not closed|shut|seating|sealing]
       not_applied:
@@ -386,8 +389,8 @@ prose:
          will be isolated|locked|spaded|blanked|blinded|fitted|applied|provided|inserted|done|shut|closed]
       unclear: [lock|padlock|isolation|chain|spade|blind|blank|tag cut_off|withdrawn|disconnected|switched_off|off_and_locked]
     isolation_kind:
-      electrical: [fuse, fused spur, mcb, mccb, rcd, switch, disconnect, incomer, busbar, electrics, motor|main|panel isolator, racked out, proved|tested|proven it|them| dead]
-      pressure: [steam, steam|air|hydraulic line|main|supply, air pressure, accumulator]
+      electrical: [fuse, fused spur, mcb, mccb, rcd, switch, disconnect, incomer, busbar, electrics, motor|main|panel|local isolator, motor, racked out, proved|tested|proven it|them| dead]
+      pressure: [nitrogen, steam, steam|air|hydraulic line|main|supply, air pressure, accumulator]
       process_line: [spade, spaded, blind, blinded, blanked, blank, penstock]
     analyte:
       flammable: [burnable, burnable gas|gases]
@@ -398,7 +401,7 @@ prose:
       equipment_cert: [crane|hoist|sling|shackle + ticket, thorough exam]
       lift_plan: [pick + plan]
       lockout_register: [key|keyholder + register|schedule|list|log]
-      depress_record: [blown|let|pumped down, bled, pump out, vented, emptied]
+      depress_record: [blown|let|pumped|pump down, bled, pump out, vented, emptied]
       services_survey: [buried + service, underground + locate]
       substance_sheet: [safety|hazard sheet, safety information]
       spark_screen: [fire|welding cloth|blanket]
@@ -414,6 +417,11 @@ prose:
       # Sparks are as often electricians.
       unclear: [spark]
       hazardous_substance: [acid, caustic, solvent, ammonia, chlorine, benzene, methanol, toxic|corrosive chem|chemical, cyanide, biocide]
+  hints:
+    isolation_kind:
+      process_line: [valve, vlv, gate, inlet, outlet, feed, suction, discharge, delivery, drain, main, plate]
+      pressure: [valve, vlv, gate, inlet, outlet, feed, suction, discharge, delivery, supply, air, line, pipe, pipework, spade, spaded, blind, blinded, blank, blanked]
+      electrical: [isolator, supply, feed, feeder, motor, panel, board]
   implied_by:
     analyte: {toxic: [substance]}
     isolation_kind: {process_line: [confined_space], electrical: [energised_electrical], pressure: [pressurised_system]}
