@@ -3,7 +3,8 @@
 import logging
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from time import perf_counter
@@ -11,14 +12,16 @@ from typing import Any
 
 from prestart.engine.decide import decide
 from prestart.engine.report import REPORT_FORMAT, Report
-from prestart.extract.document import open_document
+from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.read import model_reader, read
 from prestart.facts.desk import DeskRecord, parse_start
 from prestart.facts.errors import InputError, PrestartError
+from prestart.facts.files import read_bytes
+from prestart.facts.limits import MAX_FILE_BYTES
 from prestart.facts.reading import Reading, Usage
 from prestart.facts.site import Site, load_site
-from prestart.rules.load import DEFAULT_SCHEME, load_scheme
+from prestart.rules.load import DEFAULT_SCHEME, scheme_of, scheme_texts
 
 PathLike = str | os.PathLike[str]
 # One line for each package that a model was asked about. Reports leave it out, so that their bytes never vary.
@@ -33,6 +36,9 @@ class Outcome:
     report: Report | None
     error: str | None
     seconds: float
+    record: DeskRecord
+    # The very bytes that were checked, since the file may have changed since. None if it could not be read.
+    document: bytes | None = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
         if self.report:
@@ -51,7 +57,8 @@ class Checker:
         models: Mapping[str, Any] | None = None,
     ) -> None:
         """`models` has the keys of the site file's `models` section, and overrides those that it gives."""
-        self.scheme = load_scheme(scheme if isinstance(scheme, str) else Path(scheme))
+        self.scheme_texts = scheme_texts(scheme if isinstance(scheme, str) else Path(scheme))
+        self.scheme = scheme_of(self.scheme_texts)
         self.site = Site() if site is None else load_site(Path(site), self.scheme.shape)
         self.lexicon = Lexicon(self.scheme.shape, self.scheme.words, self.site.words)
         if models:
@@ -63,16 +70,18 @@ class Checker:
         """All that bears on how a document is read, apart from the scheme."""
         return {"site": self.site.model_dump(mode="json", exclude_unset=True)}
 
-    def read(self, path: Path, start: datetime) -> Reading:
-        try:
-            return read(open_document(path, self.site.encoding), self.lexicon, self.site, start, self._models)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from error
+    def read(self, path: Path, data: bytes, start: datetime) -> Reading:
+        with _naming(path):
+            document = Document.from_bytes(data, path.name, self.site.encoding)
+            return read(document, self.lexicon, self.site, start, self._models)
 
     def check(self, file: PathLike, start: str | datetime, *, package: str | None = None) -> Report:
         """Raises PrestartError if the file or the start cannot be used. A fault inside a document is a doubt."""
-        path, moment = Path(file), parse_start(start, self.site.zone)
-        return decide(self.scheme, self.read(path, moment), moment, package or path.stem)
+        return self._check(Path(file), _bytes_of(Path(file)), start, package)
+
+    def _check(self, path: Path, data: bytes, start: str | datetime, package: str | None) -> Report:
+        moment = parse_start(start, self.site.zone)
+        return decide(self.scheme, self.read(path, data, moment), moment, package or path.stem)
 
     def check_all(self, records: Iterable[DeskRecord]) -> Iterator[Outcome]:
         """In the order given. A package that cannot be checked does not stop the rest."""
@@ -89,12 +98,26 @@ class Checker:
                 yield outcome
 
     def _outcome(self, record: DeskRecord) -> Outcome:
-        began = perf_counter()
+        began, data = perf_counter(), None
         try:
-            report = self.check(record.file, record.work_start, package=record.id)
+            data = _bytes_of(record.file)
+            report = self._check(record.file, data, record.work_start, record.id)
         except PrestartError as error:
-            return Outcome(record.id, None, str(error), perf_counter() - began)
-        return Outcome(record.id, report, None, perf_counter() - began)
+            return Outcome(record.id, None, str(error), perf_counter() - began, record, data)
+        return Outcome(record.id, report, None, perf_counter() - began, record, data)
+
+
+def _bytes_of(path: Path) -> bytes:
+    with _naming(path):
+        return read_bytes(path, MAX_FILE_BYTES)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
 
 
 def _spent(usage: Usage, seconds: float) -> str:

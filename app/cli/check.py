@@ -24,16 +24,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="one package a file")
     add_start_options(parser)
     parser.add_argument("--format", choices=list(FORMATS), default="text", help="json is one line a package")
+    parser.add_argument("--log", type=Path, metavar="FILE", help="keep each decision in this log before printing it")
     add_checker_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     checker = checker_from(arguments)
     records = desk_records(arguments.files, arguments, checker)
+    checked = checker.check_all(records)
+    if arguments.log:
+        # Imported here, since a check with no log has no need of SQLite.
+        from prestart.log.record import logged
+
+        checked = logged(arguments.log, checker, checked)
     statuses: set[int] = set()
 
     def outcomes() -> Iterator[Outcome]:
-        for outcome in reported(checker.check_all(records), len(records)):
+        for outcome in reported(checked, len(records)):
             statuses.add(_status(outcome))
             # On a terminal, the only package's error has been said already.
             if outcome.report or len(records) > 1 or arguments.format != "text":

@@ -15,6 +15,7 @@ COMMANDS = {
     "check": ("prestart.cli.check", "give one verdict for each control that a package requires"),
     "why": ("prestart.cli.why", "explain one control's verdict, down to the quoted lines"),
     "query": ("prestart.cli.query", "ask a Datalog query of one package or a whole desk"),
+    "log": ("prestart.cli.log", "list, show, verify, replay or count the entries of a decision log"),
     "corpus": ("prestart.cli.corpus", "generate a set of invented packages with known verdicts"),
     "eval": ("prestart.cli.evaluate", "score the reader on a set whose verdicts are known"),
 }

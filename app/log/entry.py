@@ -54,6 +54,11 @@ class Listed(NamedTuple):
     scheme: str
     scheme_part: str
 
+    def to_json(self) -> dict[str, Any]:
+        written = self._asdict() | {"failing": self.failing.split()}
+        del written["scheme_part"]
+        return written
+
 
 class Statement(BaseModel):
     """What a writer says. A later release may add keys and kinds, so those that are not known are let be."""

@@ -76,10 +76,6 @@ def listing(log: DecisionLog, selection: Selection, last: int | None = None) -> 
         after = rows[-1][0]
 
 
-def entries(log: DecisionLog, selection: Selection, last: int | None = None) -> Iterator[Entry]:
-    return (log.entry(listed.number) for listed in listing(log, selection, last))
-
-
 def acts_on(log: DecisionLog, entry: Entry) -> list[Listed]:
     """What people have since done about an entry."""
     return [*map(Listed._make, log.rows("SELECT * FROM listing WHERE about = ? ORDER BY number", [entry.number]))]

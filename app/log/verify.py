@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from prestart.log.entry import NO_ENTRY, DamagedLog, Entry
@@ -24,8 +25,21 @@ class Verification:
     # The entry whose hash the caller had kept.
     kept_entry: int | None
 
+    def to_json(self) -> dict[str, Any]:
+        """The head of a log with a fault is not one to keep."""
+        return {"intact": not self.faults, **vars(self), "head": None if self.faults else self.head}
 
-def verify(log: DecisionLog, kept_head: str | None = None) -> Verification:
+
+def verify(path: Path, kept_head: str | None = None) -> Verification:
+    """Raises LogError if the file is not a log. Damage to a log is a fault, however bad."""
+    try:
+        with DecisionLog(path) as log:
+            return _verify(log, kept_head)
+    except DamagedLog as error:
+        return Verification(0, NO_ENTRY, [f"{error}."], None)
+
+
+def _verify(log: DecisionLog, kept_head: str | None) -> Verification:
     walk = _Walk(log, kept_head)
     faults: list[str] = []
     for find in (walk.entry_faults, walk.file_faults):

@@ -1,0 +1,218 @@
+"""`prestart log`: list, show, verify, replay and count what `check --log` has kept."""
+
+import argparse
+import json
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from datetime import date
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from prestart.cli import log_text
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, complain, printable, with_progress
+from prestart.facts.errors import InputError, PrestartError
+from prestart.log.entry import KINDS, LOG_FORMAT, OUTCOMES, PARTS, DamagedLog, Entry, LogError
+from prestart.log.search import Selection, acts_on, listing
+from prestart.log.stats import stats
+from prestart.log.store import DecisionLog
+from prestart.log.verify import verify
+
+_SUMMARIES = {
+    "list": "one line for each entry",
+    "show": "entries in full, as they were logged",
+    "verify": "find any edited, reordered or removed entry, and print the head hash",
+    "replay": "decide entries again with no model, under their own scheme or another",
+    "stats": "count by rule and by week, and flag rules that never or always fire",
+}
+_LINES_AT_A_TIME = 1_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    own = {
+        name: actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        for name, summary in _SUMMARIES.items()
+    }
+    for name, action in own.items():
+        action.add_argument("--log", type=Path, required=True, metavar="FILE", help="the decision log")
+        action.add_argument("--format", choices=("text", "json"), default="text", help="what to print (%(default)s)")
+        if name != "verify":
+            _add_filters(action)
+        if name in ("list", "show", "replay"):
+            action.add_argument("numbers", nargs="*", type=_count, metavar="ENTRY", help="entry numbers (all)")
+            action.add_argument("--last", type=_count, metavar="N", help="only the newest N of those chosen")
+    own["show"].add_argument("--part", choices=PARTS, help="write this part of one entry, byte for byte")
+    own["verify"].add_argument("--head", type=_hash, metavar="HASH", help="a head hash that was kept elsewhere")
+    own["replay"].add_argument("--scheme", metavar="NAME|DIR", help="list the verdicts that this scheme would flip")
+
+
+def _add_filters(parser: argparse.ArgumentParser) -> None:
+    only = parser.add_argument_group("filters", "An entry must meet all that are given.")
+    only.add_argument("--since", type=_day, metavar="DATE", help="work starts on this day or later")
+    only.add_argument("--until", type=_day, metavar="DATE", help="work starts on this day or earlier")
+    only.add_argument("--by-logging", action="store_true", help="date entries by when they were logged, in UTC")
+    only.add_argument("--package", type=_words, metavar="ID", help="the package's id")
+    only.add_argument("--asset", type=_words, metavar="WORDS", help="whole words of the desk's asset, such as T-212")
+    only.add_argument("--rule", type=_words, help="a rule or control that fired, or that gave --verdict")
+    only.add_argument("--verdict", type=_words, help="a row has this verdict")
+    only.add_argument("--outcome", choices=OUTCOMES, help="what became of the package")
+    only.add_argument("--kind", choices=KINDS, help="the kind of entry")
+    only.add_argument("--text", type=_words, metavar="WORDS", help="each is in the id, asset, job, person or reason")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.action == "verify":
+        return _verify(arguments)
+    with DecisionLog(arguments.log) as log:
+        for number in getattr(arguments, "numbers", ()):
+            log.entry(number)
+        return {"list": _list, "show": _show, "replay": _replay, "stats": _stats}[arguments.action](log, arguments)
+
+
+def _list(log: DecisionLog, arguments: argparse.Namespace) -> int:
+    found = listing(log, _selection(arguments), arguments.last)
+    if arguments.format == "json":
+        _write(_json(listed.to_json()) for listed in found)
+    else:
+        _write(log_text.list_lines(found))
+    return NOTHING_FOUND
+
+
+def _show(log: DecisionLog, arguments: argparse.Namespace) -> int:
+    numbers = _numbers(log, arguments)
+    if arguments.part:
+        if len(numbers) != 1:
+            raise InputError(f"--part is of one entry, and {len(numbers):,} were chosen: give its number")
+        _write_bytes(log.part(log.entry(numbers[0]), arguments.part))
+        return NOTHING_FOUND
+    for entry in map(log.entry, numbers):
+        report, acts = json.loads(log.part(entry, "report")), acts_on(log, entry)
+        if arguments.format == "json":
+            said = vars(entry) | {"verdicts": [row._asdict() for row in entry.verdicts]}
+            print(_json(said | {"later": [act.to_json() for act in acts], "report": report}))
+        else:
+            _write(log_text.entry_lines(entry, report, acts))
+    if not numbers and arguments.format == "text":
+        print(log_text.NONE_CHOSEN)
+    return NOTHING_FOUND
+
+
+def _verify(arguments: argparse.Namespace) -> int:
+    found = verify(arguments.log, arguments.head)
+    _write([_json(found.to_json())] if arguments.format == "json" else log_text.verification_lines(found))
+    return FOUND if found.faults else NOTHING_FOUND
+
+
+def _stats(log: DecisionLog, arguments: argparse.Namespace) -> int:
+    counts = stats(log, _selection(arguments))
+    _write([_json(counts.to_json())] if arguments.format == "json" else log_text.stats_lines(counts))
+    return NOTHING_FOUND
+
+
+def _replay(log: DecisionLog, arguments: argparse.Namespace) -> int:
+    # Imported here, since listing has no need of the engine or the readers.
+    from prestart.log.replay import CANNOT, DIFFERS, replay
+
+    if arguments.scheme:
+        return _compare(log, arguments)
+    results: Counter[str] = Counter()
+    for entry in _decisions(log, arguments):
+        replayed = replay(log, entry)
+        results[replayed.result] += 1
+        if replayed.cause:
+            complain(f"entry {entry.number} ({entry.package}, release {entry.release}): {replayed.cause}")
+        if arguments.format == "json":
+            _write_bytes(replayed.line)
+    if arguments.format == "text":
+        _write(log_text.replay_lines(results))
+    return FOUND if results[DIFFERS] or results[CANNOT] else NOTHING_FOUND
+
+
+def _compare(log: DecisionLog, arguments: argparse.Namespace) -> int:
+    from prestart.log.compare import CHANGES, compare
+    from prestart.rules.load import load_scheme
+
+    scheme = load_scheme(arguments.scheme)
+    changed, readings, left_out = [], Counter[str](), 0
+    for entry in _decisions(log, arguments):
+        try:
+            compared = compare(log, entry, scheme)
+        except DamagedLog:
+            raise
+        except PrestartError as error:
+            complain(f"entry {entry.number} ({entry.package}) cannot be compared: {error}")
+            left_out += 1
+            continue
+        readings[compared.reading] += 1
+        changed += [compared.to_json()] if compared.change else []
+    changed.sort(key=lambda each: CHANGES.index(each["change"]))
+    _write(map(_json, changed) if arguments.format == "json" else log_text.flip_lines(changed, readings, left_out))
+    return FOUND if changed or left_out else NOTHING_FOUND
+
+
+def _decisions(log: DecisionLog, arguments: argparse.Namespace) -> Iterator[Entry]:
+    """None at all is an error, since a replay of nothing would pass for a replay that agreed."""
+    numbers, found = _numbers(log, arguments), False
+    for entry in map(log.entry, with_progress(numbers, len(numbers), "Replaying")):
+        if entry.is_decision:
+            found = True
+            yield entry
+    if not found:
+        raise LogError("there is nothing to replay: no entry that was chosen has verdicts of its own")
+
+
+def _numbers(log: DecisionLog, arguments: argparse.Namespace) -> list[int]:
+    return [listed.number for listed in listing(log, _selection(arguments), arguments.last)]
+
+
+def _selection(arguments: argparse.Namespace) -> Selection:
+    if arguments.since and arguments.until and arguments.since > arguments.until:
+        raise InputError(f"--since {arguments.since} is after --until {arguments.until}")
+    given = vars(arguments) | {"numbers": tuple(getattr(arguments, "numbers", ()))}
+    return Selection(**{field.name: given[field.name] for field in fields(Selection)})
+
+
+def _json(value: dict[str, Any]) -> str:
+    return json.dumps({"format": LOG_FORMAT, **value})
+
+
+def _write(lines: Iterable[str]) -> None:
+    waiting = iter(lines)
+    while some := list(islice(waiting, _LINES_AT_A_TIME)):
+        print("\n".join(some))
+
+
+def _write_bytes(data: bytes) -> None:
+    if sys.stdout.isatty():
+        print(printable(data.decode(errors="backslashreplace")).rstrip("\n"))
+    else:
+        sys.stdout.buffer.write(data)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip().replace("/", "-"))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date with the year first, such as 2026-09-17") from None
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,17}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _hash(text: str) -> str:
+    if not re.fullmatch(r"[0-9a-f]{64}", digits := "".join(text.lower().split())):
+        raise argparse.ArgumentTypeError("a head hash is 64 hexadecimal digits, as `log verify` prints it")
+    return digits
+
+
+def _words(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("it is blank")
+    return text

@@ -1,0 +1,152 @@
+"""The decision log, for a person at a terminal. It works from what was logged, and runs no clause."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from prestart.cli.terminal import one_line, styled
+from prestart.log.entry import CHECK, Entry, Listed
+from prestart.log.stats import WEEK_COLUMNS, Stats
+from prestart.log.verify import Verification
+
+NONE_CHOSEN = "No entry matches."
+_REPLAY_RESULTS = {
+    "same": "the same, byte for byte",
+    "same-with-new-keys": "the same, byte for byte, once the keys that this release adds are left out",
+    "differs": "DIFFERENT",
+    "cannot-replay": "COULD NOT BE REPLAYED",
+}
+_CHANGES = {
+    "newly-cleared": "Newly cleared: held then, nothing found now",
+    "loosened": "Still held, but a row that failed no longer does",
+    "newly-held": "Newly held",
+    "changed": "Other changes",
+}
+_READINGS = {
+    "read-again": "This scheme asks for other records, so documents were read again, with no model",
+    "made-for-other-records": "Readings by a model or a person were kept, and lack what only this scheme asks for",
+}
+
+
+def list_lines(entries: Iterable[Listed]) -> Iterator[str]:
+    line = "{:>6}  {:16}  {:22}  {:12}  {:13}  {}".format
+    header = [styled(line("entry", "logged (UTC)", "start", "package", "outcome", "asset, and what holds it"), "bold")]
+    for each in entries:
+        if header:
+            yield header.pop()
+        about = f"{each.asset}  {each.failing}" if each.kind == CHECK else f"{_act(each)}  {each.failing}"
+        start = str(each.work_start or "").replace("T", " ")
+        start = start[:16] + start[19:] if start[16:19] == ":00" else start
+        text = line(
+            each.number, each.logged_at[:16].replace("T", " "), start, each.package, each.outcome, about.strip()
+        )
+        yield text.rstrip() if text.isprintable() else one_line(text)
+    if header:
+        yield NONE_CHOSEN
+
+
+def entry_lines(entry: Entry, report: Mapping[str, Any], acts: Sequence[Listed]) -> Iterator[str]:
+    yield styled(f"Entry {entry.number}  {one_line(entry.package)}  {one_line(entry.outcome).upper()}", "bold")
+    scheme = report.get("scheme")
+    details = [
+        ("logged", f"{entry.logged_at}, by prestart {entry.release}"),
+        ("is a", entry.kind != CHECK and _act(entry.listed())),
+        ("asset", entry.asset),
+        ("job", entry.job),
+        ("start", entry.work_start),
+        ("scheme", f"{scheme['id']} {scheme['version']}, digest {scheme['digest']}" if scheme else entry.scheme),
+        ("read by", ", ".join(report.get("read_by", ()))),
+        ("parts", ", ".join(entry.parts)),
+        ("hash", entry.hash),
+        *(("later", f"entry {act.number}, at {act.logged_at}: {_act(act)}") for act in acts),
+        ("error", report.get("error")),
+    ]
+    yield from (f"  {name:8} {one_line(value)}" for name, value in details if value)
+    yield ""
+    for row in report.get("controls", ()):
+        name = f"{row['control']} {row.get('subject', '')}"
+        rule = f" [{row['rule']}]" if row["rule"] else ""
+        yield f"  {one_line(row['verdict']):12}  {one_line(name):10}  {one_line(row['why'] + rule)}"
+        yield from map(_quoted, row["evidence"])
+        yield from (f"      To do: {one_line(step['what'])}" for step in row.get("cure", ()))
+    for doubt in report.get("doubts", ()):
+        yield f"  Not understood: {one_line(doubt['reason'])}"
+        yield from [_quoted(doubt)] if doubt["quote"] else []
+    yield from (f"  Advice: {one_line(advice['text'])}" for advice in report.get("advice", ()))
+    yield from (f"  Also in the package: {_quoted(remark).strip()}" for remark in report.get("remarks", ()))
+    yield ""
+
+
+def verification_lines(found: Verification) -> Iterator[str]:
+    if found.faults:
+        yield styled("The log is NOT as it was written.", "red")
+        yield from (f"  {one_line(fault)}" for fault in found.faults)
+        return
+    yield f"No fault found in {found.entries:,} {'entry' if found.entries == 1 else 'entries'}."
+    yield f"Head: {found.head}"
+    if found.kept_entry is None:
+        yield "Keep the head where those who can write the log cannot, and give it next time with --head."
+        yield "Without it, a log that was cut short, or rewritten from some entry on, can pass."
+    else:
+        yield f"The head that was kept is that of entry {found.kept_entry}, so nothing up to that entry has changed."
+
+
+def replay_lines(results: Counter[str]) -> Iterator[str]:
+    yield styled(f"Reports replayed from the log, with no model: {results.total():,}", "bold")
+    yield from (f"  {results[result]:,} {said}" for result, said in _REPLAY_RESULTS.items() if results[result])
+
+
+def flip_lines(changed: Sequence[Mapping[str, Any]], readings: Counter[str], left_out: int) -> Iterator[str]:
+    for change, title in _CHANGES.items():
+        if group := [each for each in changed if each["change"] == change]:
+            yield styled(f"{title} ({len(group):,})", "bold")
+            for each in group:
+                yield f"  entry {each['entry']}  {one_line(each['package'])}"
+                for flip in each["flips"]:
+                    name = f"{flip['control']} {flip['subject']}".removesuffix(" package")
+                    yield f"    {one_line(name):10}  {flip['old'] or 'not required'} -> {flip['new'] or 'not required'}"
+            yield ""
+    yield from (f"{said}: {readings[reading]:,}." for reading, said in _READINGS.items() if readings[reading])
+    more = f" Could not be compared: {left_out:,}." if left_out else ""
+    yield f"Compared: {readings.total():,}. Changed: {len(changed):,}.{more}"
+
+
+def stats_lines(counts: Stats) -> Iterator[str]:
+    if not counts.weeks:
+        yield NONE_CHOSEN
+        return
+    verdicts = sorted({verdict for rule in counts.rules for verdict in rule.verdicts})
+    rules = [
+        (
+            it.scheme,
+            it.rule,
+            it.control,
+            it.required,
+            it.fired,
+            *(it.verdicts[name] for name in verdicts),
+            it.flag or "",
+        )
+        for it in counts.rules
+    ]
+    yield from _table(("scheme", "rule", "control", "required", "fired", *verdicts, ""), rules)
+    yield ""
+    weeks = [(week, *(of[name] for name in WEEK_COLUMNS)) for week, of in counts.weeks.items()]
+    yield from _table(("week", *WEEK_COLUMNS), weeks)
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[str | int]]) -> Iterator[str]:
+    cells = [[f"{cell:,}" if isinstance(cell, int) else one_line(cell) for cell in row] for row in [header, *rows]]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    aligns = [">" if isinstance(cell, int) else "<" for cell in [header, *rows][-1]]
+    for position, row in enumerate(cells):
+        text = "  ".join(f"{cell:{align}{width}}" for cell, align, width in zip(row, aligns, widths, strict=True))
+        yield text.rstrip() if position else styled(text.rstrip(), "bold")
+
+
+def _act(act: Listed) -> str:
+    return f"{act.kind} of entry {act.about} by {act.person}" + (f": {act.why}" if act.why else "")
+
+
+def _quoted(passage: Mapping[str, Any]) -> str:
+    place = "".join(f"{name} {passage[name]}, " for name in ("page", "line") if passage.get(name))
+    return f"      {f'{place[:-2]}: ' if place else ''}{one_line(passage['quote'])}"

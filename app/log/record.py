@@ -1,0 +1,142 @@
+"""What is logged: a check, a person's correction of its reading, and a person's confirmation of its report."""
+
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from prestart.api import Checker, Outcome
+from prestart.engine.report import Report
+from prestart.facts.desk import parse_start
+from prestart.facts.errors import InputError
+from prestart.facts.reading import Reading
+from prestart.facts.values import spell_time
+from prestart.log.entry import (
+    CHECK,
+    CONFIRMATION,
+    CORRECTION,
+    HELD,
+    NOT_CHECKED,
+    NOTHING_FOUND,
+    Draft,
+    Entry,
+    LogError,
+    Statement,
+    Verdict,
+    packed,
+)
+from prestart.log.fit import misfit
+from prestart.log.parts import facts_part, reading_part, report_part, scheme_part
+from prestart.log.replay import decide_again, scheme_of_entry
+from prestart.log.store import DecisionLog
+from prestart.rules.scheme import SATISFIED
+
+_INPUTS = ("document", "desk", "site", "scheme", "replies")
+
+
+def logged(path: Path, checker: Checker, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+    """Each is passed on only once its entry is on the disk. A file that is no log is refused now, before any work."""
+    log = DecisionLog(path, create=True)
+
+    def passed_on() -> Iterator[Outcome]:
+        with log:
+            for outcome in outcomes:
+                try:
+                    log.append(check_draft(checker, outcome))
+                except LogError as error:
+                    raise LogError(f"{error}. The batch stopped at {outcome.package}, which is not reported") from error
+                yield outcome
+
+    return passed_on()
+
+
+def check_draft(checker: Checker, outcome: Outcome) -> Draft:
+    """A package that could not be checked is logged too, with whatever there was of it."""
+    record, report = outcome.record, outcome.report
+    parts = {} if outcome.document is None else {"document": outcome.document}
+    parts |= {
+        "desk": packed(vars(record) | {"file": str(record.file)}),
+        "site": packed(_without_key_names(checker.settings)),
+        "scheme": scheme_part(checker.scheme_texts),
+    }
+    if report and (replies := report.reading.model_dump().get("replies")):
+        parts["replies"] = packed(replies)
+    parts |= _decision_parts(report) if report else {"report": report_part(outcome.to_json())}
+    statement = Statement(
+        kind=CHECK,
+        package=outcome.package,
+        asset=record.asset,
+        job=record.job,
+        work_start=_start(checker, record.work_start),
+        scheme=checker.scheme.file.id,
+        **(_findings(report) if report else {"outcome": NOT_CHECKED}),
+    )
+    return Draft(statement, parts)
+
+
+def correct(log: DecisionLog, number: int, reading: Reading, *, person: str, why: str) -> tuple[Entry, Report]:
+    """Runs the entry's own scheme on a reading that a person has corrected. The entry itself stays as it is."""
+    original = _decision(log, number, person)
+    if not why.strip():
+        raise InputError("a correction needs its reason")
+    scheme = scheme_of_entry(log, original)
+    if fault := misfit(reading, scheme.shape):
+        raise InputError(f"the corrected reading cannot be used: {fault}")
+    report = decide_again(log, original, scheme, reading)
+    inputs = {name: log.part(original, name) for name in _INPUTS if name in original.parts}
+    statement = _about(original, kind=CORRECTION, person=person, why=why, **_findings(report))
+    return log.append(Draft(statement, inputs | _decision_parts(report))), report
+
+
+def confirm(log: DecisionLog, number: int, *, person: str, why: str | None = None) -> Entry:
+    """That a person has read this report and stands by it, held or not. It authorises nothing."""
+    original = _decision(log, number, person)
+    statement = _about(original, kind=CONFIRMATION, person=person, why=why, verdicts=())
+    return log.append(Draft(statement, {name: log.part(original, name) for name in ("scheme", "report")}))
+
+
+def _decision(log: DecisionLog, number: int, person: str) -> Entry:
+    if not person.strip():
+        raise InputError("give the name of the person")
+    entry = log.entry(number)
+    if not entry.is_decision:
+        raise LogError(f"entry {number} has no verdicts of its own")
+    return entry
+
+
+def _about(original: Entry, **changes: Any) -> Statement:
+    return Statement.model_validate(vars(original) | {"about": original.number} | changes)
+
+
+def _findings(report: Report) -> dict[str, Any]:
+    rules = report.scheme.file.controls
+    return {
+        "outcome": NOTHING_FOUND if report.may_start else HELD,
+        "verdicts": [
+            Verdict(row.control, row.subject, rules[row.control].rule, row.verdict, row.verdict != SATISFIED)
+            for row in report.controls
+        ],
+    }
+
+
+def _decision_parts(report: Report) -> dict[str, bytes]:
+    return {
+        "reading": reading_part(report.reading),
+        "facts": facts_part(report),
+        "report": report_part(report.to_json()),
+    }
+
+
+def _start(checker: Checker, written: str) -> str | None:
+    try:
+        return spell_time(parse_start(written, checker.site.zone))
+    except InputError:
+        return None
+
+
+def _without_key_names(settings: dict[str, Any]) -> dict[str, Any]:
+    """Settings hold no key, only its variable's name. But a key pasted there by mistake could never be taken out."""
+    settings = deepcopy(settings)
+    for reader in settings["site"].get("models", {}).get("readers", ()):
+        reader.pop("key_variable", None)
+    return settings
