@@ -10,11 +10,14 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
+from prestart.engine.asset import DeskAsset, look_for
 from prestart.engine.decide import decide
 from prestart.engine.report import REPORT_FORMAT, Report
 from prestart.extract.document import Document
+from prestart.extract.labelled.source import trees_of
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.read import model_reader, read
+from prestart.extract.reading_json import is_reading
 from prestart.facts.desk import DeskRecord, parse_start
 from prestart.facts.errors import InputError, PrestartError
 from prestart.facts.files import read_bytes
@@ -70,18 +73,24 @@ class Checker:
         """All that bears on how a document is read, apart from the scheme."""
         return {"site": self.site.model_dump(mode="json", exclude_unset=True)}
 
-    def read(self, path: Path, data: bytes, start: datetime) -> Reading:
-        with _naming(path):
-            document = Document.from_bytes(data, path.name, self.site.encoding)
-            return read(document, self.lexicon, self.site, start, self._models)
-
     def check(self, file: PathLike, start: str | datetime, *, package: str | None = None) -> Report:
         """Raises PrestartError if the file or the start cannot be used. A fault inside a document is a doubt."""
         return self._check(Path(file), _bytes_of(Path(file)), start, package)
 
-    def _check(self, path: Path, data: bytes, start: str | datetime, package: str | None) -> Report:
+    def _check(self, path: Path, data: bytes, start: str | datetime, package: str | None, asset: str = "") -> Report:
         moment = parse_start(start, self.site.zone)
-        return decide(self.scheme, self.read(path, data, moment), moment, package or path.stem)
+        with _naming(path):
+            document = Document.from_bytes(data, path.name, self.site.encoding)
+            reading = read(document, self.lexicon, self.site, moment, self._models)
+        return decide(self.scheme, reading, moment, package or path.stem, self._look_for(asset, document, reading))
+
+    def _look_for(self, asset: str, document: Document, reading: Reading) -> DeskAsset | None:
+        if not asset:
+            return None
+        found = look_for(asset, document.text, in_prose="fields" not in reading.read_by)
+        # A reading's JSON has no place for an asset.
+        has_no_place = not found.in_document and any(is_reading(tree, self.scheme.shape) for tree in trees_of(document))
+        return None if has_no_place else found
 
     def check_all(self, records: Iterable[DeskRecord]) -> Iterator[Outcome]:
         """In the order given. A package that cannot be checked does not stop the rest."""
@@ -101,7 +110,7 @@ class Checker:
         began, data = perf_counter(), None
         try:
             data = _bytes_of(record.file)
-            report = self._check(record.file, data, record.work_start, record.id)
+            report = self._check(record.file, data, record.work_start, record.id, record.asset)
         except PrestartError as error:
             return Outcome(record.id, None, str(error), perf_counter() - began, record, data)
         return Outcome(record.id, report, None, perf_counter() - began, record, data)

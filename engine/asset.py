@@ -13,9 +13,21 @@ class DeskAsset(NamedTuple):
     in_document: bool
 
 
-def look_for(asset: str, text: str) -> DeskAsset:
-    """By one of its equipment numbers. An asset that has none needs all its words, in any order."""
-    if tags := _TAG.findall(asset):
-        spellings = (r"[\W_]{0,3}".join(_PART.findall(tag)) for tag in tags)
-        return DeskAsset(asset, bool(re.search(rf"(?<![^\W_])(?:{'|'.join(spellings)})(?![^\W_])", text, re.I)))
-    return DeskAsset(asset, set(_PART.findall(asset.casefold())) <= set(_PART.findall(text.casefold())))
+def look_for(asset: str, text: str, *, in_prose: bool = False) -> DeskAsset:
+    """By one of its equipment numbers or, where it has none, by all its words in any order.
+
+    A note says "the flash drum", so there half of the words will do, unless it has another number of the same series.
+    """
+    tags = [_PART.findall(tag) for tag in _TAG.findall(asset)]
+    if any(_has(text, r"[\W_]{0,3}".join(parts)) for parts in tags):
+        return DeskAsset(asset, True)
+    words = set(_PART.findall(_TAG.sub(" ", asset).casefold()))
+    missing = words - set(_PART.findall(text.casefold()))
+    if not in_prose:
+        return DeskAsset(asset, not tags and not missing)
+    has_rival = any(_has(text, rf"{parts[0]}[-/_.]?\d+\w?") for parts in tags)
+    return DeskAsset(asset, bool(words) and not has_rival and 2 * len(missing) <= len(words))
+
+
+def _has(text: str, pattern: str) -> bool:
+    return bool(re.search(rf"(?<![^\W_]){pattern}(?![^\W_])", text, re.IGNORECASE))

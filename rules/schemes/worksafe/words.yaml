@@ -269,7 +269,8 @@ values_for:
 
 cues:
   hazard:
-    confined_space: [enter, entering, entered, go|goes|going|went|climb|climbing|get|getting|work|working in|into|inside, from inside, head in]
+    confined_space: [enter, entering, entered, go|goes|going|went|climb|climbing|get|getting|work|working in|into|inside, from inside, head in,
+                     internal|internally shell|tank|vessel|drum|boiler|floor| inspection|inspect|examination|clean|cleaning, inspect|clean|examine internally]
     hot_work: [welded, welder, reweld, grind, grinder, torch, burn, braze, oxy, gas axe|cutting, cut off|out, disc cutter, heat gun, blowlamp]
     energised_electrical: [megger, live testing|test]
     work_at_height: [ladder, cherry picker, harness, scissor lift, manlift]
