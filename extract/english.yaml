@@ -43,7 +43,7 @@ roles:
      issued, issue date, date issued, date of issue, issued|inspected|examined|uploaded|created|attached|received on|at|date,
      dated, valid from, inspected, examined, uploaded, created, calibrated, calibration, cal date|due, calibration date|due]
   period:
-    [valid, validity, window, period, duration, in force, effective, timeframe, time frame, schedule, timing, hours, good,
+    [valid, validity, val, window, period, duration, in force, effective, timeframe, time frame, schedule, timing, hours, good,
      valid|validity|permit|work|time|working|authorised period|window|hours|duration|time, period of validity,
      valid|validity from to|until, from to|until, valid for|between, start end|finish, date and time, when]
   issue: [issue, issued]
@@ -65,6 +65,7 @@ roles:
   # An object that is a section: the key of its title, and the keys of what it holds.
   title: [title, name, label, heading, caption, section, section name|title, group, header]
   contents: [item, row, field, question, entry, answer, response, child, children, record, line, element, value, data, content, list]
+  columns: [column, col, header, heading, field, field name, column name, key]
   # What an app stores beside each question.
   plumbing:
     [type, data|field|value|input|question|response|answer|item type, required, mandatory, weight, score, max score, uuid, guid,
@@ -100,7 +101,7 @@ roles:
      in box|tray|system, with crew|supervisor|issuer, obtained, produced, presented, shown, inserted, embedded, in]
   absent:
     ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on order|request, promised, awaited, awaiting, not yet, asked for, not here|arrived|in|back|available yet|,
-     pending, outstanding, still to follow|come, to follow|come, to be supplied|provided|issued|attached|signed|confirmed|sent|obtained|arranged,
+     pending, outstanding, still to follow|come, to follow|come, to|will be supplied|submitted|uploaded|delivered|enclosed|provided|issued|attached|signed|confirmed|sent|obtained|arranged,
      tba, tbc, tbd, in preparation|progress|review, being prepared|written, under review|preparation, draft, expected, chased,
      superseded, replaced, obsolete, withdrawn, void, voided, cancelled, canceled, revoked, rescinded, recalled, retracted,
      removed, deleted, archived, unsigned, waiting, applied for, unavailable, struck out|off, queued, invited, due,
@@ -168,6 +169,10 @@ guards:
     all_of_them: [for|covers|covering|of both, both hazard|danger|risk, the lot, whole lot]
     date_noun: [date, expiry, expiration, validity]
     declaring: [hazard, haz, risk, danger, declared, ticked]
+    postponing: [being fitted|done|written|locked|spaded|blanked|isolated|shut|closed|signed|sorted|arranged|organised, is|are to fill|write|sign|fit|do|bring|get|put|lock|send|test,
+                 by|on|over|over_the phone|telephone|radio]
+    undoing: [swung|turned|switched|wound|racked|cranked|handed|given back, knocked off|out|over]
+    extending: [extend|extends to, authority is|was]
     reporting: [to be]
     asking: [whether, "?"]
 

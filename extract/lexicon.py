@@ -124,6 +124,15 @@ class Lexicon:
 
     def state(self, vocabulary: str, text: str, topic: str | None = None) -> str | None:
         """The value of a `whole` vocabulary. The one that clears needs every word understood, and none against it."""
+        state = self._state(vocabulary, text, topic)
+        parts = re.split(r"[,;(]| [-–] ", text)
+        if state is None and len(parts) > 1:
+            # "Not isolated - in use" says one thing twice.
+            states = [self._state(vocabulary, part, topic) for part in parts]
+            return None if {None, self.whole[vocabulary].clears} & set(states) else states[-1]
+        return state
+
+    def _state(self, vocabulary: str, text: str, topic: str | None) -> str | None:
         polarity = self.whole[vocabulary]
         found = self.values(vocabulary, topic).find_in_title(text)
         values = meanings_of(found)

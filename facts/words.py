@@ -31,7 +31,7 @@ Meanings = dict[str, dict[str, Phrases]]
 # docs/words.md says what each of these is for.
 Role = Literal[
     "remark", "job", "context", "detail", "decoy", "period", "issue", "day", "zone",
-    "count", "group", "index", "field_name", "field_value", "plumbing", "title", "contents", "qualifier",
+    "count", "group", "index", "field_name", "field_value", "plumbing", "title", "contents", "columns", "qualifier",
     "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "not_evidence",
     "filler", "generic", "negation", "hedge", "retraction", "pronoun", "everyday", "harmless",
 ]  # fmt: skip
@@ -80,7 +80,20 @@ class ProseWords(Model):
 
 
 # docs/models.md says what each of these is for.
-GuardRole = Literal["pointer", "loose", "contrast", "everyday", "all_of_them", "date_noun", "declaring", "asking", "reporting"]
+GuardRole = Literal[
+    "pointer",
+    "loose",
+    "contrast",
+    "everyday",
+    "all_of_them",
+    "date_noun",
+    "declaring",
+    "asking",
+    "reporting",
+    "postponing",
+    "undoing",
+    "extending",
+]
 
 
 class GuardWords(Model):

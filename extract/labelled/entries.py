@@ -79,7 +79,7 @@ class Entries:
             # "Permit status" is about the permit, though "Status" alone would be about the entry.
             words = words_of(node.label)
             is_its_own = labels.lexicon.headings().exactly(words) and not labels.lexicon.labels(self._record).exactly(words)
-            other = labels.is_single(meaning) and bool(is_its_own or (node.apart and meaning not in ("permit_id",) and field == STANDING))
+            other = labels.is_single(meaning) and bool(is_its_own or (node.apart and field in (STANDING, self.cells.state) and self._is_state_of(meaning, node.text)))
         else:
             other = not any(cell.key for cell in self.cells.of(Node(node.label, "", 0, 0))) and (
                 meaning not in ("day", "job", "context") or node.apart
@@ -87,6 +87,11 @@ class Entries:
         if other:
             self.others.append(node)
         return other
+
+    def _is_state_of(self, record: str | None, text: str) -> bool:
+        record_type = self._labels.records[record or self._record]
+        vocabulary = record_type.fields[record_type.sole_field].type
+        return vocabulary in self._labels.lexicon.whole and self._labels.lexicon.state(vocabulary, text) is not None and self.cells.is_signed
 
     def _says_nothing(self, node: Node, parent: Node) -> bool:
         """`No tests listed.`, `Any isolations? Yes`, or a legend such as `x = attached`."""

@@ -151,7 +151,7 @@ class Entry:
             if found and re.search(r"[a-z]{3}|[,;|]", blanked(scrap.rest, [found[0].span()])):
                 scrap.cell.field = LOOSE
                 return self._take_reference(scrap, found[0])
-            if self._lexicon.cautions(scrap.rest):
+            if self._lexicon.cautions(blanked(scrap.rest, [match.span() for match in found])):
                 raise ValueError(f"“{scrap.cell.text}” is not a {name}")
             if found or scrap is own[-1] or re.search(r"\d", scrap.rest):
                 if re.search(r"\d", scrap.rest) or not self._kinds.has_standing or scrap.rest.isupper():
@@ -320,7 +320,7 @@ class Entry:
                 scrap.cell.field = STANDING
             elif re.search(r"[,;(|]| [-–] | {2}", scrap.rest.strip()) and not re.fullmatch(r"[^\s,]+, [^\s,]+", scrap.rest):
                 scrap.cell.field = LOOSE
-            elif self._lexicon.roles("negation", "retraction", "absent").find(scrap.rest):
+            elif any(m.end - m.start > 1 for m in self._lexicon.roles("negation", "retraction", "absent").find(scrap.rest)):
                 raise ValueError(f"“{scrap.cell.text}” is not a {name}")
             else:
                 return scrap.take_all()
@@ -374,7 +374,7 @@ class Entry:
                 is_answer = scrap.field != LOOSE and answer_in(text, self._lexicon) is not None
                 # Alone, "no" is short for number as often as it is an answer.
                 is_answer = is_answer or (len(text.strip(" .")) < 3 and end - start < len(scrap.cell.text.strip()))
-                if self._lexicon.unknown_words(text) and not is_answer and (standing := self._standing_in(text)):
+                if words_of(text) and not self._lexicon.is_only(text, "filler") and not is_answer and (standing := self._standing_in(text)):
                     said.append(standing)
                     scrap.take([(start, end)])
         blank = [c for c in self.cells if c.field == STANDING and not c.shared and self._lexicon.is_blank(c.text)]
@@ -458,7 +458,7 @@ class Entry:
         if scrap.cell.shared or not (scrap.field == LOOSE or is_figure or (scrap.field == UNKNOWN and not has_said)):
             return None
         for start, end, text in scrap.segments():
-            if self._kinds.state and not (self._state_at and self._state_at[0] is scrap and start > self._state_at[1]):
+            if self._kinds.state and not (self._state_at and (self._scraps.index(scrap), start) > (self._scraps.index(self._state_at[0]), self._state_at[1]) and (scrap is self._state_at[0] or scrap.cell.node.start == self._state_at[0].cell.node.start)):
                 continue
             if not self._kinds.measure and self._labels.topics_in(self.record, scrap.cell.text[start:end]):
                 continue

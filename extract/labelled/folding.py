@@ -22,6 +22,7 @@ def fold(node: Node, labels: Labels, in_section: bool = False) -> None:
     for child in node.children:
         _fold_answer_columns(child, labels)
         _fold_titled_list(child, labels)
+        _fold_columns_and_rows(child, labels)
     if not in_section:
         node.children[:0] = _take_repeated_columns(node.children, labels)
     paths = _paths_of_rows(node.children, labels, in_section)
@@ -73,6 +74,24 @@ def _fold_titled_list(node: Node, labels: Labels) -> None:
         if all(labels.lexicon.is_only(cell.label, "contents") and not cell.text for cell in rest):
             inside = [each for cell in rest for each in ([cell] if cell.closed else cell.children)]
             node.label, node.children, node.closed, node.end = title.text, inside, False, title.end
+
+
+def _fold_columns_and_rows(node: Node, labels: Labels) -> None:
+    """`{"columns": ["tag", "state"], "rows": [["V-1", "locked"]]}` is a table."""
+    lists = [child for child in node.children if not child.closed and not child.text]
+    header = next((child for child in lists if labels.lexicon.is_only(child.label, "columns") and child.children), None)
+    if not header or len(lists) != 2 or any(name.children or name.label for name in header.children):
+        return
+    rows = next(child for child in lists if child is not header).children
+    if all(len(row.children) == len(header.children) and not row.closed for row in rows):
+        for row in rows:
+            row.closed = True
+            for cell, name in zip(row.children, header.children, strict=True):
+                cell.label = name.text
+        others = [child for child in node.children if child not in lists]
+        title = next((child for child in others if labels.lexicon.is_only(child.label, "title")), None)
+        node.label = title.text if title else node.label
+        node.children, node.closed = [*(child for child in others if child is not title), *rows], False
 
 
 def _fold_answer_columns(row: Node, labels: Labels) -> None:

@@ -114,6 +114,9 @@ class Labels:
             front = re.split(r"(?i)\b(?:of|for|that|to)\b|\(", label)[0]
             return _longest([match for match in sections if match.end <= len(front)] or sections, label)
         roles = [match for match in found if match.meanings[0] in ("context", "remark", "zone")]
+        # SWP_SCOPE is the job, under the prefix of a system that is not known.
+        if not roles and found and found[-1].meanings == ("job",) and re.fullmatch(r"[A-Za-z]{1,4}[_-]", label[: found[-1].start]):
+            return "job"
         return _longest(roles, label) if roles else None
 
     def _field(self, record: str, label: str) -> str | None:

@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from prestart.extract.labelled.labels import Labels
-from prestart.extract.labelled.pairs import BULLET, fields_of
+from prestart.extract.labelled.pairs import BULLET, fields_of, has_field
 from prestart.extract.labelled.tables import Columns, Table, has_a_column_for_each_entry, is_header
 from prestart.extract.phrases import blanked, words_of
 from prestart.extract.quantities import find_references
@@ -16,12 +16,13 @@ from prestart.facts.limits import MAX_DEPTH
 _INI_SECTION = re.compile(r"\[+([^\[\]]{2,80})\]+")
 _PART = re.compile(r"(?i)[#>]|\W*(?:part|section|step|block|box) \w{1,3}\b")
 _NUMBER = re.compile(rf"(?:{_PART.pattern[4:]})|[A-Z]\d?|[IVX]{{2,4}}|\d{{1,2}}\.?", re.IGNORECASE)
+_COMPONENTS = re.compile(r"\^(?!\d)")
 _MOST_HEADING_WORDS = 14
 
 
 def outline_of_rows(rows: list[Row], labels: Labels) -> tuple[Node, bool]:
     """Also whether the last row has fewer cells than its table."""
-    layout = _Layout(labels, _tick_columns(rows))
+    layout = _Layout(labels, rows)
     for position, row in enumerate(rows):
         layout.add(row, rows[position + 1 : position + 4])
     table = layout.table
@@ -37,9 +38,19 @@ def _is_ticks(row: Row) -> bool:
     return len(row.cells) > 1 and bool(row.cells[0]) and all(cell in ("", *"Xx✓✔") for cell in row.cells[1::2])
 
 
+def _is_typed_row(row: Row, labels: Labels) -> bool:
+    """`GAS | 1 | O2 | 20.9 | % | 08:40` says what it is, and has no header."""
+    if row.columns or len(row.filled) < 2 or not labels.is_section(labels.exact_heading(row.cells[0])):
+        return False
+    if labels.exact_heading(row.cells[0]) in labels.lists:
+        return any(map(labels.is_value, row.filled[1:]))
+    return len(row.filled) > 2 and not any(map(has_field, row.filled)) and any(re.search(r"\d\d", cell) for cell in row.cells)
+
+
 class _Layout:
-    def __init__(self, labels: Labels, tick_columns: set[int]) -> None:
-        self._tick_columns = tick_columns
+    def __init__(self, labels: Labels, rows: list[Row]) -> None:
+        self._tick_columns = _tick_columns(rows)
+        self._is_typed = len({labels.exact_heading(row.cells[0]) for row in rows if _is_typed_row(row, labels)}) > 1
         self._labels = labels
         self.root = Node("", "", 0, 0)
         self._section = self.root
@@ -54,6 +65,10 @@ class _Layout:
         if row.columns is None and len(row.cells) in self._tick_columns and _is_ticks(row) and not self.table and (any(map(self._labels.is_value, row.filled)) or self._continues_ticks(row)):
             boxes = zip_longest(row.cells[::2], row.cells[1::2])
             self._section.children += [Node("", text, row.start, row.end, ticked=bool(x)) for text, x in boxes if text]
+        elif self.table and self.table.is_long and not row.after_gap and self.table.takes(row):
+            self.table.add(row)
+        elif self._is_typed and not self.table and not (self._columns and self._columns.takes(row)) and _is_typed_row(row, self._labels):
+            self._add_typed_row(row)
         elif self._columns and self._columns.takes(row):
             self._columns.add(row)
         elif has_a_column_for_each_entry(row, below, self._labels):
@@ -67,6 +82,14 @@ class _Layout:
         else:
             ended_table, self.table, self._columns = bool(self.table or self._columns), None, None
             self._add_fields(row, ended_table)
+
+    def _add_typed_row(self, row: Row) -> None:
+        kind, *cells = row.filled
+        parts = [part for cell in cells[len(cells) > 1 and len(cells[0]) < 3 and cells[0].isdigit() :] for part in _COMPONENTS.split(cell)]
+        entry = Node("", "", row.start, row.end, [Node("", part, row.start, row.end) for part in parts], closed=True)
+        self._section, self._above = Node(kind, "", row.start, row.start, [entry]), []
+        self.root.children.append(self._section)
+        self._section = self.root if len(cells) > 1 else self._section
 
     def _continues_ticks(self, row: Row) -> bool:
         above = self._section.children

@@ -5,6 +5,7 @@ import re
 from prestart.extract.document import Document, check_passage_length
 from prestart.extract.labelled.labels import Labels
 from prestart.extract.labelled.layout import outline_of_rows
+from prestart.extract.labelled.stacks import with_stacks_joined
 from prestart.extract.syntax.outline import Node
 from prestart.extract.syntax.rows import csv_rows, text_rows
 from prestart.extract.syntax.structured import outline_of_tree, outline_of_xml
@@ -56,7 +57,7 @@ def outline_of(document: Document, trees: list[Tree], labels: Labels) -> tuple[N
         raise InputError("it is empty: it has nothing but separators and ruled lines")
     for row in rows:
         check_passage_length(max(row.cells, key=len))
-    root, is_short = outline_of_rows(rows, labels)
+    root, is_short = outline_of_rows(with_stacks_joined(rows, labels), labels)
     return root, is_short and not document.text.endswith(("\n", "\r"))
 
 

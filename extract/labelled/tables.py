@@ -34,7 +34,8 @@ def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> 
         long_table = labels.lexicon.is_only(cells[0], "field_name", "index")
         if below and len(below[0].filled) == 2 and labels.is_value(below[0].filled[0]) and _is_answer(below[0].filled[1], labels):
             return not _is_answer(cells[1], labels) and not labels.is_value(cells[0]) and not in_table
-        return known[0] and exact[1] and not _is_answer(cells[1], labels) and (long_table or not is_field) and not in_table
+        is_list = not below or (len(below[0].filled) <= 2 and (not labels.is_value(cells[1]) or bool(labels.measured_in(cells[1]) and labels.field(labels.measured_in(cells[1]) or "", cells[0]) and not labels.measured_in(below[0].filled[0]) and find_times(below[0].filled[0], True).clocks)))
+        return is_list and known[0] and exact[1] and not _is_answer(cells[1], labels) and (long_table or not is_field) and not in_table
     answers = sum(_is_answer(cell, labels) for cell in cells)
     if answers == 1 and not _is_answer(cells[0], labels) and not labels.lexicon.is_only(cells[1], "index"):
         return False
@@ -112,9 +113,17 @@ class Table:
         header.cells = [cell.lstrip("#").rstrip(":") or cell for cell in header.cells]
         return cls(header, Node("", "", header.start, header.end, apart=header.after_gap), labels)
 
+    @property
+    def is_long(self) -> bool:
+        """It has a row for each field, so its rows are full of labels."""
+        lexicon = self.labels.lexicon
+        return all(any(lexicon.is_only(cell, role) for cell in self.header.cells) for role in ("group", "field_value"))
+
     def takes(self, row: Row) -> bool:
         labels, first = self.labels, row.cells[0]
         if (row.columns is None) != (self.header.columns is None):
+            return False
+        if row.after_gap and len(row.filled) > len(self.header.cells):
             return False
         if self.node.label:
             return first in ("", self.node.label)

@@ -39,7 +39,10 @@ class Walk:
 
     def read(self, root: Node) -> None:
         self._note_zone(root)
-        self._visit(root.children if not root.text else [root])
+        # Whatever the outermost element is called, it is the whole permit.
+        while len(inner := [child for child in root.children if child.children]) == 1 and inner[0].closed and not inner[0].text and all(child.label in ("comment", "source") for child in root.children if child is not inner[0]):
+            root = Node("", "", 0, 0, [*(child for child in root.children if child is not inner[0]), *inner[0].children])
+        self._visit(root.children)
         while self._waiting:
             self._sort_out(*self._waiting.pop(0))
         self._claim_unknown_times()
@@ -207,10 +210,13 @@ class Walk:
         is_aside = meaning == "context" and (node.closed or (" " not in node.label.strip() and not node.apart))
         self._visit(node.children, meaning if is_aside or meaning in ("period", "job") else None if node.label else context)
 
+    def _has_beginning(self, node: Node) -> bool:
+        return any(find_times(each.text).clocks and self._end_named(each.label) == self._lexicon.period[0] for each in node.walk())
+
     def _holds_known_fields(self, node: Node) -> bool:
         """It is a part of the permit's own head or a wrapper, and so cannot be an entry under an unknown heading."""
         labels = self._labels
-        if any(find_times(child.text).clocks and self._end_named(child.label) == self._lexicon.period[-1] for child in node.children if self._lexicon.period):
+        if any(find_times(child.text).clocks and self._end_named(child.label) == self._lexicon.period[-1] and self._has_beginning(node) for child in node.walk() if self._lexicon.period):
             return True
         for each in node.walk():
             meaning = labels.exact_heading(each.label)

@@ -18,13 +18,13 @@ records:
     nouns: [permit, ptw, clearance, licence, license, package, job, work]
   valid_from:
     sections:
-      [from, fr, frm, since, start, begin, can start|begin, it start|begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
+      [from, fr, frm, eff, beg, since, start, begin, can start|begin, it start|begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
        valid|effective|good|live|in_force|active|runs|authorised|permitted|applies from|fr|frm|since|start|after,
        start|begin|beginning|commencement of| validity|permit|window, starts|begins|opens at|on, takes effect, comes into force,
        validity|window|permit|period start|begin|open|from, validfrom, time on, onset]
   valid_to:
     sections:
-      [to, until, till, til, upto, finishes, last, thru, through, end, ending, finish, close, closing, expire, expiry, expiration, lapse, cease, stop,
+      [to, until, till, til, exp, fin, upto, finishes, last, thru, through, end, ending, finish, close, closing, expire, expiry, expiration, lapse, cease, stop,
        not after, latest, finish by, no later than, valid upto, good till, runs out, terminates, termination, deadline, up to, time off, void after, validto, validuntil,
        valid|effective|good|live|in_force|active|runs|authorised|permitted|applies to|until|till|thru|through|end|up_to,
        end|expiry|close of| validity|permit|window, ends|closes|expires|lapses at|on,
@@ -37,7 +37,7 @@ records:
     sections: [status, state, stage, phase, permit|ptw|lifecycle|workflow|current|system|user|record|overall status|state|stage|phase]
     cues:
       [suspended, suspend, suspension, cancelled, canceled, cancel, cancellation, revoked, closed out|off, close out, closeout, handed back|in,
-       surrendered, "on hold", hold the job|work|permit, hold off, frozen, paused, postponed, deferred, called off, abandoned, aborted,
+       surrendered, "on hold", hold the job|work|permit, hold off, frozen, on ice, parked up, shelved, paused, postponed, deferred, called off, abandoned, aborted,
        stop work|the_job|the_work|all|everything, stopped, work|job stop, halt, halted, stood down, stand down until|now,
        not to|be| start|started|proceed|begin|commence|enter|go|issue|issued|use|used|released|live|work, not safe, unsafe, no go, no work|entry|start,
        nobody|no_one|noone is_to|to|may|can|must| start|starts|enter|enters|go|goes|work|works|begin|touch|touches, keep out|everyone|the_crew,
@@ -153,7 +153,7 @@ values:
     closed: [closed, complete, completed, finished, handed back, surrendered, returned, archived, expired, lapsed, signed off, terminated]
   isolation_kind:
     process_line:
-      [process, proc, process line|pipe|piping|pipework|flow|fluid|feed|valve|stream|flow_line, pipe, piping, pipework, pipeline, line, product, product|feed|fluid|flow line]
+      [process, proc, process line|pipe|piping|pipework|flow|fluid|feed|valve|stream|flow_line, pipe, piping, pipework, pipeline, line, product, media, medium, fluid, liquid, product|feed|fluid|flow|media line]
     electrical: [electrical, electric, electricity, elec, elect, el, power, voltage, hv, lv, mv, power|electrical supply|line|circuit|feed, high|low voltage, circuit, breaker]
     pressure:
       [pressure, press, pres, pressurised, stored pressure, hydraulic, pneumatic, compressed air|gas,
@@ -164,11 +164,11 @@ values:
       [isolated, iso, isol, locked, locked off|out|shut|closed, lock|locks|padlock on|applied|fitted|hung|in_place, lockout, loto, padlocked, secured, secure, made safe, safe, blocked, blocked in,
        blanked, blanked off, blinded, blind|blank flanged, flanged off, spaded, spaded off, blind_flange|blank_flange|slip_plate|blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
        inserted, in place, closed, shut, shut off|in, valved off|out, closed off, blanked out, sealed off, cut, severed, broken out, removed from service, out of service, immobilised, disabled, made dead,
-       safed, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
+       safed, secured|locked against reopening|opening|switch_on|switching_on|reconnection|restart|re_energisation|operation|reclosing, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
        de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
        verified, confirmed, checked, locked and tagged, sealed, separated, positive, in position, lock and tag on|applied|fitted, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
     open:
-      [open, opened, reopened, in service|use|operation, live, alive, energised, re energised, passing, leaking, weeping, letting by, running, flowing, online, on line, lined up,
+      [open, in line, opened, reopened, in service|use|operation, live, alive, energised, re energised, passing, leaking, weeping, letting by, running, flowing, online, on line, lined up,
        car sealed open, cso, locked|chained|left|stuck|tagged open, deferred, de isolated, deisolated, restored, reinstated, returned to service, unlocked, pressurised,
        lock|blind|spade|blank|isolation removed|pulled|lifted|taken_off, blind|spade|blank out|off, unchained, unblinded, unblanked, not closed|shut, not holding|tight, bypassed, racked in, connected, reconnected, switched on]
     not_applied:
@@ -206,7 +206,7 @@ values:
     unclear: [ppb, mg, mg m3|l, ug m3, g m3, kpa, mbar, bar, mmhg, ml m3]
   attachment_kind:
     rescue_plan: [rescue, rescue plan, retrieval|extraction|extrication|recovery|escape + plan|procedure|arrangement, emergency response| plan]
-    fire_watch: [firewatch, firewatcher, fireguard, spark watch|watcher|spotter, fire|flame|hot_work supervision|surveillance|duty|watch|watching|guarding|lookout|minder|monitor|marshal|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
+    fire_watch: [firewatch, firewatcher, fireguard, spark watch|watcher|spotter, fire|flame|hot_work supervision|surveillance|duty|post|watch|watching|guarding|lookout|minder|monitor|marshal|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
     spark_screen:
       [spark, screen, screening, hoarding, weld|welding|fire|flame|hot_work|flash + curtain|blanket|shield|barrier|habitat|containment|enclosure|sheeting|tent|mat|cloth|tarp|cover]
     lockout_register:
@@ -227,7 +227,7 @@ values:
       [shoring, battering, batter, benching, sloping, trench box|shield, temporary works design,
        earth retaining|retention, retaining + design|calculation|drawing, sheet pile|piling, shore|strutting|propping|timbering + design|calculation|plan|scheme|drawing,
        trench|excavation|ground|earth|side|wall|pit|slope|cave_in + support|protection|protective|sheeting|bracing|stability|shielding|shield|retention|stabilisation|lining|design]
-    lift_plan: [lift|lifting|hoisting|hoist|rigging|crane|craneage|cranage|pick + plan|planning|study|method|procedure|scheme|schedule]
+    lift_plan: [lift|lifting|hoisting|hoist|rigging|crane|craneage|cranage|pick + plan|concept|planning|study|method|procedure|scheme|schedule]
     equipment_cert:
       [loler, thorough examination, equipment cert|certificate,
        lifting|lift|crane|hoist|hoisting|rigging|sling|tackle|shackle|winch|chain_block|gear|hiab|forklift|telehandler|gantry|derrick|spreader
@@ -238,7 +238,7 @@ values:
     unclear: [operator, driver, training, competence, competency, request, application, quote, quotation, invoice, blank form, drill]
   hazard:
     confined_space:
-      [confined, cse entry, tank|vessel|silo|sewer|pit|chamber|bin|hold|drum entry, inside tank|vessel, narrow|tight|cramped space, permit required space, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
+      [confined, cse entry, tank|vessel|silo|sewer|pit|chamber|bin|hold|drum entry, inside tank|vessel, narrow|tight|cramped space, permit required space, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit|narrow space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
     hot_work:
       [hot, open|naked fire|light, work with fire, fire permit|job, spark producing|potential, gas cutting, torch, torching, thermal work|cutting, heat work, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
     energised_electrical:
