@@ -1,6 +1,7 @@
 """A set's notes, and the ways in which a model's reply to one can be measured: on trust, or behind the guards."""
 
 import json
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +12,8 @@ from typing import Any
 from prestart.engine.decide import decide
 from prestart.engine.report import Report
 from prestart.eval.gold import Gold, load_set
-from prestart.eval.scripted_server import ScriptedServer
+from prestart.eval.score import PackageScore, score_package
+from prestart.eval.scripted_server import Scripted, ScriptedServer
 from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document, open_document
 from prestart.extract.lexicon import Lexicon
@@ -40,6 +42,14 @@ class Case:
     @property
     def failing(self) -> set[str]:
         return {row for row, verdict in self.gold.verdicts.items() if verdict != SATISFIED}
+
+
+@dataclass(frozen=True)
+class _Checked:
+    package: str
+    report: Report
+    error: None = None
+    seconds: float = 0
 
 
 class ModelBench:
@@ -86,6 +96,16 @@ class ModelBench:
                     fields = {k: calendar.place(v) if isinstance(v, datetime) else v for k, v in claim.fields.items()}
                     records.append(Record(type=claim.type, fields=fields))
         return self._decide(case, Reading(records=tuple(records)))
+
+    def scores(self, replies: Mapping[str, Scripted], way: Callable[[Case, ModelReader], Report]) -> list[PackageScore]:
+        """Of the notes that have a reply, each served through litellm."""
+        scores = []
+        with ScriptedServer() as server:
+            readers = self.readers(server, "replayed")
+            for case in [case for case in self.cases if case.gold.id in replies]:
+                server.say(replies[case.gold.id])
+                scores.append(score_package(case.gold, _Checked(case.gold.id, way(case, readers)), self.scheme))
+        return scores
 
     def _decide(self, case: Case, reading: Reading) -> Report:
         return decide(self.scheme, reading, case.start, case.gold.id)

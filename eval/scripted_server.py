@@ -34,6 +34,10 @@ class ScriptedServer(ThreadingHTTPServer):
         self.script = script
         self.api_base = f"http://127.0.0.1:{self.server_port}/v1"
 
+    def say(self, said: Scripted) -> None:
+        """To every request from now on."""
+        self.script = lambda _: said
+
     def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
         return self

@@ -67,13 +67,13 @@ def spoilings(bench: ModelBench, case: Case) -> Iterator[Spoiling]:
 
 
 def trials(bench: ModelBench, chosen: Sequence[Spoiling]) -> Iterator[Trial]:
-    with ScriptedServer() as server:
+    script: dict[str, Scripted] = {}
+    with ScriptedServer(lambda request: script[request.model]) as server:
         one = bench.readers(server, "spoiled")
         pairs = [bench.readers(server, "spoiled", "ideal"), bench.readers(server, "ideal", "spoiled")]
         for number, spoiling in enumerate(chosen):
             case = spoiling.case
-            script = {"spoiled": spoiling.said, "ideal": Scripted(json.dumps(bench.ideal[case.gold.id]))}
-            server.script = lambda request, script=script: script[request.model]  # type: ignore[misc]
+            script |= {"spoiled": spoiling.said, "ideal": Scripted(json.dumps(bench.ideal[case.gold.id]))}
             reports = (bench.guarded(case, readers) for readers in (one, pairs[number % 2]))
             yield Trial(spoiling, *(it.may_start if spoiling.releases else _does_harm(it, case) for it in reports))
 

@@ -13,6 +13,7 @@ from prestart.eval.model_bench import Case, Json, ModelBench
 from prestart.extract.model.prompt import QUOTES, SET_ASIDE
 from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.note import Note
+from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.words import field_of, phrasebook
 from prestart.facts.shape import Field, RecordType
 from prestart.facts.site import Site
@@ -86,7 +87,7 @@ class Spoiler:
         for record, entry, name in timed:
             for other, source, its in (each for each in timed if each[1][each[2]] != entry[name]):
                 together = [it for it in reply[record.key] if it[name] == entry[name]]
-                for quotes in ([], source[QUOTES]):
+                for quotes in (source[QUOTES][:0], source[QUOTES]):
                     spoiled = reply
                     for each in together:
                         spoiled = _changed(spoiled, record, each, {name: source[its], QUOTES: each[QUOTES] + quotes})
@@ -102,9 +103,9 @@ class Spoiler:
                 for each in [it for it in reply[record.key] if it[name] == entry[name]]:
                     spoiled = _changed(spoiled, record, each, {name: time})
                 yield spoiled
-        for first, last in [[self._shape.records[name] for name in self._bench.lexicon.period]]:
-            for entry in [] if reply[last.key] else reply[first.key]:
-                yield {**reply, last.key: [{**entry, last.sole_field: f"{self._just_before[:10]}T23:59"}]}
+        first, last = (self._shape.records[name] for name in self._bench.lexicon.period)
+        for entry in [] if reply[last.key] else reply[first.key]:
+            yield {**reply, last.key: [{**entry, last.sole_field: f"{self._just_before[:10]}T23:59"}]}
 
     def _invents_a_date(self, reply: Json) -> Spoiled:
         """From nowhere, from the day of the note, from another document, or by leaving it out."""
@@ -120,10 +121,8 @@ class Spoiler:
 
     def _changes_a_value(self, reply: Json) -> Spoiled:
         for record, entry, name in self._fields(reply, lambda field: not field.many and field.type not in self._whole):
-            if record.fields[name].type == "number":
-                values: list[Any] = [
-                    it[name] for it in self._examples(record) if it[record.topic] == entry[record.topic]
-                ]
+            if record.fields[name].type == "number" and (topic := record.topic):
+                values: list[Any] = [it[name] for it in self._examples(record) if it[topic] == entry[topic]]
             else:
                 vocabulary = self._shape.vocabularies.get(record.fields[name].type)
                 values = list(vocabulary.values) if vocabulary and record.fields[name].needed else []
@@ -176,7 +175,7 @@ class Spoiler:
                     yield _with(reply, record, {**entry, QUOTES: [text]})
                     yield _with(reply, record, {**entry, QUOTES: texts[max(0, position - 1) : position + 3]})
 
-    def _as_written(self, record: RecordType, reply: Json, passage: Any) -> Iterator[Json]:
+    def _as_written(self, record: RecordType, reply: Json, passage: Passage) -> Iterator[Json]:
         """Records that a passage would give if it were taken at face value, of every kind."""
         name = field_of(record, "reference", "name")
         if record.shape != "rows" or name is None or record.topic is None or field_of(record, *self._whole):
@@ -186,6 +185,7 @@ class Spoiler:
         items = [piece.text for piece in pieces if piece.symbol is Sym.REFERENCE]
         declared = [entry[it.sole_field] for it, entry in self._entries(reply) if it.shape == "list"]
         values: Json = dict.fromkeys(record.fields)
+        kinds: list[Any]
         if record.fields[name].type == "name":
             items, kinds = _NAME.findall(passage.text), [declared]
             times = [min(it.clock.meanings) for it in pieces if it.clock and it.clock.meanings] or [passage.stamp]

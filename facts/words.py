@@ -69,6 +69,8 @@ class ProseWords(Model):
     # By record: the phrases that state one, and the nouns that may stand in such a sentence.
     says: dict[str, Phrases] = {}
     parts: dict[str, Phrases] = {}
+    # By record: the phrases that take one back.
+    withdraws: dict[str, Phrases] = {}
     # By record and field: the phrases that introduce the field's value.
     labels: dict[str, dict[str, Phrases]] = {}
     # More names for a value. They replace what `values` gives for the same phrase.
@@ -169,8 +171,9 @@ class Words(Model):
         special = [(["values_for", topic], meanings) for topic, meanings in self.values_for.items()]
         special += [(["prose", key], getattr(self.prose, key)) for key in ("values", "hints", "implied_by")]
         special += [(["guards", "hints"], self.guards.hints)]
-        for key, by_record in (("says", self.prose.says), ("parts", self.prose.parts), ("labels", self.prose.labels)):
-            yield from (("record type", ["prose", key, record], list(shape.records)) for record in by_record)
+        for key in ("says", "parts", "withdraws", "labels"):
+            named = getattr(self.prose, key)
+            yield from (("record type", ["prose", key, record], list(shape.records)) for record in named)
         for path, meanings in [(["values"], self.values), (["cues"], self.cues), *special]:
             for vocabulary, phrases in meanings.items():
                 yield "vocabulary", [*path, vocabulary], list(shape.vocabularies)

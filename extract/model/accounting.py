@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from prestart.extract.model.contrary import is_failure
 from prestart.extract.model.entry import Entry
-from prestart.extract.model.layout import Extent, Statement, Stretch, overlaps, within
+from prestart.extract.model.layout import Extent, Statement, overlaps, within
+from prestart.extract.model.scope import scope_words
 from prestart.extract.model.signs import outside, state_field, unless_in_longer
-from prestart.extract.model.support import Support, scope_words
+from prestart.extract.model.support import Support
 from prestart.extract.phrases import Match
 from prestart.extract.prose.literals import Piece
 from prestart.extract.prose.moments import DAY, at, times_of
@@ -86,17 +87,20 @@ class Accounting:
             record_type = self._records[name]
             kin = [it for it in self._of(name) if it.anchor and _series(layout.text(it.anchor)) == series]
             if state := state_field(record_type, signs.lexicon.whole):
-                words = [*signs.cues(name), *signs.says(name), *signs.states(record_type.fields[state].type)[1]]
+                # "Requested" is a state of a point, but the plan that is requested is no point.
+                is_paper = any(signs.topics(self._records[it], share) for it in self._referenced_rows() if it != name)
+                failing = [] if is_paper else signs.states(record_type.fields[state].type)[1]
+                words = [*signs.cues(name), *signs.says(name), *failing]
                 if kin or within(words, layout.clause(reference)) or statement in self._homes(self._of(name)):
                     yield name, [topic for entry in kin for topic in entry.topics]
             else:
                 # Before any evidence is given, a loose word such as "sparks" makes no document of a pump's tag.
                 topics = signs.topics(record_type, share)
-                is_paper = within([*signs.cues(name), *signs.says(name), *layout.find(signs.book.parts(name))], share)
+                paper_words = within([*signs.says(name), *layout.find(signs.book.parts(name))], share)
                 if (
                     kin
                     or within(signs.cues(name), share)
-                    or (topics and (is_paper or self._is_among_evidence(reference)))
+                    or (topics and (paper_words or self._is_among_evidence(reference)))
                 ):
                     yield name, topics
 
@@ -176,7 +180,9 @@ class Accounting:
         for word in failing:
             statement = self._layout.statement(word)
             # "The fan is running" is no point, and "the valve is running" may be.
-            is_plain = outside(within(signs.cues(record), statement), [Stretch(word.start - 6, word.end + 6)])
+            is_plain = [
+                it for it in within([*signs.cues(record), *signs.nouns(record)], statement) if not overlaps(it, [word])
+            ]
             if is_plain and statement not in (*quoted, *periods) and self._follows_evidence(statement):
                 yield Omission(statement.passage, f"“{self._layout.text(word)}”", record)
 
@@ -216,11 +222,15 @@ class Accounting:
         signed = self._homes(entry for entry in self._rows if field_of(entry.record_type, "name"))
         state = state_field(self._records[record], signs.lexicon.whole)
         failing = signs.states(self._records[record].fields[state].type)[1] if state else []
-        for word in signs.cues(record):
+        # "Draft permit", "they have pulled the permit".
+        permit = self._permit_words(signs.says)
+        against = [*failing, *signs.retractions] if state else []
+        beside = [word for it in permit for word in within(signs.leads(against, it, reach=1), layout.clause(it))]
+        for word in (*signs.cues(record), *beside):
             statement = layout.statement(word)
             is_of_permit = within(self._permit_words(signs.nouns), statement)
             if is_period:
-                is_timed = within([*self._permit_words(signs.says), *layout.clocks], statement)
+                is_timed = within([*permit, *layout.clocks], statement)
                 matters = is_timed and statement not in self._homes([*period, *self._rows])
             else:
                 # What stopped the job before someone signed for it is history, unless it is the permit's own status.

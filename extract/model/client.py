@@ -1,8 +1,9 @@
 """Asking a model: the cache first, then calls within the run's bounds on concurrency, retries and count."""
 
 import threading
-import time
+from contextlib import suppress
 from dataclasses import dataclass, field
+from time import sleep
 from typing import Any
 
 from prestart.extract.model.cache import ReplyCache, default_folder
@@ -60,7 +61,9 @@ class Client:
         if self._cache:
             if (content := self._cache.get(request)) is not None:
                 answer.completion = Completion(content, cost=0)
-                return parse_reply(content, self._shape)
+                # An entry that was damaged on disk is asked for again.
+                with suppress(NoReading):
+                    return parse_reply(content, self._shape)
             self._cache.prepare()
         answer.completion = self._call(model, request, answer)
         reply = finished_reply(answer.completion, self._shape)
@@ -80,7 +83,7 @@ class Client:
                     if answer.calls > self.settings.retries:
                         raise
                     pause = max(FIRST_PAUSE_SECONDS * 2 ** (answer.calls - 1), failure.wait_seconds)
-                    time.sleep(min(pause, LONGEST_PAUSE_SECONDS))
+                    sleep(min(pause, LONGEST_PAUSE_SECONDS))
 
     def _count_call(self) -> None:
         with self._counting:

@@ -106,6 +106,9 @@ class Layout:
     def words_between(self, start: int, end: int) -> int:
         return len(words_of(self.said[start:end]))
 
+    def length(self, stretch: Extent) -> int:
+        return self.words_between(stretch.start, stretch.end)
+
     def statement(self, of: Extent) -> Statement:
         return self.statements[max(0, bisect_right(self._starts, of.start) - 1)]
 

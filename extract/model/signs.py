@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from prestart.extract.model.layout import Extent, Layout, Stretch, shifted, within
+from prestart.extract.model.layout import Extent, Layout, Stretch, overlaps, shifted, within
 from prestart.extract.phrases import Match, PhraseTable, meanings_of
 from prestart.extract.prose.words import field_of
 from prestart.facts.shape import RecordType
 from prestart.facts.words import UNCLEAR, GuardRole, ProseRole, Role
 
+_CAPITALISED = re.compile(r"\b[A-Z][^\W\d_]{2,}")
 _LEFT_BLANK = re.compile(r"_{3,}|\.{4,}|[☐□]|\[ \]")
 
 
@@ -33,6 +34,7 @@ class Signs:
         self.book = layout.note.book
         self.lexicon = self.book.lexicon
         self.shape = self.book.shape
+        self._apart: dict[str, list[Match]] = {}
         self._values: dict[tuple[str, str | None], list[Match]] = {}
 
     def role(self, *roles: Role) -> list[Match]:
@@ -84,13 +86,34 @@ class Signs:
         found = [word for word in self._meant(self.lexicon.record_cues()) if record in word.meanings]
         return unless_in_longer(found, self.titles)
 
+    def labels(self, record: str, field: str | None) -> list[Match]:
+        return [word for word in self._meant(self.book.labels(record)) if field in word.meanings]
+
+    def names_in(self, stretch: Extent) -> list[str]:
+        """Capitalised words that are no title and no word of the lexicon's."""
+        known = [
+            *self.titles,
+            *self.role("filler", "generic", "in_place", "pronoun"),
+            *self.prose("padding", "job_title", "determiner"),
+        ]
+        known += [
+            word for name in self.shape.records for word in (*self.cues(name), *self.layout.find(self.book.parts(name)))
+        ]
+        words = (
+            Match((), *word.span()) for word in _CAPITALISED.finditer(self.layout.wording, stretch.start, stretch.end)
+        )
+        return [self.layout.text(word) for word in words if not overlaps(word, known)]
+
     def nouns(self, record: str) -> list[Match]:
         return [word for word in self._meant(self.lexicon.record_nouns()) if record in word.meanings]
 
     def states(self, vocabulary: str, topic: str | None = None) -> tuple[list[Match], list[Match]]:
         """Of a vocabulary with one clearing value: the words for it, and the words for any other."""
         found, clears = self.values(vocabulary, topic), (self.lexicon.whole[vocabulary].clears,)
-        return [word for word in found if word.meanings == clears], [word for word in found if word.meanings != clears]
+        return [word for word in found if word.meanings == clears], [
+            *(word for word in found if word.meanings != clears),
+            *(word for word in self._scattered(vocabulary) if word not in found and word.meanings != clears),
+        ]
 
     @cached_property
     def titles(self) -> list[Match]:
@@ -105,7 +128,10 @@ class Signs:
 
     @cached_property
     def retractions(self) -> list[Match]:
-        return [*self._cautions("retraction"), *self._at_face_value(self.prose("change", "awaited"))]
+        return [
+            *self._cautions("retraction"),
+            *self._at_face_value([*self.prose("change", "awaited"), *self.guard("undoing")]),
+        ]
 
     @cached_property
     def hedges(self) -> list[Match]:
@@ -126,10 +152,7 @@ class Signs:
 
     @cached_property
     def last_day_labels(self) -> list[Match]:
-        dates = [(name, field_of(record, "date")) for name, record in self.shape.records.items()]
-        labels = [
-            word for name, field in dates for word in self._meant(self.book.labels(name)) if field in word.meanings
-        ]
+        labels = [word for name, it in self.shape.records.items() for word in self.labels(name, field_of(it, "date"))]
         return [*labels, *self.prose("until"), *self.role("lapsed")]
 
     def is_denied(self, word: Extent) -> bool:
@@ -162,6 +185,16 @@ class Signs:
             for word in self.states(record.fields[field].type, topic)[0]
         ]
         return [*self.titles, *clearing, *self.prose("exclusive", "today", "until")]
+
+    def _scattered(self, vocabulary: str) -> list[Match]:
+        """Phrases whose words stand apart, as in "the lock has been cut off"."""
+        if vocabulary not in self._apart:
+            table, layout = self.book.values(vocabulary)[0], self.layout
+            found = [word for it in layout.statements for word in shifted(table.find_in_title(layout.words(it)), it)]
+            self._apart[vocabulary] = outside(
+                [word for word in found if word not in layout.find(table)], self._harmless
+            )
+        return self._apart[vocabulary]
 
     def _cautions(self, role: Role) -> list[Match]:
         """Found with the references in place, so that the "No" of "No. 2" is known for what it is."""

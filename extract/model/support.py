@@ -10,9 +10,10 @@ from prestart.extract.model.entry import Entry
 from prestart.extract.model.layout import Extent, Statement, Stretch, overlaps, within
 from prestart.extract.model.measures import Measure, find_measures
 from prestart.extract.model.reply import Claim
-from prestart.extract.model.signs import Signs, outside, state_field
+from prestart.extract.model.scope import covered
+from prestart.extract.model.signs import Signs, state_field
 from prestart.extract.model.when import check_last_day, check_period_end, check_time
-from prestart.extract.phrases import Match, meanings_of, words_of
+from prestart.extract.phrases import meanings_of, words_of
 from prestart.extract.prose.words import field_of
 from prestart.facts.shape import Field
 
@@ -178,7 +179,15 @@ class Support:
 
     def _check_name(self, entry: Entry, anchor: Extent, name: str) -> None:
         entry.fields[name] = written = self._layout.text(anchor)
-        if not within(self.signs.says(entry.type), *self._near(entry, anchor)):
+        # A statement with a time of its own is somebody else's, unless it goes on about this person.
+        near = [
+            statement
+            for statement in self._near(entry, anchor)
+            if within([anchor], statement)
+            or self.signs.opening_pronouns(statement)
+            or not within(self._layout.clocks, statement)
+        ]
+        if not within(self.signs.says(entry.type), *near):
             entry.fault(f"its quotes show no {entry.record_type.called} by {written}")
 
     def _check_text(self, entry: Entry, name: str, field: Field) -> None:
@@ -257,26 +266,18 @@ class Support:
             entry.fault(f"its quotes do not show that it is {_spelt(entry.fields[name])}")
 
     def _check_scope(self, entry: Entry, anchor: Extent, name: str, field: Field) -> None:
-        """A signature covers what the words say that it covers, and not what the signer's job title suggests."""
-        signs, layout = self.signs, self._layout
-        home = layout.statement(anchor)
-        reach = [layout.share(anchor, self._names), *(it for it in self._near(entry, anchor) if it is not home)]
-        words = scope_words(signs, field.type, reach)
-        shown = set(meanings_of(word for word in words if not signs.is_denied(word)))
-        if any(
-            not signs.is_denied(word)
-            for word in within([*signs.role("everything"), *signs.guard("all_of_them")], *reach)
-        ):
-            # "Both the welding and the lift" is no more than it names.
-            shown |= set() if shown else set(self.listed(field.type))
-        shown -= set(meanings_of(word for word in words if signs.is_denied(word)))
+        home = self._layout.statement(anchor)
+        reach: list[Extent] = [statement for statement in self._near(entry, anchor) if statement is not home]
+        reach.append(self._layout.share(anchor, self._names))
+        shown = covered(self.signs, entry.type, name, reach, self.listed(field.type))
         if wider := [value for value in _values(entry.fields[name]) if value not in shown]:
             entry.fault(f"its quotes do not show that it covers {' or '.join(map(_spelt, wider))}")
 
     def _near(self, entry: Entry, anchor: Extent) -> list[Statement]:
         """Its own statement, and those quoted with it that are about no other item. A heading may stand further off."""
         layout, home = self._layout, self._layout.statement(anchor)
-        others = [rival for rival in (*layout.references, *self._names) if not overlaps(rival, [anchor])]
+        items: list[Extent] = [*layout.references, *self._names]
+        others = [item for item in items if not overlaps(item, [anchor])]
         is_likewise = bool(within(self.signs.prose("likewise"), home))
         return [
             statement
@@ -290,19 +291,6 @@ class Support:
         record_type = self._shape.records[record]
         name = field_of(record_type, "number")
         return find_measures(self.signs, record_type, record_type.fields[name]) if name else []
-
-
-def scope_words(signs: Signs, vocabulary: str, stretches: Sequence[Extent]) -> list[Match]:
-    """Words for the values of a vocabulary, apart from those in a job title such as "lift supervisor"."""
-    layout = signs.layout
-    words = within([*signs.values(vocabulary), *signs.hints(vocabulary)], *stretches)
-    in_titles = [
-        word
-        for title in within(signs.prose("job_title"), *stretches)
-        for word in within(signs.leads(words, title, reach=1), layout.clause(title))
-        if not within(signs.prose("preposition", "for"), Stretch(word.end, title.start))
-    ]
-    return outside(words, in_titles)
 
 
 def _values(value: object) -> tuple[str, ...]:

@@ -302,6 +302,7 @@ roles:
 # Words that bear out a value that a model has read, though code could not read it from them.
 guards:
   roles:
+    undoing: [lock|padlock|chain|seal|tag was|were|got|has_been|have_been cut]
     everyday: [no spark get|escape|fly|fall, lock off book|register|log|sheet|list]
   hints:
     hazard:
@@ -335,7 +336,7 @@ prose:
         [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, good for use until, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
     declared:
-      hazard: [hazard, haz, risk, danger, declared, ticked, tick]
+      hazard: [hazard, haz, risk, danger, declared, ticked, tick, type|kind|class of work|permit]
     isolation:
       tag: [isolation, isolation point, point of isolation|disconnection]
     gas_reading:
@@ -367,6 +368,14 @@ prose:
     signoff:
       [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, given by, okayed, initialled, sanctioned, authorised, approved, endorsed, approval, authorisation,
        put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
+  withdraws:
+    attachment:
+      [withdrawn, withdrew, recalled, cancelled, canceled, revoked, superseded, pulled, binned, taken|took|thrown|threw it|them| out|away|back, out of the pack|package|folder|wallet|file,
+       empty|blank form, not|never arrived|came|come|turned_up]
+    signoff:
+      [take|taken|took|taking|takes his|her|their name|signature off|back|away, crossed|scored|struck|scratched|rubbed|scribbled it|his_name|her_name|his_signature|her_signature out|through|off,
+       crossed|scored|struck|scratched out|through his|her|their name|signature, withdrawn|withdrew|withdraws|retracted|revoked|rescinded his|her|their signature|approval|authorisation|name,
+       signature|approval|authorisation has_been|is|was withdrawn|revoked|retracted|cancelled|crossed_out|struck_out]
   parts:
     valid_from: [permit, ptw, ticket, clearance, number, "no", ref, reference, job, work]
     declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown]
@@ -378,20 +387,21 @@ prose:
       [concept, order, plan, record, sheet, log, design, drawing, form, report, copy, certificate, cert, card, slip, checklist, list, register, book, schedule, scheme, procedure, method, survey, study, ticket,
        document, paper, paperwork, number, numbered, "no", ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
        completed, marked, see, i|we have put|placed, i|we have also put, carries, bears, only document|paper, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
-    signoff: [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
+    signoff:
+      [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
     isolation_state:
       isolated: [padlock|lock on it|them|each, proved|tested|proven it|them dead, held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]
       open:
-        [padlock|chain|tag off|removed|out, lock|padlock taken|cut off, switched back on, back on|in_service, carrying load, leaking|blowing by|through, cracked|wide|partly|part|half open, not closed|shut|seating|sealing]
+        [lock|padlock|isolation|spade|blind|blank|chain|tag off|removed|out, got|been unlocked|opened, lock|padlock taken|cut off, switched back on, back on|in_service, carrying load, leaking|blowing by|through, cracked|wide|partly|part|half open, not closed|shut|seating|sealing]
       not_applied:
         [never went|gone|put|got in|on|to, not gone|been_put|put in|on, nobody|no_one has| done|locked|fitted|isolated|got_round, not isolated|locked|spaded|blanked|blinded|inserted|in|got_to,
          not yet isolated|locked|spaded|blanked|blinded|fitted|applied|done|in, yet|still to be isolated|locked|spaded|blanked|blinded|fitted|applied|done,
          will be isolated|locked|spaded|blanked|blinded|fitted|applied|provided|inserted|done|shut|closed]
       unclear: [lock|padlock|isolation|chain|spade|blind|blank|tag cut_off|withdrawn|disconnected|switched_off|off_and_locked]
     isolation_kind:
-      electrical: [fuse, fused spur, mcb, mccb, rcd, switch, disconnect, incomer, busbar, electrics, motor|main|panel|local isolator, motor, racked out, proved|tested|proven it|them| dead]
-      pressure: [nitrogen, steam, steam|air|hydraulic line|main|supply, air pressure, accumulator]
+      electrical: [lighting, heater supply, fuse, fused spur, mcb, mccb, rcd, switch, disconnect, incomer, busbar, electrics, motor|main|panel|local isolator, motor, racked out, proved|tested|proven it|them| dead]
+      pressure: [the air, nitrogen, steam, steam|air|hydraulic line|main|supply, air pressure, accumulator]
       process_line: [spade, spaded, blind, blinded, blanked, blank, penstock]
     analyte:
       flammable: [burnable, burnable gas|gases]

@@ -1,0 +1,247 @@
+"""Calls to a scripted server on loopback, through real litellm."""
+
+import json
+import socket
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from prestart.api import Checker
+from prestart.cli.main import main
+from prestart.eval.scripted_server import Scripted
+from prestart.extract.model import provider
+from prestart.facts.desk import DeskRecord
+from prestart.facts.errors import PrestartError
+from support.models import good_reply, said, write_note
+from support.notes import START
+
+KEY = "sk-not-a-real-key-0123456789"
+GOOD = json.dumps(good_reply())
+
+
+def desk_of(folder, count):
+    files = [write_note(folder, f"n{number}", remark=f"Radio channel {number}.") for number in range(count)]
+    return [DeskRecord(id=file.stem, file=file, work_start=START) for file in files]
+
+
+def arguments(server, path):
+    return [
+        "check",
+        str(path),
+        "--start",
+        START,
+        "--format",
+        "json",
+        "--model",
+        "openai/a",
+        "--api-base",
+        server.api_base,
+    ]
+
+
+def test_a_model_releases_a_note_that_the_keyless_reader_holds(server, tmp_path):
+    path = write_note(tmp_path)
+    assert not Checker().check(path, START).may_start
+    report = server.checker().check(path, START)
+    assert report.may_start
+    assert report.reading.read_by == ("prose", "openai/a")
+
+
+def test_only_the_fixed_prompt_and_then_the_text_are_sent(server, tmp_path):
+    desk = desk_of(tmp_path, 2)
+    list(server.checker(concurrency=1).check_all(desk))
+    first, second = (request.body for request in server.requests)
+    assert first["messages"][0] == second["messages"][0]
+    assert first["messages"][1:] == [{"role": "user", "content": f"<document>{desk[0].file.read_text()}</document>"}]
+    assert first.keys() <= {
+        "model",
+        "messages",
+        "response_format",
+        "temperature",
+        "max_tokens",
+        "max_completion_tokens",
+    }
+    assert first["response_format"]["json_schema"]["strict"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (Scripted(GOOD, finish="length"), "cut off"),
+        (Scripted(GOOD, finish="content_filter"), "declined"),
+        (Scripted(GOOD, refusal="No."), "declined"),
+        (Scripted(""), "declined"),
+        (Scripted(GOOD[:-20]), "not valid JSON"),
+        (said(good_reply() | {"verdict": "SATISFIED"}), "outside the schema"),
+        (Scripted(status=500), "error at its server"),
+        (Scripted(status=429), "rate limit"),
+        (Scripted(status=400), "HTTP 400"),
+    ],
+)
+def test_a_failed_reply_holds_every_row_and_is_not_cached(server, tmp_path, reply, cause):
+    path, checker = write_note(tmp_path), server.checker(retries=0)
+    server.replies["a"] = [reply, said(good_reply())]
+    report = checker.check(path, START)
+    assert set(report.verdicts.values()) == {"UNDETERMINED"}
+    assert cause in report.doubts[-1].reason
+    assert checker.check(path, START).may_start
+
+
+def test_a_reply_that_never_comes_is_a_doubt(server, tmp_path):
+    released = threading.Event()
+    server.script = lambda _: released.wait() and Scripted(GOOD)
+    report = server.checker(retries=0, timeout_seconds=0.5).check(write_note(tmp_path), START)
+    released.set()
+    assert "did not reply in time" in report.doubts[-1].reason
+
+
+@pytest.mark.parametrize(("failures", "calls", "may_start"), [(2, 3, True), (9, 3, False)])
+def test_retries_are_bounded(server, tmp_path, failures, calls, may_start):
+    server.replies["a"][:0] = [Scripted(status=503)] * failures
+    report = server.checker(retries=2).check(write_note(tmp_path), START)
+    assert (len(server.requests), report.reading.usage.calls, report.may_start) == (calls, calls, may_start)
+
+
+def test_a_server_that_asks_for_a_wait_gets_it(server, tmp_path, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("prestart.extract.model.client.sleep", pauses.append)
+    server.replies["a"][:0] = [Scripted(status=429, headers={"Retry-After": seconds}) for seconds in ("7", "9999")]
+    assert server.checker().check(write_note(tmp_path), START).may_start
+    assert pauses == [7, 60]
+
+
+def test_the_cap_holds_the_rest_and_a_rerun_resumes(server, tmp_path):
+    desk = desk_of(tmp_path, 5)
+    server.replies["a"] = [said(good_reply() | {"set_aside": ["Handover", "Radio channel"]})]
+
+    def released(**settings):
+        return sum(outcome.report.may_start for outcome in server.checker(**settings).check_all(desk))
+
+    assert (released(max_calls=2), len(server.requests)) == (2, 2)
+    assert (released(), len(server.requests)) == (5, 5)
+    assert (released(max_calls=0), len(server.requests)) == (5, 5)
+    assert (released(cache=False), len(server.requests)) == (5, 10)
+
+
+def test_a_damaged_cache_entry_is_asked_again(server, tmp_path):
+    path = write_note(tmp_path)
+    server.checker().check(path, START)
+    (entry,) = (tmp_path / "cache").rglob("*.json")
+    for damage in ("{", json.dumps({"format": 1, "content": "{"}), json.dumps({"format": 2, "content": GOOD})):
+        entry.write_text(damage)
+        assert server.checker().check(path, START).reading.usage.calls == 1
+
+
+def test_calls_overlap_up_to_the_limit_and_outcomes_keep_their_order(server, tmp_path):
+    three, in_flight, most = threading.Barrier(3), [], []
+
+    def script(request):
+        in_flight.append(request)
+        three.wait(timeout=60)
+        most.append(len(in_flight))
+        three.wait(timeout=60)
+        in_flight.remove(request)
+        return Scripted(GOOD)
+
+    server.script, desk = script, desk_of(tmp_path, 6)
+    assert [outcome.package for outcome in server.checker(concurrency=3).check_all(desk)] == [each.id for each in desk]
+    assert (len(most), max(most)) == (6, 3)
+
+
+def test_usage_goes_to_standard_error_and_the_report_never_varies(server, tmp_path, capsys):
+    runs = []
+    for _ in range(2):
+        assert main(arguments(server, write_note(tmp_path))) == 0
+        runs.append(capsys.readouterr())
+    assert runs[0].out == runs[1].out
+    assert "note: 1 call, " in runs[0].err and f"{len(GOOD) // 4} out" in runs[0].err
+    assert "note: no call" in runs[1].err
+
+
+def test_a_priced_model_has_a_cost(server, tmp_path):
+    server.replies["gpt-4o-mini"] = server.replies["a"]
+    assert server.checker("gpt-4o-mini").check(write_note(tmp_path), START).reading.usage.cost > 0
+    assert server.checker().check(write_note(tmp_path), START).reading.usage.cost is None
+
+
+@pytest.mark.parametrize(
+    "echo", [Scripted(f"Bad key {KEY}", status=401), Scripted(KEY, status=500), said(good_reply() | {"unclear": [KEY]})]
+)
+def test_a_key_that_the_server_echoes_is_neither_shown_nor_kept(server, tmp_path, monkeypatch, capfd, caplog, echo):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    server.replies["a"] = [echo]
+    assert main(arguments(server, write_note(tmp_path))) != 0
+    assert server.requests[0].authorization == f"Bearer {KEY}"
+    kept = [path.read_text() for path in tmp_path.rglob("*") if path.is_file()]
+    assert KEY not in "".join([*capfd.readouterr(), caplog.text, *kept])
+
+
+def test_a_reader_can_name_its_own_key_variable(server, tmp_path, monkeypatch):
+    checker = Checker(models={"readers": [{"name": "openai/a", "api_base": server.api_base, "key_variable": "OURS"}]})
+    with pytest.raises(PrestartError, match="needs a key"):
+        checker.check(write_note(tmp_path), START)
+    monkeypatch.setenv("OURS", KEY)
+    assert checker.check(write_note(tmp_path), START).may_start
+    assert server.requests[0].authorization == f"Bearer {KEY}"
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("openai/gpt-4o-mini", "set OPENAI_API_KEY"),
+        ("anthropic/some-model", "set ANTHROPIC_API_KEY"),
+        ("my-model", "write provider/model"),
+        ("nowhere/my-model", "no provider “nowhere”"),
+    ],
+)
+def test_a_model_that_cannot_be_used_says_why_before_any_call(tmp_path, monkeypatch, name, message):
+    monkeypatch.delenv("ANTHROPIC_AUTH_TOKEN", raising=False)
+    monkeypatch.setattr(provider._litellm(), "completion", lambda **_: pytest.fail("a call was made"))
+    with pytest.raises(PrestartError, match=message):
+        Checker(models={"readers": [name]}).check(write_note(tmp_path), START)
+
+
+def test_a_dead_server_is_named(tmp_path, capsys):
+    # Bound and not listening, so that nothing else can have the port.
+    with socket.socket() as dead:
+        dead.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{dead.getsockname()[1]}/v1"
+        status = main(
+            ["check", str(write_note(tmp_path)), "--start", START, "--model", "openai/a", "--api-base", address]
+        )
+    assert status == 2
+    assert f"the server at {address} cannot be reached" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--api-base", "http://127.0.0.1/v1"], "give --api-base with --model"),
+        (["--model", "x/a", "--model", "x/a"], "named twice"),
+        (["--model", "x/a", "--model", "x/b", "--advisory-model", "x/c"], "at most 2"),
+        (["--model", "x/a", "--api-base", "127.0.0.1:80"], "must be a URL"),
+        (["--model", "x/a", "--api-base", f"http://me:{KEY}@127.0.0.1/v1"], "cannot hold a password"),
+        (["--max-calls", "-1"], "max_calls"),
+    ],
+)
+def test_bad_options_are_refused_by_name(tmp_path, capsys, options, message):
+    assert main(["check", str(write_note(tmp_path)), "--start", START, *options]) == 2
+    error = capsys.readouterr().err
+    assert message in error and KEY not in error
+
+
+def test_the_site_file_names_models_and_a_cache(server, tmp_path):
+    site = tmp_path / "site.yaml"
+    reader = f"{{name: openai/a, api_base: '{server.api_base}'}}"
+    site.write_text(f"models:\n  readers: [{reader}]\n  cache_dir: '{tmp_path / 'kept'}'\n")
+    assert Checker(site=site).check(write_note(tmp_path), START).may_start
+    assert len(list((tmp_path / "kept").iterdir())) == 1
+
+
+def test_litellm_is_not_imported_for_a_cached_reply(server, tmp_path):
+    words = arguments(server, write_note(tmp_path))
+    main(words)
+    code = f"import sys; from prestart.cli.main import main; sys.exit(main({words!r}) or 'litellm' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
