@@ -1,5 +1,6 @@
 """Sends a document to the reader that suits it."""
 
+from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -60,7 +61,7 @@ def read_fields(document: Document, lexicon: Lexicon, site: Site, start: datetim
     trees = trees_of(document)
     if len(trees) == 1 and is_reading(trees[0], lexicon.shape):
         reading = read_reading(trees[0], document, lexicon, calendar)
-        return Labelled(reading.model_copy(update={"read_by": ("fields",)}), [], 0)
+        return Labelled(reading.model_copy(update={"read_by": ("fields",)}))
     if trees and {key.text for key, _ in trees[0].pairs} >= {"may_start", "controls", "reading"}:
         raise InputError("it is a report, not a package: to check it again, save its `reading` as a file")
     labels = _labels_for(lexicon)
@@ -77,7 +78,7 @@ def read_fields(document: Document, lexicon: Lexicon, site: Site, start: datetim
     elif not reading.records:
         cause = "is blank" if labelled.labels_known >= _FEWEST_LABELS else "has no label that is known"
         reading = _with_doubt(reading, document, f"Nothing could be read: the document {cause}.")
-    return Labelled(reading, labelled.unknowns, labelled.labels_known)
+    return replace(labelled, reading=reading)
 
 
 def _is_mostly_sentences(root: Node, labels: Labels) -> bool:

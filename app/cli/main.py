@@ -16,6 +16,8 @@ COMMANDS = {
     "why": ("prestart.cli.why", "explain one control's verdict, down to the quoted lines"),
     "query": ("prestart.cli.query", "ask a Datalog query of one package or a whole desk"),
     "log": ("prestart.cli.log", "list, show, verify, replay or count the entries of a decision log"),
+    "scheme": ("prestart.cli.scheme", "copy, lint, test, fuzz, prove, compare or mutate a scheme"),
+    "site": ("prestart.cli.site", "teach prestart a site's own forms"),
     "corpus": ("prestart.cli.corpus", "generate a set of invented packages with known verdicts"),
     "eval": ("prestart.cli.evaluate", "score the reader on a set whose verdicts are known"),
 }

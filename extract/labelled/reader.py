@@ -1,5 +1,6 @@
 """Reads a form, an export or a CSV bundle: syntax to outline, outline to records, and doubts for all the rest."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from prestart.extract.calendar import Calendar
@@ -18,9 +19,11 @@ from prestart.facts.site import Site
 @dataclass(frozen=True)
 class Labelled:
     reading: Reading
-    unknowns: list[Unknown]
+    unknowns: Sequence[Unknown] = ()
+    # Remarks and titles that were shown or doubted, as a site file would list them.
+    free_texts: Sequence[str] = ()
     # How many of its labels are known, which tells a form from a note in prose.
-    labels_known: int
+    labels_known: int = 0
 
 
 def read_labelled(root: Node, document: Document, labels: Labels, site: Site, calendar: Calendar) -> Labelled:
@@ -42,7 +45,9 @@ def read_labelled(root: Node, document: Document, labels: Labels, site: Site, ca
         zone=calendar.zone_used,
         read_by=("fields",),
     )
-    return Labelled(reading, findings.unknowns, findings.labels_known)
+    noticed = {*remarks, *(doubt.span for doubt in screen.doubts)}
+    free_texts = [passage.text for passage in findings.passages if passage.span in noticed]
+    return Labelled(reading, findings.unknowns, free_texts, findings.labels_known)
 
 
 def _screen_what_was_passed_over(texts: list[Node], findings: Findings) -> None:

@@ -35,6 +35,7 @@ def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> 
         if below and len(below[0].filled) == 2 and labels.is_value(below[0].filled[0]) and _is_answer(below[0].filled[1], labels):
             return not _is_answer(cells[1], labels) and not labels.is_value(cells[0]) and not in_table
         is_list = not below or (len(below[0].filled) <= 2 and (not labels.is_value(cells[1]) or bool(labels.measured_in(cells[1]) and labels.field(labels.measured_in(cells[1]) or "", cells[0]) and not labels.measured_in(below[0].filled[0]) and find_times(below[0].filled[0], True).clocks)))
+        is_list = is_list and (long_table or exact[0] or not (below and labels.could_be_label(below[0].filled[0])))
         return is_list and known[0] and exact[1] and not _is_answer(cells[1], labels) and (long_table or not is_field) and not in_table
     answers = sum(_is_answer(cell, labels) for cell in cells)
     if answers == 1 and not _is_answer(cells[0], labels) and not labels.lexicon.is_only(cells[1], "index"):
