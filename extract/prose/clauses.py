@@ -7,6 +7,7 @@ from functools import cached_property
 
 from prestart.extract.phrases import PhraseTable, Token, tokens, words_of
 from prestart.extract.prose.literals import Piece, Sym
+from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.words import Phrasebook
 
 # A table's phrases take its symbol. Of two phrases as long as each other, the earlier table's wins.
@@ -25,6 +26,7 @@ _NAMES_AND_SUBJECTS = re.compile(f"{_NAMING}|{_SUBJECT}")
 
 @dataclass(frozen=True, eq=False)
 class Clause:
+    passage: Passage
     # Without padding.
     pieces: tuple[Piece, ...]
     start: int
@@ -76,7 +78,8 @@ def plain_english(book: Phrasebook) -> Tables:
     ]
 
 
-def clauses_of(text: str, literals: Sequence[Piece], tables: Tables, book: Phrasebook) -> list[Clause]:
+def clauses_of(passage: Passage, literals: Sequence[Piece], tables: Tables, book: Phrasebook) -> list[Clause]:
+    text = passage.text
     clauses: list[Clause] = []
     run: list[Piece] = []
     opener, end = "", 0
@@ -86,7 +89,12 @@ def clauses_of(text: str, literals: Sequence[Piece], tables: Tables, book: Phras
         if meaningful := tuple(piece for piece in run if piece.symbol is not Sym.PADDING):
             clauses.append(
                 Clause(
-                    _with_verbs(meaningful, book), run[0].start, run[-1].end, text[run[0].start : run[-1].end], opener
+                    passage,
+                    _with_verbs(meaningful, book),
+                    run[0].start,
+                    run[-1].end,
+                    text[run[0].start : run[-1].end],
+                    opener,
                 )
             )
             opener = ""
@@ -180,11 +188,15 @@ def predicates(clauses: Sequence[Clause], item: int, predicate: str, book: Phras
             if not shared or listed or (book.roles("plural").find(clause.text) and (is_bare or not clause.has("R"))):
                 return with_sequel(position)
             break
-    for clause in reversed(clauses[:item]):
+    for position in reversed(range(item)):
+        clause = clauses[position]
+        if ":" in clauses[position + 1].opener and not says(clause) and not clause.has("K"):
+            # In "attached: A; in the post: B", a new heading has begun.
+            break
         if says(clause):
             # "Attached are A and B" shares what it says. "A is attached, B" does not.
             leads = not clause.has(f"R.*[{predicate}]")
-            return [clause] if leads and (is_bare or own.has("^[ij]?b[dxKn]*R")) else []
+            return [clause] if leads and (is_bare or own.has("^(?:[ij]|d?n+)?b[dxKn]*R")) else []
     return []
 
 

@@ -30,6 +30,8 @@ class Declaration:
         ]
         # What the note declares in so many words.
         self.stated: list[str] = []
+        # Those of them that stood among unknown words, as "crane" does in "for welding the crane rail".
+        self._loose: dict[str, Passage] = {}
 
     def read(self) -> None:
         note, statements = self._note, []
@@ -41,8 +43,9 @@ class Declaration:
             if UNCLEAR in values or (self.stated and set(values) != set(self.stated)):
                 self._doubt(passage, f"It is not plain that each {self._called} in this passage is declared.")
             self._declare(passage, [value for value in values if value != UNCLEAR])
+            self._loose |= dict.fromkeys(_values(each for each in said if each.has("[xy]|K.*pd?K")), passage)
             # A reference in it may be evidence, and is left for the other grammars.
-            note.account_for(self._record, passage, [each for each in said if not each.has("R")])
+            note.account_for(self._record, [each for each in said if not each.has("R")])
             self.stated = list(dict.fromkeys([*self.stated, *(value for value in values if value != UNCLEAR)]))
 
     def _statement(self, passage: Passage) -> list[Clause]:
@@ -65,12 +68,12 @@ class Declaration:
         for anchor in anchors:
             position = clauses.index(anchor)
             # "Grinding under permit X" describes the job. "Hot work permit X" and "permit X for grinding" declare it.
-            if anchor.has("K") and not anchor.has("V|Kn|n[bw]?[qp]d?x?K"):
+            if anchor.has("K") and not anchor.has("V|Kn|[ni][bw]?[qp]d?x?K|nb+j?K"):
                 continue
             listed = self._listed(clauses[position + 1 :])
             if anchor.has("^V$"):
                 listed += [each for each in clauses[position - 1 : position] if each.has("^x?K+n*$")]
-            elif anchor.has("K.*[bw].*V"):
+            elif anchor.has("K.*V"):
                 listed += self._listed(clauses[:position][::-1], joined_to=anchor)
             if anchor.has("K") or (listed and (anchor.has("V") or all(each.has("^q|^[Kn]+$") for each in listed))):
                 said += [anchor, *listed]
@@ -83,7 +86,7 @@ class Declaration:
             return listed
         for position, clause in enumerate(clauses):
             has_more = joined_to or self._book.roles("and").find(" ".join(each.opener for each in clauses[position:]))
-            if clause.has("[-!bwR]") or not clause.has("[KTDN]") or not (self._is_whole(clause) or has_more):
+            if clause.has("[-!R]|.[bw]") or not clause.has("[KTDN]") or not (self._is_whole(clause) or has_more):
                 break
             listed += [clause] if clause.has("K") else []
         return listed
@@ -109,6 +112,9 @@ class Declaration:
         for passage in note.passages:
             self._check_list(passage)
             self._check_mentions(passage, is_inferred=is_inferred)
+        for value, passage in self._loose.items():
+            if value not in covered and len(self.stated) > 1:
+                self._doubt(passage, f"It is not plain that each {self._called} in this passage is declared.")
         for value, passage in covered.items():
             self._propose(passage, value)
         if suggests := self._book.lexicon.job_suggests:
@@ -136,17 +142,20 @@ class Declaration:
         rest = Rest(note, passage, passage.number < note.first_evidence)
         is_declaring = bool(self._book.labels(self._record).find(rest.text))
         is_statement = any(note.shape.records[claim.record].shape == "rows" for claim in rest.own)
+        is_beside = any(claim.record == self._record for claim in rest.own) and not is_inferred
         is_of_permit = is_declaring or (self._permit.is_named(rest.text) and not is_statement)
         values = set(self._named(note.unread(passage, self._book.lexicon.period), cues=is_of_permit))
         is_named = bool(self._book.named(self._vocabulary, rest.text))
         is_plain = len(self.stated) == 1 and not rest.cautions and not rest.has("and")
         is_limited = is_inferred and len(self.stated) > 1 and rest.has("exclusive")
-        if values - set(self.stated) and (is_of_permit or not (rest.is_opening or is_statement)):
+        if values - set(self.stated) and (is_of_permit or is_beside or not (rest.is_opening or is_statement)):
             self._doubt(passage, f"This passage names a {self._called} that was not read as declared.")
             for value in sorted(values) if is_declaring and not rest.pieces(Sym.NEGATION) else []:
                 self._propose(passage, value)
-        elif (is_declaring and ((is_inferred and not is_plain) or rest.warnings)) or (
-            is_named and ((is_of_permit and rest.warnings) or is_limited)
+        elif (
+            (is_inferred and is_of_permit and rest.warnings)
+            or (is_declaring and ((is_inferred and not is_plain) or rest.warnings))
+            or (is_named and ((is_of_permit and rest.warnings) or is_limited))
         ):
             self._doubt(passage, f"This passage was not understood, and may say which {self._called} is declared.")
 

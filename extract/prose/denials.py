@@ -8,7 +8,7 @@ from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.subjects import kinds_in
 from prestart.extract.prose.words import field_of
 
-_DENIAL = "-[bwdqpx]{0,3}[KV]|K[Kngd]*[bw]*(?:-[bw]*[xyV]|A)|A[dpq]*K"
+_DENIAL = "-[bwdqpxy]{0,3}[KV]|K[Kngd]*[bw]*(?:-[bw]*[xyV]|A)|A[dpq]*K"
 
 
 def read_denials(note: Note) -> None:
@@ -25,15 +25,16 @@ def read_denials(note: Note) -> None:
             and not any(piece.clock for piece in note.literals[claim.passages[0]])
         ]
         given = [claim for claim in note.claims_of(record) if not claim.absent and claim not in names_only]
-        has_kinds = bool(record_type.topic) and not field_of(record_type, "name")
-        if record_type.shape == "list" or field_of(record_type, *book.lexicon.whole) or (given and not has_kinds):
+        is_state = bool(field_of(record_type, *book.lexicon.whole))
+        has_kinds = bool(record_type.topic) and not field_of(record_type, "name") and not is_state
+        if record_type.shape == "list" or (given and not has_kinds):
             continue
         vocabularies = [
             each.type for name, each in record_type.fields.items() if name == record_type.topic or each.within
         ]
         tables: Tables = [
             *((Sym.KIND, table) for name in vocabularies if has_kinds for table in book.values(name)),
-            (Sym.SAYS, book.says(record)),
+            (Sym.SAYS, book.labels(record) if is_state else book.says(record)),
             (Sym.AWAITED, book.roles("awaited")),
             (Sym.NOUN, book.parts(record)),
         ]
@@ -49,11 +50,11 @@ def read_denials(note: Note) -> None:
             for clause in clauses:
                 if has_kinds:
                     _deny_kinds(note, record, passage, clause, read)
-                elif clause.has("-[bwdpx]{0,4}V|V[bwx]{0,4}(?:-|A)") and not any(each.has("T") for each in clauses):
+                elif clause.has("-[bwdpx]{0,4}V|V[bwx]{0,4}(?:-|A)") and not any(each.has("[TR]") for each in clauses):
                     for claim in names_only:
                         claim.absent, claim.faults, claim.fields = True, [], {}
                     note.deny(record, passage, {})
-                    note.account_for(record, passage, [clause])
+                    note.account_for(record, [clause])
 
 
 def _deny_kinds(note: Note, record: str, passage: Passage, clause: Clause, read: set[str]) -> None:
@@ -61,4 +62,4 @@ def _deny_kinds(note: Note, record: str, passage: Passage, clause: Clause, read:
     if kinds and not kinds & read and clause.has(_DENIAL) and not clause.has("[RNTD]|-.*-"):
         for kind in sorted(kinds):
             note.deny(record, passage, {note.shape.records[record].topic or "": kind})
-        note.account_for(record, passage, [clause])
+        note.account_for(record, [clause])

@@ -1,24 +1,24 @@
 # The English that sentences are built from. docs/prose.md says what each role is for.
 roles:
   # ---- Grammar
-  determiner: [a, an, the, our, your, its, his, her, their, each, every, any]
+  determiner: [a, an, the, my, our, your, its, his, her, their, each, every, any]
   preposition: [at, "on", in, by, with, w, to, from, into, onto, upon, under, as, per, as per, vide, via, through, inside, within,
                 round, around, between, against, behind, beside, up to, near, just inside|outside, up|down at|by|in|on, across, along]
   to: [to]
   of: [of]
   for: [for]
-  linking: [has|have had, is, still, are, am, has, have, been, s, remain, stay, kept, there, got]
+  linking: [does, do, has|have had, is, still, are, am, has, have, been, s, remain, stay, kept, there, got]
   plural: [are, were, have, both, all, each, respectively]
   contrast: [but, though, although, however, whereas, once, when, if, unless]
   and: [and, plus, as well as, along with, together with]
-  likewise: [so is|are, as is|are, same goes for, same for, ditto for|, the same treatment]
+  likewise: [so is|are, as is|are, same goes for, same for, likewise, similarly, ditto for|, the same treatment]
   past: [was, were, had, did]
   joiner: [and, so, because, which, who, whose, where, then, plus, as well as, along with, together with, therefore, hence]
   padding:
     [also, too, as well, now, fully, duly, properly, securely, firmly, already, here, herewith, please|pls|kindly find|see, the following, this note|memo|memorandum|email|letter|message, further, we, i, you,
      respectively, alike, itself, himself, herself, um, er, erm, ok, okay, yeah, yep, "yes", good, lovely, nb, fyi,
      note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
-     inclusive, local time, sharp, same, likewise, mr, mrs, ms, dr, oh, well, right, see, thanks, cheers, regards]
+     inclusive, local time, sharp, same, mr, mrs, ms, dr, myself, just now, alright, anyway, basically, hi, hello, oh, well, right, see, thanks, cheers, regards]
   thing: [it, that, this, this one, that one, the same]
   things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
   person: [he, she, him, his, her, hers]
@@ -40,12 +40,13 @@ roles:
   until: [to, until, till, til, thru, through, through to, up to|until, upto, up to and including, end, finish, finishes, close, expire,
           lapse, run out, ending, expiring]
   by: [by]
+  local: [local, site, plant, ship, wall clock, today, 24 hour]
   times_are: [all time|timing, time|timing are|below|herein|here|given|quoted, my clock, time zone]
 
   # ---- Words that stop a clause from clearing anything, besides the shared negations, hedges and retractions
   wary:
     [being, please, pls, kindly, put, add, place, clip, staple, include, fit, hang, print, insert, applied for, aiming, another job,
-     lunch, lunchtime, dinner, dinnertime, breakfast, smoko, teatime, dawn, dusk, morning, afternoon, evening, night, weekend, week, month, hour, minute,
+     lunch, lunchtime, dinner, dinnertime, breakfast, smoko, teatime, dawn, dusk, morning, afternoon, evening, night, weekend, week, month, hour, minute, early,
      take, taken, took, need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
      expect, expecting, wish, try, trying, intend, plan is|to, idea, aim, ought, can, may, gonna, let, remember, forgot, forgotten, forget,
      say, said, told, tell, claim, claimed, according, swear, heard, hear, guess, suppose, imagine, doubt, sure, afraid, dunno, looks, look like,
@@ -90,9 +91,15 @@ roles:
      whole lot|thing|note, what i said|wrote|put|told]
   ahead: [below, following, follow, here is|are, here what, this is how|what, this list, wish list]
   exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
+  # Whole clauses that only end a note, or say that all is well.
+  closing:
+    [that it|all|everything|me|us, that about it, that it for now|today|tonight, nothing further|else|more, nothing|nil else|further| to report|add, no|nil incident|issue|problem|concern|drama|injury|comment,
+     all good|sorted|fine|done|clear|quiet, over, out, over and out, end, ends, end of note|message|report|log, not bad]
+  # How an instruction to the crew begins.
+  order: [please, pls, kindly, do not, not, keep, mind, watch, remember, make sure, ensure]
   # Set phrases whose words mean nothing apart.
   idiom:
-    [nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
+    [at all times, to whom it may concern, i write to confirm, i am writing to confirm, quick update,nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
      you know, you will find, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
      too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, 
      above ground, permit office|desk, outage|site office, i will ring|call you back]
@@ -111,4 +118,5 @@ roles:
   awaited:
     [requested, request, asked for, ordered, on order|request, promised, awaited, awaiting, waiting for|on, outstanding, to follow|come, will be|follow,
      would be, still to come, being written|prepared|drafted|drawn_up, missing, withdrawn, cancelled, canceled, recalled, revoked, superseded,
-     taken out, taken out of the| pack|package|folder|wallet|file, out of the pack|package|folder|wallet|file, removed, pulled, blank, unsigned]
+     taken out, taken out of the| pack|package|folder|wallet|file, out of the pack|package|folder|wallet|file, removed, pulled, blank, unsigned, empty,
+     not yet|been|yet_been| sent|arrived|come|here|received|turned_up|issued|written|done|made|ready|available|found|got|produced|prepared|supplied|provided|drawn_up]

@@ -48,7 +48,7 @@ class Measures:
                 for each in clauses
                 if self._is_result(each) and self._book.roles("limit").find(each.text) and each.shape.count("N") == 1
             ]
-            self._note.account_for(self._record, passage, limits)
+            self._note.account_for(self._record, limits)
             clauses = [clause for clause in clauses if clause not in limits]
             if self._read_correction(passage, clauses):
                 lead = None
@@ -87,10 +87,10 @@ class Measures:
             self._read_place(claim, [*setting, *(each for each in results if pieces[0] in each.pieces)])
         # A clause that names something with no figure may say that it was not measured.
         if whole and (not named or len(results) == 1):
-            self._note.account_for(self._record, passage, said)
-            self._note.account_for(self._record, *timed)
+            self._note.account_for(self._record, said)
+            self._note.account_for(self._record, timed[1])
         else:
-            self._note.account_for(self._record, passage, [each for each in results if self._is_whole(each)])
+            self._note.account_for(self._record, [each for each in results if self._is_whole(each)])
 
     def _read_correction(self, passage: Passage, clauses: list[Clause]) -> bool:
         """ "That should read 4% LEL, not 0" replaces the one figure that it can mean, if that figure was 0."""
@@ -110,7 +110,7 @@ class Measures:
             if old and len(meant) == 1 and meant[0].fields.get(self._value) == old.number():
                 meant[0].fields.update(corrected.fields)
                 meant[0].passages.append(passage)
-                self._note.account_for(self._record, passage, clauses)
+                self._note.account_for(self._record, clauses)
                 return True
         return False
 
@@ -166,4 +166,8 @@ class Measures:
 
     def _is_whole(self, clause: Clause) -> bool:
         # "Test for 0% LEL" is an instruction, and a figure with no unit is not understood.
-        return clause.is_whole("KUVNTDRwh") and not clause.has("qN|N(?!U)|(?<![pgq])R")
+        # Where a clause only says who tested and when, it may have any nouns.
+        allowed = "KUVNTDRwh" + "x" * (
+            clause.has("T") and not clause.has("N") and bool(self._book.labels(self._record).find(clause.text))
+        )
+        return clause.is_whole(allowed) and not clause.has("qN|N(?!U)|(?<![pgq])R")

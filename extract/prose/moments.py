@@ -1,14 +1,17 @@
 """Which moment a note means by "ten past two" or "0400 Thu", given its own date and the permit's period."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from typing import get_args
 
 from prestart.extract.calendar import Calendar
 from prestart.extract.prose.literals import THIS_YEAR, WEEKDAYS, Piece, Sym
 from prestart.extract.prose.passages import Passage
-from prestart.extract.times import Clock
+from prestart.extract.times import Clock, Day
+from prestart.facts.site import DateOrder, Site
 
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
 _FROM_TODAY = {"today": 0, "night": 0, "tomorrow": 1, "yesterday": -1}
@@ -16,11 +19,16 @@ _FROM_TODAY = {"today": 0, "night": 0, "tomorrow": 1, "yesterday": -1}
 _LEAD = 3 * HOUR
 
 
+_LATE = 4 * HOUR
+
+
 class Moments:
     """Each method raises ValueError, naming the cause, where a time could mean two things or nothing."""
 
-    def __init__(self, calendar: Calendar, start: datetime) -> None:
-        self.calendar = calendar
+    def __init__(self, text: str, site: Site, start: datetime, zones: Mapping[str, Sequence[str]]) -> None:
+        self.calendar = Calendar(text, site, start, zones)
+        orders = () if site.date_order else get_args(DateOrder)
+        self._by_order = [Calendar(text, site.model_copy(update={"date_order": each}), start, zones) for each in orders]
         self._start = start
         # The day that the note was written, and any other that its heading names.
         self.today: date | None = None
@@ -35,6 +43,19 @@ class Moments:
         """On the note's wall clock."""
         noon = self.calendar.place(datetime.combine(self.today or self._start.date(), time(12)))
         return self._start.astimezone(noon.tzinfo).replace(tzinfo=None)
+
+    def date_of_note(self, written: Day, passage: Passage) -> date:
+        """A date with no year, or in either order, is the note's if one way of reading it is the day of the start."""
+        if written.year:
+            with suppress(ValueError):
+                return self.calendar.date_of(written, passage.text)
+        for calendar in [self.calendar, *self._by_order]:
+            with suppress(ValueError):
+                day = calendar.date_of(replace(written, year=written.year or self.start.year), passage.text)
+                if timedelta() <= self.start.date() - day <= DAY:
+                    self.calendar = calendar
+                    return day
+        raise ValueError("the note's date is not plain")
 
     def follow_log(self, passages: Sequence[Passage]) -> None:
         """A log's entries are in order, so a time that jumps far back has passed midnight."""
@@ -130,7 +151,9 @@ class Moments:
         moments = [at(each, since) for each in sorted(days) for since in times_of(said)]
         if len(moments) == 1:
             return moments
-        likely = [moment for moment in moments if first - _LEAD <= moment <= last]
+        likely = [each for each in moments if first - _LEAD <= each <= last or self.start <= each <= self.start + _LATE]
+        # Twelve hours on is too late to be meant, where the earlier time is shortly before the start.
+        likely = [each for each in likely if self.start - 2 * _LEAD <= each <= self.start] or likely
         if len(days) == 1 and self.is_24_hour and re.fullmatch(r"1\d[:.]\d\d", said.text):
             as_written = [moment for moment in moments if moment.hour == int(said.text[:2])]
             return as_written if not likely or as_written[0] in likely else []

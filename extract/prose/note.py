@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from prestart.extract.calendar import Calendar
+
 from prestart.extract.document import Document
 from prestart.extract.phrases import blanked
 from prestart.extract.prose.clauses import Clause, Tables, clauses_of, plain_english
@@ -50,14 +50,17 @@ class Note:
         self.book = book
         self.shape = book.shape
         printed = {" ".join(text.split()) for text in site.boilerplate}
-        self.passages = passages_of(document.text, printed)
+        small = book.roles("determiner", "of", "for", "to", "linking", "past", "joiner", "contrast")
+        self.passages = passages_of(
+            document.text, printed, lambda word: word.isalpha() and word.islower() and bool(small.exactly([word]))
+        )
         # Without its colon, the offset in "UTC+5:30" cannot be taken for a time of day.
         text = re.sub(
             r"(?<=[CT][+-])(\d\d?):(?=\d\d)",
             lambda hours: hours[1].zfill(2),
             "\n".join(each.text for each in self.passages),
         )
-        self.moments = Moments(Calendar(text, site, start, book.lexicon.zones), start)
+        self.moments = Moments(text, site, start, book.lexicon.zones)
         self.claims: list[Claim] = []
         self.literals = {passage: find_literals(passage.text, book) for passage in self.passages}
         self._english = [*plain_english(book), (Sym.CAUTION, book.failing_states)]
@@ -66,7 +69,7 @@ class Note:
 
     def clauses(self, passage: Passage, tables: Tables = (), literals: Sequence[Piece] | None = None) -> list[Clause]:
         found = self.literals[passage] if literals is None else literals
-        return clauses_of(passage.text, found, [*tables, *self._english], self.book)
+        return clauses_of(passage, found, [*tables, *self._english], self.book)
 
     def claim(self, record: str, passage: Passage, fields: dict[str, Value]) -> Claim:
         self.claims.append(claim := Claim(record, fields, [passage]))
@@ -98,8 +101,9 @@ class Note:
         """Those that the previous passage made or added to."""
         return [claim for claim in self.claims_of(record) if claim.passages[-1].number == passage.number - 1]
 
-    def account_for(self, record: str, passage: Passage, parts: Iterable[Clause | Piece]) -> None:
-        self._understood[passage] += [(record, part.start, part.end) for part in parts]
+    def account_for(self, record: str, clauses: Iterable[Clause]) -> None:
+        for clause in clauses:
+            self._understood[clause.passage].append((record, clause.start, clause.end))
 
     def unread(self, passage: Passage, but_for: Iterable[str] = ()) -> str:
         """The passage with all that was accounted for blanked out, apart from what some record types read."""

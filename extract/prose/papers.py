@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from prestart.extract.phrases import Match, meanings_of
-from prestart.extract.prose.clauses import Clause, pieces_in, predicates, same_words
+from prestart.extract.prose.clauses import Clause, pieces_in, predicates
 from prestart.extract.prose.literals import Piece, Sym
 from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
 from prestart.extract.prose.passages import Passage
@@ -37,15 +37,20 @@ class Papers:
         ]
 
     def read(self) -> None:
+        lead: list[Clause] = []
         for passage in self._note.passages:
             unread = self._note.unread(passage)
             named = self._book.named(self._kinds, unread)
             clauses = [with_titles(each, named) for each in self._note.clauses(passage, self._tables)]
             clauses = [clause for clause in clauses if unread[clause.start] != " "]
+            is_whole = bool(clauses) and all(map(self._is_whole, clauses))
             if any(clause.has("R") for clause in clauses):
-                self._read_items(passage, clauses)
+                # "The lift plan is in the folder. Its number is LP-7" is read as one sentence.
+                is_joined = is_whole and clauses[0].has("^[di]?n*b?R")
+                self._read_items(passage, [*lead, *clauses] if is_joined else clauses)
             elif clauses:
                 self._read_sequel(passage, clauses)
+            lead = clauses if is_whole and named and not any(each.has("R") for each in clauses) else []
         claims = self._note.claims_of(self._record)
         for claim in (claim for claim in claims if claim.absent):
             for other in claims:
@@ -63,8 +68,6 @@ class Papers:
         items = [position for position, clause in enumerate(clauses) if clause.has("R")]
         taken: set[Clause] = set()
         for position, following in zip(items, [*items[1:], len(clauses)], strict=True):
-            if len(items) == 1 and self._read_withdrawal(passage, clauses, position):
-                return
             naming = self._naming(clauses, position, following, taken)
             references = clauses[position].of(Sym.REFERENCE)
             kinds, said = self._kinds_of(naming), predicates(clauses, position, "VAl", self._book)
@@ -77,6 +80,7 @@ class Papers:
                 continue
             taken.update(naming)
             claim = self._note.claim(self._record, passage, {self._reference: references[0].text})
+            claim.passages[:] = dict.fromkeys([naming[0].passage, passage])
             if len(kinds) == 1 and kinds != [UNCLEAR] and len(references) == 1:
                 claim.fields[self._kind] = kinds[0]
             else:
@@ -87,14 +91,16 @@ class Papers:
             said = [
                 each
                 for each in said
-                if each.start <= clauses[position].start or each.has("R") or set(self._kinds_of([each])) <= set(kinds)
+                if each in clauses[: position + 1] or each.has("R") or set(self._kinds_of([each])) <= set(kinds)
             ]
             own = list(dict.fromkeys([*naming, *said, *dating]))
             if any(clause.has(_ABSENCE) for clause in said):
                 self._read_absence(claim, clauses if len(items) == 1 else own)
                 continue
             # A neighbouring clause that only names the kind need not be whole, so long as nothing in it is a caution.
-            naming_only = [each for each in naming if each not in (*said, *dating)]
+            naming_only = [
+                each for each in naming if each not in (*said, *dating) and (len(items) == 1 or not each.has("R"))
+            ]
             is_whole = all(
                 not each.has("[-!AwDTo]|R[xy]") if each in naming_only else self._is_whole(each) for each in own
             )
@@ -109,21 +115,9 @@ class Papers:
                     for each in span
                     if self._is_whole(each) and (self._kinds_of([each]) == kinds or not each.has("[Kx]"))
                 ]
-                self._note.account_for(self._record, passage, [*own, *plain])
+                self._note.account_for(self._record, [*own, *plain])
             elif not kinds and not any(each.has("[-!Ao]") for each in span):
-                self._note.account_for(self._record, passage, span)
-
-    def _read_withdrawal(self, passage: Passage, clauses: list[Clause], position: int) -> bool:
-        """ "RP-208 has been withdrawn", of a document that was in the package."""
-        reference = clauses[position].of(Sym.REFERENCE)[0].text
-        known = [
-            each for each in self._note.claims_of(self._record) if same_words(self._note.item(each) or "", reference)
-        ]
-        if len(known) != 1 or not clauses[position].has("Rb*A") or not all(each.is_whole("RKAD") for each in clauses):
-            return False
-        known[0].passages.append(passage)
-        self._read_absence(known[0], clauses)
-        return True
+                self._note.account_for(self._record, span)
 
     def _naming(self, clauses: list[Clause], position: int, following: int, taken: set[Clause]) -> list[Clause]:
         """The reference's clause, and as few of its neighbours as it takes to name a kind."""
@@ -164,7 +158,7 @@ class Papers:
         if placed or any(each.has("-[bw]*A") for each in clauses):
             claim.faults.append("it is not plain whether it is in the package")
         else:
-            self._note.account_for(self._record, claim.passages[-1], clauses)
+            self._note.account_for(self._record, clauses)
 
     def _read_expiry(self, claim: Claim, passage: Passage, clauses: list[Clause]) -> None:
         if not self._until or not (days := pieces_in(clauses, Sym.DAY)):
@@ -217,7 +211,7 @@ class Papers:
                 claim.passages.append(passage)
                 claim.faults[:] = [fault for fault in claim.faults if not (placing and fault == _NOT_PLACED)]
                 self._read_expiry(claim, passage, dating)
-            self._note.account_for(self._record, passage, clauses)
+            self._note.account_for(self._record, clauses)
 
 
 def with_titles(clause: Clause, named: list[Match]) -> Clause:

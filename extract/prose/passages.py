@@ -1,24 +1,26 @@
 """A note as passages: its sentences, list items and log entries."""
 
 import re
-from collections.abc import Container, Iterator
+from collections import Counter
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from prestart.extract.prose.spoken import in_digits
 from prestart.extract.sentences import sentences
 
+_SENT = r"\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?"
 _MARKER = re.compile(
     r"\s*(?:(?P<bullet>[-–—*•·▪>]+|\(?\d{1,2}[.)]|\(?[a-z]\))\s+"
-    r"|\[(?P<sent>\d{1,2}[:.]\d\d)(?::\d\d)?(?: ?[AaPp][Mm])?\]\s*"
+    rf"|\[(?:[\d/.-]{{5,10}},? )?{_SENT}\]\s*|(?P<sender>[\w.@]+(?: [A-Z]\w*)?) +[\[(]?{_SENT}[\])]?:?\s+"
     r"|(?P<hour>[01]\d|2[0-3]):?(?P<minute>[0-5]\d)(?: ?hrs)?(?: [-–] |:? +)(?!to\b|til|until|and\b|[-–\d]))?"
 )
-_LABEL = re.compile(r"([A-Z][\w .]{0,20}):\s+(?=\S)")
+_LABEL = re.compile(r"([A-Za-z][\w .]{0,20}):\s+(?=\S)")
 _CONTRACTIONS = {"'ll": " will", "'d": " would", "'ve": " have", "'re": " are", "'m": " am"}
 _CONTRACTION = re.compile(rf"(?<=[A-Za-z])(?:{'|'.join(_CONTRACTIONS)})\b", re.IGNORECASE)
 _ABBREVIATED = re.compile(r"(?:(?<=\b[ap]\.m)|(?<=\bnos))\.(?=\s+[a-z(])|(?:(?<=\bCapt)|(?<=\bSmt))\.")
-# A line this long that stops with no full stop was wrapped.
-_WRAPPED_AT = 60
+# Text is wrapped between these widths.
+_WRAPPED_AT = range(30, 133)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,11 +54,11 @@ class _Line:
     speaker: str | None
 
 
-def passages_of(text: str, boilerplate: Container[str] = ()) -> list[Passage]:
+def passages_of(text: str, boilerplate: Container[str], is_small_word: Callable[[str], bool]) -> list[Passage]:
     found: list[Passage] = []
     # The line whose last sentence introduces what follows: a heading with a colon, or a question.
     opener: _Line | None = None
-    for line in _lines(text):
+    for line in _lines(text, is_small_word):
         if " ".join(text[line.start : line.end].split()) in boilerplate:
             continue
         for position, (start, end) in enumerate(_sentences(text[line.start : line.end])):
@@ -86,31 +88,45 @@ def _belongs_to(opener: _Line, line: _Line, said: str) -> bool:
     return line.bullet and (not opener.bullet or line.indent > opener.indent)
 
 
-def _lines(text: str) -> list[_Line]:
-    lines: list[_Line] = []
-    speakers = [label[1] for raw in text.splitlines() if (label := _LABEL.match(raw))]
-    for line in _raw_lines(text, {name for name in speakers if speakers.count(name) > 2}):
-        if lines and not line.marked and line.paragraph == lines[-1].paragraph:
-            before = text[lines[-1].start : lines[-1].end].rstrip()
-            runs_on = text[line.start].islower() and len(before) > _WRAPPED_AT // 3
-            if runs_on or (len(before) >= _WRAPPED_AT and not before.endswith(":")):
-                lines[-1].end = line.end
-                continue
-        lines.append(line)
+def _lines(text: str, is_small_word: Callable[[str], bool]) -> list[_Line]:
+    """With wrapped lines joined. A line was wrapped if the next word would not have fitted, or it ends in mid-phrase."""
+    raw = list(_raw_lines(text))
+    widths = [line.end - (text.rfind("\n", 0, line.start) + 1) for line in raw]
+    width = max(widths, default=0)
+    is_full = [
+        width in _WRAPPED_AT and own + len(text[after.start : after.end].split()[0]) >= width - 2
+        for own, after in zip(widths, raw[1:], strict=False)
+    ]
+    lines = raw[:1]
+    for position, line in enumerate(raw[1:]):
+        last = text[lines[-1].start : lines[-1].end].split()[-1]
+        is_open = is_small_word(last) or (last.endswith(",") and widths[position] > _WRAPPED_AT[0])
+        is_wrapped = (
+            is_full[position]
+            and not last.endswith(":")
+            and (sum(is_full) > 1 or "." in text[line.start : line.end].rstrip()[-1])
+        )
+        if not line.marked and line.paragraph == lines[-1].paragraph and (is_open or is_wrapped):
+            lines[-1].end = line.end
+        else:
+            lines.append(line)
     return lines
 
 
-def _raw_lines(text: str, speakers: set[str]) -> Iterator[_Line]:
+def _raw_lines(text: str) -> Iterator[_Line]:
+    markers = [marker for raw in text.splitlines(keepends=True) if (marker := _MARKER.match(raw))]
+    labels = [_LABEL.match(marker.string, marker.end()) for marker in markers]
+    names = Counter(label[1] for label in labels if label)
+    # One line that begins "Tested 09:30" is no chat.
+    is_chat = sum(bool(marker["sender"]) for marker in markers) > max(2, len(markers) // 3)
     offset = paragraph = 0
-    for raw in text.splitlines(keepends=True):
-        marker = _MARKER.match(raw)
-        assert marker  # Every part of the pattern is optional.
-        label = _LABEL.match(raw, marker.end())
-        speaker = label[1] if label and label[1] in speakers else None
-        begins = label.end() if label and speaker else marker.end()
+    for marker, label in zip(markers, labels, strict=True):
+        raw = marker.string
+        speaker = label[1] if label and names[label[1]] > (2 if not marker[0].strip() else 1) else None
+        begins = label.end() if label and speaker else marker.end() * (is_chat or not marker["sender"])
         if raw[begins:].strip():
             stamp = timedelta(hours=int(marker["hour"]), minutes=int(marker["minute"])) if marker["hour"] else None
-            indent, marked = len(raw) - len(raw.lstrip()), bool(marker[0].strip() or label)
+            indent, marked = len(raw) - len(raw.lstrip()), bool(raw[:begins].strip() or label)
             yield _Line(
                 offset + begins, offset + len(raw), paragraph, indent, bool(marker["bullet"]), marked, stamp, speaker
             )

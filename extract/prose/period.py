@@ -20,7 +20,7 @@ _LONGEST_NIGHT = 14 * HOUR
 
 
 def read_date(note: Note) -> None:
-    """The note's date is its first, unless that is the end of something."""
+    """The note's date is its first, apart from any that is the end of something."""
     moments = note.moments
     clocks = [piece.text for pieces in note.literals.values() for piece in pieces if piece.clock]
     moments.is_24_hour = any(re.fullmatch(r"(?:0\d|1[3-9]|2\d)[:.]?\d\d", clock) for clock in clocks)
@@ -28,16 +28,20 @@ def read_date(note: Note) -> None:
     ending = [note.book.roles("until", "yesterday", "tomorrow"), *map(note.book.labels, dated)]
     for passage in note.passages:
         days = [piece for piece in note.literals[passage] if piece.day]
-        if not days:
+        before = " ".join(passage.text[: days[0].start].split()[-3:]) if days else ""
+        if not days or not days[0].day or any(_ends_with(before, table.find(before)) for table in ending):
             continue
-        before = " ".join(passage.text[: days[0].start].split()[-3:])
-        if days[0].day and days[0].day.year and not any(_ends_with(before, table.find(before)) for table in ending):
-            with suppress(ValueError):
-                today = moments.day(days[0], passage)
-                # A date beside a time may be that of the period or of a test, and not of the note.
-                if not any(piece.clock for piece in note.literals[passage]) or today == moments.start.date():
-                    moments.today, moments.own_days = today, {today}
-                    moments.own_days |= {moments.day(day, passage) for day in days[1:]} & {today + DAY}
+        with suppress(ValueError):
+            today = moments.date_of_note(days[0].day, passage)
+            # A date beside a time may be that of the period or of a test, and not of the note.
+            is_timed = any(piece.clock for piece in note.literals[passage])
+            if (
+                not is_timed
+                or today == moments.start.date()
+                or (today + DAY == moments.start.date() and passage.is_heading)
+            ):
+                moments.today, moments.own_days = today, {today}
+                moments.own_days |= {moments.day(day, passage) for day in days[1:]} & {today + DAY}
         break
     moments.follow_log(note.passages)
 
@@ -113,7 +117,7 @@ def read_status(note: Note, permit: Permit) -> None:
                     value = clause.of(Sym.STATE)[0].meanings[0]
                     if value not in (whole[vocabulary].clears, UNCLEAR):
                         note.claim(record, passage, {field: value})
-                        note.account_for(record, passage, [clause])
+                        note.account_for(record, [clause])
 
 
 def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Clause]) -> None:
@@ -153,7 +157,7 @@ def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Cl
     for claim in claims.values():
         claim.faults += faults
     if whole:
-        note.account_for(note.book.lexicon.period[0], passage, said)
+        note.account_for(note.book.lexicon.period[0], said)
 
 
 def _with_noun(clause: Clause, noun: Piece) -> Clause:

@@ -13,6 +13,7 @@ from prestart.extract.prose.period import Permit, read_date, read_period, read_s
 from prestart.extract.prose.signings import Signings
 from prestart.extract.prose.states import States
 from prestart.extract.prose.unread import Unread
+from prestart.extract.prose.withdrawals import read_withdrawals
 from prestart.extract.prose.words import field_of, phrasebook
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Reading
@@ -50,6 +51,7 @@ def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime
     for name, record in rows.items():
         if field_of(record, "reference") and field_of(record, *lexicon.whole):
             States(note, name, declared).read()
+    read_withdrawals(note)
     read_denials(note)
     Unread(note, permit).cast_doubts()
     for declaration in declarations:

@@ -29,7 +29,9 @@ class Rest:
     @cached_property
     def clauses(self) -> list[Clause]:
         clauses = self.note.clauses(self.passage)
-        return [clause for clause in clauses if any(self.text[piece.start] != " " for piece in clause.pieces)]
+        closing = self.note.book.roles("closing")
+        unread = [clause for clause in clauses if any(self.text[piece.start] != " " for piece in clause.pieces)]
+        return [clause for clause in unread if not closing.exactly(words_of(clause.text))]
 
     @cached_property
     def own(self) -> list[Claim]:
@@ -82,7 +84,13 @@ class Rest:
         first, unknown = self.clauses[0], self.pieces(Sym.UNKNOWN)
         if self.note.book.roles("speaker").find(self.text[: first.pieces[0].start]):
             return not unknown[1:] and bool(self.warnings)
-        if self.begins_with("qualifier") and first.has("^!x"):
+        is_order = (
+            self.begins_with("order")
+            and first.has("^[!b]*-?x..")
+            and not self.points_back
+            and first.pieces[0].text.lower() != "not"
+        )
+        if is_order or self.begins_with("qualifier") and first.has("^!x"):
             return False
         is_short = not unknown[1:] and not first.has("^d?x+[bw!]")
         is_aspect = bool(unknown) and bool(self.note.book.roles("aspect").exactly(words_of(unknown[0].text)))

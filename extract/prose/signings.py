@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 
+from prestart.extract.phrases import words_of
 from prestart.extract.prose.clauses import Clause, pieces_in
 from prestart.extract.prose.literals import Piece, Sym
 from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
@@ -44,16 +45,32 @@ class Signings:
             unread = self._note.unread(passage)
             if not self._book.says(self._record).find(unread):
                 continue
-            literals = [*self._note.literals[passage], *self._names(passage)]
-            clauses = [
-                each for each in self._note.clauses(passage, self._tables, literals) if unread[each.start] != " "
-            ]
+            clauses = self._clauses(passage)
+            before = self._note.passages[passage.number - 1 : passage.number]
+            if clauses and self._book.roles("person").exactly(words_of(clauses[0].pieces[0].text)) and before:
+                clauses = self._with_antecedent(self._clauses(before[0]), clauses)
             if any(clause.has("-[bwxd]{0,3}V") for clause in clauses):
                 continue
             for signing in _by_signer(clauses):
                 # In "the approved drawing" nobody signs.
                 if pieces_in(signing, Sym.NAME) and any(each.has("V(?![xK])") for each in signing):
                     self._read(passage, signing)
+
+    def _clauses(self, passage: Passage) -> list[Clause]:
+        unread, literals = self._note.unread(passage), [*self._note.literals[passage], *self._names(passage)]
+        return [each for each in self._note.clauses(passage, self._tables, literals) if unread[each.start] != " "]
+
+    def _with_antecedent(self, before: list[Clause], clauses: list[Clause]) -> list[Clause]:
+        """ "She signed" and "Her signature covers" go on from the sentence before, which is then read with this one."""
+        if (
+            len(pieces_in(before, Sym.NAME)) != 1
+            or pieces_in(clauses, Sym.NAME)
+            or pieces_in(before, Sym.CAUTION, Sym.NEGATION)
+        ):
+            return clauses
+        for unfinished in self._note.just_before(self._record, clauses[0].passage):
+            self._note.claims.remove(unfinished)
+        return [*before, *clauses]
 
     def _names(self, passage: Passage) -> Iterator[Piece]:
         """Capitalised words that are no job title, less any known word that only begins the sentence."""
@@ -73,7 +90,8 @@ class Signings:
     def _read(self, passage: Passage, clauses: list[Clause]) -> None:
         names = pieces_in(clauses, Sym.NAME)
         claim = self._note.claim(self._record, passage, {field_of(self._type, "name") or "": names[0].text})
-        clauses = self._without_titles(claim, passage, clauses)
+        claim.passages[:] = dict.fromkeys(clause.passage for clause in clauses)
+        clauses = self._without_titles(claim, clauses)
         covering = self._read_cover(claim, clauses)
         said = [
             each
@@ -89,11 +107,13 @@ class Signings:
             claim.faults.append(NOT_WHOLE)
         with claim.trying():
             if name := field_of(self._type, "time"):
-                claim.fields[name] = self._note.moments.event(pieces_in(said, *Sym), passage)
+                claim.fields[name] = self._note.moments.event(
+                    pieces_in(said, *Sym), next((each.passage for each in said if each.has("T")), passage)
+                )
         if not claim.faults:
-            self._note.account_for(self._record, passage, said)
+            self._note.account_for(self._record, said)
 
-    def _without_titles(self, claim: Claim, passage: Passage, clauses: list[Clause]) -> list[Clause]:
+    def _without_titles(self, claim: Claim, clauses: list[Clause]) -> list[Clause]:
         """Each job title as one piece, so that "lifting supervisor" covers no lift."""
         result = []
         for position, clause in enumerate(clauses):
@@ -103,9 +123,9 @@ class Signings:
             for title in reversed([each for each in titles if each]):
                 first = title.start() + (len(title[0]) - len(title[0].lstrip("V")) if "V" not in title[0][-2:] else 0)
                 start, end = pieces[first].start, pieces[title.end() - 1].end
-                pieces[first : title.end()] = [Piece(Sym.JOB_TITLE, start, end, passage.text[start:end])]
+                pieces[first : title.end()] = [Piece(Sym.JOB_TITLE, start, end, clause.passage.text[start:end])]
                 if role := field_of(self._type, "text"):
-                    claim.fields[role] = passage.text[start:end]
+                    claim.fields[role] = clause.passage.text[start:end]
             result.append(replace(clause, pieces=tuple(pieces)))
         return result
 
@@ -161,7 +181,7 @@ def _as_preposition(piece: Piece) -> Piece:
 def _by_signer(clauses: list[Clause]) -> Iterator[list[Clause]]:
     run: list[Clause] = []
     for clause in clauses:
-        if clause.has("^P") and all(pieces_in(run, symbol) for symbol in (Sym.NAME, Sym.SAYS, Sym.CLOCK)):
+        if clause.has("^(?:d?[xK]*J)?P") and all(pieces_in(run, symbol) for symbol in (Sym.NAME, Sym.SAYS, Sym.CLOCK)):
             yield run
             run = []
         run.append(clause)

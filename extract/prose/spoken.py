@@ -44,6 +44,11 @@ _AFTER_ONE = re.compile(
     r" ?(?:%|per ?cent|ppm|parts? per|o'clock|[ap]\.?m\b|till? |until |thirty|fifteen|forty|hour)", re.I
 )
 _LEADING_OH = re.compile(r"\b(?:oh|0) (\d)(?:(00)|[- ]([0-5]\d))\b", re.I)
+_HYPHEN = re.compile(
+    r"(?<=half)-(?=past)|(?<=quarter)-(?=past|to)|(?:(?<=-past)|(?<=quarter-to)|(?<=\boh))-"
+    r"|(?<=[a-z])-(?=(?:fifteen|thirty|forty|fifty|hundred|oh)\b)",
+    re.I,
+)
 _OFFSET = re.compile(r"\b(\d{1,2}) hours? (behind|ahead of) (?:UTC|GMT)\b", re.I)
 
 _TAG = re.compile(r"\b[A-Z]+-\d[\w/-]*")
@@ -92,10 +97,12 @@ class SaidClock:
 def in_digits(text: str) -> str:
     """The text on one line, with its numerals in digits."""
     text = " ".join(text.replace("’", "'").split())
+    text = _HYPHEN.sub(" ", text)
     text = _DAY_OF_MONTH.sub(_day_of_month, text)
     text = _YEAR.sub(lambda match: f"{match['date']}20{_whole_number(match['year'])}", text)
     text = _CARDINAL.sub(_cardinal, text)
     text = _LEADING_OH.sub(lambda match: f"0{match[1]}:{match[2] or match[3]}", text)
+    text = re.sub(r"\b(\d\d?) oh (\d)\b", r"\1:0\2", text)
     return _OFFSET.sub(lambda match: f"UTC{'-' if match[2].lower() == 'behind' else '+'}{match[1]}", text)
 
 
@@ -188,7 +195,9 @@ def _cardinal(match: re.Match[str]) -> str:
     words, text = match[0].lower(), match.string
     if words == "one":
         before = text[max(0, match.start() - 8) : match.start()]
-        timed = _BEFORE_ONE.search(before) and re.match(r"$|[.,;]| (?:today|this|in the|to|for)\b", text[match.end() :])
+        timed = _BEFORE_ONE.search(before) and re.match(
+            r"$|[.,;]| (?:today|this|in the|to|for|and)\b", text[match.end() :]
+        )
         if not timed and not _AFTER_ONE.match(text, match.end()):
             return match[0]
     whole, _, decimals = words.replace(" and a half", " point five").partition(" point ")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from prestart.extract.phrases import meanings_of, words_of
 from prestart.extract.prose.clauses import Clause, pieces_in, predicates, same_words
@@ -25,6 +26,8 @@ class States:
         self._clears = note.book.lexicon.whole[self._states].clears
         self._kind = record_type.topic if record_type.topic != self._state else None
         self._kinds = record_type.fields[self._kind].type if self._kind else None
+        # The words that stood with each point's tag.
+        self._described: dict[Claim, set[str]] = {}
 
     def read(self) -> None:
         for passage in self._note.passages:
@@ -105,8 +108,11 @@ class States:
                 continue
             claim = self._note.claim(self._record, passage, {self._tag: tag.text})
             claim.passages += following * is_joined
-            self._read_kind(claim, clauses, position, kinds)
-            self._read_state(claim, list(dict.fromkeys([clauses[position], *said])), tag)
+            self._described[claim] = set(
+                words_of(" ".join(each.text for each in clauses[position].of(Sym.UNKNOWN, Sym.NOUN, Sym.KIND)))
+            )
+            self._read_kind(claim, clauses, position)
+            self._read_state(claim, list(dict.fromkeys([clauses[position], *said])))
             if claim.fields.get(self._state) == self._clears:
                 # A state clears only in a sentence with nothing else in it.
                 if not self._is_now(clauses) or not all(self._is_whole(clause, len(tags)) for clause in clauses):
@@ -115,7 +121,7 @@ class States:
             used += [] if claim.faults else [clauses[position], *said]
         claimed = {claim.fields[self._tag] for claim in self._note.claims_of(self._record)}
         for clause in (each for each in used if all(tag.text in claimed for tag in self._tags(each))):
-            self._note.account_for(self._record, following[0] if clause in sequel else passage, [clause])
+            self._note.account_for(self._record, [clause])
 
     def _tags(self, clause: Clause) -> list[Piece]:
         """In "the inlet to V-210 is spaded at SP-1", V-210 is the plant and not a point."""
@@ -134,32 +140,38 @@ class States:
         # The catch-all's own name is an everyday word.
         return meanings_of(each for each in named if not self._book.roles("other").find(text[each.start : each.end]))
 
-    def _read_kind(self, claim: Claim, clauses: list[Clause], position: int, in_sentence: list[str]) -> None:
+    def _read_kind(self, claim: Claim, clauses: list[Clause], position: int) -> None:
+        """From the point's own words if they settle it, or else from those before it that they do not contradict."""
         if not self._kind or not self._kinds:
             return
         earlier = [each for each in self._note.claims_of(self._record)[:-1] if self._kind in each.fields]
         same = [each for each in earlier if same_words(str(each.fields[self._tag]), str(claim.fields[self._tag]))]
-        leading = next(filter(None, (self._kinds_in(clause.text) for clause in clauses[position::-1])), [])
-        kinds = {str(each.fields[self._kind]) for each in same} or set(leading or in_sentence)
+        # A tag that stands alone between commas is described by the clause before it.
+        own = clauses[
+            position
+            - (position > 0 and clauses[position].has("^i?b?R") and not clauses[position - 1].has("R")) : position + 1
+        ]
+        text = " ".join(clause.text for clause in own)
+        named, hinted = set(self._kinds_in(text)), set(meanings_of(self._book.hints(self._kinds).find(text)))
         expected = self._book.implied(self._kinds, self._declared)
-        if not kinds and len(expected) == 1:
-            kinds = expected
-        elif not same and len(kinds) == 1 and not kinds & expected and self._is_loose(clauses, kinds):
-            kinds = kinds | expected
+        around = next(
+            filter(None, (self._kinds_in(each.text) for each in [*clauses[position::-1], *clauses[position:]])), []
+        )
+        if same:
+            kinds = {str(each.fields[self._kind]) for each in same}
+        elif named:
+            # "The steam line" is not plainly a process line where only a source of pressure is expected.
+            kinds = named if named & expected else named | (hinted & expected)
+        elif around and (set(around) <= hinted or not (hinted or any(each.has("x") for each in own))):
+            kinds = set(around)
+        else:
+            kinds = hinted & expected if len(hinted) > 1 else hinted
         if len(kinds) == 1:
             claim.fields[self._kind] = kinds.pop()
         else:
             claim.faults.append(f"its {self._kind} is not plain")
 
-    def _is_loose(self, clauses: list[Clause], kinds: set[str]) -> bool:
-        """The kind rests on a word that any item of the record may be called by, such as "line"."""
-        text = " ".join(clause.text for clause in clauses)
-        named = [each for each in self._book.named(self._kinds or "", text) if kinds & set(each.meanings)]
-        return all(self._book.lexicon.record_nouns().find(text[each.start : each.end]) for each in named) and all(
-            " " not in text[each.start : each.end] for each in named
-        )
-
-    def _read_state(self, claim: Claim, clauses: list[Clause], tag: Piece) -> None:
+    def _read_state(self, claim: Claim, clauses: list[Clause]) -> None:
         states = pieces_in(clauses, Sym.STATE)
         values = list(dict.fromkeys(meaning for piece in states for meaning in piece.meanings))
         if any(clause.has("l") for clause in clauses) and not values:
@@ -168,7 +180,17 @@ class States:
         elif values == [self._clears] and not any(self._says(piece) for piece in states):
             values = [UNCLEAR]
         failing = [value for value in values if value != self._clears]
-        if not values or UNCLEAR in values or any(map(self._is_undone, clauses)):
+        kind = claim.fields.get(self._kind or "")
+        # A valve is cut off when it is closed, and a breaker when it is open.
+        for_kind = [self._book.lexicon.values(self._states, str(kind)).exactly(words_of(each.text)) for each in states]
+        general = [self._book.lexicon.values(self._states).exactly(words_of(each.text)) for each in states]
+        is_contrary = any(
+            own != usual and own != piece.meanings for piece, own, usual in zip(states, for_kind, general, strict=True)
+        ) or any(
+            piece.meanings == (self._clears,) and own not in ((), piece.meanings)
+            for piece, own in zip(states, for_kind, strict=True)
+        )
+        if is_contrary or not values or UNCLEAR in values or any(map(self._is_undone, clauses)):
             claim.faults.append("its state is not plain")
         elif failing:
             claim.fields[self._state] = failing[0]
@@ -223,27 +245,38 @@ class States:
     def _read_sequel(self, passage: Passage, clauses: list[Clause]) -> None:
         """A passage with no tag can confirm the points before it, or say that the first or second of two has failed."""
         claims = self._note.claims_of(self._record)
-        points = list({self._note.item(claim): claim for claim in claims}.values())
+        points = list({self._note.item(claim): claim for claim in reversed(claims)}.values())[::-1]
         states = {meaning for piece in pieces_in(clauses, Sym.STATE) for meaning in piece.meanings}
         if states == {self._clears} and self._note.just_before(self._record, passage):
             plain = self._is_now(clauses) and not any(map(self._is_undone, clauses))
             if plain and all(self._is_whole(clause, len(points)) for clause in clauses):
-                self._note.account_for(self._record, passage, clauses)
+                self._note.account_for(self._record, clauses)
                 for claim in self._note.just_before(self._record, passage):
                     claim.passages.append(passage)
             return
-        for clause in clauses:
-            which = [
-                each.meanings[0]
-                for found in re.finditer("(?<=d)o", clause.shape)
-                if (each := clause.pieces[found.start()]).meanings[0] != "other"
-            ]
+        for position, clause in enumerate(clauses):
             failing = {meaning for piece in clause.of(Sym.STATE) for meaning in piece.meanings} - {self._clears}
-            if len(points) == 2 and len(which) == 1 and failing and clause.has("do.*S"):
-                point = points[which == ["latter"]]
+            if failing and (point := self._point_meant(clauses[: position + 1], points)):
                 fields = {name: value for name, value in point.fields.items() if name != self._state}
                 claim = Claim(self._record, fields, [point.passages[0], passage])
-                self._read_state(claim, [clause], clause.pieces[0])
+                self._read_state(claim, [clause])
                 if not claim.faults:
                     self._note.claims.append(claim)
-                    self._note.account_for(self._record, passage, [clause])
+                    self._note.account_for(self._record, [clause])
+                    return
+
+    def _point_meant(self, clauses: list[Clause], points: list[Claim]) -> Claim | None:
+        """By its place among two, by a word that only its own clause had, or as the one that was not just named."""
+        passage, points = clauses[-1].passage, [each for each in points if each in self._described]
+        pairs = [pair for clause in clauses for pair in pairwise(clause.pieces) if pair[0].symbol is Sym.DETERMINER]
+        which = {after.meanings[0] for _, after in pairs if after.symbol is Sym.OTHER}
+        before = " ".join(each.text for each in self._note.passages[passage.number - 1 : passage.number])
+        subject = {word for _, after in pairs if after in clauses[-1].pieces for word in words_of(after.text)}
+        if len(points) == 2 and which in ({"former"}, {"latter"}):
+            meant = [points[which == {"latter"}]]
+        elif len(points) == 2 and which == {"other"}:
+            meant = [each for each in points if str(each.fields[self._tag]) not in before]
+        else:
+            known = bool(self._book.parts(self._record).find(" ".join(subject)))
+            meant = [each for each in points if known and subject & self._described[each]]
+        return meant[0] if len(meant) == 1 else None

@@ -19,10 +19,9 @@ def subjects_of(rest: Rest) -> Subjects:
     note = rest.note
     rows = {name: record for name, record in note.shape.records.items() if record.shape == "rows"}
     found = {name: kinds_in(note, name, rest.text) for name in rows if _speaks_of(rest, name)}
-    if not found and not rest.is_opening and _strangers(rest):
-        found = {
-            name: kinds_in(note, name, rest.text) for name, record in rows.items() if field_of(record, "reference")
-        }
+    referenced = [name for name, record in rows.items() if field_of(record, "reference")]
+    if not rest.is_opening and _strangers(rest) and not set(referenced) & set(found):
+        found |= {name: kinds_in(note, name, rest.text) for name in referenced}
     if any(piece.day for piece in rest.other_days) and not rest.is_opening and not rest.own:
         found = {
             name: set() for name, record in rows.items() if field_of(record, "date") and note.claims_of(name)
@@ -183,9 +182,10 @@ def doubt_subjects(rest: Rest, subjects: Subjects) -> None:
         is_plain = not (rest.warnings or rest.pieces(Sym.OTHER)) and all(
             note.moments.is_to_come(day, rest.passage) for day in rest.pieces(Sym.DAY)
         )
-        if is_new and not kinds and is_plain and field_of(record_type, "date"):
+        if is_new and field_of(record_type, "reference"):
             # One more document, in date and with nothing said against it, can fail no kind that was read.
-            kinds = set(note.shape.topics(record)) - read
+            is_harmless = field_of(record_type, "date") and (is_plain or kinds)
+            kinds |= set(note.shape.topics(record)) - (read if is_harmless else set())
         reason = f"This passage was not understood, and may be about a {record_type.called}."
         note.doubt(rest.passage, reason, record, sorted(kinds))
 
@@ -194,7 +194,11 @@ def _is_denied(note: Note, record: str, kinds: set[str], read: set[str]) -> bool
     """The note says that there is none, and none was read: more words to that effect change nothing."""
     absent = [note.topics(claim) for claim in note.claims_of(record) if claim.absent and not claim.faults]
     denied = {topic for topics in absent for topic in topics}
-    return not read if () in absent else bool(kinds) and kinds <= denied and not kinds & read
+    return (
+        not read
+        if () in absent or (absent and field_of(note.shape.records[record], "name"))
+        else bool(kinds) and kinds <= denied and not kinds & read
+    )
 
 
 def _shape_before_permit(clause: Clause, permit: Permit) -> str:
@@ -252,9 +256,15 @@ def doubt_permit(rest: Rest, permit: Permit) -> None:
     unread_ends = [record for record in lexicon.period if not note.claims_of(record)]
     if rest.times:
         records += unread_ends[:1]
+    if len(rest.pieces(Sym.CLOCK)) > 1 and not any(claim.record in rows for claim in rest.own):
+        # Two times may be another period.
+        records += lexicon.period[:1]
     for record in dict.fromkeys(records):
         note.doubt(
             rest.passage, "This passage was not understood, and may bear on whether the permit is in force.", record
         )
-    if rest.has("times_are") and not note.moments.calendar.names_a_zone(rest.passage.text):
-        note.doubt(rest.passage, "This passage may say what zone the times are in, but names none that is known.", None)
+    if rest.has("times_are") and not rest.has("local") and not note.moments.calendar.names_a_zone(rest.passage.text):
+        reason = "This passage may say what zone the times are in, but names none that is known."
+        for claim in note.claims:
+            if field_of(note.shape.records[claim.record], "time"):
+                note.doubt_claim(rest.passage, reason, claim, disputed=True)

@@ -51,10 +51,16 @@ class Phrasebook:
         """Phrase to field."""
         return self._table(("labels", record), lambda words: words.labels.get(record, {}))
 
+    def withdraws(self, record: str) -> PhraseTable:
+        return self._table(("withdraws", record), lambda words: {record: words.withdraws.get(record, ())})
+
     def values(self, vocabulary: str, topic: str | None = None) -> list[PhraseTable]:
         """In order of precedence: the words for sentences, then the shared ones."""
         own = self._table(("values", vocabulary), lambda words: words.values.get(vocabulary, {}))
         return [own, self.lexicon.values(vocabulary, topic)]
+
+    def hints(self, vocabulary: str) -> PhraseTable:
+        return self._table(("hints", vocabulary), lambda words: words.hints.get(vocabulary, {}))
 
     def named(self, vocabulary: str, text: str) -> list[Match]:
         """Every value that a text names. Where two phrases overlap, the longer stands."""

@@ -38,6 +38,9 @@
     - There are three lines. The inlet line is spaded at SP-11 and the outlet line is spaded at SP-12.
     - The inlet line is spaded at SP-11. Outlet to follow.
     - The inlet line is spaded at SP-11. The outlet is a job for days.
+    - The agitator isolator MI-3 is off and locked.
+    - The agitator is locked off at MI-3.
+    - Steam valve SV-3 is shut and locked.
     - Tank line T-40 is drained and vented.
     - "Still to do:\n- inlet line spaded at SP-11\n- outlet line spaded at SP-12"
     - "OUTSTANDING\nInlet line spaded at SP-11.\nOutlet line spaded at SP-12."
@@ -152,6 +155,10 @@
     - Rescue plan RP-208 belongs in the pack, valid until 30 June 2027.
     - Draft rescue plan RP-208 is attached, valid until 30 June 2027.
     - The request for rescue plan RP-208 is attached, valid until 30 June 2027.
+    - "In the pack: toolbox sheet TB-1; in the post: rescue plan RP-208, valid until 30 June 2027."
+    - Dave doing rescue plan RP-208 and toolbox sheet TB-1 attached, valid until 30 June 2027.
+    - Safety have got rescue plan RP-208, valid until 30 June 2027.
+    - Dave is writing the rescue plan. Sheet RP-208 is attached, valid until 30 June 2027.
     - A space for rescue plan RP-208 is in the pack, valid until 30 June 2027.
     - Rescue plan RP-208 is attached, issued 30 June 2026.
     - Rescue plan RP-208 is attached, dated 30 June 2027.
@@ -287,6 +294,7 @@
     - WP-410 was handed back at 09:45.
     - Safety have pulled the ticket.
     - The job is off.
+    - Ours is really WP-411, 11:00 to 17:00.
     - Do not start.
     - All permits on site are suspended.
     - Everything is on hold until the wind drops.
@@ -302,6 +310,7 @@
     - The hazard is confined space. They are going to do some welding too.
     - The hazards should be confined space and hot work.
     - No hazards are ticked.
+    - We are going inside the tank to weld. The permit doesn't say what it is for.
     - We are going inside the tank to weld. The hazard boxes are blank.
     - We are going inside the tank to weld. Nothing has been ticked.
     - We are going inside the tank to weld. Only the entry is on the form.
@@ -311,6 +320,9 @@
     - Breaker CB-4 is off and locked.
     - We also locked off the agitator motor.
     - Lift plan LP-77 is attached.
+    - The agitator isolator MI-3 is off and locked.
+    - The radiation gauge shutter is locked shut at NG-1.
+    - The wallet also has LP-77, for swinging the lid off.
     - There's a lift plan in the pack too.
     - I've added lifting as a third hazard.
     - Work at height is ticked as well.
