@@ -13,11 +13,12 @@ _NO_BARS = str.maketrans({"|": "¦", "│": "¦", "┃": "¦", "║": "¦", "\t"
 
 
 def table_lines(rows: list[GridRow]) -> list[Line]:
-    used = sorted({column for row in rows for column, cell in enumerate(row) if cell and any(map(_has_text, cell))})
+    # An empty column stays: it may be the one for ticks.
+    used = sorted({column for row in rows for column, cell in enumerate(row) if cell is not None})
     lines: list[Line] = []
     for row in rows:
         cells = [cell for cell in row if cell is not None]
-        if len(cells) == 1 or len(used) < 2 or any(map(_holds_a_table, cells)):
+        if len(cells) == 1 or any(map(_holds_a_table, cells)):
             # A banner, or a frame round ordinary text.
             lines += [line for cell in cells for line in cell]
             continue

@@ -26,7 +26,9 @@ _LOGO_WIDTH, _LOGO_HEIGHT = 2_700_000, 1_080_000
 
 
 def all_text(element: Element) -> str:
-    return "".join(each.text or " " for each in element.iter("{*}t", "{*}delText", "{*}p"))
+    return "".join(
+        " " if _name(each) == "p" else each.text or "" for each in element.iter("{*}t", "{*}delText", "{*}p")
+    )
 
 
 def _name(element: Element) -> str:

@@ -1,4 +1,4 @@
-"""An Excel workbook as CSV: each sheet that shows, under its name."""
+"""The cells of an Excel workbook that a person sees, and a doubt for each thing that is kept from sight."""
 
 import re
 import warnings
@@ -6,19 +6,20 @@ from io import BytesIO
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.cell import MergedCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils import get_column_letter
 
 from prestart.extract.files.cell_values import spelt
+from prestart.extract.files.sheet_text import Grid, Rows, write_sheets
 from prestart.extract.files.symbols import UNKNOWN, as_drawn, raised, without_page_number
 from prestart.extract.files.transcript import Line, Piece, Transcript, doubt, text_of
 from prestart.extract.files.workbook_parts import check_size, choice_lists, floating_things
 
 # openpyxl's cells and sheets. Its published types leave out much of what is read here.
-Cell = Sheet = Any
-Rows = dict[int, dict[int, Line]]
+Cell = Any
+Sheet = Any
 
-_UNNAMED = re.compile(r"(?i)(?:sheet|tabelle|feuil|hoja|blad|foglio|planilha) ?\d*")
 _CLOCK = re.compile(r"(?i)\b(?:NOW|TODAY|RAND|RANDBETWEEN)\(")
 
 
@@ -31,10 +32,13 @@ def transcribe_workbook(data: bytes, parts: dict[str, bytes]) -> Transcript:
         formulas = openpyxl.load_workbook(BytesIO(data), keep_links=False)
     lists = choice_lists(parts, {name: str(each.value) for name, each in values.defined_names.items()})
     asides = floating_things(parts)
-    sheets: list[tuple[Sheet, Rows]] = []
+    sheets: list[Grid] = []
     for sheet in values.worksheets:
         if sheet.sheet_state == "visible":
-            sheets.append((sheet, _rows(sheet, formulas[sheet.title])))
+            rows = _rows(sheet, formulas[sheet.title])
+            sheets.append(
+                Grid(sheet.title, rows, _columns(sheet, rows), _margin(sheet, "Header"), _margin(sheet, "Footer"))
+            )
             asides += _about_the_sheet(sheet)
             continue
         unlisted = [
@@ -44,10 +48,7 @@ def transcribe_workbook(data: bytes, parts: dict[str, bytes]) -> Transcript:
         ]
         if unlisted:
             asides.append(doubt(f"The sheet {sheet.title} is hidden, and was not read", ", ".join(unlisted)))
-    # One column is a page of text that was typed into a spreadsheet.
-    is_table = any(len(_columns(rows)) > 1 for _, rows in sheets)
-    lines = [line for sheet, rows in sheets for line in _lines(sheet, rows, is_table)]
-    return Transcript.of([*lines, *([aside] for aside in asides)], ".csv" if is_table else ".txt")
+    return write_sheets(sheets, asides)
 
 
 def _cells(sheet: Sheet) -> list[Cell]:
@@ -55,8 +56,14 @@ def _cells(sheet: Sheet) -> list[Cell]:
     return [cell for _, cell in sorted(sheet._cells.items())]
 
 
-def _columns(rows: Rows) -> list[int]:
-    return sorted({column for row in rows.values() for column, cell in row.items() if text_of(cell).strip()})
+def _columns(sheet: Sheet, rows: Rows) -> list[int]:
+    """Less those that only space others out. An empty one that is boxed in may be the one for ticks."""
+    filled = {column for row in rows.values() for column, cell in row.items() if text_of(cell).strip()}
+    boxed = (cell for cell in _cells(sheet) if cell.row in rows and not isinstance(cell, MergedCell))
+    return sorted(
+        filled
+        | {cell.column for cell in boxed if all(side and side.style for side in (cell.border.left, cell.border.right))}
+    )
 
 
 def _rows(sheet: Sheet, formulas: Sheet) -> Rows:
@@ -144,32 +151,3 @@ def _margin(sheet: Sheet, kind: str) -> list[str]:
     texts = [part.text or "" for margin in margins for part in (margin.left, margin.center, margin.right)]
     plain = (re.sub(r"&[A-Z]", "", without_page_number(re.sub(r"&[PN]", "1", text))).strip() for text in texts)
     return [text for text in dict.fromkeys(plain) if any(map(str.isalpha, text))]
-
-
-def _lines(sheet: Sheet, rows: Rows, is_table: bool) -> list[Line]:
-    columns = _columns(rows)
-    write = _csv_row if is_table else _text_row
-    lines: list[Line] = []
-    previous = 0
-    for number, row in sorted(rows.items()):
-        texts = [text_of(row.get(column, [])) for column in columns]
-        asides = [piece for cell in row.values() for piece in cell if piece.aside]
-        if previous and number > previous + 1:
-            lines.append([])
-        lines.append([Piece(write(texts) if any(texts) else ""), *asides])
-        previous = number
-    above = _margin(sheet, "Header")
-    first = next((text for line in lines if (text := text_of(line))), "")
-    if first and not _UNNAMED.fullmatch(sheet.title) and first.strip(", ").lower() != sheet.title.lower():
-        above.append(sheet.title)
-    below = [line for text in _margin(sheet, "Footer") for line in ([], [Piece(write([text]))])]
-    return [*([Piece(write([text]))] for text in above), *lines, *below, []]
-
-
-def _text_row(texts: list[str]) -> str:
-    return "".join(texts)
-
-
-def _csv_row(texts: list[str]) -> str:
-    cells = (" ".join(text.strip().splitlines()) for text in texts)
-    return ",".join('"' + cell.replace('"', '""') + '"' if re.search(r'[",;|\t]', cell) else cell for cell in cells)

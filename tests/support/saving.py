@@ -6,6 +6,7 @@ from datetime import datetime
 from io import BytesIO, StringIO
 from itertools import groupby
 from xml.sax.saxutils import escape
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 import openpyxl
@@ -49,8 +50,9 @@ def rows_of(text):
 
 def blocks_of_csv(text):
     blocks = []
-    for is_table, rows in groupby(rows_of(text), lambda row: len(row) > 1 and any(row)):
-        blocks += [list(rows)] if is_table else ["".join(row) for row in rows]
+    for is_table, group in groupby(rows_of(text), lambda row: len(row) > 1 and any(row)):
+        rows = list(group)
+        blocks += [rows] if is_table else ["".join(row) for row in rows]
     return blocks
 
 
@@ -149,3 +151,13 @@ def picture(width=60, height=30):
     Image.radial_gradient("L").resize((width, height)).save(file, "PNG")
     file.seek(0)
     return file
+
+
+def repacked(data, name, change):
+    """With one part of the archive changed, or added."""
+    file = BytesIO()
+    with ZipFile(BytesIO(data)) as old, ZipFile(file, "w", ZIP_DEFLATED) as new:
+        parts = {each: old.read(each) for each in old.namelist()}
+        for each, part in (parts | {name: change(parts.get(name))}).items():
+            new.writestr(each, part)
+    return file.getvalue()

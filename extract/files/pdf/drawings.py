@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from pdfplumber.page import Page
-from pdfplumber.utils import obj_to_edges
+from pdfplumber.utils.geometry import obj_to_edges
 
 from prestart.extract.files.pdf.words import Word, grown, overlap, rect_of
 from prestart.extract.files.transcript import Piece, Rect, around, doubt

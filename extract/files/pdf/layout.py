@@ -8,16 +8,18 @@ from statistics import median
 from prestart.extract.files.grid import Cell, GridRow, table_lines
 from prestart.extract.files.pdf.page import Page
 from prestart.extract.files.pdf.words import Word, in_lines
+from prestart.extract.files.pdf.wrapping import in_paragraphs, joint
 from prestart.extract.files.symbols import pages_claimed, without_page_number
 from prestart.extract.files.transcript import Line, Piece, Rect, around, doubt, text_of
 
 # As shares of the height of the type.
 _COLUMN_GAP = 0.52
-_WIDEST_PITCH = 2.2
+_WIDEST_PITCH = 2.35
 # As shares of the page's height.
 _MARGIN = 0.1
 _FULL_PAGE = 0.8
 _EMPTY_LINE = 1.45
+_PROSE_WORDS = 20
 # In points.
 _NARROWEST_CHARACTER = 2
 
@@ -30,6 +32,8 @@ class _Block:
     last: float
     lines: list[Line]
     is_table: bool = False
+    # From line to line, within a paragraph of sentences.
+    leading: float = 0
 
 
 def lines_of(pages: list[Page]) -> list[Line]:
@@ -60,7 +64,8 @@ def lines_of(pages: list[Page]) -> list[Line]:
                 if above.is_table and block.is_table and _said(block).partition("\n")[0] == heading:
                     written, is_apart = written[1:], False
             else:
-                is_apart = above.is_table or (block.first - above.last > _EMPTY_LINE * pitch and not block.is_table)
+                usual = min(pitch, above.leading or block.leading or pitch)
+                is_apart = above.is_table or (block.first - above.last > _EMPTY_LINE * usual and not block.is_table)
             if block.is_table and (is_apart or not above or not above.is_table):
                 heading = _said(block).partition("\n")[0]
             lines += [[], *written] if is_apart else written
@@ -121,9 +126,10 @@ def _loose(page: Page) -> list[Word]:
 
 
 def _blocks(page: Page, ruler: _Ruler) -> list[_Block]:
-    blocks = [
-        _Block(line[0].middle, line[0].middle, [ruler.line(line, page.number)]) for line in in_lines(_loose(page))
-    ]
+    lines = in_lines(_loose(page))
+    # The longest line shows where the margin is, unless it stops well short of the edge.
+    margin = max([0.6 * page.width, *(line[-1].right for line in lines)])
+    blocks = [_paragraph(each, ruler, page.number) for each in in_paragraphs(lines, margin)]
     # A word belongs to the smallest cell round it: a table can stand inside a frame.
     cells = sorted((cell for table in page.tables for row in table for cell in row if cell), key=_area)
     held: dict[Rect | None, list[Word]] = {}
@@ -148,6 +154,20 @@ def _blocks(page: Page, ruler: _Ruler) -> list[_Block]:
     return sorted(blocks, key=lambda block: block.first)
 
 
+def _paragraph(lines: list[list[Word]], ruler: _Ruler, page: int) -> _Block:
+    written = ruler.line(lines[0], page)
+    for above, line in pairwise(lines):
+        is_hyphenated = above[-1].text.endswith("-") and len(above[-1].text) > 1
+        written += [Piece("" if is_hyphenated else " "), *_spaced(line, page)]
+    first, last = lines[0][0].middle, lines[-1][0].middle
+    is_prose = len(lines) > 1 and sum(map(len, lines)) >= _PROSE_WORDS
+    return _Block(first, last, [written], leading=(last - first) / (len(lines) - 1) if is_prose else 0)
+
+
+def _spaced(words: list[Word], page: int) -> Line:
+    return [piece for word in words for piece in (Piece(" "), Piece(word.text, page, word.rect))][1:]
+
+
 def _area(rect: Rect) -> float:
     return (rect[2] - rect[0]) * (rect[3] - rect[1])
 
@@ -160,16 +180,12 @@ def _cell(words: list[Word], rect: Rect, ruler: _Ruler, page: int, is_banner: bo
     if is_banner:
         return [ruler.line(line, page, left) for line in lines]
     room = rect[2] - rect[0] - 2 * min(left - rect[0], 8)
-    cell: Cell = [[]]
-    for above, line in zip([None, *lines], lines, strict=False):
-        if above:
-            # It wrapped if the next word would not have fitted.
-            wraps = above[-1].right - above[0].left + 0.6 * line[0].height + line[0].width > room
-            if not wraps:
-                cell.append([])
-            elif not (above[-1].text.endswith("-") and len(above[-1].text) > 1):
-                cell[-1].append(Piece(" "))
-        cell[-1] += [piece for word in line for piece in (Piece(" "), Piece(word.text, page, word.rect))][1:]
+    cell = [_spaced(lines[0], page)]
+    for above, line in pairwise(lines):
+        if (between := joint(above, line, room)) is None:
+            cell.append(_spaced(line, page))
+        else:
+            cell[-1] += [Piece(between), *_spaced(line, page)]
     return cell
 
 

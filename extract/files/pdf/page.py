@@ -27,6 +27,7 @@ _MOST_RULES = 2_000
 @dataclass
 class Page:
     number: int
+    width: float
     height: float
     words: list[Word]
     # Each is rows of cells. None is a place that another cell reaches over.
@@ -49,12 +50,16 @@ def read_page(page: PdfPage, drawn: Any) -> Page:
 
     upright, turned = _characters(page)
     if turned:
-        words = "".join(each.text for each in turned)
+        spelt = "".join(each.text for each in turned)
         reason = f"Text on page {number} is set at an angle, as a stamp or watermark is, and was not read"
-        asides.append(doubt(reason, words, number, around(each.rect for each in turned)))
+        asides.append(doubt(reason, spelt, number, around(each.rect for each in turned)))
     ink = _Ink(page, drawn)
-    unseen = {each for each in upright if each.text.isalnum() and not ink.shows(each.rect)}
-    unseen |= {each for each in upright if not each.text.isalnum() and not ink.shows(grown(each.rect, 2))}
+    unseen = {
+        each
+        for each in upright
+        # Punctuation can lie outside its own box.
+        if each.text not in _BLANKS and not ink.shows(each.rect if each.text.isalnum() else grown(each.rect, 2))
+    }
     cast("is hidden or covered, and was not read", list(unseen))
     characters = [each for each in upright if each not in unseen]
 
@@ -76,7 +81,9 @@ def read_page(page: PdfPage, drawn: Any) -> Page:
     else:
         asides += [*_pictures(page, words), *drawings.asides]
     widths = [each.width for each in characters if each.text.isascii()]
-    return Page(number, page.height, words, _tables(page, drawings.rules), widths, [*asides, *annotations.asides])
+    return Page(
+        number, page.width, page.height, words, _tables(page, drawings.rules), widths, [*asides, *annotations.asides]
+    )
 
 
 def _characters(page: PdfPage) -> tuple[list[Word], list[Word]]:

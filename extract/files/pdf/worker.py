@@ -10,6 +10,7 @@ from typing import Any
 
 import pdfplumber
 import pypdfium2
+from pdfminer.encodingdb import EncodingDB
 from pdfminer.pdfdocument import PDFEncryptionError
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1
@@ -21,6 +22,9 @@ from prestart.extract.files.pdf.page import read_page
 from prestart.extract.files.transcript import Line, Piece
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PAGE_BYTES, MAX_PAGES, MAX_PDF_MEMORY_BYTES
+
+# Viewers draw this spare code as a bullet, and ReportLab relies on that.
+EncodingDB.win2unicode[127] = "•"
 
 
 def pdf_lines(data: bytes) -> list[Line]:

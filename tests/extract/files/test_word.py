@@ -1,0 +1,178 @@
+import pytest
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from docx.shared import Mm, RGBColor
+
+from prestart.extract.document import Document
+from support.permit import PERMIT, assert_held_for, lines_of, report_of
+from support.saving import picture, saved, word_document
+
+NAME = "permit.docx"
+SPACES = f'{nsdecls("w", "w14", "wp", "r")} xmlns:v="urn:schemas-microsoft-com:vml" xmlns:mc="urn:compatibility"'
+
+
+def add(paragraph, markup):
+    paragraph._p.extend(parse_xml(f"<w:p {SPACES}>{markup}</w:p>"))
+
+
+def run(text):
+    return f'<w:r><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def state(document):
+    return document.tables[0].cell(2, 2).paragraphs[0]
+
+
+def permit_with(change):
+    document = word_document(PERMIT)
+    change(document)
+    return saved(document)
+
+
+def lines_with(markup):
+    document = word_document([])
+    add(document.add_paragraph(), markup)
+    return lines_of(saved(document), NAME)
+
+
+def box(checked, shown):
+    kind = f'<w14:checkbox><w14:checked w14:val="{checked}"/></w14:checkbox>'
+    return f"<w:sdt><w:sdtPr>{kind}</w:sdtPr><w:sdtContent>{run(shown)}</w:sdtContent></w:sdt>"
+
+
+def beside_the_state(markup):
+    return lambda document: add(state(document), markup)
+
+
+def struck_by_style(document):
+    document.styles.add_style("Gone", 1).font.strike = True
+    state(document).style = "Gone"
+
+
+def footnote(document):
+    notes = f'<w:footnotes {SPACES}><w:footnote w:id="2"><w:p>{run("From noon")}</w:p></w:footnote></w:footnotes>'
+    part = Part(PackURI("/word/footnotes.xml"), "application/xml", notes.encode(), document.part.package)
+    document.part.relate_to(part, "http://schemas.openxmlformats.org/officeDocument/2006/relationships/footnotes")
+    add(state(document), '<w:r><w:footnoteReference w:id="2"/></w:r>')
+
+
+def watermark(document):
+    shape = '<w:r><w:pict><v:shape><v:textpath string="VOID"/></v:shape></w:pict></w:r>'
+    add(document.sections[0].header.paragraphs[0], shape)
+
+
+def deleted_row(document):
+    document.tables[0].rows[2]._tr.get_or_add_trPr().append(parse_xml(f"<w:del {SPACES}/>"))
+
+
+TEXT_BOX = f"<w:txbxContent><w:p>{run('Not this one')}</w:p></w:txbxContent>"
+FLOATING = (
+    f"<w:r><mc:AlternateContent><mc:Choice><w:drawing><wp:anchor>{TEXT_BOX}</wp:anchor></w:drawing></mc:Choice>"
+    f"<mc:Fallback><w:pict>{TEXT_BOX}</w:pict></mc:Fallback></mc:AlternateContent></w:r>"
+)
+
+
+def test_the_sound_permit_is_released():
+    assert report_of(permit_with(lambda document: None), NAME).may_start
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda d: setattr(state(d).runs[0].font, "strike", True), "struck through, and was not read: “Isolated”"),
+        (lambda d: setattr(state(d).runs[0].font, "double_strike", True), "struck through"),
+        (struck_by_style, "struck through"),
+        (lambda d: setattr(state(d).runs[0].font, "hidden", True), "hidden, and was not read: “Isolated”"),
+        (lambda d: setattr(state(d).runs[0].font.color, "rgb", RGBColor(255, 255, 255)), "hidden"),
+        (lambda d: d.add_comment(state(d).runs, "Still passing"), "a comment on this: “Still passing”"),
+        (footnote, "may qualify it: “From noon”"),
+        (beside_the_state("<w:del><w:r><w:delText>not</w:delText></w:r></w:del>"), "removes text"),
+        (beside_the_state(f"<w:ins>{run(' and locked')}</w:ins>"), "adds text has not been accepted: “and locked”"),
+        (deleted_row, "tracked change to this row"),
+        (beside_the_state(FLOATING), "text box floats"),
+        (watermark, "watermark: “VOID”"),
+        (lambda d: d.add_picture(picture(), Mm(20)), "A picture or drawing"),
+        (lambda d: d.sections[0].header.paragraphs[0].add_run().add_picture(picture(), Mm(150)), "A picture"),
+        (beside_the_state("<w:r><w:object/></w:r>"), "embedded object"),
+        (beside_the_state(box(1, "☐")), "shows one state and stores the other"),
+        (beside_the_state('<w:r><w:sym w:font="Wingdings" w:char="F04C"/></w:r>'), "symbol here is not known"),
+        (beside_the_state(f'<w:fldSimple w:instr=" TIME ">{run("09:00")}</w:fldSimple>'), "by the clock"),
+    ],
+)
+def test_what_text_cannot_hold_is_a_doubt(change, words):
+    assert_held_for(permit_with(change), NAME, words)
+
+
+def test_a_doubt_quotes_the_row_that_it_is_on():
+    data = permit_with(lambda document: document.add_comment(state(document).runs, "Still passing"))
+    assert [doubt.quote for doubt in Document.from_bytes(data, NAME).doubts] == ["| V-102 | Pressure | Isolated |"]
+
+
+def test_a_file_of_one_picture_is_not_empty():
+    document = word_document([])
+    document.add_picture(picture(), Mm(150))
+    assert_held_for(saved(document), NAME, "A picture")
+
+
+def test_a_logo_is_shown_and_holds_nothing():
+    data = permit_with(lambda d: d.sections[0].header.paragraphs[0].add_run().add_picture(picture(), Mm(30)))
+    report = report_of(data, NAME)
+    assert report.may_start
+    assert ["logo" in each.quote for each in report.reading.remarks] == [True]
+
+
+@pytest.mark.parametrize("margin", ["header", "footer"])
+def test_headers_and_footers_are_read(margin):
+    def saying(text):
+        return permit_with(lambda document: getattr(document.sections[0], margin).paragraphs[0].add_run(text))
+
+    assert report_of(saying("Page 1 of 2"), NAME).may_start
+    assert not report_of(saying("This permit is cancelled"), NAME).may_start
+
+
+def test_a_text_box_is_read_once():
+    assert lines_with(FLOATING) == ["Not this one"]
+
+
+def test_tick_boxes_of_every_kind():
+    legacy = "<w:r><w:fldChar><w:ffData><w:checkBox><w:default w:val='0'/>{}</w:checkBox></w:ffData></w:fldChar></w:r>"
+    symbol = '<w:r><w:sym w:font="Wingdings" w:char="{}"/></w:r>'
+    boxes = [box(1, "☒"), box(0, "☐"), legacy.format("<w:checked/>"), legacy.format("")]
+    assert lines_with("".join([*boxes, symbol.format("F0FE"), symbol.format("F0A8")])) == ["☒☐☒☐☑☐"]
+
+
+def test_an_unticked_box_as_a_bullet_is_not_a_listed_item():
+    document = word_document([])
+    document.add_paragraph("Hot work", "List Bullet")
+    assert lines_of(saved(document), NAME) == ["- Hot work"]
+    for mark in document.part.numbering_part.element.iter("{*}lvlText"):
+        mark.set(next(iter(mark.attrib)), "☐")
+    assert lines_of(saved(document), NAME) == ["☐ Hot work"]
+
+
+def test_a_prompt_is_not_an_entry_and_a_choice_is():
+    prompt = f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{run('Isolated')}</w:sdtContent></w:sdt>"
+    assert lines_with(run("State: ") + prompt) == ["State:"]
+    choices = '<w:ddList><w:result w:val="1"/><w:listEntry w:val="Shut"/><w:listEntry w:val="Open"/></w:ddList>'
+    assert lines_with(f"<w:r><w:fldChar><w:ffData>{choices}</w:ffData></w:fldChar></w:r>") == ["Open"]
+
+
+def test_merged_nested_and_many_lined_cells():
+    rows = [["Points", "", ""], ["V-1", "a|b", "Open"], ["V-2", "c\nd", ""], ["V-3\nV-4", "", "Shut\nOpen"]]
+    document = word_document([rows, [["Gas"]]])
+    table = document.tables[0]
+    table.cell(0, 0).merge(table.cell(0, 2))
+    table.cell(1, 2).merge(table.cell(2, 2))
+    inner = document.tables[1].cell(0, 0).add_table(1, 2)
+    inner.cell(0, 0).text, inner.cell(0, 1).text = "O2", "20.9"
+    assert lines_of(saved(document), NAME) == [
+        "Points",
+        "| V-1 | a¦b | Open |",
+        "| V-2 | c; d | Open |",
+        "| V-3 | | Shut |",
+        "| V-4 | | Open |",
+        "Gas",
+        "| O2 | 20.9 |",
+    ]

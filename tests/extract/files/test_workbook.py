@@ -1,0 +1,136 @@
+from datetime import date, datetime, time, timedelta
+
+import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
+from openpyxl.drawing.image import Image
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Font, PatternFill
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from support.permit import HEAD, PERMIT, POINTS, TAIL, assert_held_for, lines_of, report_of
+from support.saving import picture, repacked, saved, workbook
+
+NAME = "permit.xlsx"
+SHEET = "xl/worksheets/sheet1.xml"
+# The state of V-102.
+STATE = "C9"
+
+
+def permit_with(change):
+    book = workbook(PERMIT)
+    change(book.active)
+    return saved(book)
+
+
+def state_with(name, value):
+    return lambda sheet: setattr(sheet[STATE], name, value)
+
+
+def hidden_sheet(sheet):
+    hidden = sheet.parent.create_sheet("Lists")
+    hidden.sheet_state = "hidden"
+    for word in ("States", "Isolated", "Open"):
+        hidden.append([word])
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda sheet: setattr(sheet.row_dimensions[9], "hidden", True), "“V-102, Pressure, Isolated”"),
+        (lambda sheet: sheet.column_dimensions.group("B", "C", hidden=True), "Column C of the sheet Sheet is hidden"),
+        (hidden_sheet, "The sheet Lists is hidden"),
+        (state_with("comment", Comment("Still passing", "AQ")), "C9 of the sheet Sheet has a comment: “Still passing”"),
+        (lambda sheet: setattr(sheet["H30"], "comment", Comment("Void", "AQ")), "has a comment: “Void”"),
+        (state_with("font", Font(strike=True)), "struck through, and was not read: “Isolated”"),
+        (state_with("value", CellRichText(TextBlock(InlineFont(strike=True), "Not "), "Isolated")), "“Not”"),
+        (state_with("font", Font(color="FFFFFF")), "does not show what it holds"),
+        (state_with("number_format", ";;;"), "does not show what it holds"),
+        (state_with("value", "=C8"), "formula with no saved result: “=C8”"),
+        (state_with("value", "#REF!"), "holds an error"),
+        (lambda sheet: sheet.add_image(Image(picture()), "D9"), "at row 9 was not read"),
+        (lambda sheet: sheet.add_image(Image(picture(900, 900)), "A1"), "at row 1 was not read"),
+        (lambda sheet: sheet.conditional_formatting.add(STATE, FormulaRule(["1"], font=Font(strike=True))), "A rule"),
+    ],
+)
+def test_what_text_cannot_hold_is_a_doubt(change, words):
+    assert_held_for(permit_with(change), NAME, words)
+
+
+def test_controls_that_float_above_the_cells_are_a_doubt():
+    control = b'<xml><v:shape><font>Hot work</font><x:ClientData ObjectType="Checkbox"/></v:shape></xml>'
+    data = repacked(saved(workbook(PERMIT)), "xl/drawings/vmlDrawing1.vml", lambda _: control)
+    assert_held_for(data, NAME, "were not read: “Hot work”")
+
+
+def test_the_furniture_of_a_form_holds_nothing():
+    def furnish(sheet):
+        hidden_sheet(sheet)
+        sheet.add_data_validation(DataValidation("list", "Lists!$A$2:$A$3", sqref=STATE))
+        sheet.add_image(Image(picture()), "E1")
+        sheet["A7"].font, sheet["A7"].fill = Font(color="FFFFFF"), PatternFill("solid", fgColor="000080")
+        sheet.row_dimensions[40].hidden = True
+        sheet.oddFooter.center.text = "Page &P of &N"
+        sheet["XFD1048576"].font = Font(bold=True)
+
+    assert report_of(permit_with(furnish), NAME).may_start
+
+
+def test_a_printed_header_is_read():
+    data = permit_with(lambda sheet: setattr(sheet.oddHeader.center, "text", "This permit is cancelled"))
+    assert not report_of(data, NAME).may_start
+
+
+def test_a_formula_gives_its_saved_result():
+    def with_result(formula, result):
+        cell = f'<c r="C9" t="str"><f>{formula}</f><v>{result}</v></c>'.encode()
+        data = permit_with(state_with("value", 7777))
+        return repacked(data, SHEET, lambda part: part.replace(b'<c r="C9" t="n"><v>7777</v></c>', cell))
+
+    assert report_of(with_result("C8", "Isolated"), NAME).may_start
+    assert not any("formula" in doubt.reason for doubt in report_of(with_result("C7", ""), NAME).doubts)
+    assert_held_for(with_result("IF(NOW(),C8)", "Isolated"), NAME, "changes whenever")
+
+
+@pytest.mark.parametrize(("state", "verdict"), [("Isolated", "SATISFIED"), ("Open", "INCONSISTENT")])
+def test_every_sheet_is_read_under_its_name(state, verdict):
+    book = workbook([*HEAD[:4], *TAIL])
+    sheet = book.create_sheet("Isolations")
+    for row in [*POINTS, ["V-103", "Pressure", state]]:
+        sheet.append(row)
+    assert report_of(saved(book), NAME).verdicts["ISO-PRESS"] == verdict
+
+
+def test_a_value_merged_down_stands_for_each_row():
+    book = workbook([[["Points"], ["V-1", "Open", "a"], ["V-2", "", "b"]]])
+    book.active.merge_cells("A1:B1")
+    book.active.merge_cells("B2:B3")
+    assert lines_of(saved(book), NAME) == ["Points,,", "V-1,Open,a", "V-2,Open,b"]
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "text"),
+    [
+        (0.209, "0.0%", "20.9%"),
+        (0.07, '0%" LEL"', "7% LEL"),
+        (20.9, '0.0"%"', "20.9%"),
+        (19.46, "0.0", "19.46"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1200, '#,##0" ppm"', "1200 ppm"),
+        (-2, "0;-0", "-2"),
+        (42, '"PW-"0000', "PW-0042"),
+        (True, "General", "TRUE"),
+        (date(2026, 3, 4), "mm-dd-yy", "2026-03-04"),
+        (datetime(2026, 3, 4), "d/m/yy h:mm", "2026-03-04 00:00"),
+        (datetime(2026, 3, 4, 13, 5), 'd/m/yy h:mm AM/PM "UTC+1"', "2026-03-04 13:05 UTC+1"),
+        (time(9, 40), "h:mm", "09:40"),
+        (timedelta(hours=9, minutes=40), "[h]:mm", "09:40"),
+        ('say "no", twice', "@", '"say ""no"", twice"'),
+    ],
+)
+def test_a_typed_cell_is_what_it_stores_in_the_units_that_it_shows(value, number_format, text):
+    book = workbook([[["Value", "", "a"]]])
+    book.active["B1"] = value
+    book.active["B1"].number_format = number_format
+    assert lines_of(saved(book), NAME) == [f"Value,{text},a"]
