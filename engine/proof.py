@@ -9,14 +9,15 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from prestart.engine.derivation import Derived
+from prestart.engine.derivation import Derivation, Derived
 from prestart.engine.matching import Bindings, Pattern, pattern_of
 from prestart.engine.nearest import Miss, Misses, compares_amounts
 from prestart.engine.report import Report
 from prestart.engine.speech import Speech
 from prestart.facts.errors import Place
 from prestart.facts.reading import Span
-from prestart.rules.program import Atom, Clause, Comparison, Program, Template
+from prestart.rules.program import Atom, Clause, Comparison, Program, Template, names_in
+from prestart.rules.query import ANSWER
 
 Kind = Literal["derived", "package", "scheme", "absent", "comparison", "miss"]
 
@@ -41,8 +42,8 @@ class Step:
 
     @property
     def written(self) -> dict[str, str]:
-        """The bindings of the variables that the clause's author named."""
-        return {name: said for name, (_, said) in self.bindings.items() if name.isidentifier()}
+        """The variables that the clause's author named, less the messages, which the step says itself."""
+        return {name: said for name, (value, said) in self.bindings.items() if said and not isinstance(value, tuple)}
 
     def to_json(self) -> dict[str, Any]:
         place = self.source
@@ -79,8 +80,8 @@ def outline(steps: Sequence[Step], roots: Sequence[int], numbers: dict[int, int]
         step, repeated = steps[step_id - 1], step_id in numbers
         yield Line(depth, numbers.setdefault(step_id, len(numbers) + 1), step, blocks, repeated)
         if not repeated:
-            below = [*((each, False) for each in step.premises), *((each, True) for each in step.failed)]
-            below += [(each, False) for each in step.misses]
+            below = [(each, True) for each in step.failed]
+            below += [(each, False) for each in (*step.premises, *step.misses)]
             waiting += [(depth + 1, *each) for each in reversed(below)]
 
 
@@ -192,20 +193,25 @@ class Prover:
 
         def finish(step: Step) -> None:
             self._cite(step, clause, bindings)
-            step.says = _aim(miss)
+            step.says = self._aim(miss)
             for literal, held in miss.tried:
                 (step.premises if held else step.failed).append(self._premise(literal, clause, bindings, not held))
 
         return self._step((clause, tuple(sorted(bindings.items()))), "miss", finish)
 
-
-def _aim(miss: Miss) -> str:
-    if not miss.failed:
-        return "This clause is met, but it keeps only the greatest or least value."
-    wanted = [" ".join(literal.place.text.split()) for literal in miss.failed]
-    negated = [isinstance(literal, Atom) and literal.negated for literal in miss.failed]
-    needs = " and ".join(f"`{'not ' * no}{text}`" for no, text in zip(negated, wanted, strict=True))
-    return f"A clause that does not apply: it needs {needs}."
+    def _aim(self, miss: Miss) -> str:
+        clause, bindings = miss.clause, miss.bindings
+        if not miss.failed:
+            return "This clause is met, but it keeps only the greatest or least value."
+        if clause.predicate == ANSWER:
+            return "The query comes nearest with these values."
+        named = [term.variables if isinstance(term, Template) else names_in(term) for term in clause.head]
+        if not all(name in bindings for names in named for name in names):
+            return "This clause does not apply."
+        row = Derivation(clause, tuple(map(bindings.get, clause.variables))).conclusion()
+        message = next((value for value in reversed(row) if isinstance(value, tuple)), None)
+        claim = self._speech.value(message, "message") if message else self._speech.fact(Pattern(clause.predicate, row))
+        return f"It does not follow that “{claim.removesuffix('.')}”."
 
 
 def _plain(value: Any) -> Any:

@@ -12,7 +12,7 @@ from prestart.engine.lapse import Lapse, Lapses
 from prestart.engine.wording import Wording
 from prestart.facts.reading import Reading, Span
 from prestart.facts.values import spell_time
-from prestart.rules.program import PACKAGE
+from prestart.rules.program import PACKAGE, Facts
 from prestart.rules.scheme import SATISFIED, Scheme
 
 REPORT_FORMAT = 1
@@ -108,6 +108,12 @@ class Report:
     def verdicts(self) -> dict[str, str]:
         """By control, or by `control/subject` where a control has a row for each subject."""
         return {row.name: row.verdict for row in self.controls}
+
+    @property
+    def given(self) -> Facts:
+        """The facts that came from the package and the desk."""
+        predicates = self.scheme.program.predicates.values()
+        return {each.name: list(self.derived[each.name]) for each in predicates if each.origin == "package"}
 
     @cached_property
     def _lapses(self) -> Lapses:

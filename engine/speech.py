@@ -12,10 +12,11 @@ from prestart.rules.program import ABSENT, PACKAGE, Clause, Column, Comparison, 
 
 _OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _OF_AMOUNTS = {
-    "=": "is", "!=": "is not", "<": "is less than", "<=": "is no more than", ">": "is more than", ">=": "is at least",
+    "=": "is", "!=": "is not", "<": "is less than", "<=": "is not more than", ">": "is more than", ">=": "is not less than",
 }  # fmt: skip
 _OF_MOMENTS = {**_OF_AMOUNTS, "<": "is before", "<=": "is not after", ">": "is after", ">=": "is not before"}
 _SIGNS = {"+": "plus", "-": "less", "*": "times"}
+_WHOLE = "this package"
 _MOMENTS = ("time", "date")
 _STATED = {"start": "the start", "start_day": "the day of the start"}
 
@@ -42,16 +43,22 @@ class Speech:
     def fact(self, fact: Pattern) -> str:
         predicate, said = self._predicates[fact.predicate], self._fields(fact)
         if predicate.saying:
-            return self._filled(predicate.saying.holds, predicate, said)
+            not_given = {column.name: "(not given)" for column in predicate.columns}
+            return self._filled(predicate.saying.holds, predicate, not_given | said)
         if record := self._records.get(fact.predicate):
             said.pop("id", None)
             return f"The package has this {record.called}{_listed(': ', said)}."
         return f"{'The scheme lists' if predicate.origin == 'scheme' else 'It follows that'} {_named(predicate, said)}."
 
     def absence(self, wanted: Pattern) -> str:
+        in_doubt = any(doubt.record == wanted.predicate for doubt in self._report.reading.doubts)
+        return self._absence(wanted) + " That leaves aside what is in doubt." * in_doubt
+
+    def _absence(self, wanted: Pattern) -> str:
         predicate, said = self._predicates[wanted.predicate], self._fields(wanted)
-        if predicate.saying and predicate.saying.absent and self._covers(wanted, predicate.saying.absent, said):
-            return self._filled(predicate.saying.absent, predicate, said)
+        sayings = predicate.saying.absent if predicate.saying else ()
+        if fitting := [saying for saying in sayings if self._covers(wanted, saying, said)]:
+            return self._filled(min(fitting, key=lambda saying: len(GAP.findall(saying))), predicate, said)
         if record := self._records.get(wanted.predicate):
             owner = said.pop("id", None)
             demanded = [_words(column.name) for column in self._flags(wanted) if column.name not in said]
@@ -86,7 +93,7 @@ class Speech:
 
     def _field(self, value: Any, column: Column) -> str:
         if (column.name, value) == ("subject", PACKAGE):
-            return "this package"
+            return _WHOLE
         return (
             self._report.wording.say(value, "message") if column.type == "message" else self.value(value, column.type)
         )
@@ -102,14 +109,14 @@ class Speech:
         "No test is fresh" would claim too much where only one test was looked for.
         """
         shown = {"subject", *GAP.findall(saying)}
-        return said.keys() <= shown and not self._flags(wanted)
+        return {*said, *(column.name for column in self._flags(wanted))} <= shown
 
     def _filled(self, saying: str, predicate: Predicate, said: dict[str, str]) -> str:
         def fill(gap: re.Match[str]) -> str:
-            return said.get(gap[1], "")
+            return said.get(gap[1], f"any {_words(gap[1])}")
 
         text = " ".join(GAP.sub(fill, saying).split()).replace(" .", ".")
-        if said.get("subject", "this package") != "this package" and "{subject}" not in saying:
+        if said.get("subject", _WHOLE) != _WHOLE and "{subject}" not in saying:
             return f"{said['subject']}: {text}"
         types = {column.name: column.type for column in predicate.columns}
         # A tag or a name keeps the case that the package gave it.

@@ -1,5 +1,6 @@
 """The answer to "why?" about one row: a few plain sentences, then the proof."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -83,7 +84,9 @@ def why_not(report: Report, row: ControlRow, verdict: str) -> Why:
     prover = Prover(report)
     root = prover.why_not(Pattern("verdict", (row.control, row.subject, verdict.lower())))
     steps = prover.steps()
-    sentences = (*_verdict_sentences(report, row), *nearest_misses(steps, root))
+    standing = Lookup(report.derived).rows(Pattern("stands", (row.control, row.subject, None, None)))
+    known = tuple(report.wording.sentence(each[-1]).lower() for each in standing)
+    sentences = (*_verdict_sentences(report, row), *nearest_misses(steps, root, known))
     return Why(report, row, question, sentences, (Section(f"What {verdict} would take", (root,)),), steps)
 
 
@@ -97,19 +100,32 @@ def why_no_row(report: Report, control: str, subject: str | None) -> Why:
     return Why(report, None, f"Why has {name} no row?", sentences, sections, steps)
 
 
-def nearest_misses(steps: Sequence[Step], root: int) -> list[str]:
-    """What stood in the way, followed down to the package: one sentence, or none if no clause could apply."""
+def nearest_misses(steps: Sequence[Step], root: int, known: tuple[str, ...] = ()) -> list[str]:
+    """What stood in the way, followed down to the package: nothing if no clause could apply.
+
+    `known` are the failures that the reader has just been told of, in lower case.
+    """
     causes: dict[str, None] = {}
-    waiting, seen = [root], {root}
+    waiting, seen = [steps[root - 1]], {root}
     while waiting:
-        step = steps[waiting.pop() - 1]
-        below = step.failed or step.misses
-        if not below and step.id != root and step.kind != "miss":
-            causes[step.says] = None
-        waiting += [each for each in reversed(below) if each not in seen]
-        seen.update(below)
+        step = waiting.pop()
+        for failed in (steps[each - 1] for each in step.failed):
+            if failed.kind == "comparison":
+                causes[" ".join([*_compared(failed, step, steps), failed.says])] = None
+            elif not failed.misses and not (known and failed.says.lower().endswith(known)):
+                causes[failed.says] = None
+        waiting += [steps[each - 1] for each in reversed(step.failed or step.misses) if each not in seen]
+        seen.update(step.failed or step.misses)
     more = f" The tree has {len(causes) - _MOST_NAMED} more." if len(causes) > _MOST_NAMED else ""
-    return [f"In the way: {' '.join(list(causes)[:_MOST_NAMED])}{more}"] if causes else []
+    return [f"What stands in the way: {' '.join(list(causes)[:_MOST_NAMED])}{more}"] if causes else []
+
+
+def _compared(comparison: Step, miss: Step, steps: Sequence[Step]) -> list[str]:
+    """The fact that gave the comparison its first value, since "80 min is more than 60 min" says little alone."""
+    names = re.findall(r"\w+", comparison.source.text if comparison.source else "")
+    values = [miss.bindings[name][0] for name in names if name in miss.bindings]
+    facts = [step for step in (steps[each - 1] for each in miss.premises) if step.fact and step.kind != "absent"]
+    return [step.says for value in values for step in facts if step.fact and value in step.fact.row][:1]
 
 
 def _verdict_sentences(report: Report, row: ControlRow) -> Iterator[str]:

@@ -97,11 +97,12 @@ def _with_saying(predicate: Predicate, saying: syntax.Saying) -> Predicate:
     if predicate.saying:
         refuse(f"`{predicate.name}` already has a saying", saying.predicate.place, help="keep one of them")
     fields = [column.name for column in predicate.columns]
-    for text in filter(None, (saying.holds, saying.absent)):
+    for text in saying.texts:
         for gap in GAP.findall(text.text):
             if gap not in fields:
                 refuse(f"`{predicate.name}` has no field `{gap}`", text.place, help=suggest(gap, fields))
-    return replace(predicate, saying=Saying(saying.holds.text, saying.absent.text if saying.absent else None))
+    holds, *absent = (text.text for text in saying.texts)
+    return replace(predicate, saying=Saying(holds, tuple(absent)))
 
 
 def _columns(declaration: syntax.Declaration, vocabularies: Mapping[str, Vocabulary]) -> tuple[Column, ...]:

@@ -91,7 +91,7 @@ def _build(node: Tree[Token] | Token | None, source: Source, depth: int) -> Any:
         case "column" | "goals":
             return tuple(parts)
         case "saying":
-            return syntax.Saying(*parts)
+            return syntax.Saying(parts[0], tuple(parts[1:]))
         case "clause":
             return syntax.Clause(parts[0], tuple(parts[1:]), place)
         case "negation":

@@ -25,10 +25,10 @@ class Column(NamedTuple):
 
 
 class Saying(NamedTuple):
-    """How a proof reads a fact aloud, and how it reads the want of one. A `{gap}` names a column."""
+    """How a proof reads a fact aloud, and its ways to read the want of one. A `{gap}` names a column."""
 
     holds: str
-    absent: str | None
+    absent: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -76,8 +76,7 @@ class Declaration(NamedTuple):
 
 class Saying(NamedTuple):
     predicate: Symbol
-    holds: String
-    absent: String | None
+    texts: tuple[String, ...]
 
 
 Statement = Declaration | Saying | Clause

@@ -2,17 +2,19 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
 
-from prestart.api import Checker
+from prestart.api import Checker, Outcome
 from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.packages import add_start_options, desk_records
 from prestart.cli.report_text import closing_lines
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, write_utf8
 from prestart.cli.why_text import why_lines
-from prestart.engine.why import why, why_no_row, why_not
+from prestart.engine.why import Why, why, why_no_row, why_not
+from prestart.extract.document import Document
 from prestart.facts.desk import DeskRecord
-from prestart.facts.errors import InputError, suggest
+from prestart.facts.errors import InputError, PrestartError, suggest
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 
 
@@ -22,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--not", dest="wanted", metavar="VERDICT", help="ask why the row does not have this verdict")
     add_start_options(parser)
     parser.add_argument("--format", choices=["text", "json", "html"], default="text", help="json is one line a row")
+    parser.add_argument("--verify", action="store_true", help="have a second program check each step of the proof")
     add_checker_options(parser)
 
 
@@ -35,6 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     rows = [row for row in report.controls if row.control == control and subject in (None, row.subject)]
     answers = [why_not(report, row, wanted) if wanted else why(report, row) for row in rows]
     answers = answers or [why_no_row(report, control, subject)]
+    if arguments.verify:
+        _verify(answers, outcome, checker)
     if arguments.format == "html":
         from prestart.render.html import why_page
 
@@ -47,6 +52,16 @@ def run(arguments: argparse.Namespace) -> int:
             print(*why_lines(answer), "", sep="\n")
         print(*closing_lines(checker.scheme), sep="\n")
     return NOTHING_FOUND if all(row.verdict == SATISFIED for row in rows) else FOUND
+
+
+def _verify(answers: list[Why], outcome: Outcome, checker: Checker) -> None:
+    from prestart.eval.proof_check import faults_in
+
+    text = Document.from_bytes(outcome.document or b"", outcome.record.file.name, checker.site.encoding).text
+    for answer in answers:
+        if faults := faults_in(answer.to_json(), checker.scheme.program, answer.report.given, text):
+            raise PrestartError("\n".join(["the proof does not verify, so do not rely on this verdict:", *faults]))
+    print(f"All {sum(len(answer.steps) for answer in answers)} steps of the proof verify.", file=sys.stderr)
 
 
 def _record(arguments: argparse.Namespace, checker: Checker) -> DeskRecord:

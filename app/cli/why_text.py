@@ -30,11 +30,12 @@ def why_lines(answer: Why) -> Iterator[str]:
 def _step_lines(line: Line) -> Iterator[str]:
     step, bars = line.step, "| " * min(line.depth, _DEEPEST_INDENT)
     indent = _MARGIN + len(bars)
-    says = f"But: {step.says}" if line.blocks else step.says
+    says = f"In the way: {step.says}" if line.blocks else step.says
     if line.repeated:
         says += f" (see {line.number})"
     elif step.source and step.kind in ("comparison", "scheme"):
-        says += f" [{step.source.text if step.kind == 'comparison' else phrases.cited(step)}]"
+        needs = f"the clause needs {step.source.text}" if line.blocks else step.source.text
+        says += f" [{needs if step.kind == 'comparison' else phrases.cited(step)}]"
     texts = wrapped(says, indent, "red" if line.blocks else None)
     if not line.repeated:
         texts += quoted(step.quotes, indent + 2)
