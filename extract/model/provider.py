@@ -57,7 +57,8 @@ def complete(model: ModelChoice, request: dict[str, Any], timeout_seconds: float
         choice, usage = response.choices[0], response.usage
     except Exception as error:
         raise _failure(litellm, model, error) from None
-    refused = (getattr(choice.message, "provider_specific_fields", None) or {}).get("refusal")
+    # Where litellm puts a refusal depends on its release.
+    refused = choice.message.get("refusal") or (choice.message.get("provider_specific_fields") or {}).get("refusal")
     return Completion(
         content=_without_keys(str(choice.message.content or ""), key),
         finish="refusal" if refused else choice.finish_reason,

@@ -70,9 +70,7 @@ class ModelReader:
             if self._compare.is_same_item(record, rival)
         ]
         records = [*kept, *(it for it in reading.records if not self._is_displaced(it, kept, theirs))]
-        # A doubt with no passage, such as that of a page with no text, is about nothing that a model saw.
-        unseen = [doubt for doubt in by_code.doubts if not (doubt.span and doubt.span.quote)]
-        doubts = (*unseen, *reading.doubts, *differences)
+        doubts = (*reading.doubts, *differences)
         return reading.model_copy(
             update={"records": tuple(records), "doubts": doubts, "zone": reading.zone or by_code.zone}
         )

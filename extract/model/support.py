@@ -135,7 +135,7 @@ class Support:
     def _check_bare_value(self, entry: Entry, anchor: Extent) -> None:
         name = entry.record_type.sole_field
         if entry.record_type.fields[name].type == "reference":
-            entry.fields[name] = self._layout.text(anchor)
+            self._check_reference(entry, anchor, name)
         elif self.signs.is_denied(anchor):
             entry.fault("the document names it only to rule it out")
 

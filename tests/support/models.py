@@ -51,7 +51,7 @@ _IDEAL = {
 
 
 def all_is_well(**changed):
-    """The reply of a model that sees no change: it quotes each sentence as it now stands, and sets aside any new one."""
+    """The reply of a model that sees no change: it quotes each sentence as it stands, and sets new ones aside."""
     parts, reply = CLEAN | changed, copy.deepcopy(_IDEAL)
     for entries in reply.values():
         for entry in entries:
@@ -64,7 +64,7 @@ def guarded(reply=None, site=None, **changed):
     (scheme, lexicon), start = worksafe(), datetime.fromisoformat(START)
     guards = Guards(Document(note(**changed), ".txt"), lexicon, site or Site(), start)
     parsed = parse_reply(json.dumps(reply or all_is_well(**changed)), scheme.shape)
-    return decide(scheme, guards.check(parsed, "the model"), start)
+    return decide(scheme, guards.check(parsed, "the model"), start, engine="compiled")
 
 
 def held(report):

@@ -163,3 +163,14 @@ def test_a_signature_that_is_read_as_narrow_keeps_what_it_covers():
     reply["signoffs"][0]["authorised_for"] = ["confined_space"]
     verdicts = guarded(reply, signature=signature).verdicts
     assert (verdicts["AUTH-CS"], verdicts["AUTH-HW"]) == ("SATISFIED", "INCONSISTENT")
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        {"remark": "Ops had a fiddle with things after I wrote that."},
+        {"points": "The inlet line is spaded at SP-11. SP-12 is spaded, in a manner of speaking."},
+    ],
+)
+def test_the_limits_that_the_docs_admit_are_real(changed):
+    assert guarded(**changed).may_start

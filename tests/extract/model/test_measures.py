@@ -11,7 +11,7 @@ from prestart.eval.spoiling import spoilings, trials
 
 SETS = Path(__file__).parents[3] / "corpus" / "sets"
 # Between them these have every kind of spoiling. `make spoiling` tries all the held notes.
-SAMPLE = ("OP-03", "OP-06", "OP-07", "OP-10", "OP-12", "OP-15", "OP-16")
+SAMPLE = ("OP-03", "OP-06", "OP-19", "OP-07", "OP-10", "OP-12", "OP-15", "OP-16")
 
 
 @cache

@@ -63,7 +63,7 @@ def test_a_model_cannot_set_aside_a_remark_on_a_form(server, tmp_path):
 
 
 def test_a_failure_that_code_read_stands_whatever_the_model_says(server, tmp_path):
-    points = "The inlet line is spaded at SP-11. SP-12 is open."
+    points = "The inlet line is spaded at SP-11. The outlet line valve SP-12 is open."
     server.replies["a"] = [said(good_reply(points=points))]
     assert server.checker().check(write_note(tmp_path, points=points), START).verdicts["ISO-PROC"] == "INCONSISTENT"
 

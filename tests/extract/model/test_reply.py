@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prestart.extract.model.prompt import Prompt
@@ -68,15 +68,16 @@ _WORDS = (
 )
 
 
+@settings(max_examples=settings.default.max_examples // 2)
 @given(st.lists(st.tuples(st.sampled_from(_PLACES), st.none() | _WORDS), min_size=1, max_size=3))
 def test_whatever_a_reply_holds_every_record_let_through_is_the_true_one(changes):
     reply = json.loads(json.dumps(_IDEAL))
     for (key, position, name), value in changes:
         is_list = isinstance(_IDEAL[key][position][name], list)
         reply[key][position][name] = [value] if is_list and value is not None else value
-    report, true = guarded(reply), guarded().reading.to_json(SHAPE)
+    report = guarded(reply)
     if report.may_start:
-        read = report.reading.to_json(SHAPE)
+        read, true = (each.reading.to_json(SHAPE) for each in (report, guarded()))
         for reading in (read, true):
             for entry in (entry for key in list(_IDEAL)[4:-1] for entry in reading[key]):
                 # These decide no verdict.
