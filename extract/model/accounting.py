@@ -45,7 +45,7 @@ class Accounting:
             if record_type.shape == "list":
                 yield from self._listed_words(name)
             elif record_type.shape == "one":
-                yield from self._cues_of_single(name)
+                yield from self._period_cues(name) if name in self._signs.lexicon.period else self._status_cues(name)
             else:
                 yield from self._figures(name)
                 yield from self._signatures(name)
@@ -207,39 +207,41 @@ class Accounting:
                     statement.passage, f"“{day.text}”", record, signs.topics(self._records[record], statement)
                 )
 
-    def _cues_of_single(self, record: str) -> Iterator[Omission]:
-        """Such as "suspended" and "cut short", where the reading shows nothing of it."""
+    def _period_cues(self, record: str) -> Iterator[Omission]:
+        """Another period, or words such as "cut short" beside a time or the permit."""
         signs, layout = self._signs, self._layout
-        entries = self._of(record)
-        if any(is_failure(entry, signs) for entry in entries):
-            return
-        is_period = record in signs.lexicon.period
-        found = [claim.passages[0] for claim in layout.note.claims_of(record) if is_period and claim.fields]
-        for passage in found:
-            if not any(statement.passage is passage for entry in entries for statement in entry.own):
-                yield Omission(passage, f"what may be the {self._records[record].called}", record)
-        period = [entry for entry in self._entries if entry.type in signs.lexicon.period]
-        signed = self._homes(entry for entry in self._rows if field_of(entry.record_type, "name"))
-        state = state_field(self._records[record], signs.lexicon.whole)
-        failing = signs.states(self._records[record].fields[state].type)[1] if state else []
-        # "Draft permit", "they have pulled the permit".
-        permit = self._permit_words(signs.says)
-        against = [*failing, *signs.retractions] if state else []
-        beside = [word for it in permit for word in within(signs.leads(against, it, reach=1), layout.clause(it))]
-        for word in (*signs.cues(record), *beside):
-            statement = layout.statement(word)
-            is_of_permit = within(self._permit_words(signs.nouns), statement)
-            if is_period:
-                is_timed = within([*permit, *layout.clocks], statement)
-                matters = is_timed and statement not in self._homes([*period, *self._rows])
-            else:
-                # What stopped the job before someone signed for it is history, unless it is the permit's own status.
-                is_history = any(statement.number < home.number for home in signed)
-                matters = (
-                    is_of_permit or overlaps(word, failing) or (self._follows_evidence(statement) and not is_history)
-                )
-            if matters:
+        quoted = [statement.passage for entry in self._of(record) for statement in entry.own]
+        for claim in layout.note.claims_of(record):
+            if claim.fields and claim.passages[0] not in quoted:
+                yield Omission(claim.passages[0], f"what may be the {self._records[record].called}", record)
+        homes = self._homes(it for it in self._entries if it.type in signs.lexicon.period or it in self._rows)
+        timing: list[Extent] = [*self._permit_words(signs.says), *layout.clocks]
+        for word in signs.cues(record):
+            if (statement := layout.statement(word)) not in homes and within(timing, statement):
                 yield Omission(statement.passage, f"“{layout.text(word)}”", record)
+
+    def _status_cues(self, record: str) -> Iterator[Omission]:
+        """Such as "suspended" and "nobody is to start", where the reading shows nothing of it."""
+        signs, layout, record_type = self._signs, self._layout, self._records[record]
+        state = state_field(record_type, signs.lexicon.whole)
+        if state is None or any(is_failure(entry, signs) for entry in self._of(record)):
+            return
+        failing = signs.states(record_type.fields[state].type)[1]
+        # "Draft permit", "they have pulled the permit".
+        against = [*failing, *signs.retractions]
+        permit = self._permit_words(signs.says)
+        found = [word for it in permit for word in within(signs.leads(against, it, reach=1), layout.clause(it))]
+        signed = self._homes(entry for entry in self._rows if field_of(entry.record_type, "name"))
+        for word in signs.cues(record):
+            statement = layout.statement(word)
+            is_of_the_job = within(self._permit_words(signs.nouns), statement)
+            # What stopped the job before someone signed for it is history, and "the job is" opens many a note.
+            is_history = any(statement.number < home.number for home in signed) and not is_of_the_job
+            is_news = self._follows_evidence(statement) and statement not in self._homes(self._entries)
+            is_denial = is_of_the_job and within([*against, *signs.negations], layout.clause(word))
+            if overlaps(word, failing) or is_denial or (is_news and not is_history):
+                found.append(word)
+        yield from (Omission(layout.statement(word).passage, f"“{layout.text(word)}”", record) for word in found)
 
     def _permit_words(self, words_for: Callable[[str], list[Match]]) -> list[Extent]:
         """The permit's number, and the words for the permit in one of the lexicon's lists."""
