@@ -21,8 +21,8 @@ class Grid:
     name: str
     rows: Rows
     columns: list[int]
-    header: list[str]
-    footer: list[str]
+    # Its printed header and footer.
+    margins: list[str]
 
     def texts(self, number: int) -> list[str]:
         return [text_of(self.rows[number].get(column, [])) for column in self.columns]
@@ -55,9 +55,8 @@ def _lines(sheet: Grid, write: Callable[[list[str]], str]) -> list[Line]:
         previous = number
     first = next((text for line in lines if (text := text_of(line))), "")
     is_named = first and not _UNNAMED.fullmatch(sheet.name) and first.strip(", ").lower() != sheet.name.lower()
-    above = [[Piece(write([text]))] for text in [*sheet.header, *([sheet.name] if is_named else [])]]
-    below = [line for text in sheet.footer for line in ([], [Piece(write([text]))])]
-    return [*above, *lines, *below, []]
+    above = [[Piece(write([text]))] for text in [*sheet.margins, *([sheet.name] if is_named else [])]]
+    return [*above, *lines, []]
 
 
 def _aligner(sheet: Grid) -> Callable[[list[str]], str]:

@@ -1,4 +1,4 @@
-"""A Word document as text: headers, then the body in order, then footers."""
+"""A Word document as text: headers and footers, then the body in order."""
 
 from io import BytesIO
 
@@ -42,12 +42,13 @@ def transcribe_word(data: bytes) -> Transcript:
         return list(found.values())
 
     body = Story(styles, notes).lines(document.element.body)
-    headers, footers = margins("header"), margins("footer")
+    # At the end, a footer would pass for part of the last section.
+    above = [*margins("header"), *margins("footer")]
     # What is left had no mark in the text.
     loose = [
         [doubt(f"There is a {kind}", words)] for (kind, _), note in notes.items() if (words := all_text(note)).strip()
     ]
-    return Transcript.of([*headers, *([[]] if headers else []), *body, *([[]] if footers else []), *footers, *loose])
+    return Transcript.of([*above, *([[]] if above else []), *body, *loose])
 
 
 def _related(main: Part, kind: str) -> Element:

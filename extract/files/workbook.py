@@ -36,9 +36,7 @@ def transcribe_workbook(data: bytes, parts: dict[str, bytes]) -> Transcript:
     for sheet in values.worksheets:
         if sheet.sheet_state == "visible":
             rows = _rows(sheet, formulas[sheet.title])
-            sheets.append(
-                Grid(sheet.title, rows, _columns(sheet, rows), _margin(sheet, "Header"), _margin(sheet, "Footer"))
-            )
+            sheets.append(Grid(sheet.title, rows, _columns(sheet, rows), _margins(sheet)))
             asides += _about_the_sheet(sheet)
             continue
         unlisted = [
@@ -145,9 +143,9 @@ def _about_the_sheet(sheet: Sheet) -> list[Piece]:
     ]
 
 
-def _margin(sheet: Sheet, kind: str) -> list[str]:
+def _margins(sheet: Sheet) -> list[str]:
     """What is printed above or below each page, less its codes for fonts, dates and page numbers."""
-    margins = [getattr(sheet, f"{pages}{kind}") for pages in ("first", "odd", "even")]
+    margins = [getattr(sheet, f"{pages}{kind}") for kind in ("Header", "Footer") for pages in ("first", "odd", "even")]
     texts = [part.text or "" for margin in margins for part in (margin.left, margin.center, margin.right)]
     plain = (re.sub(r"&[A-Z]", "", without_page_number(re.sub(r"&[PN]", "1", text))).strip() for text in texts)
     return [text for text in dict.fromkeys(plain) if any(map(str.isalpha, text))]

@@ -90,7 +90,11 @@ def _is_dark(shape: Shape) -> bool:
     parts = list(colour) if isinstance(colour, tuple | list) else [colour or 0]
     if not shape["fill"] or not all(isinstance(part, int | float) for part in parts):
         return bool(shape["fill"])
-    return bool(parts[3] > 0.8 if len(parts) == 4 else max(parts, default=0) < 0.2)
+    if len(parts) == 4:
+        parts = [(1 - part) * (1 - parts[3]) for part in parts[:3]]
+    # Any colour can fill a tick box. Only black blots out a passage.
+    is_small = max(shape["width"], shape["height"]) <= _BOX_SIDES[1]
+    return bool(min(parts, default=0) < 0.7 if is_small else max(parts, default=0) < 0.2)
 
 
 def _is_straight(shape: Shape) -> bool:

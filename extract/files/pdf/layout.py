@@ -8,7 +8,7 @@ from statistics import median
 from prestart.extract.files.grid import Cell, GridRow, table_lines
 from prestart.extract.files.pdf.page import Page
 from prestart.extract.files.pdf.words import Word, in_lines
-from prestart.extract.files.pdf.wrapping import in_paragraphs, joint
+from prestart.extract.files.pdf.wrapping import NARROWEST_CHARACTER, in_paragraphs, joint, with_cells_whole
 from prestart.extract.files.symbols import pages_claimed, without_page_number
 from prestart.extract.files.transcript import Line, Piece, Rect, around, doubt, text_of
 
@@ -20,8 +20,6 @@ _MARGIN = 0.1
 _FULL_PAGE = 0.8
 _EMPTY_LINE = 1.45
 _PROSE_WORDS = 20
-# In points.
-_NARROWEST_CHARACTER = 2
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,8 @@ def lines_of(pages: list[Page]) -> list[Line]:
     )
     headers, footers = _take_running_lines(pages, blocks)
     pitch = _usual_pitch(pages, blocks)
-    lines = [*headers]
+    # At the end, a footer would pass for part of the last section.
+    lines = [*headers, *footers, []] if footers else headers
     above: _Block | None = None
     heading: str | None = None
     for page, on_page in zip(pages, blocks, strict=True):
@@ -73,7 +72,7 @@ def lines_of(pages: list[Page]) -> list[Line]:
         lines += [[aside] for aside in page.asides]
     if claimed > len(pages):
         lines.append([doubt(f"The pages are numbered up to {claimed}, but the file has only {len(pages)}")])
-    return [*lines, [], *footers] if footers else lines
+    return lines
 
 
 class _Ruler:
@@ -84,15 +83,21 @@ class _Ruler:
         width, count = next(iter(widths.most_common(1)), (0, 0))
         self._is_typewritten = count > 0.8 * widths.total()
         self._left = min((word.left for page in pages for word in page.words), default=0)
-        lines = [line for page in pages for line in in_lines(_loose(page))]
+        lines = [line for page in pages for line in self.loose_lines(page)]
         # Narrow enough that no cell pushes the next out of its column.
         room = [
             (after[0].left - cell[0].left) / (sum(len(word.text) + 1 for word in cell) + 1)
             for line in lines
             for cell, after in pairwise(self._cells(line))
         ]
-        usual = median(widths.elements()) if widths else _NARROWEST_CHARACTER
-        self._unit = width if self._is_typewritten else max(_NARROWEST_CHARACTER, min([usual, *room]))
+        usual = median(widths.elements()) if widths else NARROWEST_CHARACTER
+        self._unit = width if self._is_typewritten else max(NARROWEST_CHARACTER, min([usual, *room]))
+
+    def loose_lines(self, page: Page) -> list[list[Word]]:
+        """Of the words that are in no ruled table."""
+        cells = [cell for table in page.tables for row in table for cell in row if cell]
+        words = [word for word in page.words if not any(map(word.is_in, cells))]
+        return in_lines(words if self._is_typewritten else with_cells_whole(words))
 
     def line(self, words: list[Word], page: int, left: float | None = None) -> Line:
         line: Line = []
@@ -119,14 +124,8 @@ class _Ruler:
         return cells
 
 
-def _loose(page: Page) -> list[Word]:
-    """The words that are in no table's cell."""
-    cells = [cell for table in page.tables for row in table for cell in row if cell]
-    return [word for word in page.words if not any(map(word.is_in, cells))]
-
-
 def _blocks(page: Page, ruler: _Ruler) -> list[_Block]:
-    lines = in_lines(_loose(page))
+    lines = ruler.loose_lines(page)
     # The longest line shows where the margin is, unless it stops well short of the edge.
     margin = max([0.6 * page.width, *(line[-1].right for line in lines)])
     blocks = [_paragraph(each, ruler, page.number) for each in in_paragraphs(lines, margin)]
@@ -202,7 +201,7 @@ def _is_in_a_margin(block: _Block, page: Page) -> bool:
 
 
 def _take_running_lines(pages: list[Page], blocks: list[list[_Block]]) -> tuple[list[Line], list[Line]]:
-    """Lines that every page repeats in its margins are kept once, where they break no sentence or table."""
+    """Lines in the margins that every page repeats, or that number it, are kept once, where they break no sentence or table."""
 
     def key(block: _Block) -> tuple[str, int]:
         return without_page_number(_said(block)).strip(), round(block.first / 3)
@@ -216,7 +215,8 @@ def _take_running_lines(pages: list[Page], blocks: list[list[_Block]]) -> tuple[
             while on_page and (block := on_page[end]) in margin and (block.first < page.height / 2) == (end == 0):
                 words = key(block)[0]
                 is_number = not words or words.strip("-– ") == str(page.number)
-                if not is_number and not counts[key(block)] == len(pages) > 1:
+                is_running = words != _said(block) or counts[key(block)] == len(pages) > 1
+                if not is_number and not is_running:
                     break
                 on_page.pop(end)
                 if not is_number:

@@ -82,7 +82,13 @@ def read_page(page: PdfPage, drawn: Any) -> Page:
         asides += [*_pictures(page, words), *drawings.asides]
     widths = [each.width for each in characters if each.text.isascii()]
     return Page(
-        number, page.width, page.height, words, _tables(page, drawings.rules), widths, [*asides, *annotations.asides]
+        number,
+        page.width,
+        page.height,
+        words,
+        _tables(page, drawings.rules, words),
+        widths,
+        [*asides, *annotations.asides],
     )
 
 
@@ -157,7 +163,7 @@ def _pictures(page: PdfPage, words: list[Word]) -> Iterator[Piece]:
         lines_above = len(in_lines(word for word in words if word.rect[3] <= rect[1]))
         is_at_the_head = rect[3] - page.mediabox[1] <= _LETTERHEAD * page.height and lines_above <= 1
         # A scan can come as many strips or tiles.
-        stands_clear = not any(overlap(rect, word.rect) for word in words) and not any(
+        stands_clear = not any(overlap(grown(rect, -4), word.rect) for word in words) and not any(
             overlap(grown(rect, 1), other) for other in rects[:100] if other is not rect
         )
         if is_small and is_at_the_head and stands_clear:
@@ -166,7 +172,7 @@ def _pictures(page: PdfPage, words: list[Word]) -> Iterator[Piece]:
             yield doubt(f"A picture on page {number} was not read", "", number, rect)
 
 
-def _tables(page: PdfPage, rules: list[dict[str, Any]]) -> list[list[list[Rect | None]]]:
+def _tables(page: PdfPage, rules: list[dict[str, Any]], words: list[Word]) -> list[list[list[Rect | None]]]:
     if len(rules) > _MOST_RULES:
         raise InputError(f"page {page.page_number} has more ruled lines than the limit of {_MOST_RULES:,}")
     down, across = ([rule for rule in rules if rule["orientation"] == way] for way in "vh")
@@ -174,4 +180,6 @@ def _tables(page: PdfPage, rules: list[dict[str, Any]]) -> list[list[list[Rect |
         return []
     settings = {"vertical_strategy": "explicit", "explicit_vertical_lines": down}
     settings |= {"horizontal_strategy": "explicit", "explicit_horizontal_lines": across}
-    return [[list(row.cells) for row in table.rows] for table in page.find_tables(settings)]
+    # One boxed line is most often the heading of a table whose rows have no upright rules.
+    found = (each for each in page.find_tables(settings) if len(in_lines(w for w in words if w.is_in(each.bbox))) > 1)
+    return [[list(row.cells) for row in table.rows] for table in found]

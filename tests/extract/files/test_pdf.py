@@ -100,6 +100,7 @@ def invisible(canvas):
         (lambda canvas: canvas.line(50, 500, 500, 700), "Something is drawn"),
         (lambda canvas: canvas.ellipse(X - 9, Y - 9, X + 49, Y + 19), "Something is drawn"),
         (lambda canvas: canvas.rect(50, 300, 90, 12, fill=1), "Something is drawn"),
+        (lambda canvas: (canvas.setFillColor("blue"), canvas.rect(50, 300, 9, 9, fill=1)), "Something is drawn"),
         (annotation("Stamp", Name=PDFName("NotApproved")), "a stamp on it: “NotApproved”"),
         (annotation("Text", Contents=PDFString("Still passing")), "a note on it: “Still passing”"),
         (annotation("Highlight", Contents=PDFString("Is it?")), "a note on it: “Is it?”"),
@@ -179,13 +180,29 @@ def test_running_lines_are_kept_once_and_break_no_sentence():
         return draw
 
     text = Document.from_bytes(drawn_pdf(page(1, 90, "V-101 is not"), page(2, 700, "isolated.")), NAME).text
-    assert text == "North yard\nV-101 is not\nisolated.\n\nForm 12, page 1 of 2\n"
+    assert text == "North yard\nForm 12, page 1 of 2\n\nV-101 is not\nisolated.\n"
 
 
 def test_a_table_runs_over_pages_and_its_cells_wrap():
     rows = [[f"V-{number}", "Pressure", "Closed, locked and tagged"] for number in range(100, 130)]
     data = typeset_pdf([[POINTS[0], *rows]], page=(330, 500))
     assert lines_of(data, NAME) == [f"| {' | '.join(row)} |" for row in [POINTS[0], *rows]]
+
+
+@pytest.mark.parametrize(
+    ("second", "is_joined"),
+    [("once it has been drained", True), ("V-102 pressure, outlet block, open", False), ("Remarks: none", False)],
+)
+def test_a_wrapped_line_is_joined_and_the_next_entry_is_not(second, is_joined):
+    first = "V-101 pressure, on the inlet block of the east filter by the gate, closed and isolated and tagged"
+    data = drawn_pdf(lambda canvas: permit(canvas, [first, second]))
+    assert lines_of(data, NAME) == ([f"{first} {second}"] if is_joined else [first, second])
+
+
+def test_a_wrapped_cell_with_no_rules_is_joined_and_a_short_row_is_not():
+    rows = [["Vent and drain proving", "VD-1", "2026-09-17"], ["record", "", "09:00"], ["Rescue plan"]]
+    data = drawn_pdf(lambda canvas: permit(canvas, [rows]))
+    assert lines_of(data, NAME) == ["Vent and drain proving record VD-1 2026-09-17 09:00", "Rescue plan"]
 
 
 def test_a_turned_page_is_read_as_it_is_shown():
