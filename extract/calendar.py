@@ -14,7 +14,9 @@ from prestart.facts.values import check_year
 from prestart.facts.zones import parse_zone, place_in
 
 _OFFSET = re.compile(r"(?<![A-Za-z])(?:UTC|GMT)\s?[+\-−–]\s?\d{1,2}(?::?\d\d)?(?!\d)", re.IGNORECASE)
-_NAMED = re.compile(r"\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific|US|Canada)/[A-Z][a-z]{2}[\w/+-]*|\bEtc/[\w+-]+")
+_NAMED = re.compile(
+    r"\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific|US|Canada)/[A-Z][a-z]{2}[\w/+-]*|\bEtc/[\w+-]+"
+)
 _UNIVERSAL = re.compile(r"(?i:(?<![a-z])(?:UTC|GMT|zulu)(?![a-z]))|(?<=[a-z])(?:Utc|UTC)\b|\(Z\)")
 _STATED_ORDER: dict[DateOrder, re.Pattern[str]] = {
     "day_first": re.compile(r"(?<![\w/.-])(?:dd?|day)[/. -]{1,3}(?:mm?|month)[/. -]{1,3}y|day.first|\bDMY\b", re.I),

@@ -7,7 +7,7 @@ roles:
      nb, n b, ps, p s, postscript, free text, freetext, anything else, handover, hand over, logbook, diary, journal, footnote,
      handover|shift|general|additional|further|other|special|issuer|supervisor|permit|margin|site text|note|comment|remark|info|information|instruction|condition,
      instruction, precaution, long text, further|additional|other information|info|detail, things to know, log entry, said, feedback, aob,
-     misc, miscellaneous, any other business, late entry|change]
+     misc, miscellaneous, any other business, special mention, other matters, rmk, rem, hint, notice, caveat, alert, warning, attention, late entry|change]
   job:
     [job, task, work, activity, what we are doing, what is being done, what is the job|work, nature of work, describe the work|job|task, nature of job, work planned, scope, description, summary, what, purpose, title, subject, operation, short text,
      desc, job|task|work description|desc|scope|detail|summary|title|text|content|name|activity,
@@ -100,7 +100,7 @@ roles:
      registered, recorded, stored, scanned, archived copy, in order, satisfactory, good, here, initialled, stamped, sealed, ratified, passed,
      in box|tray|system, with crew|supervisor|issuer, obtained, produced, presented, shown, inserted, embedded, in]
   absent:
-    ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on order|request, promised, awaited, awaiting, not yet, asked for, not here|arrived|in|back|available yet|,
+    ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on|under order|request, promised, awaited, awaiting, not yet, asked for, not here|arrived|in|back|available yet|,
      pending, outstanding, still to follow|come, to follow|come, to|will be supplied|submitted|uploaded|delivered|enclosed|provided|issued|attached|signed|confirmed|sent|obtained|arranged,
      tba, tbc, tbd, in preparation|progress|review, being prepared|written, under review|preparation, draft, expected, chased,
      superseded, replaced, obsolete, withdrawn, void, voided, cancelled, canceled, revoked, rescinded, recalled, retracted,
@@ -132,7 +132,8 @@ roles:
      about, approx, approximately, estimated, roughly, but, though, although, however, yesterday, last week|month|year|time|shift,
      previous, previously, earlier, was, were, used to, draft, template, example, specimen, e g, sample only, placeholder, dummy]
   retraction:
-    [withdrawn, withdraw, withdrew, withdrawal, retracted, retract, rescinded, revoked, recalled, void, voided, invalid,
+    [scrubbed, binned, scored off|out, torn up, lost, mislaid, forged, stale, no longer stand|apply|count, not happy|content|satisfied, changed his|her|their mind,
+     withdrawn, withdraw, withdrew, withdrawal, retracted, retract, rescinded, revoked, recalled, void, voided, invalid,
      invalidated, cancelled, canceled, superseded, replaced by, obsolete, scrapped, scrap that, scratch, struck, strike,
      crossed out|off|through, deleted, ignore, disregard, correction, corrected, amended, amendment, error, mistake,
      mistaken, mistakenly, wrong, wrongly, incorrect, incorrectly, typo, misread, mistyped, miskeyed, transposed, actually, in fact,

@@ -30,7 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
     read = []
     for path in arguments.files:
         try:
-            labelled = read_fields(open_document(path, checker.site.encoding), checker.lexicon, checker.site, _ANY_START)
+            labelled = read_fields(
+                open_document(path, checker.site.encoding), checker.lexicon, checker.site, _ANY_START
+            )
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
         if labelled:

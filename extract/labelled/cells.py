@@ -49,7 +49,14 @@ class Cells:
             yield from self._each_measurement(cell)
         inner = cell.field if cell.field in (*self._type.fields, STANDING, "detail", "decoy", "remark") else None
         topic = self._type.fields.get(self._type.topic or "")
-        if topic and topic.many and node.label and not node.text and any(not child.label and self._is_only_topic(child.text) for child in node.children) and inner in (None, "detail"):
+        if (
+            topic
+            and topic.many
+            and node.label
+            and not node.text
+            and any(not child.label and self._is_only_topic(child.text) for child in node.children)
+            and inner in (None, "detail")
+        ):
             inner = self._type.topic
         if node.children and all(child.ticked is False for child in node.children):
             yield cell
@@ -68,10 +75,13 @@ class Cells:
             self._labels.topics_in(self._record, rest),
             find_figures(rest) if self.measure else not self.is_signed and find_references(rest),
             self.state and self._lexicon.values(self._type.fields[self.state].type).find(rest),
-            [m for m in self._lexicon.record_nouns().find(cell.label) if self._record in m.meanings and self.is_signed],
+            self.is_signed and self.is_post(cell.label),
             self.is_signed and re.search(r"[A-Z]\. ?[A-Z][a-z]", cell.text),
         ]
         return sum(map(bool, signs)) >= 2 or (cell.field == LOOSE and any(signs[1:3]))
+
+    def is_post(self, text: str) -> bool:
+        return any(self._record in match.meanings for match in self._lexicon.record_nouns().find(text))
 
     @property
     def is_signed(self) -> bool:
@@ -93,29 +103,40 @@ class Cells:
         label, text = node.label, node.text
         if find_times(label).places and text and not node.children:
             label, text = "", f"{label}, {text}"
-        if not words_of(label) or (label.strip().isdigit() and len(label) < 3):
+        if not words_of(label) or re.fullmatch(r"\d\d?(?:\.\d\d?)*\.?", label):
             return Cell(node, label, text, within or self._time_field(text) or LOOSE)
         exact = self._labels.exact_field(self._record, label)
         if within and self.measure and within not in ("decoy", "remark") and not exact and (keyed := self._keyed(node)):
             return keyed
         if within:
             # Inside `approver`, a `jobTitle` is the role. Inside `type`, a `code` or a `description` is the type.
-            is_own = self._labels.field(self._record, label) in (*self._type.fields, STANDING) and not self._lexicon.is_only(label, "field_name", "field_value")
+            is_own = self._labels.field(self._record, label) in (
+                *self._type.fields,
+                STANDING,
+            ) and not self._lexicon.is_only(label, "field_name", "field_value")
             if within in ("detail", "decoy", "remark") or not (is_own or self._flag(node)):
                 if self._lexicon.unknown_words(label) and not self._labels.is_label(label) and within == STANDING:
                     return Cell(node, label, text, UNKNOWN)
-                is_aside = self._lexicon.is_only(label, "index", "plumbing") and not self._labels.topics_in(self._record, text)
+                is_aside = self._lexicon.is_only(label, "index", "plumbing") and not self._labels.topics_in(
+                    self._record, text
+                )
                 return Cell(node, label, text, "detail" if is_aside and within != self.anchor else within)
         if (answered := self._flag(node)) and (exact is None or exact == self.state):
             return answered
-        return (None if exact else self._keyed(node)) or Cell(node, label, text, self._by_content(self._field(label), text, bool(exact)))
+        return (None if exact else self._keyed(node)) or Cell(
+            node, label, text, self._by_content(self._field(label), text, bool(exact))
+        )
 
     def _time_field(self, text: str) -> str | None:
         """`Sample taken 09:10` is a time that only lacks its colon."""
         times = find_times(text)
         rest = blanked(text, times.places)
         known = [*self._lexicon.labels(self._record).find(rest), *self._lexicon.headings().find(rest)]
-        if not times.clocks or any(not word.isdigit() for word in self._lexicon.unknown_words(rest, known)) or (self.is_signed and words_of(rest)):
+        if (
+            not times.clocks
+            or any(not word.isdigit() for word in self._lexicon.unknown_words(rest, known))
+            or (self.is_signed and words_of(rest))
+        ):
             return None
         return next((name for name, field in self._type.fields.items() if field.type == "time"), None)
 
@@ -133,12 +154,22 @@ class Cells:
             return UNKNOWN
         if is_time and field == "detail" and times.clocks and not is_sure:
             return UNKNOWN
-        if declared and declared.type in ("time", "date") and not is_sure and not re.search(r"\d", text) and not self._lexicon.is_blank(text):
+        if (
+            declared
+            and declared.type in ("time", "date")
+            and not is_sure
+            and not re.search(r"\d", text)
+            and not self._lexicon.is_blank(text)
+        ):
             return UNKNOWN
         topic = self._type.fields.get(self._type.topic or "")
-        if topic and topic.many and text and (field == STANDING or (declared and (not is_sure or declared.type == "text"))):
-            is_post = any(self._record in match.meanings for match in self._lexicon.record_nouns().find(text))
-            if not is_post and self._is_only_topic(text):
+        if (
+            topic
+            and topic.many
+            and text
+            and (field == STANDING or (declared and (not is_sure or declared.type == "text")))
+        ):
+            if not self.is_post(text) and self._is_only_topic(text):
                 return self._type.topic or UNKNOWN
         return field
 
@@ -148,7 +179,7 @@ class Cells:
         if self._labels.exact_field(self._record, label) is None and names_section:
             return LOOSE
         if self.is_signed and self._labels.exact_field(self._record, label) is None:
-            if any(self._record in match.meanings for match in self._lexicon.record_nouns().find(label)):
+            if self.is_post(label):
                 return UNKNOWN
         if field is None and self.has_standing and self._lexicon.is_only(label.replace("?", ""), "in_place"):
             return STANDING
@@ -201,7 +232,11 @@ class Cells:
         field = field or self._labels.field(self._record, rest)
         if self.has_standing and not self.is_signed and answer_in(node.text, self._lexicon) is not None:
             field = STANDING
-        if not self._labels.exact_field(self._record, rest) and field not in ("decoy", STANDING) and not re.search(r"[-–:,] |_", label):
+        if (
+            not self._labels.exact_field(self._record, rest)
+            and field not in ("decoy", STANDING)
+            and not re.search(r"[-–:,] |_", label)
+        ):
             field = None
         if field == STANDING and find_references(node.text):
             field = None
@@ -230,7 +265,9 @@ class Cells:
         for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True):
             part = text[start:end].strip(" ,;/|")
             named = self._labels.topics_in(self._record, part)
-            key = cell.key if start == 0 and cell.key else part[named[0].start : named[0].end].lower() if named else None
+            key = (
+                cell.key if start == 0 and cell.key else part[named[0].start : named[0].end].lower() if named else None
+            )
             label = cell.label if start == 0 and cell.key else ""
             yield Cell(cell.node, label, part, LOOSE, key)
         shared = "" if cell.key else cell.label

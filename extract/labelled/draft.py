@@ -89,7 +89,9 @@ def _choices(unknown: Unknown, lexicon: Lexicon) -> dict[tuple[str, ...], list[s
             places["detail"] = ("roles", "detail")
         case ("records",):
             table = lexicon.headings()
-            places = {name: ("records", name, "sections") for name in lexicon.shape.records if name != lexicon.job_suggests}
+            places = {
+                name: ("records", name, "sections") for name in lexicon.shape.records if name != lexicon.job_suggests
+            }
             places["context"] = ("roles", "context")
         case _:
             table = lexicon.roles("in_place", "absent")

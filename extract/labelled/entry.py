@@ -83,7 +83,9 @@ class Entry:
         field = self._type.fields.get(scrap.field)
         if field and (field.type == "text" or (self._kinds.measure and scrap.field == self._unit_field)):
             return True
-        return not self._kinds.measure and (scrap.field in (LOOSE, STANDING) and answer_in(scrap.cell.text, self._lexicon) is False)
+        return not self._kinds.measure and (
+            scrap.field in (LOOSE, STANDING) and answer_in(scrap.cell.text, self._lexicon) is False
+        )
 
     def _is_only_unit(self, text: str) -> bool:
         scrap = Scrap(self.cells[0], text)
@@ -114,8 +116,8 @@ class Entry:
         if state := self._kinds.state:
             yield state, fields[state], self._state
         yield from ((name, field, self._name) for name, field in fields.items() if field.type == "name")
-        yield STANDING, Field(type="text"), self._standing
         yield from ((name, field, self._text) for name, field in fields.items() if field.type == "text")
+        yield STANDING, Field(type="text"), self._standing
 
     def _tier(self, *fields: str | None, shared: bool = False) -> list[Scrap]:
         return [s for field in fields for s in self._scraps if s.field == field and s.cell.shared == shared]
@@ -157,7 +159,10 @@ class Entry:
                 if re.search(r"\d", scrap.rest) or not self._kinds.has_standing or scrap.rest.isupper():
                     return scrap.take_all()
                 scrap.cell.field = LOOSE
-        others = [*self._tier(KEY, "index", LOOSE, self._type.topic, UNKNOWN, "detail"), *self._tier(KEY, name, shared=True)[:1]]
+        others = [
+            *self._tier(KEY, "index", LOOSE, self._type.topic, UNKNOWN, "detail"),
+            *self._tier(KEY, name, shared=True)[:1],
+        ]
         for scrap in others:
             if found := [match for match in find_references(scrap.rest) if re.search(r"\d\d|[-/]", match[0])]:
                 return self._take_reference(scrap, found[0])
@@ -206,7 +211,12 @@ class Entry:
             inside = [match for match in found if start <= match.start and match.end <= end]
             rest = blanked(text, [(match.start - start, match.end - start) for match in inside])
             rest = blanked(rest, states.find(rest))
-            rest = blanked(rest, self._lexicon.headings().find(rest) if scrap.field == KEY else self._lexicon.labels(self.record).find(rest))
+            rest = blanked(
+                rest,
+                self._lexicon.headings().find(rest)
+                if scrap.field == KEY
+                else self._lexicon.labels(self.record).find(rest),
+            )
             rest = blanked(rest, self._lexicon.cautions(rest))
             if not any(word.isalpha() and len(word) > 2 for word in self._lexicon.unknown_words(rest)):
                 whole += inside
@@ -214,7 +224,9 @@ class Entry:
 
     def _note_within(self, name: str, scraps: list[Scrap]) -> None:
         for inner, field in self._type.fields.items():
-            texts = [scrap.cell.text for scrap in [*scraps, *self._tier(UNKNOWN, "detail")]] if field.within == name else []
+            texts = (
+                [scrap.cell.text for scrap in [*scraps, *self._tier(UNKNOWN, "detail")]] if field.within == name else []
+            )
             values = [value for text in texts for value in meanings_of(self._lexicon.values(field.type).find(text))]
             if len(set(values)) > 1:
                 raise ValueError(f"it names more than one {inner}")
@@ -241,7 +253,11 @@ class Entry:
                 values += listed
             scrap.take_all()
         if not any(cell.field == name for cell in self.cells):
-            for tier in (self._tier(LOOSE, UNKNOWN, "detail", "index"), self._tier(KEY), self._tier(KEY, shared=True)[:1]):
+            for tier in (
+                self._tier(LOOSE, UNKNOWN, "detail", "index"),
+                self._tier(KEY),
+                self._tier(KEY, shared=True)[:1],
+            ):
                 for scrap in tier if not values else ():
                     values += self._values_in_text(scrap, field)
         return tuple(dict.fromkeys(values))
@@ -270,7 +286,9 @@ class Entry:
                 raise ValueError(f"“{scraps[0].cell.text}” is not a figure")
             return None
         figure, scrap = found
-        units = self._own(field.unit or "") or [each for each in self._tier(LOOSE) if each is not scrap and self._is_only_unit(each.cell.text)]
+        units = self._own(field.unit or "") or [
+            each for each in self._tier(LOOSE) if each is not scrap and self._is_only_unit(each.cell.text)
+        ]
         after = re.split(r"[;(]|, (?!%|ppm)", scrap.cell.text[figure.end :])[0]
         named = [*self._named, (scrap.cell.label, self._labels.topics_in(self.record, scrap.cell.label))]
         named = [(text[: figure.start] if text == scrap.cell.text else text, gases) for text, gases in named]
@@ -309,25 +327,49 @@ class Entry:
         """`Locked 07:10 by A. Fitter, lock 41` is `Locked`."""
         text = blanked(text, find_times(text).places)
         text = blanked(text, [name.span() for name in names_in(text) if re.search(r"\bby $", text[: name.start()])])
-        if (code := re.match(r"\s*([A-Z]{2,4})\b", text)) and code[1].lower() == "".join(word[0] for word in words_of(text)[1:]):
+        if (code := re.match(r"\s*([A-Z]{2,4})\b", text)) and code[1].lower() == "".join(
+            word[0] for word in words_of(text)[1:]
+        ):
             text = text[code.end() :]
         text = re.sub(r"(?i)\b(?:lock|padlock|tag|key) ?(?:no\.? ?|#)?[A-Z]{0,3}-?\d+\b", " ", text)
         return blanked(text, [match.span() for match in find_references(text)])
 
     def _name(self, name: str, _: Field) -> Value | None:
+        people = [
+            s
+            for s in self._scraps
+            if not s.cell.shared and (s.field == name or (s.field == UNKNOWN and self._kinds.is_post(s.cell.label)))
+        ]
+        people = [
+            s for s in people if len(names_in(s.rest)) == 1 and len(s.rest.split()) > 1 and not self._titles(s.rest)
+        ]
+        if len({words_of(s.rest)[-1] for s in people}) > 1:
+            raise ValueError("it names more than one person")
         for scrap in sorted(self._own(name), key=lambda scrap: bool(re.search(r"\d", scrap.rest))):
             if self._lexicon.is_only(scrap.rest, "absent") or not words_of(scrap.rest):
                 scrap.cell.field = STANDING
-            elif re.search(r"[,;(|]| [-–] | {2}", scrap.rest.strip()) and not re.fullmatch(r"[^\s,]+, [^\s,]+", scrap.rest):
+            elif re.search(r"[,;(|]| [-–] | {2}", scrap.rest.strip()) and not re.fullmatch(
+                r"[^\s,]+, [^\s,]+", scrap.rest
+            ):
                 scrap.cell.field = LOOSE
-            elif any(m.end - m.start > 1 for m in self._lexicon.roles("negation", "retraction", "absent").find(scrap.rest)):
+            elif any(
+                m.end - m.start > 1 for m in self._lexicon.roles("negation", "retraction", "absent").find(scrap.rest)
+            ):
                 raise ValueError(f"“{scrap.cell.text}” is not a {name}")
             else:
                 return scrap.take_all()
         if any(cell.field == name and self._lexicon.is_blank(cell.text) for cell in self.cells):
             return self._take_person(self._tier(STANDING))
-        labelled = [Scrap(s.cell, s.cell.label) for s in self._tier(UNKNOWN) if " " in s.cell.label and len(self._scraps) < 3]
-        return self._take_person([*self._tier(LOOSE, UNKNOWN, "index", "detail", STANDING, KEY), *labelled, *self._tier(KEY, shared=True)[:1]])
+        labelled = [
+            Scrap(s.cell, s.cell.label) for s in self._tier(UNKNOWN) if " " in s.cell.label and len(self._scraps) < 3
+        ]
+        return self._take_person(
+            [
+                *self._tier(LOOSE, UNKNOWN, "index", "detail", STANDING, KEY),
+                *labelled,
+                *self._tier(KEY, shared=True)[:1],
+            ]
+        )
 
     def _take_person(self, scraps: list[Scrap]) -> str | None:
         lexicon = self._lexicon
@@ -353,7 +395,7 @@ class Entry:
         for scrap in self._own(name):
             return scrap.cell.text
         if self._kinds.is_signed:
-            for scrap in self._tier(LOOSE):
+            for scrap in self._tier(LOOSE, STANDING):
                 for start, end, text in scrap.segments():
                     if self._titles(text) and not self._lexicon.cautions(text):
                         scrap.take([(start, end)])
@@ -374,7 +416,12 @@ class Entry:
                 is_answer = scrap.field != LOOSE and answer_in(text, self._lexicon) is not None
                 # Alone, "no" is short for number as often as it is an answer.
                 is_answer = is_answer or (len(text.strip(" .")) < 3 and end - start < len(scrap.cell.text.strip()))
-                if words_of(text) and not self._lexicon.is_only(text, "filler") and not is_answer and (standing := self._standing_in(text)):
+                if (
+                    words_of(text)
+                    and not self._lexicon.is_only(text, "filler")
+                    and not is_answer
+                    and (standing := self._standing_in(text))
+                ):
                     said.append(standing)
                     scrap.take([(start, end)])
         blank = [c for c in self.cells if c.field == STANDING and not c.shared and self._lexicon.is_blank(c.text)]
@@ -393,7 +440,13 @@ class Entry:
         if scrap and self._kinds.is_signed and self._type.identity in self.fields:
             # A signature is often the name again, or its initials.
             name = words_of(str(self.fields[self._type.identity or ""]))
-            own = {*name, *(word[0] for word in name), "".join(word[0] for word in name), name[0][0] + name[-1][0], name[0][0] + name[-1]}
+            own = {
+                *name,
+                *(word[0] for word in name),
+                "".join(word[0] for word in name),
+                name[0][0] + name[-1][0],
+                name[0][0] + name[-1],
+            }
             text = " ".join(word for word in words_of(text) if word not in own)
         text = self._bare(text)
         found = lexicon.roles("in_place", "absent", "lapsed").find(text)
@@ -404,12 +457,21 @@ class Entry:
         meanings = set(meanings_of(found))
         if meanings - {"in_place"}:
             is_denied = "negation" in meanings_of(cautions) and cautions[0].start < found[0].start
-            is_mixed = "in_place" in meanings and (unknown or "in_place" in found[-1].meanings or "in_place" in found[0].meanings)
+            is_mixed = "in_place" in meanings and (
+                unknown or "in_place" in found[-1].meanings or "in_place" in found[0].meanings
+            )
             if is_denied or is_mixed or (unknown and (not scrap or found[0].start > len(text) - len(text.lstrip()))):
                 return None
             return "absent" if "absent" in meanings else "lapsed"
         if cautions:
-            return "absent" if meanings and meanings_of(cautions) == ["negation"] and not unknown and cautions[0].end <= found[0].start else None
+            return (
+                "absent"
+                if meanings
+                and meanings_of(cautions) == ["negation"]
+                and not unknown
+                and cautions[0].end <= found[0].start
+                else None
+            )
         return "in_place" if not unknown and (meanings or scrap) else None
 
     def _account_for_the_rest(self) -> None:
@@ -443,11 +505,22 @@ class Entry:
         cautions = lexicon.cautions(text)
         if scrap.field == KEY and scrap.cell.shared:
             # A heading is an instruction as often as not: "Tests to be taken before entry".
-            cautions = [m for m in cautions if m.meanings != ("hedge",) or lexicon.is_only(text[m.start : m.end], "absent") or text[m.start : m.end].lower().startswith(("exampl", "specim", "previous"))]
+            cautions = [
+                m
+                for m in cautions
+                if m.meanings != ("hedge",)
+                or lexicon.is_only(text[m.start : m.end], "absent")
+                or text[m.start : m.end].lower().startswith(("exampl", "specim", "previous"))
+            ]
         elif scrap.field == UNKNOWN and answer_in(scrap.rest, lexicon) is False and not words_of(scrap.cell.label):
             cautions = []
         elif scrap.field == UNKNOWN and answer_in(scrap.rest, lexicon) is False:
-            return None if "retraction" in meanings_of(lexicon.cautions(scrap.cell.label)) or lexicon.is_only(scrap.cell.label, "plumbing") else f"{scrap.cell.label}: {scrap.cell.text}"
+            return (
+                None
+                if "retraction" in meanings_of(lexicon.cautions(scrap.cell.label))
+                or lexicon.is_only(scrap.cell.label, "plumbing")
+                else f"{scrap.cell.label}: {scrap.cell.text}"
+            )
         return text[cautions[0].start : cautions[0].end] if cautions else None
 
     def _strange(self, scrap: Scrap) -> str | None:
@@ -458,15 +531,30 @@ class Entry:
         if scrap.cell.shared or not (scrap.field == LOOSE or is_figure or (scrap.field == UNKNOWN and not has_said)):
             return None
         for start, end, text in scrap.segments():
-            if self._kinds.state and not (self._state_at and (self._scraps.index(scrap), start) > (self._scraps.index(self._state_at[0]), self._state_at[1]) and (scrap is self._state_at[0] or scrap.cell.node.start == self._state_at[0].cell.node.start)):
+            if self._kinds.state and not (
+                self._state_at
+                and (self._scraps.index(scrap), start) > (self._scraps.index(self._state_at[0]), self._state_at[1])
+                and (scrap is self._state_at[0] or scrap.cell.node.start == self._state_at[0].cell.node.start)
+            ):
                 continue
             if not self._kinds.measure and self._labels.topics_in(self.record, scrap.cell.text[start:end]):
                 continue
             labels = lexicon.labels(self.record).find(text)
-            if any(match.meanings[-1] in ("detail", "place") or text[match.start : match.end].lower() in ("at", "by") for match in labels[:1] if not words_of(text[: match.start])):
+            if any(
+                match.meanings[-1] in ("detail", "place") or text[match.start : match.end].lower() in ("at", "by")
+                for match in labels[:1]
+                if not words_of(text[: match.start])
+            ):
                 continue
-            known = [*labels, *lexicon.roles("in_place").find(text), *lexicon.record_nouns().find(text), *lexicon.headings().find(text)]
-            rest = blanked(text, [*known, *(name.span() for name in names_in(text) if not name[0].isupper() or len(name[0]) < 4)])
+            known = [
+                *labels,
+                *lexicon.roles("in_place").find(text),
+                *lexicon.record_nouns().find(text),
+                *lexicon.headings().find(text),
+            ]
+            rest = blanked(
+                text, [*known, *(name.span() for name in names_in(text) if not name[0].isupper() or len(name[0]) < 4)]
+            )
             if any(word.isalpha() and len(word) > 2 for word in lexicon.unknown_words(rest)):
                 return " ".join(text.split())
         return None

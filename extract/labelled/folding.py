@@ -59,7 +59,14 @@ def _key_path(label: str, labels: Labels, prefixes: Counter[tuple[str, ...]]) ->
         return (label,)
     before, number, after = numbered[1], numbered[2].lstrip("0"), numbered[3]
     is_tag = before.isupper() and (label[len(before)] == "-" or (after[:1] == "(" or " " in after))
-    if after and not is_tag and (labels.is_section(labels.heading(before)) or (before and prefixes[numbered.group(1, 2)] > 1 and not labels.is_label(before))):
+    if (
+        after
+        and not is_tag
+        and (
+            labels.is_section(labels.heading(before))
+            or (before and prefixes[numbered.group(1, 2)] > 1 and not labels.is_label(before))
+        )
+    ):
         return before, number, after
     if (after and labels.is_label(before)) or (not before and labels.is_label(after) and " " not in label):
         return "", f"{before} {number}", after
@@ -69,7 +76,11 @@ def _key_path(label: str, labels: Labels, prefixes: Counter[tuple[str, ...]]) ->
 def _fold_titled_list(node: Node, labels: Labels) -> None:
     """`{"title": "Isolations", "rows": [...]}` is a section with that title."""
     title = next((cell for cell in node.children if cell.text and labels.lexicon.is_only(cell.label, "title")), None)
-    rest = [cell for cell in node.children if cell is not title and not (cell.text and labels.lexicon.is_only(cell.label, "plumbing", "index"))]
+    rest = [
+        cell
+        for cell in node.children
+        if cell is not title and not (cell.text and labels.lexicon.is_only(cell.label, "plumbing", "index"))
+    ]
     if node.closed and title and rest and not labels.is_section(labels.heading(node.label)):
         if all(labels.lexicon.is_only(cell.label, "contents") and not cell.text for cell in rest):
             inside = [each for cell in rest for each in ([cell] if cell.closed else cell.children)]
@@ -100,7 +111,11 @@ def _fold_answer_columns(row: Node, labels: Labels) -> None:
     if not row.closed or not {"yes", "y"} & set(names) or not {"no", "n"} & set(names):
         return
     # The last "No" is the answer. One before it numbers the rows.
-    columns = {name: cell for name, cell in zip(names, row.children, strict=True) if name in ("yes", "y", "no", "n", "n a", "na")}
+    columns = {
+        name: cell
+        for name, cell in zip(names, row.children, strict=True)
+        if name in ("yes", "y", "no", "n", "n a", "na")
+    }
     ticked = [name for name, cell in columns.items() if labels.lexicon.is_only(cell.text, "affirmative")]
     row.children = [cell for cell in row.children if cell not in columns.values()]
     row.children.append(Node("answer", ticked[0] if len(ticked) == 1 else "?", row.start, row.end))
@@ -118,7 +133,9 @@ def _paths_of_rows(rows: list[Node], labels: Labels, in_section: bool) -> list[P
     for row, section in zip(rows, sections, strict=True):
         row.children = [cell for cell in row.children if cell is not section]
         # A section's name is often written on its first row only.
-        paths.append(tuple(section.text.split(" > ")) if section and section.text else paths[-1] if section and paths else ())
+        paths.append(
+            tuple(section.text.split(" > ")) if section and section.text else paths[-1] if section and paths else ()
+        )
         indexes.append(_fold_pair(row, labels) if is_long else None)
         if section and row.closed and paths[-1]:
             _fold_typed_row(row, paths[-1][0], labels)
@@ -134,12 +151,18 @@ def _paths_of_rows(rows: list[Node], labels: Labels, in_section: bool) -> list[P
 
 def _take_repeated_columns(rows: list[Node], labels: Labels) -> list[Node]:
     """In a long table, a column that says the same on every row, such as the permit's number, is one field."""
-    if len(rows) < 4 or not all(row.closed and (_cell(row, "group", labels) or _cell(row, "field_value", labels)) for row in rows):
+    if len(rows) < 4 or not all(
+        row.closed and (_cell(row, "group", labels) or _cell(row, "field_value", labels)) for row in rows
+    ):
         return []
     taken = []
     for cell in list(rows[0].children):
         same = [[each for each in row.children if (each.label, each.text) == (cell.label, cell.text)] for row in rows]
-        if cell.text and all(same) and not labels.lexicon.is_only(cell.label, "group", "field_value", "field_name", "index"):
+        if (
+            cell.text
+            and all(same)
+            and not labels.lexicon.is_only(cell.label, "group", "field_value", "field_name", "index")
+        ):
             taken.append(cell)
             for row, cells in zip(rows, same, strict=True):
                 row.children.remove(cells[0])
@@ -154,15 +177,26 @@ def _fold_typed_row(row: Node, kind: str, labels: Labels) -> None:
             cell.label, cell.text = inner[1], inner[2]
     meaning = labels.heading(kind)
     cells = [cell for cell in row.children if not cell.text.isdigit() or len(cell.text) > 2]
-    if not labels.is_section(meaning) and meaning != "remark" and len(cells) > 1 and not re.search(r"\d\d", cells[0].text):
-        if (labels.could_be_label(cells[0].text) and len(words_of(cells[0].text)) < 5 and len(cells) < 4) or len(cells) == 2:
+    if (
+        not labels.is_section(meaning)
+        and meaning != "remark"
+        and len(cells) > 1
+        and not re.search(r"\d\d", cells[0].text)
+    ):
+        if (labels.could_be_label(cells[0].text) and len(words_of(cells[0].text)) < 5 and len(cells) < 4) or len(
+            cells
+        ) == 2:
             row.label, row.text = cells[0].text, " ".join(cell.text for cell in cells[1:])
             row.children, row.closed = [], False
 
 
 def _cell(row: Node, role: Role, labels: Labels, besides: Sequence[Node | None] = ()) -> Node | None:
     cells = [cell for cell in row.children if row.closed and cell not in besides]
-    found = [cell for cell in cells if labels.lexicon.is_only(cell.label, role) and (role == "field_value" or not cell.children)]
+    found = [
+        cell
+        for cell in cells
+        if labels.lexicon.is_only(cell.label, role) and (role == "field_value" or not cell.children)
+    ]
     # Of `id` and `label`, or `item` and `field`, the later is the name.
     return found[-1 if role == "field_name" else 0] if found else None
 

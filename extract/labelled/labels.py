@@ -8,7 +8,9 @@ from prestart.extract.phrases import Match, PhraseTable, blanked, words_of
 from prestart.facts.shape import RecordType
 
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_NUMBERING = re.compile(r"^\W*(?:(?i:part|section|step|block|box)\s+\w{1,3}\b|\d{1,2}(?:\.\d{1,2})*\b|[A-Z]\d{0,2}[.)]|[IVX]{2,4}[.)]|[A-Z]\d{1,2}\s\s)")
+_NUMBERING = re.compile(
+    r"^\W*(?:(?i:part|section|step|block|box)\s+\w{1,3}\b|\d{1,2}(?:\.\d{1,2})*\b|[A-Z]\d{0,2}[.)]|[IVX]{2,4}[.)]|[A-Z]\d{1,2}\s\s)"
+)
 _REMEMBERED = 4096
 
 
@@ -53,7 +55,14 @@ class Labels:
                 found += [match._replace(meanings=(topic,)) for match in self.lexicon.values(field.type).find(text)]
         if len(words_of(text)) > 3:
             # The "Co" of "Dairy Co-operative".
-            found = [m for m in found if (word := text[m.start : m.end]).isupper() or not word.istitle() or len(word) > 2 or re.match(r" ?[(:=\d]", text[m.end :])]
+            found = [
+                m
+                for m in found
+                if (word := text[m.start : m.end]).isupper()
+                or not word.istitle()
+                or len(word) > 2
+                or re.match(r" ?[(:=\d]", text[m.end :])
+            ]
         return found
 
     def measured_in(self, text: str) -> str | None:
@@ -71,7 +80,11 @@ class Labels:
         """`No devices listed.` or `(no gas tests recorded)`."""
         words = words_of(text)
         is_short = 1 < len(words) <= 6 and not any(map(str.isdigit, text))
-        return is_short and words[0] in ("no", "none", "nil") and (self.lexicon.is_blank(f"none {words[-1]}") or self.is_section(self.exact_heading(" ".join(words[1:]))))
+        return (
+            is_short
+            and words[0] in ("no", "none", "nil")
+            and (self.lexicon.is_blank(f"none {words[-1]}") or self.is_section(self.exact_heading(" ".join(words[1:]))))
+        )
 
     def is_value(self, text: str) -> bool:
         """It names a hazard, a kind of item or a state, with hardly another word."""
@@ -89,7 +102,9 @@ class Labels:
             return True
         plain = _BRACKETED.sub(" ", text)
         measured = self.measured_in(plain)
-        return bool(measured and not self.lexicon.unknown_words(plain.replace("%", " "), self.topics_in(measured, plain)))
+        return bool(
+            measured and not self.lexicon.unknown_words(plain.replace("%", " "), self.topics_in(measured, plain))
+        )
 
     def _exact_heading(self, label: str) -> str | None:
         return self._exactly(self.lexicon.headings(), label)
@@ -115,7 +130,12 @@ class Labels:
             return _longest([match for match in sections if match.end <= len(front)] or sections, label)
         roles = [match for match in found if match.meanings[0] in ("context", "remark", "zone")]
         # SWP_SCOPE is the job, under the prefix of a system that is not known.
-        if not roles and found and found[-1].meanings == ("job",) and re.fullmatch(r"[A-Za-z]{1,4}[_-]", label[: found[-1].start]):
+        if (
+            not roles
+            and found
+            and found[-1].meanings == ("job",)
+            and re.fullmatch(r"[A-Za-z]{1,4}[_-]", label[: found[-1].start])
+        ):
             return "job"
         return _longest(roles, label) if roles else None
 

@@ -14,7 +14,7 @@ from prestart.extract.times import find_times
 from prestart.facts.limits import MAX_DEPTH
 
 _INI_SECTION = re.compile(r"\[+([^\[\]]{2,80})\]+")
-_PART = re.compile(r"(?i)[#>]|\W*(?:part|section|step|block|box) \w{1,3}\b")
+_PART = re.compile(r"(?i)[#>]|h[1-6]\.|\W*(?:part|section|step|block|box) \w{1,3}\b")
 _NUMBER = re.compile(rf"(?:{_PART.pattern[4:]})|[A-Z]\d?|[IVX]{{2,4}}|\d{{1,2}}\.?", re.IGNORECASE)
 _COMPONENTS = re.compile(r"\^(?!\d)")
 _MOST_HEADING_WORDS = 14
@@ -25,6 +25,12 @@ def outline_of_rows(rows: list[Row], labels: Labels) -> tuple[Node, bool]:
     layout = _Layout(labels, rows)
     for position, row in enumerate(rows):
         layout.add(row, rows[position + 1 : position + 4])
+    for each in layout.tables:
+        # What looked like the header of an empty table may have been a row.
+        if not each.node.children and any(
+            labels.is_value(cell) and not labels.could_be_label(cell) for cell in each.header.filled
+        ):
+            each.node.text = ", ".join(each.header.filled)
     table = layout.table
     return layout.root, bool(table and any(table.header.cells[len(rows[-1].cells) :]))
 
@@ -44,7 +50,11 @@ def _is_typed_row(row: Row, labels: Labels) -> bool:
         return False
     if labels.exact_heading(row.cells[0]) in labels.lists:
         return any(map(labels.is_value, row.filled[1:]))
-    return len(row.filled) > 2 and not any(map(has_field, row.filled)) and any(re.search(r"\d\d", cell) for cell in row.cells)
+    return (
+        len(row.filled) > 2
+        and not any(map(has_field, row.filled))
+        and any(re.search(r"\d\d", cell) for cell in row.cells)
+    )
 
 
 class _Layout:
@@ -56,23 +66,41 @@ class _Layout:
         self._section = self.root
         self._section_indent = 0
         self._was_aligned = True
+        self.tables: list[Table] = []
         self._columns: Columns | None = None
         self.table: Table | None = None
         # The lines that a deeper one would belong to, each with its indent.
         self._above: list[tuple[float, Node]] = []
 
     def add(self, row: Row, below: list[Row]) -> None:
-        if row.columns is None and len(row.cells) in self._tick_columns and _is_ticks(row) and not self.table and (any(map(self._labels.is_value, row.filled)) or self._continues_ticks(row)):
+        if (
+            row.columns is None
+            and len(row.cells) in self._tick_columns
+            and _is_ticks(row)
+            and not self.table
+            and (any(map(self._labels.is_value, row.filled)) or self._continues_ticks(row))
+        ):
             boxes = zip_longest(row.cells[::2], row.cells[1::2])
             self._section.children += [Node("", text, row.start, row.end, ticked=bool(x)) for text, x in boxes if text]
         elif self.table and self.table.is_long and not row.after_gap and self.table.takes(row):
             self.table.add(row)
-        elif self._is_typed and not self.table and not (self._columns and self._columns.takes(row)) and _is_typed_row(row, self._labels):
+        elif (
+            self._is_typed
+            and not self.table
+            and not (self._columns and self._columns.takes(row))
+            and _is_typed_row(row, self._labels)
+        ):
             self._add_typed_row(row)
         elif self._columns and self._columns.takes(row):
             self._columns.add(row)
-        elif has_a_column_for_each_entry(row, below, self._labels):
-            self._section, self.table, self._above = self.root if self._labels.is_section(self._labels.heading(row.cells[0])) or self._columns else self._section, None, []
+        elif not (self.table and self.table.takes(row)) and has_a_column_for_each_entry(row, below, self._labels):
+            self._section, self.table, self._above = (
+                self.root
+                if self._labels.is_section(self._labels.heading(row.cells[0])) or self._columns
+                else self._section,
+                None,
+                [],
+            )
             self._columns = Columns.under(row)
             self._section.children.append(self._columns.node)
         elif is_header(row, below, self._labels, in_table=bool(self.table and self.table.takes(row))):
@@ -85,7 +113,11 @@ class _Layout:
 
     def _add_typed_row(self, row: Row) -> None:
         kind, *cells = row.filled
-        parts = [part for cell in cells[len(cells) > 1 and len(cells[0]) < 3 and cells[0].isdigit() :] for part in _COMPONENTS.split(cell)]
+        parts = [
+            part
+            for cell in cells[len(cells) > 1 and len(cells[0]) < 3 and cells[0].isdigit() :]
+            for part in _COMPONENTS.split(cell)
+        ]
         entry = Node("", "", row.start, row.end, [Node("", part, row.start, row.end) for part in parts], closed=True)
         self._section, self._above = Node(kind, "", row.start, row.start, [entry]), []
         self.root.children.append(self._section)
@@ -98,6 +130,7 @@ class _Layout:
 
     def _begin_table(self, header: Row, below: list[Row]) -> None:
         self.table, self._columns = Table.under(header, self._labels), None
+        self.tables.append(self.table)
         first = header.cells[0]
         # A second table, or one that names its own section, is not part of the section above.
         has_table = any(child.children and child.children[0].closed for child in self._section.children)
@@ -146,12 +179,21 @@ class _Layout:
         line, node = "  ".join(row.filled), nodes[0]
         if section := _INI_SECTION.fullmatch(line):
             return section[1]
-        if len(nodes) > 1 or node.children or node.ticked is not None or "=" in node.label + line[:40].partition("(")[0]:
+        if (
+            len(nodes) > 1
+            or node.children
+            or node.ticked is not None
+            or "=" in node.label + line[:40].partition("(")[0]
+        ):
             return None
         if node.label and node.text:
             is_numbered = _NUMBER.fullmatch(node.label) and not find_references(node.text)
             is_entry = self._labels.is_value(node.text) and not self._opens(node.text, exactly=False)
-            is_heading = is_numbered and not is_entry and (_PART.match(line) or node.text.isupper() or self._opens(node.text, exactly=False))
+            is_heading = (
+                is_numbered
+                and not is_entry
+                and (_PART.match(line) or node.text.isupper() or self._opens(node.text, exactly=False))
+            )
             return line if is_heading and len(words_of(line)) <= _MOST_HEADING_WORDS else None
         if self._above and self._above[0][0] < row.indent and row.columns and self._section is not self.root:
             return None
@@ -175,17 +217,27 @@ class _Layout:
         if self._opens(label, exactly=True):
             return not is_field or row.after_gap or labels.heading(label) != "period"
         is_set_off = row.after_gap and row.indent <= self._section_indent and not labels.is_label(label)
-        is_next = self._opens(label, exactly=False) and row.indent <= self._section_indent and not labels.topics_in(within, label) if within in labels.row_types else self._opens(label, exactly=False)
+        is_next = (
+            self._opens(label, exactly=False)
+            and row.indent <= self._section_indent
+            and not labels.topics_in(within, label)
+            if within in labels.row_types
+            else self._opens(label, exactly=False)
+        )
         return is_set_off or is_next
 
     def _text_is_heading(self, title: str, row: Row, line: str, ended_table: bool) -> bool:
         labels = self._labels
         is_in_section = labels.is_section(labels.heading(self._section.label))
         is_indented = is_in_section and row.indent > self._section_indent
-        title = title.lstrip("#> ")
+        title = re.sub(r"^(?:[#> ]|h[1-6]\.)+", "", title)
         if self._opens(title, exactly=True) and not (is_indented and BULLET.match(line)):
             return True
-        if labels.heading(self._section.label) == "remark" and not (row.after_gap and (row.before_rule or self._opens(title, exactly=False) or _PART.match(line))) and not row.after_rule:
+        if (
+            labels.heading(self._section.label) == "remark"
+            and not (row.after_gap and (row.before_rule or self._opens(title, exactly=False) or _PART.match(line)))
+            and not row.after_rule
+        ):
             return False
         plain = re.sub(r"\(.*\)", " ", title)
         plain = blanked(plain, find_times(plain).places)
@@ -193,10 +245,34 @@ class _Layout:
             return False
         is_apart = row.after_gap or row.after_rule or ended_table or not self.root.children
         is_underlined = row.before_rule and row.after_gap
-        is_marked = is_underlined or _PART.match(line) or " ".join(plain.split()[:2]).isupper() or (row.after_gap and BULLET.match(line) and line[0] not in "-*•·–")
-        if is_in_section and not is_underlined and (find_references(plain) or (labels.is_value(title) and not self._opens(title, exactly=False))):
+        is_marked = (
+            is_underlined
+            or _PART.match(line)
+            or " ".join(plain.split()[:2]).isupper()
+            or (row.after_gap and BULLET.match(line) and line[0] not in "-*•·–")
+        )
+        if (
+            is_in_section
+            and not is_underlined
+            and (
+                find_references(plain)
+                or (
+                    labels.is_value(title)
+                    and (
+                        labels.heading(self._section.label) in labels.lists
+                        and not row.after_gap
+                        or not self._opens(title, exactly=False)
+                    )
+                )
+            )
+        ):
             return False
         if is_marked and (self._opens(title, exactly=False) or (is_apart and not is_indented)):
             return True
         is_first_entry = is_in_section and not self._section.children
-        return is_apart and not is_indented and not BULLET.match(line) and (not is_first_entry or (row.after_gap and self._opens(title, exactly=False)))
+        return (
+            is_apart
+            and not is_indented
+            and not BULLET.match(line)
+            and (not is_first_entry or (row.after_gap and self._opens(title, exactly=False)))
+        )

@@ -75,22 +75,54 @@ class ListReader:
         found = self._lexicon.values(self._vocabulary).find(text)
         answered = node.ticked is not None or answer_in(node.text, self._lexicon) is not None or node.text == "?"
         others = [*self._lexicon.headings().find(text), *self._lexicon.record_cues().find(text)]
-        is_evidence = any(name in self._labels.row_types for name in meanings_of(m for m in others if not any(f.start <= m.start < f.end for f in found)))
-        is_evidence = is_evidence or any(self._labels.topics_in(name, text) for name in self._labels.row_types if self._lexicon.has_label(name, STANDING) and self._labels.records[name].fields[self._labels.records[name].topic or ""].type != self._vocabulary)
-        return bool(found) and answered and not is_evidence and len(self._lexicon.unknown_words(text.replace("?", " "), found)) < 3
+        is_evidence = any(
+            name in self._labels.row_types
+            for name in meanings_of(m for m in others if not any(f.start <= m.start < f.end for f in found))
+        )
+        is_evidence = is_evidence or any(
+            self._labels.topics_in(name, text)
+            for name in self._labels.row_types
+            if self._lexicon.has_label(name, STANDING)
+            and self._labels.records[name].fields[self._labels.records[name].topic or ""].type != self._vocabulary
+        )
+        return (
+            bool(found)
+            and answered
+            and not is_evidence
+            and len(self._lexicon.unknown_words(text.replace("?", " "), found)) < 3
+        )
 
     def lists_values(self, node: Node) -> bool:
         """Under an unknown heading, every line is a value and nothing more."""
-        rows = [row for child in node.children for row in (child.children if child.children and child.children[0].closed else [child])]
+        rows = [
+            row
+            for child in node.children
+            for row in (child.children if child.children and child.children[0].closed else [child])
+        ]
         unlabelled = [row for row in rows if self._labels.heading(row.label) not in ("job", "context", "remark")]
-        named = [row for row in rows if self.asks_of_a_value(row) or (row in unlabelled and any(self.is_plain(cell.text) for cell in [row, *row.children[:2]]))]
+        named = [
+            row
+            for row in rows
+            if self.asks_of_a_value(row)
+            or (row in unlabelled and any(self.is_plain(cell.text) for cell in [row, *row.children[:2]]))
+        ]
         if any(find_references(each.text) for each in node.walk()):
             return False
         return len(named) * 2 > len(rows) and not any(find_times(each.text).places for each in node.walk())
 
     def is_only_values(self, text: str) -> bool:
         found = self._lexicon.values(self._vocabulary).find(text)
-        return bool(found) and UNCLEAR not in meanings_of(found) and not self._lexicon.unknown_words(text, found) and any(" " in text[m.start : m.end] or self._lexicon.roles("generic").find(text) for m in found) and len(words_of(text)) > 1
+        return (
+            bool(found)
+            and UNCLEAR not in meanings_of(found)
+            and not self._lexicon.unknown_words(text, found)
+            and any(
+                len(words_of(text[m.start : m.end])) > 1
+                or self._lexicon.roles("generic").find(text)
+                or words_of(text) == words_of(m.meanings[0])
+                for m in found
+            )
+        )
 
     def read_children(self, node: Node) -> list[Node]:
         return [other for child in node.children for other in self.read(child)]
@@ -107,14 +139,28 @@ class ListReader:
             self._answered(node.label, answers, node)
             return [child for child in node.children if child.text not in answers and self._says_something(child)]
         meaning = self._labels.heading(node.label)
-        if node.label and node.text and meaning != self._record and not self._labels.lexicon.is_only(node.label, "index"):
-            if not self.names_a_value(node.text) or meaning in ("remark", "job", "context") or self._labels.is_section(meaning):
+        if (
+            node.label
+            and node.text
+            and meaning != self._record
+            and not self._labels.lexicon.is_only(node.label, "index")
+        ):
+            if (
+                not self.names_a_value(node.text)
+                or meaning in ("remark", "job", "context")
+                or self._labels.is_section(meaning)
+            ):
                 return [node]
         elif node.children and meaning not in (None, self._record) and self._labels.exact_heading(node.label):
             return [node]
         if not node.label and node.text.endswith((".", ":")) and not self.is_plain(node.text):
             self._findings.passages.append(Passage(node.text, self._findings.document.span(node.start, node.end)))
-        elif len(words_of(node.label)) > 3 and not self._labels.exact_heading(node.label) and not self.names_a_value(node.text) and node.text:
+        elif (
+            len(words_of(node.label)) > 3
+            and not self._labels.exact_heading(node.label)
+            and not self.names_a_value(node.text)
+            and node.text
+        ):
             return [node]
         else:
             self._add(node.text, node, True)
@@ -141,25 +187,60 @@ class ListReader:
     def _is_row(self, node: Node) -> bool:
         """One value, with the cells that say whether it applies."""
         cells = node.children
-        if not cells or any(cell.children or cell.ticked is not None or self.names_a_value(cell.label) for cell in cells):
+        if (
+            not cells
+            or node.text
+            and not node.closed
+            or any(cell.children or cell.ticked is not None or self.names_a_value(cell.label) for cell in cells)
+        ):
             return False
         names = [cell.label for cell in cells if cell.label and not cell.label.isdigit()]
-        return bool(names) and len(set(names)) == len(names) and (node.closed or self._labels.heading(node.label) != self._record) and not self.names_a_value(node.label) and sum(self.is_plain(cell.text) and self._labels.exact_heading(cell.label) == self._record for cell in cells) < 2
+        return (
+            bool(names)
+            and len(set(names)) == len(names)
+            and (node.closed or self._labels.heading(node.label) != self._record)
+            and not self.names_a_value(node.label)
+            and sum(
+                self.is_plain(cell.text) and self._labels.exact_heading(cell.label) == self._record for cell in cells
+            )
+            < 2
+        )
 
     def _row(self, row: Node) -> list[Node]:
         lexicon = self._lexicon
         cells = [Node("", row.text, row.start, row.end), *row.children] if row.text else row.children
-        cells = [cell for cell in cells if not (lexicon.is_only(cell.label, "index", "count") and not self.names_a_value(cell.text))]
+        cells = [
+            cell
+            for cell in cells
+            if not (lexicon.is_only(cell.label, "index", "count") and not self.names_a_value(cell.text))
+        ]
         remarks = [cell for cell in cells if self._labels.exact_heading(cell.label) == "remark"]
         cells = [cell for cell in cells if cell not in remarks]
-        answers = [cell for cell in cells if answer_in(cell.text, lexicon) is not None or cell.text == "?" or (not cell.text and self._asks(cell.label))]
+        answers = [
+            cell
+            for cell in cells
+            if answer_in(cell.text, lexicon) is not None
+            or cell.text == "?"
+            or (not cell.text and self._asks(cell.label))
+        ]
         texts = [cell for cell in cells if cell not in answers and not lexicon.is_blank(cell.text)]
         named = [cell for cell in texts if self.names_a_value(cell.text)]
-        own = [cell for cell in texts if self._labels.exact_heading(cell.label) == self._record and not cell.text.isdigit()]
+        own = [
+            cell for cell in texts if self._labels.exact_heading(cell.label) == self._record and not cell.text.isdigit()
+        ]
         if not (main := [cell for cell in own if cell in named] or named or own or texts):
             return remarks
-        others = {value for cell in named if self.is_plain(cell.text) and self._labels.heading(cell.label) != "job" for value in values_listed(cell.text, self._vocabulary, lexicon)[0]}
-        if len(others) > 1 and not others <= set(values_listed(main[0].text, self._vocabulary, lexicon)[0]) and not answers:
+        others = {
+            value
+            for cell in named
+            if self.is_plain(cell.text) and self._labels.heading(cell.label) != "job"
+            for value in values_listed(cell.text, self._vocabulary, lexicon)[0]
+        }
+        if (
+            len(others) > 1
+            and not others <= set(values_listed(main[0].text, self._vocabulary, lexicon)[0])
+            and not answers
+        ):
             for cell in named:
                 self._add(cell.text, cell, True)
         elif answers:
@@ -197,10 +278,16 @@ class ListReader:
         values, unknown = values_listed(text, self._vocabulary, self._lexicon)
         # A printed option is one thing, however many names it has.
         is_option = asked or node.ticked is not None
-        if is_option and len(values) == 1 and not any(self.names_a_value(part) or self._lexicon.cautions(part) for part in unknown):
+        if (
+            is_option
+            and len(values) == 1
+            and not any(self.names_a_value(part) or self._lexicon.cautions(part) for part in unknown)
+        ):
             unknown = []
         findings.entries_seen[self._record] += len(values) + len(unknown)
-        findings.records += [Record(type=self._record, fields={self._type.sole_field: v}, evidence=(span,)) for v in values]
+        findings.records += [
+            Record(type=self._record, fields={self._type.sole_field: v}, evidence=(span,)) for v in values
+        ]
         for part in unknown:
             findings.doubt(span, f"“{part}” is not a {self._type.called} that the scheme knows.", self._record)
             findings.unknowns.append(Unknown(part, ("values", self._vocabulary)))

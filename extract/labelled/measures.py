@@ -59,7 +59,13 @@ def unit_of(stated: list[str], named: list[tuple[str, list[Match]]], vocabulary:
     units = set()
     for text, match in found or apart:
         written = text[match.start : match.end]
-        fuller = [meaning for gas in gases for meaning in table.exactly(words_of(f"{written} {gas}")) or table.exactly(words_of(f"{written} {gas}")[1:]) if set(words_of(written)) <= set(words_of(gas)) or table.exactly(words_of(f"{written} {gas}"))]
+        fuller = [
+            meaning
+            for gas in gases
+            for meaning in table.exactly(words_of(f"{written} {gas}"))
+            or table.exactly(words_of(f"{written} {gas}")[1:])
+            if set(words_of(written)) <= set(words_of(gas)) or table.exactly(words_of(f"{written} {gas}"))
+        ]
         unit = (fuller or match.meanings)[0]
         units.add(re.split(r"[\s),;\]]", text[match.start :])[0] if unit == UNCLEAR else unit)
     units = units or set(meanings_of(match for _, match, _ in in_labels))

@@ -10,7 +10,9 @@ from prestart.extract.syntax.rows import Row
 from prestart.extract.syntax.ticks import BOX, options_in, spell_answers
 from prestart.extract.times import find_times
 
-BULLET = re.compile(r"(?:[-*•·–▪◦]|>+|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]|\d{1,2}\.\d{1,2}\.?(?= +[A-Z]))(?:\s+|$)")
+BULLET = re.compile(
+    r"(?:[-*•·–▪◦]|>+|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]|([A-Z])\1\.|\d{1,2}\.\d{1,2}\.?(?= +[A-Z]|$))(?:\s+|$)"
+)
 # A colon that is not inside a time, an offset or an address; an equals sign; leaders; or a blank to write on.
 _MARK = re.compile(
     r" ?(?:\.{3,}|…+|(?:\. ){3,}\.?)(?: ?:)? ?|(?:(?<!\d):|:(?!\d))(?!//)|(?<![<>=-])=(?!=)|(?<=\?) (?=\S)|(?<![\w%])(?=__)|(?<=[a-z])(?=__)"
@@ -32,7 +34,14 @@ def fields_of(row: Row, labels: Labels) -> list[Node]:
         return [Node("", line, row.start, row.end)]
     if BOX.search(line) and not BOX.search(unticked := _before_boxes(cells)):
         return _with_options(line, unticked, row, labels)
-    if len(keys := list(_KEY.finditer(line))) > 1 and labels.heading(keys[0][1]) != "remark":
+    keys = list(_KEY.finditer(line))
+    is_typed = (
+        len(keys) == 1
+        and re.fullmatch(r"\w+ +", line[: keys[0].start()])
+        and labels.is_label(keys[0][1])
+        and labels.exact_heading(line.split()[0])
+    )
+    if is_typed or (len(keys) > 1 and labels.heading(keys[0][1]) != "remark"):
         return _assignments(line, keys, row, labels)
     return [Node(label, text, row.start, row.end) for label, text in _pairs(cells, labels)]
 
@@ -98,15 +107,24 @@ def _pairs(cells: list[str], labels: Labels) -> list[tuple[str, str]]:
         split = _split(cell)
         if current and labels.exact_heading(current[0]) == "remark":
             current.append(cell)
-        elif split and (not awaits_value or labels.could_be_label(split[0]) or not split[1].strip()):
+        elif split and (
+            not awaits_value or (labels.could_be_label(split[0]) and "," not in split[0]) or not split[1].strip()
+        ):
             pairs += _inner_pairs(*split, labels)
         elif current is None:
             is_label = seen < len(filled) and len(words_of(cell)) <= _MOST_LABEL_WORDS
             is_title = seen < len(filled) and has_field(filled[seen]) and not labels.could_be_label(cell)
             pairs.append([cell] if is_label and not is_title else ["", cell])
-        elif seen < len(filled) and len(current) == 2 and is_grid and _starts_second_pair(cell, filled[seen], pairs, labels):
+        elif (
+            seen < len(filled)
+            and len(current) == 2
+            and is_grid
+            and _starts_second_pair(cell, filled[seen], pairs, labels)
+        ):
             pairs.append([cell])
-        elif seen < len(filled) and _starts_pair(cell, pairs, after_empty, labels) and (after_empty or not awaits_value):
+        elif (
+            seen < len(filled) and _starts_pair(cell, pairs, after_empty, labels) and (after_empty or not awaits_value)
+        ):
             pairs.append([cell])
         else:
             current.append(cell)
@@ -119,7 +137,11 @@ def _starts_second_pair(cell: str, value: str, pairs: list[list[str]], labels: L
     first = pairs[0][0]
     is_entry = labels.is_section(labels.exact_heading(first)) and not labels.could_be_label(cell)
     is_plain = not re.search(r"\d", f"{first} {cell}") and not labels.is_value(cell) and not labels.is_value(first)
-    return is_plain and not is_entry and (labels.could_be_label(cell) or bool(re.search(r"\d", value) and re.search(r"\d", pairs[-1][1])))
+    return (
+        is_plain
+        and not is_entry
+        and (labels.could_be_label(cell) or bool(re.search(r"\d", value) and re.search(r"\d", pairs[-1][1])))
+    )
 
 
 def _starts_pair(cell: str, pairs: list[list[str]], after_empty: bool, labels: Labels) -> bool:

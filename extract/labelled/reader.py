@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.labelled.entry import EVERYTHING
-from prestart.extract.labelled.findings import Findings, Passage, Unknown
+from prestart.extract.labelled.findings import Findings, Unknown
 from prestart.extract.labelled.folding import fold
 from prestart.extract.labelled.labels import Labels
+from prestart.extract.labelled.nets import Nets
 from prestart.extract.labelled.remarks import Screen
 from prestart.extract.labelled.walk import Walk
+from prestart.extract.phrases import words_of
 from prestart.extract.syntax.outline import Node
 from prestart.facts.reading import Doubt, Reading, Record
 from prestart.facts.site import Site
@@ -28,11 +30,12 @@ class Labelled:
 
 def read_labelled(root: Node, document: Document, labels: Labels, site: Site, calendar: Calendar) -> Labelled:
     findings = Findings(document, labels, calendar)
+    _drop_boilerplate(root, {words_of(text) for text in site.boilerplate})
     fold(root, labels)
-    texts = [node for node in root.walk() if node.ticked is not False and len(node.text.split()) > 3]
+    nets = Nets(root, findings)
     Walk(findings).read(root)
     _spell_out_everything(findings)
-    _screen_what_was_passed_over(texts, findings)
+    nets.draw_in()
     screen = Screen(findings, site)
     for passage in dict.fromkeys(findings.passages):
         screen.screen(passage)
@@ -50,16 +53,17 @@ def read_labelled(root: Node, document: Document, labels: Labels, site: Site, ca
     return Labelled(reading, findings.unknowns, free_texts, findings.labels_known)
 
 
-def _screen_what_was_passed_over(texts: list[Node], findings: Findings) -> None:
-    """However a layout was taken, no sentence in it goes unseen."""
-    spans = [span for record in [*findings.records, *findings.set_aside] for span in record.evidence]
-    spans += [each.span for each in findings.passages] + [each.span for each in findings.doubts if each.span]
-    seen = bytearray(len(findings.document.text))
-    for start, end in {(span.start, span.end) for span in spans} | findings.ruled_out:
-        seen[start:end] = b"\1" * (end - start)
-    for node in texts:
-        if not any(seen[node.start : node.end]):
-            findings.passages.append(Passage(node.text, findings.document.span(node.start, node.end)))
+def _drop_boilerplate(node: Node, boilerplate: set[tuple[str, ...]]) -> None:
+    if boilerplate:
+        node.children = [
+            child
+            for child in node.children
+            if child.children
+            or child.ticked is not None
+            or not {words_of(child.text), words_of(f"{child.label} {child.text}")} & (boilerplate - {()})
+        ]
+        for child in node.children:
+            _drop_boilerplate(child, boilerplate)
 
 
 def _position(doubt: Doubt) -> int:

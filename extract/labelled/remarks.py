@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
 
 from prestart.extract.labelled.findings import Findings, Passage
 from prestart.extract.labelled.labels import number_field
@@ -44,8 +46,18 @@ class Screen:
         self.remarks: list[Span] = []
         self.doubts: list[Doubt] = []
 
+    @cached_property
+    def _by_description(self) -> dict[tuple[str, str], list[Record]]:
+        found = defaultdict(list)
+        for record in self._listed:
+            for pair in self._descriptions(record):
+                found[pair].append(record)
+        return found
+
     def screen(self, passage: Passage) -> None:
-        if self._boilerplate & {words_of(text) for text in (passage.text, passage.span.quote, f"{passage.label} {passage.text}")}:
+        if self._boilerplate & {
+            words_of(text) for text in (passage.text, passage.span.quote, f"{passage.label} {passage.text}")
+        }:
             return
         aim = Aim()
         text = blanked(passage.text, self._harmless(passage.text))
@@ -60,7 +72,9 @@ class Screen:
             self.doubts += self._doubts(aim, passage.span)
         elif passage.kind == "remark" and self._site.hold_on_remarks:
             reason = "The site holds every package that has a remark."
-            self.doubts.append(Doubt(quote=passage.span.quote, reason=reason, span=passage.span, record=self._catch_all))
+            self.doubts.append(
+                Doubt(quote=passage.span.quote, reason=reason, span=passage.span, record=self._catch_all)
+            )
         elif passage.kind == "remark":
             self.remarks.append(passage.span)
 
@@ -71,9 +85,18 @@ class Screen:
     def _everyday(self, text: str) -> list[Match]:
         """An everyday word that is no part of a longer known phrase."""
         tables = [self._lexicon.values(name) for name in self._lexicon.shape.vocabularies]
-        longer = [m for table in [*tables, self._lexicon.record_cues()] for m in table.find(text) if " " in text[m.start : m.end]]
+        longer = [
+            m
+            for table in [*tables, self._lexicon.record_cues()]
+            for m in table.find(text)
+            if " " in text[m.start : m.end]
+        ]
         found = self._lexicon.roles("everyday").find(text)
-        return [m for m in found if not text[m.start : m.end].isupper() and not any(k.start <= m.start < k.end for k in longer)]
+        return [
+            m
+            for m in found
+            if not text[m.start : m.end].isupper() and not any(k.start <= m.start < k.end for k in longer)
+        ]
 
     def _harmless(self, text: str) -> list[Match]:
         return self._lexicon.roles("harmless").find(text)
@@ -86,8 +109,14 @@ class Screen:
             named = self._aim_sentence(aim, part, bool(cautions))
             if passage.under and (cautions or (passage.item and self._says_more(part, passage.under))):
                 # It stands in an entry or a section, so that is what it speaks of.
-                own = [r for r in self._listed if r.type == passage.under and r.fields.get(self._types[r.type].identity or "") == passage.item]
-                aim.topics[passage.under] |= {t for r in own for t in r.topics(self._types[r.type])} or self._kinds_listed(passage.under)
+                own = [
+                    r
+                    for r in self._listed
+                    if r.type == passage.under and r.fields.get(self._types[r.type].identity or "") == passage.item
+                ]
+                aim.topics[passage.under] |= {
+                    t for r in own for t in r.topics(self._types[r.type])
+                } or self._kinds_listed(passage.under)
                 aim.words += [part[match.start : match.end] for match in cautions[:1]]
                 named = named or bool(passage.item)
             if retractions and not named:
@@ -102,13 +131,19 @@ class Screen:
     def _is_explained_later(self, parts: list[str], part: str) -> bool:
         """`Correction.` or `Keying error.`, and then what is corrected."""
         later = Aim()
-        return len(words_of(part)) <= 3 and any(self._aim_sentence(later, each, True) for each in parts[parts.index(part) + 1 :])
+        return len(words_of(part)) <= 3 and any(
+            self._aim_sentence(later, each, True) for each in parts[parts.index(part) + 1 :]
+        )
 
     def _aim_sentence(self, aim: Aim, text: str, cautious: bool) -> bool:
         """Whether it names evidence, or the permit itself."""
-        named = self._aim_at_items(aim, text, cautious)
+        named = self._aim_at_items(aim, text, cautious) | self._aim_at_described(aim, text)
         plain = blanked(text, [match.span() for match in find_references(text) if "-" in match[0] or "/" in match[0]])
-        has_stranger = any(not self._items_in(m[0]) for m in find_references(blanked(text, find_times(text).places)) if re.search(r"\d\d|-", m[0]))
+        has_stranger = any(
+            not self._items_in(m[0])
+            for m in find_references(blanked(text, find_times(text).places))
+            if re.search(r"\d\d|-", m[0])
+        )
         cues = self._lexicon.record_cues().find(plain)
         is_withdrawn = any("retraction" in match.meanings for match in self._lexicon.cautions(plain))
         nouns = self._lexicon.record_nouns().find(plain) if is_withdrawn and not named else []
@@ -132,7 +167,9 @@ class Screen:
             named |= {name} if own and record_type.shape != "list" else set()
         return bool(named)
 
-    def _aim_at_kinds(self, aim: Aim, name: str, text: str, cues: list[Match], has_item: bool, has_stranger: bool, cautious: bool) -> list[Match]:
+    def _aim_at_kinds(
+        self, aim: Aim, name: str, text: str, cues: list[Match], has_item: bool, has_stranger: bool, cautious: bool
+    ) -> list[Match]:
         record_type = self._types[name]
         field = record_type.fields[record_type.topic] if record_type.topic else None
         # A hazard or the word "line" names no signature or isolation. It only says which one a cue is about.
@@ -163,6 +200,25 @@ class Screen:
                 aim.disputed[record.type].add(item)
         return {record.type for record in items}
 
+    def _aim_at_described(self, aim: Aim, text: str) -> set[str]:
+        """A point can be named by its description: "the feed inlet"."""
+        words = words_of(text)
+        pairs = set(pairwise(words)) & self._by_description.keys()
+        for record in (records := [record for pair in sorted(pairs) for record in self._by_description[pair]]):
+            aim.topics[record.type] |= set(record.topics(self._types[record.type])) or {_ANY}
+        aim.words += [" ".join(pair) for pair in sorted(pairs)]
+        return {record.type for record in records}
+
+    def _descriptions(self, record: Record) -> Iterator[tuple[str, str]]:
+        if any(field.type in self._lexicon.whole for field in self._types[record.type].fields.values()):
+            for part in re.split(r"[^\w ]|  ", " , ".join(span.quote for span in record.evidence)):
+                if not self._labels.is_label(part) and not re.search(r"\d", part):
+                    yield from (
+                        pair
+                        for pair in pairwise(words_of(part))
+                        if not any(self._lexicon.is_only(word, "filler") for word in pair)
+                    )
+
     def _could_cure(self, text: str, record: Record) -> bool:
         for field in self._types[record.type].fields.values():
             if polarity := self._lexicon.whole.get(field.type):
@@ -177,10 +233,19 @@ class Screen:
                     aim.topics[name].add(_ANY)
                     aim.words.append(text[match.start : match.end])
         against = any(m.meanings != ("hedge",) for m in lexicon.cautions(text)) or self._has_failing_state(text)
-        if against and passage.kind == "description":
+        if against and passage.kind == "description" and not passage.under:
             self._aim_at_items(aim, text, False)
         if passage.kind == "title":
             self._aim_title(aim, text)
+        elif (
+            not passage.under
+            and self._has_state(text)
+            and len(re.findall(r"[,;:|]", text)) < 4
+            and find_references(text)
+            and len(re.split(r"[,;:|]", text)) > 2
+        ):
+            # It reads as an entry that was taken for a description.
+            self._aim_sentence(aim, text, False)
 
     def _aim_title(self, aim: Aim, text: str) -> None:
         """A banner such as DRAFT or NOT VALID, or HOT WORK PERMIT where that is not declared."""
@@ -191,12 +256,24 @@ class Screen:
         for name, record_type in self._types.items():
             vocabulary = record_type.fields[record_type.sole_field].type
             if self._is_status(name):
-                found = [m for m in lexicon.values(vocabulary).find(text) if lexicon.is_only(text[m.start : m.end], "hedge")]
+                found = [
+                    m for m in lexicon.values(vocabulary).find(text) if lexicon.is_only(text[m.start : m.end], "hedge")
+                ]
                 found = [match for match in found if text[match.start : match.end].isupper() or len(words_of(text)) < 3]
             elif record_type.shape == "list" and name != lexicon.job_suggests:
                 stated = {r.fields[record_type.sole_field] for r in self._findings.records if r.type == name}
-                permits = [m.start for m in lexicon.record_nouns().find(text) if self._types[m.meanings[0]].shape == "one" and not lexicon.is_only(text[m.start : m.end], "job")]
-                found = [m for m in lexicon.values(vocabulary).find(text) if (m.end + 1 in permits or (self._labels.is_value(text) and " " in text[m.start : m.end])) and not stated & set(m.meanings) and UNCLEAR not in m.meanings]
+                permits = [
+                    m.start
+                    for m in lexicon.record_nouns().find(text)
+                    if self._types[m.meanings[0]].shape == "one" and not lexicon.is_only(text[m.start : m.end], "job")
+                ]
+                found = [
+                    m
+                    for m in lexicon.values(vocabulary).find(text)
+                    if (m.end + 1 in permits or (self._labels.is_value(text) and " " in text[m.start : m.end]))
+                    and not stated & set(m.meanings)
+                    and UNCLEAR not in m.meanings
+                ]
             else:
                 continue
             for match in found:
@@ -206,6 +283,9 @@ class Screen:
     def _is_status(self, name: str) -> bool:
         record_type = self._types[name]
         return record_type.shape == "one" and record_type.fields[record_type.sole_field].type in self._lexicon.whole
+
+    def _has_state(self, text: str) -> bool:
+        return any(self._lexicon.values(name).find(text) for name in self._lexicon.whole)
 
     def _has_failing_state(self, text: str) -> bool:
         whole = self._lexicon.whole
@@ -231,10 +311,16 @@ class Screen:
         if not field or field.type not in ("name", "reference") or record_type.identity not in record.fields:
             return set()
         words = words_of(str(record.fields[record_type.identity or ""]))
+        if len(words) > 6:
+            return set()
         if field.type == "name" or not any(letter.isdigit() for letter in "".join(words)):
-            posts = [str(record.fields.get(name, "")) for name, each in record_type.fields.items() if each.type == "text"]
+            posts = [
+                str(record.fields.get(name, "")) for name, each in record_type.fields.items() if each.type == "text"
+            ]
             return {word for word in words if len(word) > 2} | {"".join(words_of(post)) for post in posts if post}
-        return {"".join(words)} | {word for word in words[1:] if len(word) > 2 and any(map(str.isdigit, word)) and word is words[-1]}
+        return {"".join(words)} | {
+            word for word in words[1:] if len(word) > 2 and any(map(str.isdigit, word)) and word is words[-1]
+        }
 
     def _items_in(self, text: str) -> list[Record]:
         words = words_of(text)

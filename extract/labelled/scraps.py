@@ -10,7 +10,9 @@ from prestart.extract.phrases import Match, blanked
 _SEGMENT = re.compile(r"(?:(?!\s[-–—/]\s|\s->\s|(?<=[a-z0-9]{2})\.\s)[^,;:|()\[\]–—\n])+")
 _CAPITAL = r"(?![a-zà-ÿ])[^\W\d_]"
 _NAME_PART = rf"{_CAPITAL}[^\W\d_]*(?:['’-][^\W\d_]+)*\.?"
-_NAME = re.compile(rf"(?<![\w'’]){_NAME_PART}(?: ?(?:(?:van|von|de|der|den|da|di|du|del|al|el|bin|binti|la|le) )*{_NAME_PART})*+(?!\w)")
+_NAME = re.compile(
+    rf"(?<![\w'’]){_NAME_PART}(?: ?(?:(?:van|von|de|der|den|da|di|du|del|al|el|bin|binti|la|le) )*{_NAME_PART})*+(?!\w)"
+)
 
 
 @dataclass(slots=True, eq=False)

@@ -41,12 +41,16 @@ class Section:
 
     @property
     def is_faultless(self) -> bool:
-        return 0 < self.understood == len(self._entries) and not any(e.faults and not e.awaits_day for e in self._entries)
+        return 0 < self.understood == len(self._entries) and not any(
+            e.faults and not e.awaits_day for e in self._entries
+        )
 
     @property
     def half_understood(self) -> int:
         """How many lack just one field, and have a reference or a figure."""
-        anchored = (entry for entry in self._entries if self._kinds.anchor in entry.fields and not self._kinds.is_signed)
+        anchored = (
+            entry for entry in self._entries if self._kinds.anchor in entry.fields and not self._kinds.is_signed
+        )
         return sum(len(entry.lacks) == 1 and len(entry.fields) > 1 for entry in anchored)
 
     @property
@@ -61,7 +65,9 @@ class Section:
         def says_so(cell: Cell) -> bool:
             text = f"{cell.label} {cell.text}"
             named = meanings_of([*lexicon.record_cues().find(text), *lexicon.headings().find(text)])
-            return self.record in named or (cell.field == self._type.topic and " for" in " " + " ".join(words_of(cell.label)[1:]))
+            return self.record in named or (
+                cell.field == self._type.topic and " for" in " " + " ".join(words_of(cell.label)[1:])
+            )
 
         return not self._kinds.is_signed or any(says_so(cell) for entry in self._entries for cell in entry.cells)
 
@@ -93,9 +99,16 @@ class Section:
             return False
         if not headed:
             return self._type.topic not in entry.fields and len(entry.fields.keys() - self._texts) < 2
-        is_text = all(cell.field in (LOOSE, UNKNOWN, "detail", "remark", "decoy") and not self._kinds.is_item(cell) for cell in own)
+        is_text = all(
+            cell.field in (LOOSE, UNKNOWN, "detail", "remark", "decoy") and not self._kinds.is_item(cell)
+            for cell in own
+        )
         is_sentence = not own[0].label and own[0].text.endswith((".", ":"))
-        return is_text and len({cell.node.start for cell in own}) <= 2 and (own[0].node.apart or is_sentence or all(cell.field not in (LOOSE, UNKNOWN) for cell in own))
+        return (
+            is_text
+            and len({cell.node.start for cell in own}) <= 2
+            and (own[0].node.apart or is_sentence or all(cell.field not in (LOOSE, UNKNOWN) for cell in own))
+        )
 
     @property
     def _texts(self) -> set[str]:
@@ -110,7 +123,7 @@ class Section:
             # A remark that was taken for part of an entry must still reach all that it names.
             self._findings.passages.append(Passage(cell.text, span))
         elif cell.field in (LOOSE, UNKNOWN, "detail") and entry.standing != "absent" and _is_sentence(cell.text):
-            self._findings.passages.append(Passage(cell.text, span, "description"))
+            self._findings.passages.append(Passage(cell.text, span, "description", self.record))
 
     def _keep(self, entry: Entry, spans: tuple[Span, ...]) -> None:
         findings = self._findings
@@ -124,7 +137,12 @@ class Section:
         faults = entry.faults or [f"it has no {name.replace('_', ' ')}" for name in entry.lacks]
         (findings.set_aside if faults else findings.records).append(record)
         if entry.may_cover and not faults:
-            stated = {value for each in findings.records if each.type in findings.labels.lists for value in each.fields.values()}
+            stated = {
+                value
+                for each in findings.records
+                if each.type in findings.labels.lists
+                for value in each.fields.values()
+            }
             if others := tuple(sorted(map(str, stated - set(record.topics(self._type))))):
                 findings.doubt(spans[0], f"“{entry.may_cover[0]}” is not understood.", self.record, others)
         if entry.standing == "lapsed" and not faults:

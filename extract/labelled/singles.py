@@ -93,13 +93,19 @@ class Singles:
             else:
                 nodes = [self._reference(nodes)]
                 found = find_references(nodes[0].text)
-                value = found[0][0] if found and len(words_of(nodes[0].text)) > len(words_of(found[0][0])) + 1 else nodes[0].text
+                value = (
+                    found[0][0]
+                    if found and len(words_of(nodes[0].text)) > len(words_of(found[0][0])) + 1
+                    else nodes[0].text
+                )
         except ValueError as error:
             for span in self._spans(nodes):
                 self._findings.doubt(span, f"The {record_type.called} cannot be used: {error}.", record)
             return
         self.values[record] = value
-        self._findings.records.append(Record(type=record, fields={record_type.sole_field: value}, evidence=self._spans(nodes)))
+        self._findings.records.append(
+            Record(type=record, fields={record_type.sole_field: value}, evidence=self._spans(nodes))
+        )
 
     def _spans(self, nodes: list[Node]) -> tuple[Span, ...]:
         return tuple(dict.fromkeys(self._findings.document.span(node.start, node.end) for node in nodes))
@@ -130,7 +136,10 @@ class Singles:
         texts = list(dict.fromkeys(node.text.strip(" ,") for node in nodes))
         for text in texts:
             rest = blanked(text, find_times(text, True).places)
-            if find_times(text, True).places and any("hedge" not in m.meanings or not _TO.fullmatch(rest[m.start : m.end]) for m in self._lexicon.cautions(rest)):
+            if find_times(text, True).places and any(
+                "hedge" not in m.meanings or not _TO.fullmatch(rest[m.start : m.end])
+                for m in self._lexicon.cautions(rest)
+            ):
                 raise ValueError(f"“{text}” says more than a time")
         text, label = " ".join(texts), " ".join(node.label for node in nodes)
         began = self.values.get(self._lexicon.period[0]) if record in self._lexicon.period[1:] else None

@@ -14,7 +14,11 @@ from prestart.facts.tree import Tree, parse_json, parse_yaml
 
 _BY_SUFFIX = {".json": "json", ".jsonl": "json lines", ".ndjson": "json lines", ".yaml": "yaml", ".yml": "yaml"}
 _BY_SUFFIX |= {".xml": "xml", ".csv": "csv", ".tsv": "csv"}
-_BY_OPENING = {"json": r'\s*(?:\[\s*)?\{\s*["}]', "xml": r"\s*<(?:\?xml|!--|[A-Za-z][\w:.-]*[\s>].*</)", "yaml": r"(?:#.*?\n)*---\r?\n"}
+_BY_OPENING = {
+    "json": r'\s*(?:\[\s*)?\{\s*["}]',
+    "xml": r"\s*<(?:\?xml|!--|[A-Za-z][\w:.-]*[\s>].*</)",
+    "yaml": r"(?:#.*?\n)*---\r?\n",
+}
 _SEPARATORS = ",;\t|"
 
 
@@ -25,7 +29,11 @@ def syntax_of(document: Document) -> str:
     if found := next((name for name, pattern in _BY_OPENING.items() if re.match(pattern, opening, re.DOTALL)), None):
         return found
     lines = [line for line in document.lines if line.strip()]
-    return "csv" if sum(bool(re.match(r'[^:=|]*?[,;](?=[^\s\d]|\d+\D*[,;])', line)) for line in lines) * 2 > len(lines) else "text"
+    return (
+        "csv"
+        if sum(bool(re.match(r"[^:=|]*?[,;](?=[^\s\d]|\d+\D*[,;])", line)) for line in lines) * 2 > len(lines)
+        else "text"
+    )
 
 
 def trees_of(document: Document) -> list[Tree]:
@@ -38,7 +46,9 @@ def trees_of(document: Document) -> list[Tree]:
         case "json lines":
             # Commas in place of line ends keep every offset.
             listed = re.sub(r"\n(?=\s*\S)", ",", document.text.rstrip())
-            return [_shifted(parse_json("[" + re.sub(r"(?<=,)(\s*),|^(\s*),", lambda m: " " * len(m[0]), listed) + "]"))]
+            return [
+                _shifted(parse_json("[" + re.sub(r"(?<=,)(\s*),|^(\s*),", lambda m: " " * len(m[0]), listed) + "]"))
+            ]
     return []
 
 

@@ -16,28 +16,74 @@ from prestart.extract.times import find_times
 def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> bool:
     """Most of its cells are labels, and none is a value."""
     cells = row.filled
-    if len(cells) < 2 or cells[0].isdigit() or any(BOX.search(cell) or (has_field(cell) and cell[-1] not in ":?" and not cell.endswith("_:__")) for cell in cells):
+    if (
+        len(cells) < 2
+        or cells[0].isdigit()
+        or any(
+            BOX.search(cell) or (has_field(cell) and cell[-1] not in ":?" and not cell.endswith("_:__"))
+            for cell in cells
+        )
+    ):
         return False
     if any(cell.endswith(":") for cell in cells) and not all(cell.endswith(":") for cell in cells[1:]):
         return False
     if not in_table and _has_a_column_for_each_test(row, below, labels):
         return True
+    ticks = below[0].filled if below and len(below[0].cells) == len(row.cells) else []
+    if (
+        len(cells) > 2
+        and ticks
+        and all(len(cell) < 4 for cell in ticks)
+        and sum(map(labels.is_value, cells)) * 2 > len(cells)
+    ):
+        return True
     if any(_is_value(cell, labels) for cell in cells):
         return False
     exact = [labels.is_label(cell) or _is_answer(cell, labels) for cell in cells]
     known = [sure or labels.could_be_label(cell) for sure, cell in zip(exact, cells, strict=True)]
-    heads_section = row.columns is None and labels.is_section(labels.heading(row.cells[0])) and below and not below[0].cells[0]
-    if heads_section and all(known[1:] if len(cells) == 2 else [any(known[1:])]) and not any(map(labels.is_value, [c for c, sure in zip(cells, exact, strict=True) if not sure])):
+    heads_section = (
+        row.columns is None and labels.is_section(labels.heading(row.cells[0])) and below and not below[0].cells[0]
+    )
+    if (
+        heads_section
+        and all(known[1:] if len(cells) == 2 else [any(known[1:])])
+        and not any(map(labels.is_value, [c for c, sure in zip(cells, exact, strict=True) if not sure]))
+    ):
         return True
     if len(cells) == 2:
         is_field = labels.exact_heading(cells[0]) in ("context", "job", "remark") and not _is_answer(cells[1], labels)
         long_table = labels.lexicon.is_only(cells[0], "field_name", "index")
-        if below and len(below[0].filled) == 2 and labels.is_value(below[0].filled[0]) and _is_answer(below[0].filled[1], labels):
+        if (
+            below
+            and len(below[0].filled) == 2
+            and labels.is_value(below[0].filled[0])
+            and _is_answer(below[0].filled[1], labels)
+        ):
             return not _is_answer(cells[1], labels) and not labels.is_value(cells[0]) and not in_table
-        is_list = not below or (len(below[0].filled) <= 2 and (not labels.is_value(cells[1]) or bool(labels.measured_in(cells[1]) and labels.field(labels.measured_in(cells[1]) or "", cells[0]) and not labels.measured_in(below[0].filled[0]) and find_times(below[0].filled[0], True).clocks)))
+        is_list = not below or (
+            len(below[0].filled) <= 2
+            and (
+                not labels.is_value(cells[1])
+                or bool(
+                    labels.measured_in(cells[1])
+                    and labels.field(labels.measured_in(cells[1]) or "", cells[0])
+                    and not labels.measured_in(below[0].filled[0])
+                    and find_times(below[0].filled[0], True).clocks
+                )
+            )
+        )
         is_list = is_list and (long_table or exact[0] or not (below and labels.could_be_label(below[0].filled[0])))
-        return is_list and known[0] and exact[1] and not _is_answer(cells[1], labels) and (long_table or not is_field) and not in_table
+        return (
+            is_list
+            and known[0]
+            and exact[1]
+            and not _is_answer(cells[1], labels)
+            and (long_table or not is_field)
+            and not in_table
+        )
     answers = sum(_is_answer(cell, labels) for cell in cells)
+    if answers > 4 or answers == len(cells) > len(set(cells)):
+        return False
     if answers == 1 and not _is_answer(cells[0], labels) and not labels.lexicon.is_only(cells[1], "index"):
         return False
     if in_table and not row.after_gap:
@@ -48,9 +94,17 @@ def is_header(row: Row, below: list[Row], labels: Labels, *, in_table: bool) -> 
         return not alternates
     # Labels that are not known still head a table if they hold no value and the row below does.
     values_below = fits and sum(_is_value(cell, labels) or labels.is_value(cell) for cell in below[0].filled)
-    is_plain = all(len(cell.split()) <= 6 and (sure or not labels.is_value(cell)) for sure, cell in zip(exact, cells, strict=True))
-    heads_values = is_plain and values_below and not (alternates and all(map(labels.could_be_label, below[0].filled[::2])))
-    return bool(heads_values or (fits and not alternates and is_plain and any(exact)) or (is_plain and not alternates and sum(known) * 3 >= 2 * len(cells) and sum(exact) > 1))
+    is_plain = all(
+        len(cell.split()) <= 6 and (sure or not labels.is_value(cell)) for sure, cell in zip(exact, cells, strict=True)
+    )
+    heads_values = (
+        is_plain and values_below and not (alternates and all(map(labels.could_be_label, below[0].filled[::2])))
+    )
+    return bool(
+        heads_values
+        or (fits and not alternates and is_plain and any(exact))
+        or (is_plain and not alternates and sum(known) * 3 >= 2 * len(cells) and sum(exact) > 1)
+    )
 
 
 def _is_answer(cell: str, labels: Labels) -> bool:
@@ -77,10 +131,40 @@ def _has_a_column_for_each_test(row: Row, below: list[Row], labels: Labels) -> b
 
 def has_a_column_for_each_entry(row: Row, below: list[Row], labels: Labels) -> bool:
     """`Isolations | No. 1 | No. 2`, above a row for each field."""
-    numbers = [re.fullmatch(r"[^\d]{0,12}(\d\d?)", cell) for cell in row.cells[1:] if cell]
-    is_numbered = bool(numbers) and [int(number[1]) if number else 0 for number in numbers] == list(range(1, len(numbers) + 1))
     fields = [each.cells[0] for each in below[:2] if not each.after_gap and len(each.cells) == len(row.cells)]
-    return is_numbered and len(fields) == 2 and all(labels.could_be_label(field) and not labels.measured_in(field) for field in fields)
+    if len(fields) < 2 or not all(labels.could_be_label(field) and not labels.measured_in(field) for field in fields):
+        return False
+    if _is_numbered(row):
+        return True
+    # With no such header, the first row is a field that names the section: `Approver | A. One | B. Two`.
+    record = labels.heading(row.cells[0])
+    if (
+        row.columns
+        or record not in labels.row_types
+        or not row.after_gap
+        or any(labels.is_label(cell) and not labels.is_value(cell) for cell in row.filled[1:])
+    ):
+        return False
+    holds_labels = any(
+        labels.is_label(cell) and not labels.is_value(cell) and not labels.lexicon.is_only(cell, "in_place")
+        for each in below[:2]
+        for cell in each.filled[1:]
+    )
+    return (
+        not holds_labels
+        and all(
+            labels.field(record, field)
+            and labels.heading(field) != labels.heading(row.cells[0])
+            or labels.exact_field(record, field)
+            for field in fields
+        )
+        and row.cells[0] not in fields
+    )
+
+
+def _is_numbered(row: Row) -> bool:
+    numbers = [re.fullmatch(r"[^\d]{0,12}(\d\d?)", cell) for cell in row.cells[1:] if cell]
+    return bool(numbers) and [int(number[1]) if number else 0 for number in numbers] == list(range(1, len(numbers) + 1))
 
 
 @dataclass
@@ -92,11 +176,14 @@ class Columns:
 
     @classmethod
     def under(cls, header: Row) -> "Columns":
-        entries = [Node("", "", header.end, header.end, closed=True) for cell in header.cells[1:] if cell]
-        return cls(Node(header.cells[0], "", header.start, header.end, entries, apart=True), len(header.cells))
+        entries = [Node("", "", header.end, header.end, closed=True) for _ in header.cells[1:]]
+        columns = cls(Node(header.cells[0], "", header.start, header.end, entries, apart=True), len(header.cells))
+        if not _is_numbered(header):
+            columns.add(header)
+        return columns
 
     def takes(self, row: Row) -> bool:
-        return not row.after_gap and len(row.cells) == self.width and not any(row.cells[len(self.node.children) + 1 :])
+        return not row.after_gap and len(row.cells) == self.width
 
     def add(self, row: Row) -> None:
         for entry, cell in zip(self.node.children, row.cells[1:], strict=False):
@@ -159,7 +246,16 @@ class Table:
         """`Annexes; Kind; Nr.` above rows whose first cell is empty, or repeats it."""
         first = self.header.cells[0]
         is_section = self.labels.is_section(self.labels.heading(first))
-        return bool(first) and (cells[0] == first or (not cells[0] and bool(self.labels.heading(first)) and self.header.columns is None and not self.labels.lexicon.is_only(first, "index") and (is_section or first.isupper())))
+        return bool(first) and (
+            cells[0] == first
+            or (
+                not cells[0]
+                and bool(self.labels.heading(first))
+                and self.header.columns is None
+                and not self.labels.lexicon.is_only(first, "index")
+                and (is_section or first.isupper())
+            )
+        )
 
     def _wraps(self, row: Row, cells: list[str]) -> bool:
         """The rest of a long cell, on a line of its own."""

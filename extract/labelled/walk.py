@@ -4,6 +4,7 @@ import re
 
 from prestart.extract.labelled.findings import Findings, Passage, PassageKind, Unknown
 from prestart.extract.labelled.lists import ListReader, answer_in
+from prestart.extract.labelled.pairs import BULLET
 from prestart.extract.labelled.sections import Section
 from prestart.extract.labelled.singles import Singles
 from prestart.extract.phrases import blanked, meanings_of, tokens, words_of
@@ -40,8 +41,15 @@ class Walk:
     def read(self, root: Node) -> None:
         self._note_zone(root)
         # Whatever the outermost element is called, it is the whole permit.
-        while len(inner := [child for child in root.children if child.children]) == 1 and inner[0].closed and not inner[0].text and all(child.label in ("comment", "source") for child in root.children if child is not inner[0]):
-            root = Node("", "", 0, 0, [*(child for child in root.children if child is not inner[0]), *inner[0].children])
+        while (
+            len(inner := [child for child in root.children if child.children]) == 1
+            and inner[0].closed
+            and not inner[0].text
+            and all(child.label in ("comment", "source") for child in root.children if child is not inner[0])
+        ):
+            root = Node(
+                "", "", 0, 0, [*(child for child in root.children if child is not inner[0]), *inner[0].children]
+            )
         self._visit(root.children)
         while self._waiting:
             self._sort_out(*self._waiting.pop(0))
@@ -56,7 +64,8 @@ class Walk:
         stated = [
             node.text
             for node in root.walk()
-            if self._labels.exact_heading(node.label) == "zone" and not self._lexicon.is_blank(node.text)
+            if self._labels.exact_heading(node.label) == "zone"
+            and not self._lexicon.is_blank(node.text)
             # "Zone" may be a hazardous area's, and "Clock" a time of day.
             and (self._findings.calendar.names_a_zone(node.text) or re.search(r"(?i)time.?zone|tz|offset", node.label))
             and not find_times(node.text).days
@@ -107,7 +116,11 @@ class Walk:
             return record if is_figure or labels.is_label(label) and node.children else None
         for record in labels.row_types:
             record_type = labels.records[record]
-            is_titled = record_type.topic and self._lexicon.has_label(record, "standing") and not record_type.fields[record_type.topic].many
+            is_titled = (
+                record_type.topic
+                and self._lexicon.has_label(record, "standing")
+                and not record_type.fields[record_type.topic].many
+            )
             if is_titled and set(meanings_of(labels.topics_in(record, label))) - {UNCLEAR}:
                 return record
         return meaning if meaning in labels.row_types and node.ticked is None else None
@@ -162,32 +175,77 @@ class Walk:
         if self._lexicon.is_only(node.label, "job") and node.text:
             return not self._lists[record].is_plain(node.text)
         if node.children:
-            names_none = not any(self._lists[record].names_a_value(f"{each.label} {each.text}") for child in node.children for each in child.walk())
+            names_none = not any(
+                self._lists[record].names_a_value(f"{each.label} {each.text}")
+                for child in node.children
+                for each in child.walk()
+            )
             return self._holds_sections(node, record) or (names_none and not self._labels.exact_heading(node.label))
         if not node.text:
             return not self._labels.exact_heading(node.label)
         is_exact = bool(self._lexicon.headings().exactly(words_of(node.label)))
-        return not is_exact and not self._lists[record].names_a_value(f"{node.label} {node.text}") and self._lexicon.unknown_words(blanked(node.label, self._lexicon.headings().find(node.label))) != () or "level" in words_of(node.label) and not self._lists[record].names_a_value(node.text)
+        return (
+            not is_exact
+            and not self._lists[record].names_a_value(f"{node.label} {node.text}")
+            and self._lexicon.unknown_words(blanked(node.label, self._lexicon.headings().find(node.label))) != ()
+            or "level" in words_of(node.label)
+            and not self._lists[record].names_a_value(node.text)
+        )
 
     def _holds_sections(self, node: Node, record: str) -> bool:
         """`WorkAuthorisation` is the whole permit, and not its signatures."""
         inside = {self._labels.heading(child.label) for child in node.children if child.children}
         others = {meaning for meaning in inside if self._labels.is_section(meaning)} - {record}
         fields = {self._labels.exact_heading(child.label) for child in node.children}
-        timed = [child for child in node.children if find_times(child.text).clocks or self._lexicon.is_blank(child.text)]
-        if self._lexicon.period and {self._end_named(child.label) for child in timed} >= set(self._lexicon.period) and len(node.children) < 4:
+        timed = [
+            child for child in node.children if find_times(child.text).clocks or self._lexicon.is_blank(child.text)
+        ]
+        if (
+            self._lexicon.period
+            and {self._end_named(child.label) for child in timed} >= set(self._lexicon.period)
+            and len(node.children) < 4
+        ):
             return True
         heads = [(child.label, self._labels.heading(child.label)) for child in node.children[:4]]
-        heads = [(label, meaning) for label, meaning in heads if meaning in ("job", "context", "zone", "period") or self._labels.is_single(meaning)]
-        if sum(record not in self._labels.row_types or not self._labels.exact_field(record, label) for label, _ in heads) >= 3 and node.start < _TITLE_REACH:
+        heads = [
+            (label, meaning)
+            for label, meaning in heads
+            if meaning in ("job", "context", "zone", "period") or self._labels.is_single(meaning)
+        ]
+        if (
+            sum(
+                record not in self._labels.row_types or not self._labels.exact_field(record, label)
+                for label, _ in heads
+            )
+            >= 3
+            and node.start < _TITLE_REACH
+        ):
             return True
-        has_window = bool(self._lexicon.period) and fields >= set(self._lexicon.period) and self._labels.exact_field(record, "from") is None and not any(child.children for child in node.children if not child.label)
-        return len(others) >= 2 or (has_window and len(fields - {None}) > 3 and not self._lexicon.headings().exactly(words_of(node.label)))
+        has_window = (
+            bool(self._lexicon.period)
+            and fields >= set(self._lexicon.period)
+            and self._labels.exact_field(record, "from") is None
+            and not any(child.children for child in node.children if not child.label)
+        )
+        return len(others) >= 2 or (
+            has_window and len(fields - {None}) > 3 and not self._lexicon.headings().exactly(words_of(node.label))
+        )
 
     def _group(self, node: Node, meaning: str | None, context: str | None) -> None:
         texts = [child for child in node.children if not child.children]
-        is_value = not any(child.children for child in node.children) and all(not child.label or child.ticked is not None or self._lexicon.is_only(child.label, "qualifier", "field_value", "zone") or (meaning == "status" and self._lexicon.is_only(child.label, "field_name", "generic")) for child in texts)
-        if node.label and is_value and (self._labels.is_single(meaning) or meaning in ("period", "day", "job")) and (node.text or meaning not in ("period", "job") or len(texts) < 3):
+        is_value = not any(child.children for child in node.children) and all(
+            not child.label
+            or child.ticked is not None
+            or self._lexicon.is_only(child.label, "qualifier", "field_value", "zone")
+            or (meaning == "status" and self._lexicon.is_only(child.label, "field_name", "generic"))
+            for child in texts
+        )
+        if (
+            node.label
+            and is_value
+            and (self._labels.is_single(meaning) or meaning in ("period", "day", "job"))
+            and (node.text or meaning not in ("period", "job") or len(texts) < 3)
+        ):
             words = [node.text, *(child.text for child in texts if child.ticked is not False)]
             if node.text or self._labels.exact_heading(node.label) != "permit_id":
                 self._field(Node(node.label, " ".join(filter(None, words)), node.start, node.last), meaning, context)
@@ -196,8 +254,16 @@ class Walk:
             self._field(Node(node.label, node.text, node.start, node.end), meaning, context)
         elif not node.text:
             self._screen_heading(node)
-        is_late = bool(self._waiting or self._sections or self._findings.records) and meaning not in self._lexicon.period and meaning != "period"
-        if (meaning is None or is_late) and meaning not in self._labels.row_types and not self._holds_known_fields(node):
+        is_late = (
+            bool(self._waiting or self._sections or self._findings.records)
+            and meaning not in self._lexicon.period
+            and meaning != "period"
+        )
+        if (
+            (meaning is None or is_late)
+            and meaning not in self._labels.row_types
+            and not self._holds_known_fields(node)
+        ):
             self._waiting.append((None, node, False))
         else:
             if node.text and not meaning:
@@ -208,22 +274,40 @@ class Walk:
         """Under a key such as `asset`, a `status` is the asset's. Under a heading in a form it is still the permit's."""
         meaning = self._labels.heading(node.label)
         is_aside = meaning == "context" and (node.closed or (" " not in node.label.strip() and not node.apart))
-        self._visit(node.children, meaning if is_aside or meaning in ("period", "job") else None if node.label else context)
+        self._visit(
+            node.children, meaning if is_aside or meaning in ("period", "job") else None if node.label else context
+        )
 
     def _has_beginning(self, node: Node) -> bool:
-        return any(find_times(each.text).clocks and self._end_named(each.label) == self._lexicon.period[0] for each in node.walk())
+        timed = [each for each in node.walk() if find_times(each.text).clocks]
+        return len(timed) == 2 or any(self._end_named(each.label) == self._lexicon.period[0] for each in timed)
 
     def _holds_known_fields(self, node: Node) -> bool:
         """It is a part of the permit's own head or a wrapper, and so cannot be an entry under an unknown heading."""
         labels = self._labels
-        if any(find_times(child.text).clocks and self._end_named(child.label) == self._lexicon.period[-1] and self._has_beginning(node) for child in node.walk() if self._lexicon.period):
+        if any(
+            find_times(child.text).clocks
+            and self._end_named(child.label) == self._lexicon.period[-1]
+            and self._has_beginning(node)
+            for child in node.walk()
+            if self._lexicon.period
+        ):
             return True
         for each in node.walk():
             meaning = labels.exact_heading(each.label)
-            if each is not node and meaning and not any(labels.exact_field(name, each.label) for name in labels.row_types):
+            if (
+                each is not node
+                and meaning
+                and not any(labels.exact_field(name, each.label) for name in labels.row_types)
+            ):
                 if meaning not in ("context", "job", "remark") and not self._labels.is_section(meaning):
                     return True
-            if each is not node and each.children and labels.is_section(labels.heading(each.label)) and any(c.children for c in each.children):
+            if (
+                each is not node
+                and each.children
+                and labels.is_section(labels.heading(each.label))
+                and any(c.children for c in each.children)
+            ):
                 return True
         return False
 
@@ -235,9 +319,17 @@ class Walk:
             return
         if times.clocks and self._lexicon.roles("issue").find(node.label) and meaning not in self._lexicon.period:
             self._issued.append(node)
-        elif context == "context" and len(words_of(node.label)) < 3 and meaning not in ("remark", "zone") and not self._lexicon.record_nouns().find(node.label) and meaning not in self._lexicon.period:
+        elif (
+            context == "context"
+            and len(words_of(node.label)) < 3
+            and meaning not in ("remark", "zone")
+            and not self._lexicon.record_nouns().find(node.label)
+            and meaning not in self._lexicon.period
+        ):
             self._passage(node, "description")
-        elif meaning in self._lexicon.period and (times.places or re.search(r"\d", node.text) or len(words_of(node.label)) > 1):
+        elif meaning in self._lexicon.period and (
+            times.places or re.search(r"\d", node.text) or len(words_of(node.label)) > 1
+        ):
             if len(find_times(node.text, True).clocks) != 2 or not singles.claim_period(node):
                 singles.claim(meaning, node)
         elif meaning and labels.is_single(meaning) and meaning not in self._lexicon.period:
@@ -248,7 +340,12 @@ class Walk:
             singles.claim_day(node)
         elif meaning == "job" or self._lexicon.is_only(node.label, "job"):
             self._job(node)
-        elif meaning == "context" and times.clocks and not labels.exact_heading(node.label) and self._end_named(node.label):
+        elif (
+            meaning == "context"
+            and times.clocks
+            and not labels.exact_heading(node.label)
+            and self._end_named(node.label)
+        ):
             self._unknown_times.append(node)
         elif meaning in ("context", "zone") or self._lexicon.is_only(node.label, "decoy", "plumbing"):
             self._passage(node, "description")
@@ -261,7 +358,11 @@ class Walk:
         if self._is_in_title(node) and " " in node.label and not times.places:
             for text in [node.label, *node.text.split(", ")]:
                 self._text(Node("", text, node.start, node.end), context)
-        elif reader and answer_in(node.text, self._lexicon) is not None and not self._lexicon.record_cues().find(node.label):
+        elif (
+            reader
+            and answer_in(node.text, self._lexicon) is not None
+            and not self._lexicon.record_cues().find(node.label)
+        ):
             self._visit(reader.read(node))
         elif self._takes_as_entry(node):
             return
@@ -272,7 +373,9 @@ class Walk:
         elif not self._sections and not self._waiting and self._is_in_head(node):
             self._passage(node, "description")
             self._screen_heading(node)
-            if re.fullmatch(r"\S*\d\d\S*", node.text) and "permit_id" in meanings_of(self._lexicon.headings().find(node.label)):
+            if re.fullmatch(r"\S*\d\d\S*", node.text) and "permit_id" in meanings_of(
+                self._lexicon.headings().find(node.label)
+            ):
                 self._singles.claim("permit_id", node)
         else:
             span = self._findings.document.span(node.start, node.end)
@@ -289,13 +392,26 @@ class Walk:
         return section is not None
 
     def _is_in_title(self, node: Node) -> bool:
-        return not self._findings.labels_known and node.start < _TITLE_REACH and ":" not in self._findings.document.text[node.start : node.end] and not self._findings.document.text[node.start] in '"<{'
+        return (
+            not self._findings.labels_known
+            and node.start < _TITLE_REACH
+            and ":" not in self._findings.document.text[node.start : node.end]
+            and not self._findings.document.text[node.start] in '"<{'
+        )
 
     def _is_in_head(self, node: Node) -> bool:
         """Above every entry, a short value that cautions nothing describes the job or its place."""
         text = f"{node.label} {node.text}"
-        is_cued = any(self._labels.is_section(name) and name in self._lists for name in meanings_of(self._lexicon.record_cues().find(text)))
-        return len(words_of(node.text)) <= _MOST_TITLE_WORDS and not self._lexicon.cautions(node.text) and not is_cued and not node.text.endswith(".")
+        is_cued = any(
+            self._labels.is_section(name) and name in self._lists
+            for name in meanings_of(self._lexicon.record_cues().find(text))
+        )
+        return (
+            len(words_of(node.text)) <= _MOST_TITLE_WORDS
+            and not self._lexicon.cautions(node.text)
+            and not is_cued
+            and not node.text.endswith(".")
+        )
 
     def _list_of(self, text: str) -> ListReader | None:
         return next((reader for reader in self._lists.values() if reader.is_only_values(text)), None)
@@ -304,21 +420,38 @@ class Walk:
         """The end of the window that a label such as "Must finish by" speaks of."""
         found = self._lexicon.headings().find(label)
         named = [match for match in found if match.meanings[0] in self._lexicon.period]
-        ends = meanings_of([match for match in named if not self._lexicon.is_only(label[match.start : match.end], "filler")] or named)
+        ends = meanings_of(
+            [match for match in named if not self._lexicon.is_only(label[match.start : match.end], "filler")] or named
+        )
         rest = blanked(label, [*found, *self._lexicon.roles("qualifier").find(label)]).replace("?", " ")
-        is_other = self._lexicon.cautions(re.sub(r"(?i)\bnot?\b(?=.*\b(?:before|after|later|earlier|past|beyond))", " ", rest)) or any(map(self._labels.is_section, meanings_of(found)))
+        is_other = self._lexicon.cautions(
+            re.sub(r"(?i)\bnot?\b(?=.*\b(?:before|after|later|earlier|past|beyond))", " ", rest)
+        ) or any(map(self._labels.is_section, meanings_of(found)))
         return ends[0] if len(ends) == 1 and not is_other else None
 
     def _claim_unknown_times(self) -> None:
         """Where no label names an end of the window exactly, one that speaks of it will do."""
-        unnamed = [end for end in self._lexicon.period if not self._singles.has_claim(end) and end not in self._singles.left_blank]
+        unnamed = [
+            end
+            for end in self._lexicon.period
+            if not self._singles.has_claim(end) and end not in self._singles.left_blank
+        ]
         for node in list(self._unknown_times):
-            is_period = len(unnamed) == 2 and len(find_times(node.text).clocks) == 2 and not self._lexicon.cautions(node.label)
+            is_period = (
+                len(unnamed) == 2 and len(find_times(node.text).clocks) == 2 and not self._lexicon.cautions(node.label)
+            )
             if is_period:
                 self._singles.claim_period(node)
             elif (end := self._end_named(node.label)) in unnamed:
                 self._singles.claim(end or "", node)
-            elif len(unnamed) == 1 == len(self._unknown_times) and ("period" in meanings_of(self._lexicon.headings().find(node.label)) or not words_of(blanked(node.label, self._lexicon.roles("qualifier").find(node.label)))):
+            elif (
+                len(unnamed) == 1 == len(self._unknown_times)
+                and not end
+                and (
+                    "period" in meanings_of(self._lexicon.headings().find(node.label))
+                    or not words_of(blanked(node.label, self._lexicon.roles("qualifier").find(node.label)))
+                )
+            ):
                 self._singles.claim(unnamed[0], node)
             else:
                 continue
@@ -337,23 +470,49 @@ class Walk:
         for token in tokens(node.text)[1:5]:
             label, text = node.text[: token.start], node.text[token.start :]
             meaning = self._labels.exact_heading(label)
+            if (
+                label.isupper()
+                and (meaning in ("job", "remark") or (meaning in self._lists and self._lists[meaning].is_plain(text)))
+                and text.isupper()
+                and self._lexicon.headings().exactly(words_of(label))
+                and self._is_bulleted(node)
+            ):
+                self._visit([Node(label, text, node.start, node.end)])
+                return
             is_value = find_references(text)[:1] if meaning == "permit_id" else find_times(text).places
-            if (self._labels.is_single(meaning) or meaning == "period") and is_value and re.search(r"\d", text.split()[0]) and len(words_of(text)) < 18:
+            if (
+                (self._labels.is_single(meaning) or meaning == "period")
+                and is_value
+                and re.search(r"\d", text.split()[0])
+                and len(words_of(text)) < 18
+            ):
                 self._field(Node(label, text, node.start, node.end), meaning, context)
                 return
         if (context == "period" or self._is_only_a_period(node.text)) and self._singles.claim_period(node):
             return
         if self._labels.says_none(node.text) or self._takes_as_entry(node):
             return
-        if not self._sections and not self._waiting and self._findings.labels_known > 1 and (reader := self._list_of(node.text)):
+        if (
+            not self._sections
+            and not self._waiting
+            and self._findings.labels_known > 1
+            and (reader := self._list_of(node.text))
+        ):
             self._visit(reader.read(node))
             return
         if context == "job":
             self._job(node)
             return
-        is_title = self._findings.labels_known < 2 and len(words_of(node.text)) <= _MOST_TITLE_WORDS and not node.text.endswith(".")
+        is_title = (
+            self._findings.labels_known < 2
+            and len(words_of(node.text)) <= _MOST_TITLE_WORDS
+            and not node.text.endswith(".")
+        )
         is_heading = self._labels.exact_heading(node.text.lstrip("#; ")) is not None
         self._passage(node, "title" if is_title or is_heading else "remark")
+
+    def _is_bulleted(self, node: Node) -> bool:
+        return bool(BULLET.match(self._findings.document.text[node.start : node.end].lstrip()))
 
     def _is_only_a_period(self, text: str) -> bool:
         """`This clearance runs from 06:00 until 18:30 on 30 July 2027.`"""
@@ -361,7 +520,11 @@ class Walk:
         rest = blanked(text, times.places)
         found = self._lexicon.headings().find(rest)
         is_named = any(meaning == "period" or meaning in self._lexicon.period for meaning in meanings_of(found))
-        return len(times.clocks) == 2 and is_named and not self._lexicon.unknown_words(rest, [*found, *self._lexicon.record_nouns().find(rest)])
+        return (
+            len(times.clocks) == 2
+            and is_named
+            and not self._lexicon.unknown_words(rest, [*found, *self._lexicon.record_nouns().find(rest)])
+        )
 
     def _job(self, node: Node) -> None:
         self._passage(node, "description")
@@ -384,17 +547,34 @@ class Walk:
             return
         parts = [node.text]
         for each in list(node.walk())[1:]:
-            is_plumbing = node.closed and (self._labels.is_label(each.label) and self._labels.exact_heading(each.label) not in ("remark", "job") and not self._lexicon.is_only(each.label, "field_value", "detail") or each.label.lower() in ("by", "author", "user", "who"))
+            is_plumbing = node.closed and (
+                self._labels.is_label(each.label)
+                and self._labels.exact_heading(each.label) not in ("remark", "job")
+                and not self._lexicon.is_only(each.label, "field_value", "detail")
+                or each.label.lower() in ("by", "author", "user", "who")
+            )
             if each.ticked is not False and not (is_plumbing and len(words_of(each.text)) < 8):
-                parts.append(each.text if node.closed or not each.label or self._labels.is_label(each.label) and not self._labels.measured_in(each.label) and len(words_of(each.label)) == 1 else f"{each.label}: {each.text}")
+                parts.append(
+                    each.text
+                    if node.closed
+                    or not each.label
+                    or self._labels.is_label(each.label)
+                    and not self._labels.measured_in(each.label)
+                    and len(words_of(each.label)) == 1
+                    else f"{each.label}: {each.text}"
+                )
         text = " ".join(filter(None, parts))
         if not self._lexicon.is_blank(text):
             start = node.start if node.text or node.closed else node.children[0].start
             under = self._section_named(node.label)
-            self._findings.passages.append(Passage(text, self._findings.document.span(start, node.last), "remark", under))
+            self._findings.passages.append(
+                Passage(text, self._findings.document.span(start, node.last), "remark", under)
+            )
 
     def _section_named(self, label: str) -> str | None:
-        return next((name for name in meanings_of(self._lexicon.headings().find(label)) if name in self._labels.row_types), None)
+        return next(
+            (name for name in meanings_of(self._lexicon.headings().find(label)) if name in self._labels.row_types), None
+        )
 
     def _screen_heading(self, node: Node) -> None:
         if node.label:
@@ -411,7 +591,9 @@ class Walk:
         place = (record, *(node.children or [node]))
         if place in self._tried:
             # Two sections have each handed it to the other.
-            self._findings.doubt(self._findings.document.span(node.start, node.last), "This was not understood.", record)
+            self._findings.doubt(
+                self._findings.document.span(node.start, node.last), "This was not understood.", record
+            )
             return
         self._tried.add(place)
         section = Section(record, node, self._findings) if record else None
@@ -423,7 +605,13 @@ class Walk:
                 best = max(others, key=lambda other: other.half_understood, default=None)
             if best and (best.understood + (0 if section else best.half_understood)) * 2 >= best.size > 0:
                 section, headed = best, True
-        if section and headed and not section.understood and not self._labels.exact_heading(node.label) and any(each.lists_values(node) for each in self._lists.values()):
+        if (
+            section
+            and headed
+            and not section.understood
+            and not self._labels.exact_heading(node.label)
+            and any(each.lists_values(node) for each in self._lists.values())
+        ):
             section = None
         if section:
             self._findings.labels_known += 1
@@ -435,7 +623,11 @@ class Walk:
         elif reader := self._lister_of(node):
             self._visit(reader.read_children(node))
         else:
-            self._visit([Node(node.label, node.text, node.start, node.end)] if node.text and not self._labels.heading(node.label) else [])
+            self._visit(
+                [Node(node.label, node.text, node.start, node.end)]
+                if node.text and not self._labels.heading(node.label)
+                else []
+            )
             if node.children and all(child.closed for child in node.children) and len(node.children) > 1:
                 self._findings.unknowns.append(Unknown(node.label, ("records",)))
             self._visit_inside(node)
@@ -445,7 +637,9 @@ class Walk:
         if self._is_count(node):
             self._counts.append((record, node))
         elif self._labels.heading(node.label) == record or self._entry_field_of(node, None) == record:
-            self._unknown_field(Node("", node.text, node.start, node.end), None) if self._labels.exact_heading(node.label) else self._unknown_field(node, None)
+            self._unknown_field(Node("", node.text, node.start, node.end), None) if self._labels.exact_heading(
+                node.label
+            ) else self._unknown_field(node, None)
         else:
             self._visit([node])
 

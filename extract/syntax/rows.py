@@ -11,6 +11,7 @@ from prestart.facts.errors import InputError
 from prestart.facts.limits import check_value_count
 
 _BAR = re.compile(r"[|│┃║]")
+_WIKI_HEADER = re.compile(r"\|\|(?:[^|]+\|\|)+\s*")
 _RULE = re.compile(r"[\s|:+*#~=_\-─-╿–—]*")
 _TITLE_RULE = re.compile(r"^(\s*)[+┌├╔╠]?[=*~#\-─━═]{2,}\s*([^=*~#─━═]*?\w[^=*~#─━═]*?)\s*[=*~#\-─━═]{2,}[+┐┤╗╣]?\s*$")
 # In a form whose colons line up, any number of spaces can stand between a label and its colon.
@@ -64,7 +65,11 @@ def csv_rows(document: Document, separator: str) -> list[Row]:
 def _check_quotes_close(lines: list[str], separator: str, line: int) -> None:
     """An open quote would swallow every row below it."""
     try:
-        list(csv.reader((each.rstrip() + "\n" for each in lines), delimiter=separator, skipinitialspace=True, strict=True))
+        list(
+            csv.reader(
+                (each.rstrip() + "\n" for each in lines), delimiter=separator, skipinitialspace=True, strict=True
+            )
+        )
     except csv.Error as error:
         raise InputError(f"it is not valid CSV, or is cut short: a quote on line {line} is not closed") from error
 
@@ -73,7 +78,7 @@ def _text_row(line: str, start: int, end: int) -> Row:
     if _RULE.fullmatch(line):
         return Row(["-"] if line.strip(" \t|│┃║") else [], start, end)
     line = _TITLE_RULE.sub(r"\1\2", line) if len(line) < 300 else line
-    parts = _BAR.split(line)
+    parts = _BAR.split(line.replace("||", "|") if _WIKI_HEADER.fullmatch(line) else line)
     if len(parts) > 1 and not parts[0].strip():
         parts = parts[1:-1] if len(parts) > 2 and not parts[-1].strip() else parts[1:]
     # In "Point: V-1 | pressure | locked" the bars are inside one field.

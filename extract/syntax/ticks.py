@@ -28,7 +28,9 @@ def with_answers_spelt(lines: list[str]) -> list[str]:
         elif order and (boxes := _BARE_BOXES.search(line)) and len(marks := BOX.findall(boxes[0])) == len(order):
             answer = _answer(list(zip(order, marks, strict=True)))
             before, after = line[: boxes.start()], line[boxes.end() :]
-            line = _answered(before, answer, after) if re.search(r"\w", before) else f"{before}{after.rstrip()}: {answer}"
+            line = (
+                _answered(before, answer, after) if re.search(r"\w", before) else f"{before}{after.rstrip()}: {answer}"
+            )
         spelt.append(spell_answers(line))
     return spelt
 

@@ -37,7 +37,9 @@ records:
     sections: [status, state, stage, phase, permit|ptw|lifecycle|workflow|current|system|user|record|overall status|state|stage|phase]
     cues:
       [suspended, suspend, suspension, cancelled, canceled, cancel, cancellation, revoked, closed out|off, close out, closeout, handed back|in,
-       surrendered, "on hold", hold the job|work|permit, hold off, frozen, on ice, parked up, shelved, paused, postponed, deferred, called off, abandoned, aborted,
+       surrendered, "on hold", hold the job|work|permit, hold off, frozen, scrubbed, binned, canned, pulled the plug|job|permit, mothballed, knocked back, terminated, rescinded, annulled, down tools, new permit|ticket,
+       permit|ptw|ticket|clearance|licence|license|authority|chit is|was|has|have|got|gets|stands|no_longer|not|will|must, this|the job|work is|was|has_been|got|stands|must|will_not,
+       on ice, parked up, shelved, paused, postponed, deferred, called off, abandoned, aborted,
        stop work|the_job|the_work|all|everything, stopped, work|job stop, halt, halted, stood down, stand down until|now,
        not to|be| start|started|proceed|begin|commence|enter|go|issue|issued|use|used|released|live|work, not safe, unsafe, no go, no work|entry|start,
        nobody|no_one|noone is_to|to|may|can|must| start|starts|enter|enters|go|goes|work|works|begin|touch|touches, keep out|everyone|the_crew,
@@ -69,7 +71,7 @@ records:
     cues:
       [isolation, isolated, isolate, isolating, isolator, deisolated, reisolated, unisolated, lock, locked, unlocked, padlock, padlocked, hasp, tagged, untagged,
        valve, spade, spaded, despaded, blind, blinded, unblinded, blank, blanked, blanking, spectacle, breaker, fuse, racked, energised, reenergised,
-       passing, weeping, weep, leaking, leak, leaky, seeping, dripping, hissing, letting by, lets by, blowing through, not holding|seating, in service, reopened, opened,
+       passing, weeping, weep, leaking, leak, leaky, seeping, dripping, hissing, letting by, lets by, blowing through, not holding|seating, in service, reopened, opened, dribbling, trickling, spraying, venting, creeping, building up, coming through, still flowing|coming, powered up, tripped in, swung, dropped the, chain|chains off,
        live, back on, switched on|back|in, powered, power on|back|restored, restored, reinstated, reconnected, backfeed, back feed|fed, bypass, bypassed,
        still|is|was|left|stuck|found|cracked|wide|now|remains|stays|sitting open|running, still|left on, lined up, repressurised, pressure is| building|rising|back|creeping,
        under pressure, car seal|sealed, test run, voltage, dead]
@@ -116,7 +118,7 @@ records:
       standing:
         [status, state, held, received, present, attached, enclosed, included, available, provided, supplied, seen, sighted, standing, lifecycle, current,
          in pack|package|file|folder|place, on file|site|hand, condition, availability, verified, checked, presence, filed, lodged, uploaded, disposition,
-         delivered, situation, submission, presented, produced, shown, filing, check, submitted, handed in, whether, where held, whereabouts, receipt, in hand]
+         delivered, situation, submission, presented, produced, shown, filing, submitted, handed in, whether, where held, whereabouts, receipt, in hand]
     cues: [certificate, cert, certification, certified, paperwork, document, attachment, enclosure, annex, survey, register, out of date]
     nouns: [plan, record, sheet, paper, log, design, drawing, form, report, copy]
   signoff:
@@ -164,7 +166,7 @@ values:
       [isolated, iso, isol, locked, locked off|out|shut|closed, lock|locks|padlock on|applied|fitted|hung|in_place, lockout, loto, padlocked, secured, secure, made safe, safe, blocked, blocked in,
        blanked, blanked off, blinded, blind|blank flanged, flanged off, spaded, spaded off, blind_flange|blank_flange|slip_plate|blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
        inserted, in place, closed, shut, shut off|in, valved off|out, closed off, blanked out, sealed off, cut, severed, broken out, removed from service, out of service, immobilised, disabled, made dead,
-       safed, secured|locked against reopening|opening|switch_on|switching_on|reconnection|restart|re_energisation|operation|reclosing, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, dbb,
+       safed, secured|locked against reopening|opening|switch_on|switching_on|reconnection|restart|re_energisation|operation|reclosing, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, double block|blocked|isolation, dbb,
        de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
        verified, confirmed, checked, locked and tagged, sealed, separated, positive, in position, lock and tag on|applied|fitted, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
     open:
@@ -206,7 +208,7 @@ values:
     unclear: [ppb, mg, mg m3|l, ug m3, g m3, kpa, mbar, bar, mmhg, ml m3]
   attachment_kind:
     rescue_plan: [rescue, rescue plan, retrieval|extraction|extrication|recovery|escape + plan|procedure|arrangement, emergency response| plan]
-    fire_watch: [firewatch, firewatcher, fireguard, spark watch|watcher|spotter, fire|flame|hot_work supervision|surveillance|duty|post|watch|watching|guarding|lookout|minder|monitor|marshal|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
+    fire_watch: [firewatch, firewatcher, fireguard, spark watch|watcher|spotter, fire|flame|hot_work supervision|surveillance|vigilance|duty|post|watch|watching|guarding|lookout|minder|monitor|marshal|watcher|watchman|watchperson|guard|sentry|warden|spotter|picket|observer|patrol|standby|lookout|attendant]
     spark_screen:
       [spark, screen, screening, hoarding, weld|welding|fire|flame|hot_work|flash + curtain|blanket|shield|barrier|habitat|containment|enclosure|sheeting|tent|mat|cloth|tarp|cover]
     lockout_register:
@@ -240,15 +242,15 @@ values:
     confined_space:
       [confined, cse entry, tank|vessel|silo|sewer|pit|chamber|bin|hold|drum entry, inside tank|vessel, narrow|tight|cramped space, permit required space, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit|narrow space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
     hot_work:
-      [hot, open|naked fire|light, work with fire, fire permit|job, spark producing|potential, gas cutting, torch, torching, thermal work|cutting, heat work, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
+      [hot, open|naked fire|light, work with fire, fire using|use, fire permit|job, spark producing|potential, gas cutting, torch, torching, thermal work|cutting, heat work, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
     energised_electrical:
-      [electrical, electric, electricity, elec, elect, ee, live electric|apparatus|plant|equipment, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
-    work_at_height: [height, high place|position|altitude, altitude, wah, fall protection|arrest|hazard|risk, above ground|grade, climbing, ladder, mast, up high, leading edge, aerial, ewp, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
+      [electrical, electric, electricity, elec, elect, ee, live line|electric|apparatus|plant|equipment, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
+    work_at_height: [height, high place|position|altitude|up|work, altitude, wah, fall protection|arrest|hazard|risk, above ground|grade, climbing, ladder, mast, up high, leading edge, aerial, ewp, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
     pressurised_system:
       [pressure, high|residual|stored pressure, pressurised, pressured, pressurisation, press, first break, flange break|breaking, pipe opening|break|breaking, system opening, opening of line|equipment|system, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
        breaking|break|broken containment, containment break|breaking|breach, steam]
     excavation: [excavation, pit digging, drilling into ground, penetration, soil disturbance|work, break ground, potholing, excavating, excav, exc, dig, digging, trench, trenching, earthwork, groundwork, earth moving|work, ground disturbance|breaking|penetration|opening|work, breaking ground]
-    lifting_operation: [lift, lifting, winching, load handling, heavy load, critical pick, gantry, davit, crane, cranage, craneage, hoist, hoisting, rigging, slinging, suspended load]
+    lifting_operation: [lift, lifting, winching, load handling, heavy load, critical pick, gantry, davit, crane, cranage, craneage, hoist, hoisting, rigging, slinging, sling, suspended load]
     hazardous_substance:
       [substance, noxious, hazardous|toxic|harmful|dangerous|flammable solvent|liquid|fluid|gas|chemical|dust|fume|coating|paint|media|medium|cargo|stuff|vapour,
        solvent, acid, caustic, ammonia, chlorine, cyanide, ghs, hsno, fumigant, pesticide, sour service|gas, controlled product, h2s, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
@@ -271,7 +273,7 @@ cues:
   hazard:
     confined_space: [enter, entering, entered, go|goes|going|went|climb|climbing|get|getting|work|working in|into|inside, from inside, head in,
                      internal|internally shell|tank|vessel|drum|boiler|floor| inspection|inspect|examination|clean|cleaning, inspect|clean|examine internally]
-    hot_work: [welded, welder, reweld, grind, grinder, torch, burn, braze, oxy, gas axe|cutting, cut off|out, disc cutter, heat gun, blowlamp]
+    hot_work: [burnt, burned, burn off|out, flame cut, cut with, heat it|them|the, solder, sparks,  welded, welder, reweld, grind, grinder, torch, burn, braze, oxy, gas axe|cutting, cut off|out, disc cutter, heat gun, blowlamp]
     energised_electrical: [megger, live testing|test]
     work_at_height: [ladder, cherry picker, harness, scissor lift, manlift]
     excavation: [excavate, excavator, digger, dug, backhoe]
@@ -333,7 +335,7 @@ prose:
   labels:
     attachment:
       valid_until:
-        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, good for use until, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
+        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, next due, next inspection|examination|test due|, use by, valid for use until, validity, expires on|at_the_end_of, good for use until, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
     declared:
       hazard: [hazard, haz, risk, danger, declared, ticked, tick, type|kind|class of work|permit]
@@ -347,11 +349,11 @@ prose:
     permit_id: [permit, ptw, the ticket, clearance, said permit]
     valid_from:
       [valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
-       running, opened, is up, in hand, taken out for, approved, active, current, time, term, period, issued, written, raised, cut, made out, prepared]
+       running, declare, opened, is up, in hand, taken out for, approved, active, current, time, term, period, issued, written, raised, cut, made out, prepared]
     valid_to: [end|finish|finishing|closing|quitting|expiry time]
     declared:
       [hazard, haz, risk, danger, declared, ticked, box checked, raised|issued|written|prepared|down|cut|made_out for|against, raised|issued|written,
-       cover, concern, show, list, name, recognise, provides for, put down, mentioned, classed as, work|permit type]
+       cover, declare, concern, show, list, name, recognise, provides for, put down, mentioned, classed as, work|permit type]
     isolation:
       [isolated, locked, padlocked, lock|padlock on|applied|fitted|hung|in_place, shut, closed, spaded, blanked, blinded, chained, disconnected, racked out, "off", blocked,
        de energised, deenergised, dead, secured, air gapped, spade|blind|blank|plate in|inserted|fitted|installed|swung, fuse out|pulled|drawn|removed, loto, dbb]
@@ -361,7 +363,7 @@ prose:
        examined, determined, lowered, ran, wrote down, said, following]
     attachment:
       [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file contains|contain|holds|hold|includes|include|has, clipped|stapled|pinned|attached to|on it,
-       in with it, we|i hold, we|i have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
+       in with it, tucked in, tucked in behind it, held on file|site, kept with it, we|i hold, we|i have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
        with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand, is|are there|here]
@@ -377,16 +379,16 @@ prose:
        crossed|scored|struck|scratched out|through his|her|their name|signature, withdrawn|withdrew|withdraws|retracted|revoked|rescinded his|her|their signature|approval|authorisation|name,
        signature|approval|authorisation has_been|is|was withdrawn|revoked|retracted|cancelled|crossed_out|struck_out]
   parts:
-    valid_from: [permit, ptw, ticket, clearance, number, "no", ref, reference, job, work]
-    declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown]
+    valid_from: [working, space, operation, permit, ptw, ticket, clearance, number, "no", ref, reference, job, work]
+    declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, being, fume, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown]
     isolation:
-      [valve, vlv, on the lockout|list, i|we have put|hung|fitted, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
+      [valve, vlv, check valve, on the lockout|list, i|we have put|hung|fitted, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
        lock, padlock, chain, tag, handwheel, fuse, wound, made, held back, holding back|, excluded, separated, swung, position, list, listed, try|tried start, lashed, header, treatment]
     gas_reading: [gas, gases, air, atmosphere, meter, monitor, detector, sniffer, tester, explosimeter, vapour, vapor, fume, control, analysis, instrument, probe, survey, level, figure, concentration, content, first, second, initial, latest, repeat, pre entry]
     attachment:
       [concept, order, plan, record, sheet, log, design, drawing, form, report, copy, certificate, cert, card, slip, checklist, list, register, book, schedule, scheme, procedure, method, survey, study, ticket,
        document, paper, paperwork, number, numbered, "no", ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
-       completed, marked, see, i|we have put|placed, i|we have also put, carries, bears, only document|paper, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
+       completed, marked, see, held, goes, consist, pack, package, packet, folder, wallet, file, to that effect, for the same, i|we have put|placed, i|we have also put, carries, bears, only document|paper, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
     signoff:
       [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
@@ -435,4 +437,8 @@ prose:
       electrical: [isolator, supply, feed, feeder, motor, panel, board]
   implied_by:
     analyte: {toxic: [substance]}
+    attachment_kind:
+      {rescue_plan: [confined_space], fire_watch: [hot_work], spark_screen: [hot_work], lockout_register: [energised_electrical],
+       fall_plan: [work_at_height], anchor_cert: [work_at_height], depress_record: [pressurised_system], services_survey: [excavation],
+       shoring_design: [excavation], lift_plan: [lifting_operation], equipment_cert: [lifting_operation], substance_sheet: [hazardous_substance]}
     isolation_kind: {process_line: [confined_space], electrical: [energised_electrical], pressure: [pressurised_system]}
