@@ -77,7 +77,8 @@ class Speech:
         sums = _Sums(self, clause, bindings)
         if sign == "=" and isinstance(right, Operation) and isinstance(left, Var):
             return _sentence(f"{sums.worked(right)}.")
-        shared = sums.type_of(left) or sums.type_of(right) or "number"
+        if (shared := sums.type_of(left) or sums.type_of(right)) is None:
+            return f"{comparison.place.text} is {'true' if sign == comparison.operator else 'false'}."
         verb = (_OF_MOMENTS if shared in _MOMENTS else _OF_AMOUNTS)[sign]
         text = f"{sums.side(left, shared)} {verb} {sums.side(right, shared)}."
         return text if shared == "text" else _sentence(text)
