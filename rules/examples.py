@@ -7,8 +7,9 @@ from typing import Any
 from pydantic import field_validator
 
 from prestart.facts.config import Config, Model, check_format
-from prestart.facts.errors import Source, suggest
+from prestart.facts.errors import Place, Source, suggest
 from prestart.facts.files import read_text
+from prestart.rules.check import each_checked
 from prestart.rules.scheme import VerdictName
 from prestart.rules.terms import refuse
 
@@ -18,7 +19,9 @@ EXAMPLES_FORMAT = 1
 class Expected(Model):
     verdict: VerdictName
     # Words that the row's sentence must hold.
-    why: str
+    why: str = ""
+    # Words for each step of its cure, which is read as "what (who)".
+    cure: tuple[str, ...] | None = None
 
 
 class _Case(Model):
@@ -26,12 +29,21 @@ class _Case(Model):
     # Replaces these keys of the file's reading.
     reading: dict[str, Any] = {}
     without: tuple[str, ...] = ()
-    expect: dict[str, Expected]
+    # `any` is for a case that need only keep the scheme's properties and invariants.
+    expect: dict[str, Expected] | None
+    rows: tuple[str, ...] | None = None
+    advice: tuple[str, ...] | None = None
+    asset: str | None = None
+
+    @field_validator("expect", mode="before")
+    @classmethod
+    def _any(cls, written: Any) -> Any:
+        return None if written == "any" else written
 
 
 class _ExamplesFile(Model):
     format: int
-    start: str
+    start: str | None = None
     reading: dict[str, Any] = {}
     cases: dict[str, _Case]
 
@@ -44,15 +56,23 @@ class _ExamplesFile(Model):
 @dataclass(frozen=True)
 class Example:
     name: str
-    start: str
+    place: Place
+    start: str | None
     # In the shape of a reading's JSON.
     reading: dict[str, Any]
-    # By control, or `control/subject`. Every row that is not named must be SATISFIED.
-    expect: dict[str, Expected]
+    # By control, or `control/subject`. Every row that is not named must be SATISFIED. None is `any`.
+    expect: dict[str, Expected] | None
+    # Every row of the report, where the case cares that there is no other.
+    rows: tuple[str, ...] | None
+    # Words for each piece of advice.
+    advice: tuple[str, ...] | None
+    # The desk's.
+    asset: str | None
 
 
 def load_examples(scheme_folder: Path) -> list[Example]:
-    return [example for path in sorted(scheme_folder.glob("tests/*.yaml")) for example in _examples_in(path)]
+    paths = sorted(path for path in scheme_folder.glob("tests/[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+    return [example for examples in each_checked(paths, _examples_in) for example in examples]
 
 
 def _examples_in(path: Path) -> list[Example]:
@@ -60,10 +80,21 @@ def _examples_in(path: Path) -> list[Example]:
     file = config.validate(_ExamplesFile)
     examples = []
     for name, case in file.cases.items():
-        for position, key in enumerate(case.without):
-            if key not in file.reading:
+        for position, removed in enumerate(case.without):
+            if removed not in file.reading:
                 place = config.place(["cases", name, "without", position])
-                refuse(f"this file's reading has no `{key}`", place, help=suggest(key, file.reading))
+                refuse(f"this file's reading has no `{removed}`", place, help=suggest(removed, file.reading))
         kept = {key: value for key, value in file.reading.items() if key not in case.without}
-        examples.append(Example(f"{path.stem}: {name}", case.start or file.start, kept | case.reading, case.expect))
+        examples.append(
+            Example(
+                name=f"{path.stem}: {name}",
+                place=config.place(["cases", name], key=True),
+                start=case.start or file.start,
+                reading=kept | case.reading,
+                expect=case.expect,
+                rows=case.rows,
+                advice=case.advice,
+                asset=case.asset,
+            )
+        )
     return examples

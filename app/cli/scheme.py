@@ -1,0 +1,69 @@
+"""`prestart scheme`: the arguments of each action. Only the one that is asked for imports what it needs."""
+
+import argparse
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from prestart.engine.engines import DEFAULT_ENGINE, ENGINES
+from prestart.rules.load import DEFAULT_SCHEME
+
+MOST_RECORDS = 12
+# Each action is the function `run_<action>` of its module.
+_ACTIONS = {
+    "new": ("scheme_edit", "copy a scheme into a folder, to edit"),
+    "lint": ("scheme_edit", "report a scheme's errors, and warn of clauses and controls that do nothing"),
+    "test": ("scheme_edit", "run a scheme's YAML cases, and list the clauses that none of them fires"),
+    "fuzz": ("scheme_fuzz", "search for a package that breaks a property or an invariant"),
+    "prove": ("scheme_prove", "settle the properties and invariants for every package within a bound"),
+    "diff": ("scheme_diff", "find the smallest package that OLD holds and NEW clears"),
+    "mutate": ("scheme_mutate", "spoil a scheme in many small ways, and list those that its tests miss"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    own = {
+        name: actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        for name, (_, summary) in _ACTIONS.items()
+    }
+    new, _, test, fuzz, prove, diff, mutate = own.values()
+    new.add_argument("folder", type=Path, metavar="DIR", help="new or empty; its name becomes the scheme's id")
+    new.add_argument("--from", dest="original", default=DEFAULT_SCHEME, metavar="NAME|DIR", help="(%(default)s)")
+    for name in ("lint", "test", "fuzz", "prove", "mutate"):
+        own[name].add_argument("scheme", metavar="NAME|DIR", help="a shipped scheme, or a folder")
+    diff.add_argument("old", metavar="OLD", help="a shipped scheme, or a folder")
+    diff.add_argument("new", metavar="NEW", help="the same, after a change")
+    diff.add_argument("--known-words", action="store_true", help="compare only packages that OLD can read")
+    diff.add_argument("--desk", type=Path, metavar="CSV", help="also list the packages of this desk that flip")
+    diff.add_argument("--site", type=Path, metavar="FILE", help="the site file for reading the desk's packages")
+    fuzz.add_argument("--packages", type=_from(1), default=5000, metavar="N", help="how many to try (%(default)s)")
+    fuzz.add_argument("--seed", type=int, default=1, metavar="N", help="which packages (%(default)s)")
+    fuzz.add_argument("--seconds", type=_from(1), metavar="N", help="stop early after this long")
+    mutate.add_argument("--only", default="", metavar="FILE", help="spoil just this file, such as scheme.yaml")
+    for action in (prove, diff, mutate):
+        bound = "the bound: the most records of each type in a package (%(default)s)"
+        action.add_argument("--records", type=_from(1, MOST_RECORDS), default=4, metavar="N", help=bound)
+        patience = "give up on one question after this long (%(default)s)"
+        action.add_argument("--seconds", type=_from(1), default=60, metavar="N", help=patience)
+    for action in (fuzz, prove, diff, mutate):
+        default = " (the scheme's tests folder; for a shipped scheme, this one)" * (action is fuzz)
+        action.add_argument("--save", type=Path, metavar="DIR", help=f"write what is found as YAML cases{default}")
+    for action, engine in ((test, DEFAULT_ENGINE), (fuzz, "compiled"), (mutate, "compiled")):
+        action.add_argument("--engine", choices=ENGINES, default=engine, help="what runs the clauses (%(default)s)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    module = import_module(f"prestart.cli.{_ACTIONS[arguments.action][0]}")
+    status: int = getattr(module, f"run_{arguments.action}")(arguments)
+    return status
+
+
+def _from(least: int, most: int = 10**9) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"it must be from {least} to {most:,}")
+        return int(text)
+
+    whole_number.__name__ = "whole number"
+    return whole_number

@@ -1,0 +1,74 @@
+"""`prestart scheme new`, `lint` and `test`"""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from prestart.cli.scheme_text import clause_line, counted, located, open_scheme, say
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
+from prestart.eval.workbench.cases import read_cases, run_cases
+from prestart.eval.workbench.copying import copy_scheme
+from prestart.eval.workbench.invariants import load_invariants
+from prestart.facts.errors import PrestartError, ProblemsFound, SchemeError
+from prestart.rules.examples import load_examples
+from prestart.rules.lint import lint
+from prestart.rules.load import load_scheme, scheme_folder
+
+
+def run_new(arguments: argparse.Namespace) -> int:
+    new_id = copy_scheme(arguments.original, arguments.folder)
+    say(f"Copied {arguments.original} to {arguments.folder}, with the id {new_id}.")
+    say("Give it a title and a notice of its own in scheme.yaml.")
+    return NOTHING_FOUND
+
+
+def run_lint(arguments: argparse.Namespace) -> int:
+    folder = scheme_folder(arguments.scheme)
+    errors: list[str] = []
+    scheme, examples = None, []
+    with _collecting(errors):
+        scheme = load_scheme(arguments.scheme)
+    with _collecting(errors):
+        examples = load_examples(folder)
+    if scheme:
+        with _collecting(errors):
+            load_invariants(folder, scheme)
+        with _collecting(errors):
+            read_cases(scheme, examples)
+    warnings = lint(scheme) if scheme else []
+    for error in errors:
+        say(f"{error}\n", label="error:", style="red")
+    for warning in warnings:
+        say(f"{warning}\n", label="warning:", style="yellow")
+    warned = counted(len(warnings), "warning") if scheme else "warnings wait until the scheme loads"
+    say(f"{counted(len(errors), 'error')}, {warned}.")
+    return FOUND if errors or warnings else NOTHING_FOUND
+
+
+@contextmanager
+def _collecting(errors: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except PrestartError as error:
+        found = error.__cause__ if isinstance(error.__cause__, ProblemsFound) else error
+        errors += map(str, found.problems) if isinstance(found, ProblemsFound) else [str(error)]
+
+
+def run_test(arguments: argparse.Namespace) -> int:
+    folder, judge = open_scheme(arguments.scheme, arguments.engine)
+    cases = read_cases(judge.scheme, load_examples(folder))
+    if not cases:
+        raise SchemeError(f"{arguments.scheme} has no cases: write some in tests/*.yaml")
+    results = run_cases(judge, with_progress(cases, len(cases), "Testing"))
+    for case, faults in results.failures:
+        say(f"{case.example.name}  ({located(case.example.place)})", label="FAILED", style="red")
+        say("\n".join(faults) + "\n", 4)
+    if results.never_fired:
+        say("No case fires these clauses:")
+        say("\n".join(clause_line(clause.place) for clause in results.never_fired) + "\n", 4)
+    fired = len(results.clauses) - len(results.never_fired)
+    say(
+        f"{len(cases) - len(results.failures):,} of {counted(len(cases), 'case')} passed. "
+        f"They fire {fired:,} of {counted(len(results.clauses), 'clause')}."
+    )
+    return FOUND if results.failures else NOTHING_FOUND

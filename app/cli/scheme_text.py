@@ -1,0 +1,45 @@
+"""What the scheme commands share: opening a scheme, and saying what they found."""
+
+import textwrap
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from prestart.cli.terminal import printable, styled
+from prestart.eval.workbench.invariants import load_invariants
+from prestart.eval.workbench.judge import Judge, Package
+from prestart.eval.workbench.saving import as_yaml, package_of, save_cases
+from prestart.facts.errors import Place
+from prestart.rules.load import load_scheme, scheme_folder
+from prestart.rules.scheme import Scheme
+
+
+def open_scheme(name: str, engine: str) -> tuple[Path, Judge]:
+    folder, scheme = scheme_folder(name), load_scheme(name)
+    return folder, Judge(scheme, engine, load_invariants(folder, scheme))
+
+
+def say(text: str = "", indent: int = 0, label: str = "", style: str = "bold") -> None:
+    lead = f"{styled(label, style)} " if label else ""
+    print(lead + textwrap.indent(printable(text), " " * indent), flush=True)
+
+
+def show_package(scheme: Scheme, package: Package, indent: int = 4) -> None:
+    say(as_yaml(package_of(scheme, package)).rstrip(), indent)
+
+
+def save(folder: Path | None, tool: str, cases: Mapping[str, Any]) -> None:
+    if folder is not None and cases:
+        say(f"Saved as {counted(len(cases), 'case')} in {save_cases(folder, tool, cases)}")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def located(place: Place) -> str:
+    return f"{place.source.name}:{place.line}"
+
+
+def clause_line(place: Place) -> str:
+    return f"{located(place)}  {textwrap.shorten(place.text, 80, placeholder=' ...')}"

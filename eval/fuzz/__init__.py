@@ -1,0 +1,1 @@
+"""A seeded search for packages that break a scheme's properties."""

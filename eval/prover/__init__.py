@@ -1,0 +1,1 @@
+"""Questions about every package within a bound, put to clingo. Numbers stay symbolic, and exact."""

@@ -1,0 +1,1 @@
+"""The scheme author's tools that need no solver: cases, properties, invariants and mutants."""

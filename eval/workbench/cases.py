@@ -1,0 +1,112 @@
+"""Runs a scheme's YAML cases."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from prestart.engine.asset import look_for
+from prestart.engine.derivation import Derived
+from prestart.engine.report import Report
+from prestart.eval.workbench.judge import SOME_START, Judge, Package, read_package
+from prestart.eval.workbench.properties import properties_of
+from prestart.facts.desk import parse_start
+from prestart.facts.errors import InputError, SchemeError
+from prestart.rules.check import each_checked
+from prestart.rules.examples import Example, Expected
+from prestart.rules.lint import own_clauses
+from prestart.rules.program import Clause, Program
+from prestart.rules.scheme import SATISFIED, Scheme
+from prestart.rules.terms import refuse
+
+
+class Case(NamedTuple):
+    example: Example
+    package: Package
+
+
+class Results(NamedTuple):
+    failures: list[tuple[Case, list[str]]]
+    clauses: list[Clause]
+    never_fired: list[Clause]
+
+
+def read_cases(scheme: Scheme, examples: Iterable[Example]) -> list[Case]:
+    def read(example: Example) -> Case:
+        if example.start is None and reads_start(scheme.program):
+            refuse("this case has no start", example.place, help="give `start` in the case or at the top of its file")
+        try:
+            start = parse_start(example.start or SOME_START, None)
+            package = read_package(scheme, example.reading, start)
+        except InputError as error:
+            # Its line is one of the JSON that the case was turned into.
+            cause = str(error).partition(": ")[2] if str(error).startswith("line ") else error
+            refuse(f"this case cannot be read: {cause}", example.place)
+        asset = look_for(example.asset, str(example.reading)) if example.asset else None
+        return Case(example, package._replace(asset=asset))
+
+    return each_checked(examples, read)
+
+
+def reads_start(program: Program) -> bool:
+    clauses = (clause for stratum in program.strata for clause in stratum.clauses)
+    return any(atom.predicate in ("start", "start_day") for clause in clauses for atom in clause.atoms)
+
+
+def run_cases(judge: Judge, cases: Iterable[Case]) -> Results:
+    """Each case must also keep the properties and invariants."""
+    failures = []
+    fired: set[Clause] = set()
+    for case in cases:
+        derived = judge.derive(case.package)
+        fired |= clauses_fired(derived)
+        faults = list(unmet_expectations(judge, case))
+        for each in properties_of(judge):
+            if each.applies(case.package) and (why := each.check(judge, case.package, derived)):
+                faults.append(f"{why} That breaks: {each.title}.")
+        if faults:
+            failures.append((case, faults))
+    clauses = own_clauses(judge.scheme.program)
+    return Results(failures, clauses, [clause for clause in clauses if clause not in fired])
+
+
+def clauses_fired(derived: Derived) -> set[Clause]:
+    return {way.clause for relation in derived.values() for ways in relation.values() for way in ways}
+
+
+def unmet_expectations(judge: Judge, case: Case) -> Iterator[str]:
+    example = case.example
+    try:
+        report = judge.report(case.package)
+    except SchemeError as error:
+        yield f"No report can be written: {error}."
+        return
+    if example.expect is not None:
+        yield from _unmet_by_rows(report, example.expect)
+    if example.rows is not None and set(example.rows) != report.verdicts.keys():
+        yield f"The rows should be {', '.join(example.rows) or 'none'}, but are {', '.join(report.verdicts) or 'none'}."
+    given = [advice.text for advice in report.advice]
+    if example.advice is not None and not _one_each(example.advice, given):
+        yield f"The advice should hold {_quoted(example.advice)}, but is {_quoted(given)}."
+
+
+def _unmet_by_rows(report: Report, expect: dict[str, Expected]) -> Iterator[str]:
+    for name in sorted(expect.keys() - report.verdicts.keys()):
+        yield f"{name} should be {expect[name].verdict}, but the report has no such row."
+    for row in report.controls:
+        expected = expect.get(row.name) or Expected(verdict=SATISFIED)
+        steps = [f"{step.what} ({step.who})" if step.who else step.what for step in row.cure]
+        if row.verdict != expected.verdict:
+            yield f"{row.name} should be {expected.verdict}, but is {row.verdict}: {row.why}"
+        elif expected.why not in row.why:
+            yield f"{row.name} should say “{expected.why}”, but says “{row.why}”"
+        elif expected.cure is not None and not _one_each(expected.cure, steps):
+            yield f"The cure for {row.name} should hold {_quoted(expected.cure)}, but is {_quoted(steps)}."
+
+
+def _one_each(wanted: tuple[str, ...], sentences: list[str]) -> bool:
+    """Nothing is missing, and nothing is extra."""
+    found = all(any(words in sentence for sentence in sentences) for words in wanted)
+    return found and all(any(words in sentence for words in wanted) for sentence in sentences)
+
+
+def _quoted(sentences: Iterable[str]) -> str:
+    return ", ".join(f"“{sentence}”" for sentence in sentences) or "nothing"

@@ -1,0 +1,80 @@
+"""A scheme on an engine, and the packages that the tools put to it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from prestart.engine.asset import DeskAsset
+from prestart.engine.decide import decide, evaluate
+from prestart.engine.derivation import Derived
+from prestart.engine.given import given_facts
+from prestart.engine.report import Report
+from prestart.eval.workbench.invariants import NO_INVARIANTS, Invariants
+from prestart.extract.calendar import Calendar
+from prestart.extract.document import Document
+from prestart.extract.lexicon import Lexicon
+from prestart.extract.reading_json import read_reading
+from prestart.facts.reading import Reading
+from prestart.facts.site import Site
+from prestart.facts.tree import parse_json
+from prestart.rules.scheme import Scheme
+
+# For a made-up package, and for a scheme that asks nothing about the start.
+SOME_START = datetime(2026, 9, 17, 10, tzinfo=UTC)
+
+
+class Package(NamedTuple):
+    reading: Reading
+    start: datetime = SOME_START
+    asset: DeskAsset | None = None
+
+    def having(self, **parts: Any) -> "Package":
+        """The same, with other records or doubts."""
+        return self._replace(reading=self.reading.model_copy(update=parts))
+
+
+class Judge:
+    def __init__(self, scheme: Scheme, engine: str, invariants: Invariants = NO_INVARIANTS) -> None:
+        self.scheme = scheme
+        self.engine = engine
+        self.invariants = invariants
+        self._watched = replace(scheme, program=invariants.joined_to(scheme.program))
+
+    def derive(self, package: Package) -> Derived:
+        return evaluate(self._watched.program, given_facts(self.scheme.shape, *package), self.engine)
+
+    def report(self, package: Package) -> Report:
+        return decide(self._watched, package.reading, package.start, asset=package.asset, engine=self.engine)
+
+    def on(self, engine: str) -> "Judge":
+        return Judge(self.scheme, engine, self.invariants)
+
+
+def read_package(scheme: Scheme, written: Mapping[str, Any], start: datetime) -> Package:
+    """As `check` would read the same JSON from a file."""
+    document, lexicon = Document(json.dumps(written, indent=1, ensure_ascii=False), ".json"), _lexicon(scheme)
+    calendar = Calendar(document.text, Site(), start, lexicon.zones)
+    return Package(read_reading(parse_json(document.text), document, lexicon, calendar), start)
+
+
+def written_out(scheme: Scheme, package: Package) -> dict[str, Any]:
+    """The reading's JSON, less all that goes without saying."""
+    records = tuple(record.model_copy(update={"evidence": ()}) for record in package.reading.records)
+    written = package.having(records=records).reading.to_json(scheme.shape)
+
+    def filled(entry: Any) -> Any:
+        return {key: value for key, value in entry.items() if value is not None} if isinstance(entry, dict) else entry
+
+    return {
+        key: [*map(filled, value)] if isinstance(value, list) else value
+        for key, value in written.items()
+        if key != "format" and value not in (None, [])
+    }
+
+
+@lru_cache(maxsize=4)
+def _lexicon(scheme: Scheme) -> Lexicon:
+    return Lexicon(scheme.shape, scheme.words)
