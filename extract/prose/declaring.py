@@ -13,6 +13,8 @@ from prestart.extract.prose.rest import Rest
 from prestart.extract.prose.words import field_of
 from prestart.facts.words import UNCLEAR
 
+_DENIAL_REACH = 45
+
 
 class Declaration:
     """Reads a list of a vocabulary's values. Each one adds controls, so a value in doubt is listed and doubted."""
@@ -48,6 +50,13 @@ class Declaration:
             note.account_for(self._record, [each for each in said if not each.has("R")])
             self.stated = list(dict.fromkeys([*self.stated, *(value for value in values if value != UNCLEAR)]))
 
+    def likely(self) -> list[str]:
+        period = [
+            claim.passages[0].number for each in self._book.lexicon.period for claim in self._note.claims_of(each)
+        ]
+        opening = self._note.passages[: min(period, default=0) + 2]
+        return self.stated or list(dict.fromkeys(value for each in opening for value in self._named(each.text)))
+
     def _statement(self, passage: Passage) -> list[Clause]:
         clauses = self._note.clauses(passage, self._tables)
         unread = self._note.unread(passage, self._book.lexicon.period)
@@ -73,7 +82,7 @@ class Declaration:
             listed = self._listed(clauses[position + 1 :])
             if anchor.has("^V$"):
                 listed += [each for each in clauses[position - 1 : position] if each.has("^x?K+n*$")]
-            elif anchor.has("K.*V"):
+            elif anchor.has("[Kn].*V"):
                 listed += self._listed(clauses[:position][::-1], joined_to=anchor)
             if anchor.has("K") or (listed and (anchor.has("V") or all(each.has("^q|^[Kn]+$") for each in listed))):
                 said += [anchor, *listed]
@@ -191,11 +200,16 @@ class Declaration:
             *self._book.named(self._vocabulary, text),
             *lexicon.cues(self._vocabulary).find(text * cues),
         ]
-        denial = min((match.start for match in lexicon.roles("negation").find(text)), default=len(text))
+        denials = [match.start for match in lexicon.roles("negation").find(text)]
+        denial = min(denials, default=len(text))
         is_denial = not self._book.roles("exclusive").find(text[denial:]) and not self._book.says(self._record).find(
             text
         )
-        kept = [match for match in found if not (is_denial and 0 < match.start - denial < 45)]
+        kept = [
+            match
+            for match in found
+            if not (is_denial and any(0 < match.start - each < _DENIAL_REACH for each in denials))
+        ]
         return [value for value in meanings_of(kept) if value != UNCLEAR]
 
     def _propose(self, passage: Passage, value: str) -> None:

@@ -13,12 +13,14 @@ roles:
   and: [and, plus, as well as, along with, together with]
   likewise: [so is|are, as is|are, same goes for, same for, likewise, similarly, ditto for|, the same treatment]
   past: [was, were, had, did]
-  joiner: [and, so, because, which, who, whose, where, then, plus, as well as, along with, together with, therefore, hence]
+  joiner: [and, as we|i|he|she|they, so, because, which, who, whose, where, then, plus, as well as, along with, together with, therefore, hence]
   padding:
     [also, too, as well, now, fully, duly, properly, securely, firmly, already, here, herewith, please|pls|kindly find|see, the following, this note|memo|memorandum|email|letter|message, further, we, i, you,
      respectively, alike, itself, himself, herself, um, er, erm, ok, okay, yeah, yep, "yes", good, lovely, nb, fyi,
      note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
-     inclusive, local time, sharp, same, mr, mrs, ms, dr, myself, just now, alright, anyway, basically, hi, hello, oh, well, right, see, thanks, cheers, regards]
+     inclusive, local time, sharp, same, mr, mrs, ms, dr, accordingly, hereby, throughout, personally, formally, officially, physically, positively, currently, presently, successfully, safely, correctly, obviously,
+     us, me, local, confirmed|verified|recorded as, confirmed|verified|expressed|marked|stated|found to be, both ways, overall, altogether, indeed, please be advised|informed that,
+     myself, just now, alright, anyway, basically, hi, hello, oh, well, right, see, thanks, cheers, regards]
   thing: [it, that, this, this one, that one, the same]
   things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
   person: [he, she, him, his, her, hers]
@@ -64,6 +66,7 @@ roles:
      take, taken, took, will, shall, was, were, when, about, approx, approximately, roughly, half, to be, going to, until, once, if, before, after, while, whilst, during,
      can, get, getting, need, want, let, just, only, next, old, spare, way, back, again, away, office, car, truck, ute, must, should, expect, hope,
      try, ask, say, tell, sure, make sure, ensure, remember, bring, send, late, max, min, alarm, bad, due, normally, usually, phone, home, coming, later, short, due, issue, email it|them, required, require]
+  future: [will, shall, should, must, to be, going to, if, need, want, expect, hope, max, min, alarm, say, ask, make sure, ensure, normally, usually, old, before, after]
   # Of the mild ones, those that name or describe a thing, and so can begin a sentence that has a subject.
   qualifier: [put, add, place, fit,spare, old, bad, short, late, next, office, car, truck, ute, phone, alarm, lunch, dinner, breakfast, morning, afternoon, evening, night, please, pls, kindly]
   # Words that say something has changed since it was written down.
@@ -93,7 +96,7 @@ roles:
   exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
   # Whole clauses that only end a note, or say that all is well.
   closing:
-    [that it|all|everything|me|us, that about it, that it for now|today|tonight, nothing further|else|more, nothing|nil else|further| to report|add, no|nil incident|issue|problem|concern|drama|injury|comment,
+    [that it|all|everything|me|us, that about it, that it for now|today|tonight, nothing further|else|more, nothing|nil else|further| to report|add, no other|further incident|issue|problem|defect|business, no|nil incident|defect|issue|problem|concern|drama|injury|comment,
      all good|sorted|fine|done|clear|quiet, over, out, over and out, end, ends, end of note|message|report|log, not bad]
   # How an instruction to the crew begins.
   order: [please, pls, kindly, do not, not, keep, mind, watch, remember, make sure, ensure]
@@ -108,7 +111,7 @@ roles:
   job_title:
     [supervisor, supv, super, superintendent, manager, mgr, engineer, eng, authority, officer, person, controller, foreman, forewoman, lead, leader,
      coordinator, chemist, metallurgist, master, electrician, issuer, in charge, chief, captain, mate, director, inspector, adviser, advisor,
-     technician, tech, operator, chargehand, boss, head, owner, ap, sap, oim, hygienist, specialist, planner, rep, representative, surveyor, agent]
+     technician, tech, operator, chargehand, boss, head, owner, ap, sap, oim, hygienist, fitter, rigger, brewer, keeper, deputy, overman, signatory, approver, authoriser, assessor, holder, sergeant, specialist, planner, rep, representative, surveyor, agent]
   position: [top, middle, bottom, base, floor, sump, roof, high|low level|point, far|near|north|south|east|west end|side, outside]
   limit: [must be|stay|remain|not_exceed, limit is|are|being]
   undated:

@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import partial
 from enum import StrEnum
+from functools import partial
 
 from prestart.extract.phrases import blanked, words_of
 from prestart.extract.prose.spoken import SaidClock, find_clocks

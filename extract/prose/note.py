@@ -7,10 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 
-
 from prestart.extract.document import Document
 from prestart.extract.phrases import blanked
-from prestart.extract.prose.clauses import Clause, Tables, clauses_of, plain_english
+from prestart.extract.prose.clauses import Clause, Tables, clauses_of, pieces_in, plain_english
 from prestart.extract.prose.literals import Piece, Sym, find_literals
 from prestart.extract.prose.moments import Moments
 from prestart.extract.prose.passages import Passage, passages_of
@@ -20,6 +19,7 @@ from prestart.facts.site import Site
 from prestart.facts.values import Value
 
 NOT_WHOLE = "not all of the sentence was understood"
+NOT_PLACED = "nothing says that it is in the package"
 
 
 @dataclass(eq=False)
@@ -62,6 +62,8 @@ class Note:
         )
         self.moments = Moments(text, site, start, book.lexicon.zones)
         self.claims: list[Claim] = []
+        # What the permit declares, or else what the note opens by describing.
+        self.work: list[str] = []
         self.literals = {passage: find_literals(passage.text, book) for passage in self.passages}
         self._english = [*plain_english(book), (Sym.CAUTION, book.failing_states)]
         self._understood: dict[Passage, list[tuple[str, int, int]]] = defaultdict(list)
@@ -144,7 +146,7 @@ class Note:
             if faults:
                 reason = f"This {record_type.called} needs confirming: {'; '.join(dict.fromkeys(faults))}."
                 self.doubt_claim(claim.passages[0], reason, claim)
-            elif not claim.absent:
+            if not claim.absent and (not faults or (not lacking and self._can_show_a_failure(claim))):
                 evidence = tuple(map(self._span, dict.fromkeys(claim.passages)))
                 records.append(Record(type=claim.record, fields=claim.fields, evidence=evidence))
         spoken_for = {span.start for record in records for span in record.evidence}
@@ -157,6 +159,36 @@ class Note:
             zone=self.moments.calendar.zone_used,
             read_by=("prose",),
         )
+
+    def _can_show_a_failure(self, claim: Claim) -> bool:
+        """Its only fault is an unknown word. Its doubt stops it from clearing, but an expiry long past still shows."""
+        against = [
+            piece
+            for each in claim.passages
+            for piece in pieces_in(self.clauses(each), Sym.NEGATION, Sym.CAUTION, Sym.OTHER)
+        ]
+        plain = [
+            self.book.roles("mild"),
+            self.book.labels(claim.record),
+            self.book.says(claim.record),
+            self.book.failing_states,
+        ]
+        return (
+            set(claim.faults) <= {NOT_WHOLE, NOT_PLACED}
+            and all(
+                piece.symbol is not Sym.NEGATION
+                and any(table.find(piece.text) for table in plain)
+                and not self.book.roles("awaited", "limit").find(piece.text)
+                for piece in against
+            )
+            and not any(self.book.roles("future").find(each.text) for each in claim.passages)
+        )
+
+    def is_expected(self, claim: Claim) -> bool:
+        """Of a kind that goes with something that the permit declares. To miss one that does not would hide a stray."""
+        record_type = self.shape.records[claim.record]
+        vocabulary = record_type.fields[record_type.topic or ""].type
+        return set(self.topics(claim)) <= {*self.book.implied(vocabulary, self.work), *self.work}
 
     def _span(self, passage: Passage) -> Span:
         return self.document.span(passage.start, passage.end)

@@ -6,12 +6,11 @@ from dataclasses import replace
 from prestart.extract.phrases import Match, meanings_of
 from prestart.extract.prose.clauses import Clause, pieces_in, predicates
 from prestart.extract.prose.literals import Piece, Sym
-from prestart.extract.prose.note import NOT_WHOLE, Claim, Note
+from prestart.extract.prose.note import NOT_PLACED, NOT_WHOLE, Claim, Note
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.words import field_of
 from prestart.facts.words import UNCLEAR
 
-_NOT_PLACED = "nothing says that it is in the package"
 _EXPIRY = "L[bwpgdL]*D"
 _NO_EXPIRY = "E"
 _ABSENCE = "A|-[bw]*V"
@@ -107,9 +106,9 @@ class Papers:
             if not is_whole or any(set(self._kinds_of([each])) - set(kinds) for each in dating):
                 claim.faults.append(NOT_WHOLE)
             if not any(clause.has("V") for clause in said) and not (said and self._follows_one_placed(claim)):
-                claim.faults.append(_NOT_PLACED)
+                claim.faults.append(NOT_PLACED)
             self._read_expiry(claim, passage, dating)
-            if set(claim.faults) <= {_NOT_PLACED}:
+            if set(claim.faults) <= {NOT_PLACED}:
                 plain = [
                     each
                     for each in span
@@ -153,9 +152,9 @@ class Papers:
     def _read_absence(self, claim: Claim, clauses: list[Clause]) -> None:
         """Absence clears nothing, so it needs only that no word says the opposite."""
         claim.absent = True
-        claim.faults[:] = [fault for fault in claim.faults if fault != _NOT_PLACED]
+        claim.faults[:] = [fault for fault in claim.faults if fault != NOT_PLACED]
         placed = [each for each in clauses if each.has("V") and not each.has("-[bw]*V|A.*V")]
-        if placed or any(each.has("-[bw]*A") for each in clauses):
+        if placed or any(each.has("-[bw]*A|Ax") for each in clauses) or not self._note.is_expected(claim):
             claim.faults.append("it is not plain whether it is in the package")
         else:
             self._note.account_for(self._record, clauses)
@@ -199,7 +198,7 @@ class Papers:
             return
         is_plural = bool(self._book.roles("plural").find(passage.text))
         if is_plural and claims:
-            waiting = [each for each in self._note.claims_of(self._record) if _NOT_PLACED in each.faults]
+            waiting = [each for each in self._note.claims_of(self._record) if NOT_PLACED in each.faults]
             claims = [*claims, *(each for each in waiting if each.passages[-1].number == passage.number - 2)]
         dating = [clause for clause in clauses if clause.has(f"{_EXPIRY}|{_NO_EXPIRY}")]
         placing = any(clause.has("V") for clause in clauses)
@@ -209,7 +208,7 @@ class Papers:
         if len(claims) == 1 or (claims and is_plural and not dating):
             for claim in claims:
                 claim.passages.append(passage)
-                claim.faults[:] = [fault for fault in claim.faults if not (placing and fault == _NOT_PLACED)]
+                claim.faults[:] = [fault for fault in claim.faults if not (placing and fault == NOT_PLACED)]
                 self._read_expiry(claim, passage, dating)
             self._note.account_for(self._record, clauses)
 

@@ -29,7 +29,10 @@ def read_date(note: Note) -> None:
     for passage in note.passages:
         days = [piece for piece in note.literals[passage] if piece.day]
         before = " ".join(passage.text[: days[0].start].split()[-3:]) if days else ""
-        if not days or not days[0].day or any(_ends_with(before, table.find(before)) for table in ending):
+        if not days or not days[0].day:
+            continue
+        is_an_end = any(_ends_with(before, table.find(before)) for table in ending)
+        if is_an_end and (passage.number or any(piece.symbol is Sym.REFERENCE for piece in note.literals[passage])):
             continue
         with suppress(ValueError):
             today = moments.date_of_note(days[0].day, passage)
@@ -115,7 +118,11 @@ def read_status(note: Note, permit: Permit) -> None:
             for clause in note.clauses(passage, tables):
                 if clause.has("^d?(?:Vn?|n)b*S(?:p|D|$)") and clause.is_whole("VSTD"):
                     value = clause.of(Sym.STATE)[0].meanings[0]
-                    if value not in (whole[vocabulary].clears, UNCLEAR):
+                    # "Prepared against the danger of" says what the permit is for.
+                    is_purpose = any(
+                        note.book.says(each).find(clause.of(Sym.STATE)[0].text) for each in note.book.lexicon.period
+                    )
+                    if value not in (whole[vocabulary].clears, UNCLEAR) and not is_purpose:
                         note.claim(record, passage, {field: value})
                         note.account_for(record, [clause])
 

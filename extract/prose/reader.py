@@ -41,6 +41,7 @@ def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime
             Measures(note, name).read()
     for declaration in declarations:
         declaration.read()
+    note.work = [value for declaration in declarations for value in declaration.likely()]
     declared = [value for declaration in declarations for value in declaration.stated]
     for name, record in rows.items():
         if field_of(record, "name"):
@@ -50,7 +51,7 @@ def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime
             Papers(note, name).read()
     for name, record in rows.items():
         if field_of(record, "reference") and field_of(record, *lexicon.whole):
-            States(note, name, declared).read()
+            States(note, name).read()
     read_withdrawals(note)
     read_denials(note)
     Unread(note, permit).cast_doubts()

@@ -45,6 +45,15 @@ class Rest:
         return bool(self.note.book.roles(*roles).find(self.text))
 
     @cached_property
+    def follows_period(self) -> bool:
+        period = [claim for record in self.note.book.lexicon.period for claim in self.note.claims_of(record)]
+        return not self.is_opening or any(claim.passages[0].number < self.passage.number for claim in period)
+
+    @cached_property
+    def gives_evidence(self) -> bool:
+        return any(self.note.shape.records[claim.record].shape == "rows" for claim in self.own)
+
+    @cached_property
     def cautions(self) -> list[Piece]:
         found = self.pieces(Sym.NEGATION, Sym.CAUTION)
         return [piece for piece in found if piece.meanings[0] not in self.note.shape.records]
@@ -94,7 +103,7 @@ class Rest:
             return False
         is_short = not unknown[1:] and not first.has("^d?x+[bw!]")
         is_aspect = bool(unknown) and bool(self.note.book.roles("aspect").exactly(words_of(unknown[0].text)))
-        return first.has("^(?:[-!ybwijhlTND]|d?o)") or is_short or is_aspect or self.begins_with("person")
+        return first.has("^(?:[-!ybwijhlTN]|D(?!x)|d?o)") or is_short or is_aspect or self.begins_with("person")
 
     def begins_with(self, *roles: ProseRole) -> bool:
         return bool(self.note.book.roles(*roles).exactly(words_of(self.clauses[0].pieces[0].text)))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-
 from prestart.extract.phrases import words_of
 from prestart.extract.prose.clauses import Clause, pieces_in
 from prestart.extract.prose.literals import Piece, Sym
@@ -58,7 +57,8 @@ class Signings:
 
     def _clauses(self, passage: Passage) -> list[Clause]:
         unread, literals = self._note.unread(passage), [*self._note.literals[passage], *self._names(passage)]
-        return [each for each in self._note.clauses(passage, self._tables, literals) if unread[each.start] != " "]
+        clauses = [each for each in self._note.clauses(passage, self._tables, literals) if unread[each.start] != " "]
+        return clauses if pieces_in(clauses, Sym.NAME) or not clauses else [_with_plain_name(clauses[0]), *clauses[1:]]
 
     def _with_antecedent(self, before: list[Clause], clauses: list[Clause]) -> list[Clause]:
         """ "She signed" and "Her signature covers" go on from the sentence before, which is then read with this one."""
@@ -83,7 +83,7 @@ class Signings:
                 start = min((place for place in unknown if place < end), default=end)
             start = max([start, *(title.end + 1 for title in titles if start <= title.start and title.end <= end)])
             is_title = any(title.start == end + 1 for title in titles) and " " not in match[0]
-            is_aside = passage.text[start - 1 : start] == "(" and start > 0
+            is_aside = passage.text[start - 1 : start] == "(" and start > 0 and " " not in match[0]
             if any(start <= place < end for place in unknown) and not is_title and not is_aside:
                 yield Piece(Sym.NAME, start, end, passage.text[start:end])
 
@@ -119,7 +119,11 @@ class Signings:
         for position, clause in enumerate(clauses):
             pieces = list(clause.pieces)
             after_name = position and clauses[position - 1].has("P$") and re.fullmatch("d?[xKn]{1,3}", clause.shape)
-            titles = [re.search("[xKn]+", clause.shape)] if after_name else re.finditer("[xyKnV]{0,3}J+", clause.shape)
+            titles = (
+                [re.search("[xKn]+", clause.shape)]
+                if after_name
+                else re.finditer("[xyKnV]{0,3}J+(?:x{1,2}(?=P))?|^x{1,2}(?=P)", clause.shape)
+            )
             for title in reversed([each for each in titles if each]):
                 first = title.start() + (len(title[0]) - len(title[0].lstrip("V")) if "V" not in title[0][-2:] else 0)
                 start, end = pieces[first].start, pieces[title.end() - 1].end
@@ -146,6 +150,8 @@ class Signings:
             )
             patterns = [f"Lj?{_COVER}", _SUBJECT, f"(?<=V)j?{_COVER}(?=[pT]|$)", "Lj(?![xy])"]
             patterns += [f"^{_COVER}(?![bw])"] * (continues or begins)
+            # "Signed: Dee Carter, manager, hot work, 08:45".
+            patterns += ["^K+n*$"] * (not covered and position > 0 and clauses[position - 1].has("J$"))
             if not (found := next(filter(None, (re.search(each, clause.shape) for each in patterns)), None)):
                 continue
             values = [
@@ -172,6 +178,15 @@ class Signings:
         return replace(clause, pieces=tuple(_as_preposition(each) for each in clause.pieces)).is_whole(
             "PVTDJhw" + "K" * is_cover
         )
+
+
+def _with_plain_name(clause: Clause) -> Clause:
+    """Where capitals tell nothing, as in "raj patel signed", the name is the unknown words that the sentence begins with."""
+    if not re.match("xx(?:[xK]*J|[bw]*V|$)", clause.shape) or not (clause.text.islower() or clause.text.isupper()):
+        return clause
+    first, last = clause.pieces[:2]
+    name = Piece(Sym.NAME, first.start, last.end, clause.passage.text[first.start : last.end])
+    return replace(clause, pieces=(name, *clause.pieces[2:]))
 
 
 def _as_preposition(piece: Piece) -> Piece:

@@ -1,7 +1,6 @@
 """Sentences that give the state of a tagged item: "The feed line is spaded at SP-2101 and the lock is on"."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -17,8 +16,8 @@ from prestart.facts.words import UNCLEAR
 class States:
     """Reads a record type that has a reference, and a vocabulary with one value that clears."""
 
-    def __init__(self, note: Note, record: str, declared: Sequence[str]) -> None:
-        self._note, self._book, self._record, self._declared = note, note.book, record, declared
+    def __init__(self, note: Note, record: str) -> None:
+        self._note, self._book, self._record = note, note.book, record
         record_type = note.shape.records[record]
         self._tag = field_of(record_type, "reference") or ""
         self._state = field_of(record_type, *note.book.lexicon.whole) or ""
@@ -101,7 +100,7 @@ class States:
         used: list[Clause] = []
         for position, tag in tags:
             said = predicates(clauses, position, "Sl", self._book)
-            is_a_point = clauses[position].has("[nK].*R|R.*[nK]|R[bw]+S") or all(
+            is_a_point = any(each.has("[nK]|R[bw]+S") for each in clauses[max(0, position - 1) : position + 1]) or all(
                 self._is_whole(each, len(tags)) for each in said
             )
             if not said or not is_a_point:
@@ -153,7 +152,7 @@ class States:
         ]
         text = " ".join(clause.text for clause in own)
         named, hinted = set(self._kinds_in(text)), set(meanings_of(self._book.hints(self._kinds).find(text)))
-        expected = self._book.implied(self._kinds, self._declared)
+        expected = self._book.implied(self._kinds, self._note.work)
         around = next(
             filter(None, (self._kinds_in(each.text) for each in [*clauses[position::-1], *clauses[position:]])), []
         )

@@ -2,11 +2,9 @@
 
 import re
 
-from prestart.extract.phrases import blanked, meanings_of, words_of
-from prestart.extract.prose.clauses import Clause, pieces_in
+from prestart.extract.phrases import meanings_of, words_of
 from prestart.extract.prose.literals import Piece, Sym
 from prestart.extract.prose.note import Note
-from prestart.extract.prose.period import Permit
 from prestart.extract.prose.rest import Rest
 from prestart.extract.prose.words import field_of
 from prestart.facts.words import UNCLEAR
@@ -51,7 +49,7 @@ def _speaks_of(rest: Rest, record: str) -> bool:
         )
         is_new = is_new or _states_one(rest, record) or _counts_more(rest, record)
     else:
-        is_new = is_stated
+        is_new = is_stated or (is_cued and not claims)
     if is_new or (record in rest.failing and (bool(claims) or is_cued) and not (rest.is_opening and not claims)):
         return True
     has_sign = bool(rest.warnings or rest.pieces(Sym.OTHER))
@@ -79,7 +77,7 @@ def _states_one(rest: Rest, record: str) -> bool:
     is_cued = record in meanings_of(note.book.lexicon.record_cues().find(rest.text)) or kinds_in(
         note, record, rest.text, cues=False
     )
-    return bool(note.book.says(record).find(rest.text) and is_cued) and not rest.own and _follows_period(rest)
+    return bool(note.book.says(record).find(rest.text) and is_cued) and not rest.own and rest.follows_period
 
 
 def _counts_more(rest: Rest, record: str) -> bool:
@@ -105,11 +103,6 @@ def _is_one_word(note: Note, record: str, text: str) -> bool:
         and text[named[0].start : named[0].end].isalpha()
         and not text[named[0].start : named[0].end].isupper()
     )
-
-
-def _follows_period(rest: Rest) -> bool:
-    period = [claim for record in rest.note.book.lexicon.period for claim in rest.note.claims_of(record)]
-    return not rest.is_opening or any(claim.passages[0].number < rest.passage.number for claim in period)
 
 
 def _has_measure(rest: Rest, record: str) -> bool:
@@ -199,72 +192,3 @@ def _is_denied(note: Note, record: str, kinds: set[str], read: set[str]) -> bool
         if () in absent or (absent and field_of(note.shape.records[record], "name"))
         else bool(kinds) and kinds <= denied and not kinds & read
     )
-
-
-def _shape_before_permit(clause: Clause, permit: Permit) -> str:
-    return clause.shape[: next((place for place, each in enumerate(clause.pieces) if permit.is_named(each.text)), 0)]
-
-
-def doubt_permit(rest: Rest, permit: Permit) -> None:
-    note, lexicon = rest.note, rest.note.book.lexicon
-    ones = {name: record for name, record in note.shape.records.items() if record.shape == "one"}
-    rows = [name for name, record in note.shape.records.items() if record.shape == "rows"]
-    # "With the permit" says where a document is, and nothing of the permit.
-    text = blanked(
-        rest.text,
-        [
-            match
-            for record in rows
-            for match in note.book.says(record).find(rest.text)
-            if " " in rest.text[match.start : match.end]
-        ],
-    )
-    records = [name for name in meanings_of(lexicon.record_cues().find(text)) if name in ones]
-    if (
-        not _follows_period(rest)
-        and records
-        and not rest.has_no_subject
-        and not set(meanings_of(lexicon.record_nouns().find(text))) & set(ones)
-    ):
-        records = []
-    if (not _follows_period(rest) or rest.own) and not (rest.times or rest.retracts or permit.is_named(text)):
-        records = [name for name in records if name not in lexicon.period]
-    if permit.is_named(text):
-        statuses = [
-            each.type for record in ones.values() for each in record.fields.values() if each.type in lexicon.whole
-        ]
-        naming = [clause for clause in rest.clauses if permit.is_named(text[clause.start : clause.end])]
-        since = text[naming[0].start :] if naming else text
-        is_failing = any(
-            set(meanings_of(lexicon.values(each).find(since))) - {lexicon.whole[each].clears} for each in statuses
-        )
-        is_qualified = (
-            any(
-                piece in rest.cautions
-                for piece in pieces_in(naming, *Sym)
-                if not note.book.roles("exclusive").find(piece.text)
-            )
-            or rest.retracts
-        )
-        # "The acid is to be decanted under permit X" is about the acid.
-        is_aside = all(re.search("pd?x?$", _shape_before_permit(clause, permit)) for clause in naming)
-        if rest.is_opening and is_aside and not (rest.retracts or rest.pieces(Sym.NEGATION)):
-            is_qualified = False
-        is_timed = bool(rest.other_days or rest.times)
-        if is_failing or is_qualified or is_timed or (rest.warnings and not rest.is_opening):
-            records += lexicon.period[:1]
-    unread_ends = [record for record in lexicon.period if not note.claims_of(record)]
-    if rest.times:
-        records += unread_ends[:1]
-    if len(rest.pieces(Sym.CLOCK)) > 1 and not any(claim.record in rows for claim in rest.own):
-        # Two times may be another period.
-        records += lexicon.period[:1]
-    for record in dict.fromkeys(records):
-        note.doubt(
-            rest.passage, "This passage was not understood, and may bear on whether the permit is in force.", record
-        )
-    if rest.has("times_are") and not rest.has("local") and not note.moments.calendar.names_a_zone(rest.passage.text):
-        reason = "This passage may say what zone the times are in, but names none that is known."
-        for claim in note.claims:
-            if field_of(note.shape.records[claim.record], "time"):
-                note.doubt_claim(rest.passage, reason, claim, disputed=True)

@@ -9,7 +9,8 @@ from prestart.extract.prose.note import Claim, Note
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.period import Permit
 from prestart.extract.prose.rest import Rest
-from prestart.extract.prose.subjects import doubt_permit, doubt_subjects, subjects_of
+from prestart.extract.prose.subjects import doubt_subjects, subjects_of
+from prestart.extract.prose.validity import doubt_validity
 from prestart.extract.prose.words import field_of
 
 
@@ -44,7 +45,7 @@ class Unread:
                 meant = [*self._beside(rest, own), *self._unnamed(rest, is_aimed=bool(named or own or subjects))]
                 self._doubt(rest, [*named, *self._echoed(rest), *meant, *self._governed(rest)], is_named=bool(named))
                 doubt_subjects(rest, subjects)
-                doubt_permit(rest, self._permit)
+                doubt_validity(rest, self._permit)
                 named += spoken_of
             if own or named or meant:
                 self._focus, self._spoken_at = list(dict.fromkeys([*own, *named, *meant])), passage.number
@@ -107,7 +108,7 @@ class Unread:
         common = self._book.lexicon.roles("generic")
         words = {words_of(piece.text)[0] for piece in pieces if len(piece.text) > 2}
         return {word for word in words if not common.exactly([word])} | {
-            each.text for each in pieces if each.text.istitle()
+            each.text for each in pieces if each.text.istitle() and each.text.lower() not in self._note.document.text
         }
 
     def _beside(self, rest: Rest, own: list[Claim]) -> list[Claim]:
@@ -149,9 +150,17 @@ class Unread:
             return self._claims
         retracts = rest.has("unsaying") or (rest.retracts and not rest.is_opening)
         if retracts and not (is_next and self._was_named):
-            return [
-                claim for claim in earlier if claim in self._evidence or rest.has_no_subject or rest.has("unsaying")
-            ]
+            if rest.has_no_subject or rest.has("unsaying"):
+                return earlier
+            # "The delivery is cancelled" has a subject of its own, and no word that ties it to any evidence.
+            tied = [name for name in self._note.shape.records if self._book.parts(name).find(rest.text)]
+            names_work = any(
+                self._book.named(each, rest.text)
+                for each in self._note.shape.vocabularies
+                if each not in self._book.lexicon.whole
+            )
+            if tied or names_work or rest.points_back:
+                return [claim for claim in earlier if claim in self._evidence]
         meant = []
         if any(clause.has("^do(?![xy])") for clause in rest.clauses) or (rest.pieces(Sym.OTHER) and rest.warns_of_it):
             meant += [
@@ -190,12 +199,7 @@ class Unread:
         )
         if passage.is_heading and (rest.has("undone") or passage.text.endswith(":") or heads_a_list):
             return near
-        is_first = not passage.number or self._note.passages[passage.number - 1].paragraph != passage.paragraph
-        if (
-            rest.warnings
-            and rest.has_no_subject
-            and (passage.is_heading or (is_first and rest.begins_with("thing", "things")))
-        ):
+        if rest.warnings and rest.has_no_subject and passage.is_heading:
             return near
         if rest.days_nearby:
             timed = [

@@ -49,6 +49,8 @@ def _withdraws(note: Note, record: str, passage: Passage) -> bool:
 def _is_alone(note: Note, claim: Claim) -> bool:
     """To take out one of two documents of a kind could clear a control, so that is left to a person."""
     others = [each for each in note.claims_of(claim.record) if each is not claim and not each.absent]
-    return claim.may_be is None and not any(
-        set(note.topics(each)) & set(note.topics(claim)) for each in others if each.may_be is None
+    return (
+        claim.may_be is None
+        and note.is_expected(claim)
+        and not any(set(note.topics(each)) & set(note.topics(claim)) for each in others if each.may_be is None)
     )

@@ -13,7 +13,6 @@ from prestart.facts.files import read_text
 from prestart.facts.shape import RecordType
 from prestart.facts.words import Phrases, ProseRole, ProseWords
 
-
 # The HV of HV-27 is no word.
 _TAG = re.compile(r"\b[A-Za-z]+[-/]\d[\w/-]*")
 
@@ -37,6 +36,9 @@ class Phrasebook:
         self.shape = lexicon.shape
         self._layers = [_english(), *lexicon.prose]
         self._tables: dict[Hashable, PhraseTable] = {}
+
+    def records(self, shape: str) -> dict[str, RecordType]:
+        return {name: record for name, record in self.shape.records.items() if record.shape == shape}
 
     def roles(self, *roles: ProseRole) -> PhraseTable:
         return self._table(roles, lambda words: {role: words.roles.get(role, ()) for role in roles})

@@ -323,6 +323,7 @@
     - The agitator isolator MI-3 is off and locked.
     - The radiation gauge shutter is locked shut at NG-1.
     - The wallet also has LP-77, for swinging the lid off.
+    - Because they'll be leaning over the edge I've popped fall plan FP-30 in as well.
     - There's a lift plan in the pack too.
     - I've added lifting as a third hazard.
     - Work at height is ticked as well.

@@ -1,0 +1,82 @@
+"""Whether an unread passage bears on the permit itself: its period, its status, or the zone of its times."""
+
+import re
+
+from prestart.extract.phrases import blanked, meanings_of, words_of
+from prestart.extract.prose.clauses import Clause, pieces_in
+from prestart.extract.prose.literals import Sym
+from prestart.extract.prose.period import Permit
+from prestart.extract.prose.rest import Rest
+from prestart.extract.prose.words import field_of
+
+
+def doubt_validity(rest: Rest, permit: Permit) -> None:
+    note, period = rest.note, rest.note.book.lexicon.period
+    # "With the permit" says where a document is, and nothing of the permit.
+    placing = [match for record in note.book.records("rows") for match in note.book.says(record).find(rest.text)]
+    text = blanked(rest.text, [match for match in placing if " " in rest.text[match.start : match.end]])
+    records = _cued(rest, permit, text)
+    is_another_period = len(rest.pieces(Sym.CLOCK)) > 1 and not rest.gives_evidence
+    if is_another_period or (permit.is_named(text) and _qualifies_permit(rest, permit, text)):
+        records += period[:1]
+    if rest.times:
+        records += [record for record in period if not note.claims_of(record)][:1]
+    for record in dict.fromkeys(records):
+        reason = "This passage was not understood, and may bear on whether the permit is in force."
+        note.doubt(rest.passage, reason, record)
+    if rest.has("times_are") and not rest.has("local") and not note.moments.calendar.names_a_zone(rest.passage.text):
+        for claim in note.claims:
+            if field_of(note.shape.records[claim.record], "time"):
+                reason = "This passage may say what zone the times are in, but names none that is known."
+                note.doubt_claim(rest.passage, reason, claim, disputed=True)
+
+
+def _cued(rest: Rest, permit: Permit, text: str) -> list[str]:
+    book, lexicon = rest.note.book, rest.note.book.lexicon
+    ones, linking = book.records("one"), book.roles("linking", "past")
+    cues = lexicon.record_cues().find(text)
+    # "The job is" is a cue on a form, but begins half the sentences of a note.
+    unfinished = [cue for cue in cues if linking.exactly(words_of(text[cue.start : cue.end])[-1:])]
+    if not rest.warnings and not rest.failing:
+        shorter = blanked(
+            text,
+            [
+                (cue.start, text.index(" ", cue.start, cue.end))
+                for cue in unfinished
+                if " " in text[cue.start : cue.end]
+            ],
+        )
+        cues = [
+            cue
+            for cue in lexicon.record_cues().find(shorter)
+            if not linking.exactly(words_of(text[cue.start : cue.end])[-1:])
+        ]
+    names_the_job = bool(set(meanings_of(lexicon.record_nouns().find(text))) & set(ones))
+    if not (rest.follows_period or rest.has_no_subject or names_the_job):
+        return []
+    may_be_period = (rest.follows_period and not rest.own) or rest.times or rest.retracts or permit.is_named(text)
+    return [name for name in meanings_of(cues) if name in ones and (may_be_period or name not in lexicon.period)]
+
+
+def _qualifies_permit(rest: Rest, permit: Permit, text: str) -> bool:
+    book, whole = rest.note.book, rest.note.book.lexicon.whole
+    if rest.retracts or rest.other_days or rest.times or (rest.warnings and not rest.is_opening):
+        return True
+    naming = [clause for clause in rest.clauses if permit.is_named(text[clause.start : clause.end])]
+    said_of_it = text[naming[0].start :] if naming else text
+    statuses = [
+        each.type for record in book.records("one").values() for each in record.fields.values() if each.type in whole
+    ]
+    if any(set(meanings_of(book.named(each, said_of_it))) - {whole[each].clears} for each in statuses):
+        return True
+    if rest.is_opening and not rest.pieces(Sym.NEGATION) and all(_is_aside(clause, permit) for clause in naming):
+        return False
+    return any(
+        piece in rest.cautions and not book.roles("exclusive").find(piece.text) for piece in pieces_in(naming, *Sym)
+    )
+
+
+def _is_aside(clause: Clause, permit: Permit) -> bool:
+    """ "The acid is to be decanted under permit X" is about the acid."""
+    place = next((place for place, piece in enumerate(clause.pieces) if permit.is_named(piece.text)), 0)
+    return bool(re.search("pd?x?$", clause.shape[:place]))
