@@ -12,7 +12,8 @@ from prestart.rules.program import ABSENT, PACKAGE, Clause, Column, Comparison, 
 
 _OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _OF_AMOUNTS = {
-    "=": "is", "!=": "is not", "<": "is less than", "<=": "is not more than", ">": "is more than", ">=": "is not less than",
+    "=": "is", "!=": "is not",
+    "<": "is less than", "<=": "is not more than", ">": "is more than", ">=": "is not less than",
 }  # fmt: skip
 _OF_MOMENTS = {**_OF_AMOUNTS, "<": "is before", "<=": "is not after", ">": "is after", ">=": "is not before"}
 _SIGNS = {"+": "plus", "-": "less", "*": "times"}

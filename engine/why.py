@@ -14,7 +14,7 @@ from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED, UNDETERMINED
 
 WHY_FORMAT = 1
-_MOST_NAMED = 5
+_MOST_NAMED = 6
 
 
 class Section(NamedTuple):
@@ -111,12 +111,12 @@ def nearest_misses(steps: Sequence[Step], root: int, known: tuple[str, ...] = ()
         step = waiting.pop()
         for failed in (steps[each - 1] for each in step.failed):
             if failed.kind == "comparison":
-                causes[" ".join([*_compared(failed, step, steps), failed.says])] = None
+                causes |= dict.fromkeys([*_compared(failed, step, steps), failed.says])
             elif not failed.misses and not (known and failed.says.lower().endswith(known)):
                 causes[failed.says] = None
         waiting += [steps[each - 1] for each in reversed(step.failed or step.misses) if each not in seen]
         seen.update(step.failed or step.misses)
-    more = f" The tree has {len(causes) - _MOST_NAMED} more." if len(causes) > _MOST_NAMED else ""
+    more = " The tree has more." if len(causes) > _MOST_NAMED else ""
     return [f"What stands in the way: {' '.join(list(causes)[:_MOST_NAMED])}{more}"] if causes else []
 
 

@@ -27,10 +27,13 @@ def standing(outcome: Outcome) -> str:
 def tally(report: Report) -> str:
     total, failing = len(report.controls), sum(row.verdict != SATISFIED for row in report.controls)
     if report.may_start:
-        return "; ".join(filter(None, [f"all {total} controls are satisfied", good_until(report, report.lapse)]))
-    if failing:
-        return f"{failing} of {total} controls not satisfied"
-    return "a passage was not understood" if report.doubts else "there is no control to check"
+        rows = f"all {total} controls are satisfied"
+    elif failing:
+        rows = f"{failing} of {total} controls not satisfied"
+    else:
+        rows = "a passage was not understood" if report.doubts else "there is no control to check"
+    until = good_until(report, report.lapse, in_full=True)
+    return "; ".join(filter(None, [rows, until, "see the advice" if report.advice else ""]))
 
 
 def batch_tally(standings: Iterable[str]) -> str:
@@ -45,12 +48,13 @@ def start_and_zone(report: Report) -> str:
     return f"start {spell_time(report.work_start)}{times}"
 
 
-def good_until(report: Report, lapse: Lapse | None) -> str:
+def good_until(report: Report, lapse: Lapse | None, *, in_full: bool = False) -> str:
     """Down to the minute, so that it is never later than the truth."""
     if lapse is None:
         return ""
-    last = max(lapse.good_until.replace(second=0, microsecond=0), report.work_start)
-    return f"good until {report.wording.say(exact(last), 'time')}{'' if lapse.then else ' at least'}"
+    last = exact(max(lapse.good_until.replace(second=0, microsecond=0), report.work_start))
+    said = report.wording.in_full(last) if in_full else report.wording.say(last, "time")
+    return f"good until {said}" if lapse.then else f"good until {said} at least"
 
 
 def row_name(row: ControlRow) -> str:
@@ -76,7 +80,7 @@ def place(span: Span) -> str:
 
 
 def shortened(quote: str) -> str:
-    quote = " ".join(quote.split())
+    quote = "\n".join(" ".join(line.split()) for line in quote.splitlines() if line.strip())
     if len(quote) > _LONGEST_QUOTE:
         return f"{quote[:_LONGEST_QUOTE]}… ({len(quote) - _LONGEST_QUOTE:,} more characters)"
     return quote
