@@ -16,7 +16,7 @@ from prestart.engine.report import REPORT_FORMAT, Report
 from prestart.extract.document import Document
 from prestart.extract.labelled.source import trees_of
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.read import model_reader, read
+from prestart.extract.read import read
 from prestart.extract.reading_json import is_reading
 from prestart.facts.desk import DeskRecord, parse_start
 from prestart.facts.errors import InputError, PrestartError
@@ -66,7 +66,12 @@ class Checker:
         self.lexicon = Lexicon(self.scheme.shape, self.scheme.words, self.site.words)
         if models:
             self.site = self.site.model_copy(update={"models": self.site.models.with_changes(models)})
-        self._models = model_reader(self.lexicon, self.site)
+        self._models = None
+        if self.site.models.readers:
+            # Imported here, since a check with no model has no need of the guards.
+            from prestart.replies import ReplyKeeper
+
+            self._models = ReplyKeeper(self.lexicon, self.site)
 
     @property
     def settings(self) -> dict[str, Any]:

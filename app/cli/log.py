@@ -14,7 +14,7 @@ from typing import Any
 
 from prestart.cli import log_text
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, complain, printable, with_progress
-from prestart.facts.errors import InputError, PrestartError
+from prestart.facts.errors import InputError, PrestartError, suggest
 from prestart.log.entry import KINDS, LOG_FORMAT, OUTCOMES, PARTS, DamagedLog, Entry, LogError
 from prestart.log.search import Selection, acts_on, listing
 from prestart.log.stats import stats
@@ -47,7 +47,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             action.add_argument("--last", type=_count, metavar="N", help="only the newest N of those chosen")
     own["show"].add_argument("--part", choices=PARTS, help="write this part of one entry, byte for byte")
     own["verify"].add_argument("--head", type=_hash, metavar="HASH", help="a head hash that was kept elsewhere")
-    own["replay"].add_argument("--scheme", metavar="NAME|DIR", help="list the verdicts that this scheme would flip")
+    instead = own["replay"].add_mutually_exclusive_group()
+    instead.add_argument("--scheme", type=_words, metavar="NAME|DIR", help="list the verdicts that this scheme flips")
+    instead.add_argument("--why", type=_words, metavar="CONTROL", help="explain this control's verdict in one entry")
 
 
 def _add_filters(parser: argparse.ArgumentParser) -> None:
@@ -83,12 +85,10 @@ def _list(log: DecisionLog, arguments: argparse.Namespace) -> int:
 
 
 def _show(log: DecisionLog, arguments: argparse.Namespace) -> int:
-    numbers = _numbers(log, arguments)
     if arguments.part:
-        if len(numbers) != 1:
-            raise InputError(f"--part is of one entry, and {len(numbers):,} were chosen: give its number")
-        _write_bytes(log.part(log.entry(numbers[0]), arguments.part))
+        _write_bytes(log.part(_one_entry(log, arguments, "--part"), arguments.part))
         return NOTHING_FOUND
+    numbers = _numbers(log, arguments)
     for entry in map(log.entry, numbers):
         report, acts = json.loads(log.part(entry, "report")), acts_on(log, entry)
         if arguments.format == "json":
@@ -119,6 +119,8 @@ def _replay(log: DecisionLog, arguments: argparse.Namespace) -> int:
 
     if arguments.scheme:
         return _compare(log, arguments)
+    if arguments.why:
+        return _why(log, arguments)
     results: Counter[str] = Counter()
     for entry in _decisions(log, arguments):
         replayed = replay(log, entry)
@@ -152,6 +154,35 @@ def _compare(log: DecisionLog, arguments: argparse.Namespace) -> int:
     changed.sort(key=lambda each: CHANGES.index(each["change"]))
     _write(map(_json, changed) if arguments.format == "json" else log_text.flip_lines(changed, readings, left_out))
     return FOUND if changed or left_out else NOTHING_FOUND
+
+
+def _why(log: DecisionLog, arguments: argparse.Namespace) -> int:
+    from prestart.cli.why_text import why_lines
+    from prestart.engine.why import why
+    from prestart.log.replay import replay, report_of
+
+    entry = _one_entry(log, arguments, "--why")
+    # A proof of some other report would pass for the reason that was given at the time.
+    if cause := replay(log, entry).cause:
+        raise LogError(f"entry {entry.number} does not replay, so it cannot be explained: {cause}")
+    report, asked = report_of(log, entry), arguments.why.strip().upper()
+    rows = [
+        row
+        for row, logged in zip(report.controls, entry.verdicts, strict=True)
+        if asked in (row.name.upper(), row.control.upper(), logged.rule.upper())
+    ]
+    if not rows:
+        raise InputError(f"entry {entry.number} has no row `{arguments.why}`: {suggest(asked, report.verdicts)}")
+    for answer in (why(report, row) for row in rows):
+        _write([json.dumps(answer.to_json())] if arguments.format == "json" else [*why_lines(answer), ""])
+    return NOTHING_FOUND
+
+
+def _one_entry(log: DecisionLog, arguments: argparse.Namespace, option: str) -> Entry:
+    numbers = _numbers(log, arguments)
+    if len(numbers) != 1:
+        raise InputError(f"{option} is about one entry, and {len(numbers):,} were chosen: give its number")
+    return log.entry(numbers[0])
 
 
 def _decisions(log: DecisionLog, arguments: argparse.Namespace) -> Iterator[Entry]:

@@ -63,10 +63,11 @@ def entry_lines(entry: Entry, report: Mapping[str, Any], acts: Sequence[Listed])
     ]
     yield from (f"  {name:8} {one_line(value)}" for name, value in details if value)
     yield ""
-    for row in report.get("controls", ()):
-        name = f"{row['control']} {row.get('subject', '')}"
+    names = [one_line(f"{row['control']} {row.get('subject', '')}") for row in report.get("controls", ())]
+    width = max(map(len, names), default=0)
+    for name, row in zip(names, report.get("controls", ()), strict=True):
         rule = f" [{row['rule']}]" if row["rule"] else ""
-        yield f"  {one_line(row['verdict']):12}  {one_line(name):10}  {one_line(row['why'] + rule)}"
+        yield f"  {one_line(row['verdict']):12}  {name:{width}}  {one_line(row['why'] + rule)}"
         yield from map(_quoted, row["evidence"])
         yield from (f"      To do: {one_line(step['what'])}" for step in row.get("cure", ()))
     for doubt in report.get("doubts", ()):
