@@ -120,7 +120,7 @@ roles:
      activity, operation]
 
   # ---- Words that stop a statement from being taken at face value
-  negation: [not, "no", never, none, nobody, nothing, neither, nor, without, un, except, excepting, excluding, excl,
+  negation: [not, exclusion, exclude, restriction, limitation, barred, prohibited, denied, "no", never, none, nobody, nothing, neither, nor, without, un, except, excepting, excluding, excl,
              excluded, other than, apart from, bar, no longer, not yet, yet to, unable, lacking, isnt, wasnt, hasnt, dont, cant]
   hedge:
     [should, shall, will, would, could, may be, might, must, maybe, perhaps, probably, possibly, apparently, supposedly,
@@ -139,7 +139,7 @@ roles:
      mistaken, mistakenly, wrong, wrongly, incorrect, incorrectly, typo, misread, mistyped, miskeyed, transposed, actually, in fact,
      should read, should have, take|takes|taken|took|taking back|off|out|away|down, taken|took it|that|them|his|her|their,
      pulled, removed, no longer, not valid|true|right|correct|so|done|there|here|ready|yet, no good, out of date, expired,
-     lapsed, ran|run out, refused, declined, rejected, failed, faulty, defective, condemned, quarantined, changed, reversed, undone,
+     lapsed, ran|run out, refused, declined, rejected, failed, fail, faulty, defective, condemned, quarantined, changed, reversed, undone,
      too soon|early, prematurely, in advance, pre filled|ticked|signed, prefilled, copied, carried over, belongs to, missing,
      instead, in place of, turns|turned out, come|came off|out, gone, went home|back|off, never, stood down, called away,
      sent back|home|away, left site, "off hire", second thoughts, does not apply|count|stand|cover, backed out, unsigned]
@@ -156,7 +156,7 @@ roles:
 guards:
   roles:
     pointer:
-      [former, latter, other one, the other|others is|are|was|has|valve|breaker|sheet|document|certificate|line, its mate|twin|partner,
+      [the first|1st is|was|has, the middle one, former, latter, other one, the other|others is|are|was|has|valve|breaker|sheet|document|certificate|line, its mate|twin|partner,
        the first|second|third|last|1st|2nd|3rd one|ones|valve|breaker|document|line, the second|third|2nd|3rd is|was|has,
        first|second|third|last|1st|2nd|3rd|one|either|neither of those|these|them|the_two|the_three|the_pair]
     loose:
@@ -172,8 +172,10 @@ guards:
     declaring: [hazard, haz, risk, danger, declared, ticked]
     postponing: [being fitted|done|written|locked|spaded|blanked|isolated|shut|closed|signed|sorted|arranged|organised, is|are to fill|write|sign|fit|do|bring|get|put|lock|send|test,
                  by|on|over|over_the phone|telephone|radio]
-    undoing: [swung|turned|switched|wound|racked|cranked|handed|given back, knocked off|out|over]
+    undoing: [out|off|open|up again, swung|turned|switched|wound|racked|cranked|handed|given back, knocked off|out|over]
     extending: [extend|extends to, authority is|was]
+    numbering: [number, "no", tag, ref]
+    shifting: [before, after, since, ahead of, later|earlier than]
     reporting: [to be]
     asking: [whether, "?"]
 

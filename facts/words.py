@@ -58,7 +58,7 @@ ProseRole = Literal[
     "determiner", "preposition", "of", "for", "linking", "plural", "past", "joiner", "and", "padding", "likewise",
     "thing", "things", "person",
     "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "by", "times_are",
-    "speaker", "future", "closing", "order", "local", "limit", "plain", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
+    "speaker", "neutral", "form_part", "afterthought", "there", "future", "closing", "order", "local", "limit", "plain", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
 ]  # fmt: skip
 
 
@@ -94,7 +94,7 @@ GuardRole = Literal[
     "reporting",
     "postponing",
     "undoing",
-    "extending",
+    "extending", "numbering", "shifting",
 ]
 
 

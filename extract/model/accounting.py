@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from prestart.extract.model.contrary import is_failure
 from prestart.extract.model.entry import Entry
-from prestart.extract.model.layout import Extent, Statement, overlaps, within
+from prestart.extract.model.layout import Extent, Statement, Stretch, overlaps, within
 from prestart.extract.model.scope import scope_words
 from prestart.extract.model.signs import outside, state_field, unless_in_longer
 from prestart.extract.model.support import Support
@@ -17,6 +18,8 @@ from prestart.extract.prose.moments import DAY, at, times_of
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.words import field_of
 from prestart.facts.words import UNCLEAR
+
+_PART_OF_A_DATE = re.compile(r"(?<=on )\d\d?/\d\d?\b")
 
 
 class Omission(NamedTuple):
@@ -39,6 +42,7 @@ class Accounting:
     def omissions(self) -> Iterator[Omission]:
         yield from self._references()
         yield from self._clocks()
+        yield from self._stray_figures()
         for name, record_type in self._records.items():
             if name == self._signs.lexicon.job_suggests:
                 continue
@@ -49,6 +53,7 @@ class Accounting:
             else:
                 yield from self._figures(name)
                 yield from self._signatures(name)
+                yield from self._unnumbered(name)
                 yield from self._failing_states(name)
                 yield from self._last_days(name)
 
@@ -83,6 +88,16 @@ class Accounting:
         signs, layout = self._signs, self._layout
         statement, share = layout.statement(reference), layout.share(reference, layout.references)
         series = _series(reference.text)
+        # A second number in the permit's own series may be the real one.
+        for entry in self._entries:
+            is_numbered = entry.record_type.shape == "one" and field_of(entry.record_type, "reference")
+            if (
+                is_numbered
+                and entry.anchor
+                and _series(layout.text(entry.anchor)) == series
+                and reference.start > entry.anchor.start
+            ):
+                yield entry.type, []
         for name in self._referenced_rows():
             record_type = self._records[name]
             kin = [it for it in self._of(name) if it.anchor and _series(layout.text(it.anchor)) == series]
@@ -99,7 +114,7 @@ class Accounting:
                 paper_words = within([*signs.says(name), *layout.find(signs.book.parts(name))], share)
                 if (
                     kin
-                    or within(signs.cues(name), share)
+                    or within([*signs.cues(name), *signs.says(name)], share)
                     or (topics and (paper_words or self._is_among_evidence(reference)))
                 ):
                     yield name, topics
@@ -110,16 +125,25 @@ class Accounting:
         if not suspects or any(state_field(self._records[name], signs.lexicon.whole) for name in suspects):
             return False
         last = layout.statement(reference)
-        reach: list[Extent] = [last]
+        reach: list[Extent] = [Stretch(layout.clause(reference).start, last.end)]
         for following in layout.statements[last.number + 1 : last.number + 2]:
             reach += [] if within(layout.references, following) else [following]
         is_alone = len({layout.text(each) for each in within(layout.references, last)}) == 1
-        return is_alone and any(not signs.is_denied(word) for word in within(signs.prose("awaited"), *reach))
+        # In "they will be leaning over, so plan FP-3 is in" the words come too early to be the document's.
+        early = [
+            word
+            for word in signs.prose("awaited")
+            if word.end <= reference.start and not signs.leads([word], reference, 8)
+        ]
+        awaited = outside(within(signs.prose("awaited"), *reach), early)
+        return is_alone and any(not signs.is_denied(word) for word in awaited)
 
     def _is_among_evidence(self, reference: Piece) -> bool:
-        """The tag of what the job is on comes before any evidence does."""
+        """The tag of what the job is on comes with the permit and its hazards, before any evidence does."""
         number = self._layout.statement(reference).number
-        return any(home.number <= number for home in self._homes(self._rows))
+        opening = self._homes(entry for entry in self._entries if entry not in self._rows)
+        is_after_opening = bool(opening) and all(home.number < number for home in opening)
+        return is_after_opening or any(home.number <= number for home in self._homes(self._rows))
 
     def _clocks(self) -> Iterator[Omission]:
         """A second time beside a timed item may be its real one, unless it is just the stated start."""
@@ -133,6 +157,45 @@ class Accounting:
                     yield Omission(
                         layout.statement(clock).passage, f"the time “{clock.text}”", entry.type, entry.topics
                     )
+
+    def _stray_figures(self) -> Iterator[Omission]:
+        """A bare figure beside a measurement or a time, as in "and 7 at the bottom" or "16:00 on 10/3"."""
+        layout, signs = self._layout, self._signs
+        measured = [measure.figure for name in self._records for measure in self._support.measures(name)]
+        for entry in self._entries:
+            timed = [layout.statement(piece) for piece in entry.used if piece.clock]
+            for statement in timed:
+                if partial := _PART_OF_A_DATE.search(layout.wording, statement.start, statement.end):
+                    yield Omission(statement.passage, f"“{partial[0]}”", entry.type, entry.topics)
+            if entry.anchor and field_of(entry.record_type, "number"):
+                onward = Stretch(entry.anchor.end, layout.statement(entry.anchor).end)
+                for figure in within(layout.figures, onward):
+                    is_bare = signs.leads(signs.prose("and", "joiner", "until"), figure, reach=0)
+                    if is_bare and figure not in measured:
+                        yield Omission(
+                            layout.statement(figure).passage, f"the figure {figure.text}", entry.type, entry.topics
+                        )
+
+    def _unnumbered(self, record: str) -> Iterator[Omission]:
+        """A point or a document that is said to be in place, with no reference to give it away."""
+        signs, layout, record_type = self._signs, self._layout, self._records[record]
+        if not field_of(record_type, "reference"):
+            return
+        quoted = [*(statement for entry in self._rows for statement in entry.own), *self._homes(self._entries)]
+        claimed = {topic for entry in self._of(record) for topic in entry.topics}
+        has_state = state_field(record_type, signs.lexicon.whole)
+        for word in signs.says(record):
+            statement = layout.statement(word)
+            if statement in quoted or within([*layout.references, *signs.negations], statement):
+                continue
+            if (
+                has_state
+                and overlaps(word, signs.cues(record))
+                and not within(signs.prose("things", "thing"), statement)
+            ):
+                yield Omission(statement.passage, f"“{layout.text(word)}”", record)
+            elif not has_state and (kinds := set(signs.topics(record_type, statement)) - claimed):
+                yield Omission(statement.passage, f"“{layout.text(word)}”", record, kinds)
 
     def _is_the_start(self, clock: Piece) -> bool:
         with suppress(ValueError):
@@ -211,6 +274,7 @@ class Accounting:
         """Another period, or words such as "cut short" beside a time or the permit."""
         signs, layout = self._signs, self._layout
         quoted = [statement.passage for entry in self._of(record) for statement in entry.own]
+        yield from self._other_days(record)
         for claim in layout.note.claims_of(record):
             if claim.fields and claim.passages[0] not in quoted:
                 yield Omission(claim.passages[0], f"what may be the {self._records[record].called}", record)
@@ -219,6 +283,22 @@ class Accounting:
         for word in signs.cues(record):
             if (statement := layout.statement(word)) not in homes and within(timing, statement):
                 yield Omission(statement.passage, f"“{layout.text(word)}”", record)
+
+    def _other_days(self, record: str) -> Iterator[Omission]:
+        """As in "The permit is for tomorrow. It runs from 08:00"."""
+        layout = self._layout
+        period = [entry for entry in self._entries if entry.type in self._signs.lexicon.period]
+        ends = {value.date() for entry in period for value in entry.fields.values() if isinstance(value, datetime)}
+        naming = [layout.statement(word) for word in self._permit_words(self._signs.says)]
+        for day in within(layout.days, *naming) if self._of(record) else []:
+            statement = layout.statement(day)
+            with suppress(ValueError):
+                if (
+                    statement not in self._homes([*period, *self._rows])
+                    and day not in self._used
+                    and layout.note.moments.day(day, statement.passage) not in ends
+                ):
+                    yield Omission(statement.passage, f"“{day.text}”", record)
 
     def _status_cues(self, record: str) -> Iterator[Omission]:
         """Such as "suspended" and "nobody is to start", where the reading shows nothing of it."""
@@ -237,7 +317,8 @@ class Accounting:
             is_of_the_job = within(self._permit_words(signs.nouns), statement)
             # What stopped the job before someone signed for it is history, and "the job is" opens many a note.
             is_history = any(statement.number < home.number for home in signed) and not is_of_the_job
-            is_news = self._follows_evidence(statement) and statement not in self._homes(self._entries)
+            homes = self._homes(it for it in self._entries if it.record_type.shape != "list")
+            is_news = any(it.number < statement.number for it in homes) and statement not in self._homes(self._entries)
             is_denial = is_of_the_job and within([*against, *signs.negations], layout.clause(word))
             if overlaps(word, failing) or is_denial or (is_news and not is_history):
                 found.append(word)

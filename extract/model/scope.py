@@ -37,4 +37,5 @@ def _is_led(word: Match, leading: Sequence[Match], signs: Signs) -> bool:
     layout = signs.layout
     clause = layout.clause(word)
     plain = within(signs.prose("determiner", "padding", "likewise"), Stretch(clause.start, word.start))
-    return bool(within(leading, clause)) or layout.words_between(clause.start, word.start) <= len(plain) + 1
+    is_an_item = layout.words_between(clause.start, word.start) <= len(plain) + 1
+    return bool(within(leading, clause)) or (is_an_item and not within(signs.prose("linking", "past"), clause))

@@ -105,7 +105,7 @@ class Signs:
         return [self.layout.text(word) for word in words if not overlaps(word, known)]
 
     def nouns(self, record: str) -> list[Match]:
-        return [word for word in self._meant(self.lexicon.record_nouns()) if record in word.meanings]
+        return [word for word in self.layout.find(self.lexicon.record_nouns()) if record in word.meanings]
 
     def states(self, vocabulary: str, topic: str | None = None) -> tuple[list[Match], list[Match]]:
         """Of a vocabulary with one clearing value: the words for it, and the words for any other."""
@@ -130,7 +130,7 @@ class Signs:
     def retractions(self) -> list[Match]:
         return [
             *self._cautions("retraction"),
-            *self._at_face_value([*self.prose("change", "awaited"), *self.guard("undoing")]),
+            *self._at_face_value([*self.prose("change", "awaited", "unsaying"), *self.guard("undoing")]),
         ]
 
     @cached_property
@@ -139,16 +139,21 @@ class Signs:
         return outside(self._cautions("hedge"), self.prose("past", "until"))
 
     @cached_property
+    def wary(self) -> list[Match]:
+        """Every word that the prose reader is wary of, however mild."""
+        return self._at_face_value(self.prose("wary"))
+
+    @cached_property
     def warnings(self) -> list[Match]:
         """Hedges and hearsay that are strong enough to reach beyond their own clause."""
         return outside(
-            [*self.hedges, *self._at_face_value(self.prose("wary"))], [*self.prose("mild"), *self.guard("contrast")]
+            [*self.hedges, *self.wary, *self.prose("unsure")], [*self.prose("mild"), *self.guard("contrast")]
         )
 
     @cached_property
     def plain_retractions(self) -> list[Match]:
         """Those that take something back wherever they stand, unlike "gone" and "pulled"."""
-        return outside(self._cautions("retraction"), self.guard("loose"))
+        return [*outside(self._cautions("retraction"), self.guard("loose")), *self.prose("unsaying")]
 
     @cached_property
     def last_day_labels(self) -> list[Match]:

@@ -1,5 +1,6 @@
 """Which records a statement could be about: by name, by kind, or by coming straight after them."""
 
+import re
 from collections.abc import Sequence
 
 from prestart.extract.model.entry import Entry
@@ -22,9 +23,13 @@ class Subjects:
         self._words = {name: self._words_for(name) for name, it in signs.shape.records.items() if it.shape == "rows"}
         self.just_before = {statement: self._just_before(statement) for statement in layout.statements}
 
-    def words_for(self, entry: Entry, statement: Statement) -> list[Match]:
-        """Words such as "the valve" or "the rescue plan" that could mean this record."""
+    def words_for(self, entry: Entry, statement: Statement, *, loosely: bool = False) -> list[Match]:
+        """Words such as "the valve" that could mean this record. Loosely, also such as "the line" and "the folder"."""
         words = within(self._words[entry.type], statement)
+        if loosely and not words and not self.has_subject(statement) and not field_of(entry.record_type, "name"):
+            record_type = entry.record_type
+            hints = self._signs.hints(record_type.fields[record_type.topic].type) if record_type.topic else []
+            words = within([*self._signs.nouns(entry.type), *hints], statement)
         kinds = {meaning for word in words for meaning in word.meanings} - {entry.type}
         return words if not kinds or kinds & set(entry.topics) else []
 
@@ -66,7 +71,11 @@ class Subjects:
         pronouns = signs.opening_pronouns(statement)
         is_retraction = within(taking_back, statement) and self.is_bare(statement)
         is_denial = within(signs.negations, statement) and layout.length(statement) <= WORDS_IN_A_BARE_NO
-        if self.is_home(statement) or not (pronouns or is_retraction or is_denial):
+        # "Time was 07:30", "sorry, tomorrow".
+        literals: list[Extent] = [*layout.clocks, *layout.days, *layout.figures]
+        is_amendment = within(literals, statement) and layout.length(statement) <= WORDS_IN_AN_ASIDE
+        is_amendment = is_amendment and self.is_bare(statement) and self._runs_on(statement)
+        if self.is_home(statement) or not (pronouns or is_retraction or is_denial or is_amendment):
             return []
         latest = max((it.number for it in self.homes.values() if it.number < statement.number), default=None)
         if latest is None:
@@ -79,6 +88,11 @@ class Subjects:
         found = [entry for entry, home in self.homes.items() if home.number == latest]
         return [entry for entry in found if pronouns != ["person"] or self._is_a_person(entry)]
 
+    def _runs_on(self, statement: Statement) -> bool:
+        """It is on the line of the statement before it, and so is no new entry."""
+        before = self._layout.statements[statement.number - 1].passage
+        return "\n" not in self._layout.note.document.text[before.end - 1 : statement.passage.start + 1]
+
     def _is_a_person(self, entry: Entry) -> bool:
         return bool(field_of(entry.record_type, "name") or set(entry.topics) & self._signs.lexicon.known_by_name)
 
@@ -88,6 +102,20 @@ class Subjects:
         found: list[Extent] = []
         if field_of(entry.record_type, "reference"):
             found += layout.occurrences(layout.text(anchor))
+            # "The 208" and "number 12".
+            digits = re.split(r"\D", layout.text(anchor))[-1]
+            numbering = [*self._signs.prose("determiner"), *self._signs.guard("numbering")]
+            figures = [figure for figure in layout.figures if figure.text == digits and len(digits) > 1]
+            found += [figure for figure in figures if self._signs.leads(numbering, figure, reach=0)]
+        # "The 09:30 should read 07:30."
+        times = {piece.text for piece in entry.used if piece.clock}
+        determiners = self._signs.prose("determiner")
+        found += [it for it in layout.clocks if it.text in times and self._signs.leads(determiners, it, reach=0)]
+        if field_of(entry.record_type, "name") and (
+            title := entry.fields.get(field_of(entry.record_type, "text") or "")
+        ):
+            # "The area authority has changed her mind."
+            found += [place for place in layout.occurrences(str(title)) if place.start > self.homes[entry].end]
         if self._is_a_person(entry):
             # A fire watch's name may stand anywhere in the sentence that gives the number of their form.
             passage = layout.statements_of([self.homes[entry].passage])

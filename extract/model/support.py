@@ -53,12 +53,20 @@ class Support:
 
     def _check_declared(self, entry: Entry, home: Statement) -> None:
         """Evidence for a hazard does not declare it, or it could never be found to be undeclared."""
-        if within(self.signs.guard("declaring"), home) or home in self.homes("one"):
+        declaring = self.signs.guard("declaring")
+        if within(declaring, home):
+            if hedges := self.signs.leads(self.signs.hedges, entry.anchor or home, reach=4):
+                entry.fault(f"“{self._layout.text(hedges[0])}” may tell against it")
+            return
+        if home in self.homes("one"):
             return
         if home in self.homes("rows"):
             entry.fault("its quotes are about an item, and do not declare it")
-        elif (closed := self.closed_lists(entry.type)) and home not in closed:
-            entry.fault("the document says that there is no other", closed[0].passage)
+        elif home not in (lists := [*self.closed_lists(entry.type), *self._declaring(entry.type)]) and lists:
+            entry.fault("it is not among those that the document lists", lists[0].passage)
+
+    def _declaring(self, record: str) -> list[Statement]:
+        return [home for home in self.homes("list", record) if within(self.signs.guard("declaring"), home)]
 
     def listed(self, vocabulary: str | None = None) -> list[str]:
         """The values that the note declares, such as its hazards."""
@@ -258,6 +266,14 @@ class Support:
         clearing, failing = signs.states(field.type, next(iter(entry.topics), None))
         if entry.fields[name] == self._lexicon.whole[field.type].clears:
             shown = within([*clearing, *signs.says(entry.type)], *self._near(entry, anchor))
+            # In "SP-1 is spaded and SP-2 is on the bench" the second point has a verb of its own.
+            home, share = self._layout.statement(anchor), self._layout.share(anchor, self._layout.references)
+            if (
+                share.start > home.start
+                and not within(signs.prose("likewise"), share)
+                and within(signs.prose("linking", "past"), Stretch(anchor.end, self._layout.clause(anchor).end))
+            ):
+                shown = [word for word in shown if word.start >= share.start]
         else:
             shown = within(
                 [*failing, *signs.negations, *signs.retractions, *signs.hedges, *signs.guard("pointer")], *entry.own

@@ -33,6 +33,9 @@ def check_time(entry: Entry, anchor: Extent, name: str, signs: Signs, rivals: Se
     days = [day for day in within(layout.days, statement) if not _is_last_day(day, signs)]
     if clock and len(days) > 1:
         days = within(days, layout.share(clock, layout.clocks))
+    if clock and (shifting := within(signs.leads(signs.guard("shifting"), clock, reach=0), statement)):
+        entry.fault(f"its time is only given as “{layout.text(shifting[0])}” another")
+        return
     try:
         moment = layout.note.moments.event([*([clock] if clock else []), *days], statement.passage)
     except ValueError as error:
@@ -61,8 +64,22 @@ def check_last_day(entry: Entry, anchor: Extent, name: str, signs: Signs) -> Non
     entry.used += found
     if other := [day for day, last in found.items() if last != entry.fields.get(name)]:
         entry.fault(f"“{other[0].text}” may be its last day", layout.statement(other[0]).passage)
-    elif name in entry.fields and not within(found, *entry.own):
+    elif name in entry.fields and not [it for it in within(found, *entry.own) if _is_its_own(it, anchor, signs)]:
         entry.fault(f"its quotes do not show “{entry.fields[name]}” as its last day")
+
+
+def _is_its_own(day: Piece, anchor: Extent, signs: Signs) -> bool:
+    """In "and the tripod is good until June" the clause has another subject."""
+    layout = signs.layout
+    clause = layout.clause(day)
+    subjects: list[Extent] = [
+        *signs.prose("determiner"),
+        *(it for name in signs.names_in(clause) for it in layout.occurrences(name)),
+    ]
+    opening = [it for it in within(subjects, clause) if not layout.words_between(clause.start, it.start)]
+    own_words = [*signs.role("pronoun"), *signs.guard("date_noun"), *signs.last_day_labels]
+    is_dating = any(layout.words_between(clause.start, it.start) <= 1 for it in within(own_words, clause))
+    return not opening or is_dating or overlaps(anchor, [clause])
 
 
 def _shows(clock: Piece, moment: datetime) -> bool:

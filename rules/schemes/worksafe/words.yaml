@@ -129,7 +129,7 @@ records:
       name:
         [name, by, who, person, signee, granted|cleared|okayed|accepted by, user, username, signer, signatory, approver, authoriser, endorser, issuer, actor, employee, officer,
          full|print|printed|display|user|signer|approver|signatory|person name, signed|approved|authorised|endorsed|released|issued|given by]
-      role: [role, title, position, post, function, capacity, designation, rank, job, job title|role, as, acting|signing|signed as, authority, office, grade, appointment, occupation, trade, task, duty, responsibility]
+      role: [role, title, position, post, function, capacity, designation, rank, job, job title|role, as, acting|signing|signed as, authority, office, grade, appointment, occupation, trade, discipline, task, duty, responsibility]
       authorised_for: [for, to, scope, cover, covering, covered, coverage, hazard, risk, danger, approves, authorises, accepts, endorses, applies to, remit, permit|work type|class,
          authorised|signing|signed|sign|approved|approval|approving|valid|responsible|authority|competent|released|endorsed|authorisation for|scope,
          hazard|risk accepted|covered|scope|signed_for|approved|authorised|code, for risk|hazard|work, in respect of, extent, activity, category, class, approving, authorising, endorsing, activity|work approved|authorised|covered|permitted, concerns, regarding, relates to, activity, which,
@@ -304,7 +304,7 @@ roles:
 # Words that bear out a value that a model has read, though code could not read it from them.
 guards:
   roles:
-    undoing: [lock|padlock|chain|seal|tag was|were|got|has_been|have_been cut]
+    undoing: [lock|padlock|chain|spade|blind|blank is|are now| off|out, lock|padlock|chain|seal|tag was|were|got|has_been|have_been cut]
     everyday: [no spark get|escape|fly|fall, lock off book|register|log|sheet|list]
   hints:
     hazard:
@@ -335,7 +335,7 @@ prose:
   labels:
     attachment:
       valid_until:
-        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, next due, next inspection|examination|test due|, use by, valid for use until, validity, expires on|at_the_end_of, good for use until, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
+        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, see|sees us| through to|until, next due, next inspection|examination|test due|, use by, valid for use until, validity, expires on|at_the_end_of, good for use until, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
     declared:
       hazard: [hazard, haz, risk, danger, declared, ticked, tick, type|kind|class of work|permit]
@@ -363,7 +363,7 @@ prose:
        examined, determined, lowered, ran, wrote down, said, following]
     attachment:
       [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file contains|contain|holds|hold|includes|include|has, clipped|stapled|pinned|attached to|on it,
-       in with it, tucked in, tucked in behind it, held on file|site, kept with it, we|i hold, we|i have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
+       in with it, is|are with it, with it is|are|was|were, tucked in, tucked in behind it, held on file|site, kept with it, we|i hold, we|i have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
        with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand, is|are there|here]
