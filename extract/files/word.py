@@ -10,12 +10,16 @@ from prestart.extract.files.symbols import without_page_number
 from prestart.extract.files.transcript import Line, Piece, Transcript, doubt, text_of
 from prestart.extract.files.word_story import Story, all_text
 from prestart.extract.files.word_styles import Element, Styles, W, is_on, value
+from prestart.facts.errors import InputError
+from prestart.facts.limits import MAX_RUNS
 
 _RELATIONSHIP = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 
 
 def transcribe_word(data: bytes) -> Transcript:
     document = docx.Document(BytesIO(data))
+    if sum(1 for _ in document.element.iter(W + "p", W + "r")) > MAX_RUNS:
+        raise InputError(f"it has more paragraphs and runs of text than the limit of {MAX_RUNS:,}")
     styles = Styles(document.styles.element, _related(document.part, "numbering"))
     notes = {
         (kind, value(note, "id")): note

@@ -42,6 +42,8 @@ class Story:
         self._notes = notes
         self._in_margin = in_margin
         self._cells = 0
+        # Those with text.
+        self._paragraphs_so_far = 0
 
     def lines(self, parent: Element) -> list[Line]:
         lines: list[Line] = []
@@ -64,6 +66,7 @@ class Story:
             return self.lines(element.find(W + "sdtContent"))
         pieces = list(self._pieces(element))
         if _name(element) == "p" and text_of(pieces).strip():
+            self._paragraphs_so_far += 1
             pieces.insert(0, Piece(self._styles.opening(element)))
         if UNKNOWN in text_of(pieces):
             pieces.append(doubt("A symbol here is not known"))
@@ -210,18 +213,7 @@ class Story:
         # One that floats can be anchored at the top and lie anywhere.
         offset = drawing.findtext("*/{*}positionV/{*}posOffset")
         stays = drawing.find("{*}inline") is not None or (offset is not None and abs(int(offset)) <= _LOGO_HEIGHT)
-        above = drawing.iterancestors(W + "p", W + "tr")
-        is_first = not any(
-            all_text(each).strip()
-            for holder in above
-            for each in holder.itersiblings(W + "p", W + "tr", W + "tbl", preceding=True)
-        )
-        is_first &= not any(
-            all_text(each).strip()
-            for holder in drawing.iterancestors(W + "tbl", W + "sdt")
-            for each in holder.itersiblings(preceding=True)
-        )
-        return stays and (self._in_margin or is_first)
+        return stays and (self._in_margin or self._paragraphs_so_far <= 1)
 
 
 def _within(parent: Element, *names: str) -> Iterator[Element]:

@@ -1,6 +1,7 @@
 """What lies above a page: form fields are read where they stand, and notes, stamps and marks are doubts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from pdfminer.pdftypes import PDFStream, resolve1
@@ -68,8 +69,13 @@ class Annotations:
         kind, flags = _text(_inherited(widget, "FT")), _inherited(widget, "Ff") or 0
         stored = _inherited(widget, "V")
         if kind == "Btn" and flags & _PUSH_BUTTON:
-            if "I" in (resolve1(widget.get("MK")) or {}):
+            face = resolve1(widget.get("MK")) or {}
+            if "I" in face:
                 self._doubt("has a picture in a form field", "", rect)
+            elif caption := _text(face.get("CA")):
+                self.asides.append(
+                    replace(doubt("There is a button", caption, self._page.page_number, rect), holds=False)
+                )
             return
         if kind == "Btn":
             text = self._tick(widget, _text(stored), rect, is_radio=bool(flags & _RADIO))

@@ -201,7 +201,7 @@ def _is_in_a_margin(block: _Block, page: Page) -> bool:
 
 
 def _take_running_lines(pages: list[Page], blocks: list[list[_Block]]) -> tuple[list[Line], list[Line]]:
-    """Lines in the margins that every page repeats, or that number it, are kept once, where they break no sentence or table."""
+    """Repeated or numbered lines in the margins are kept once, where they break no sentence or table."""
 
     def key(block: _Block) -> tuple[str, int]:
         return without_page_number(_said(block)).strip(), round(block.first / 3)

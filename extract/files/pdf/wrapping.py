@@ -83,7 +83,7 @@ def _cell_above(rest: list[Word], row: list[list[Word]]) -> list[Word]:
         if abs(cell[0].left - rest[0].left) > 1:
             continue
         whole = f"{_said(cell)}\n{_said(rest)}"
-        is_wrapped = not after or _is_full(cell, rest, after[0].left - rest[0].height)
+        is_wrapped = not after or _is_full(cell, rest, after[0].left - 2 * rest[0].height)
         has_room = not after or after[0].left - cell[0].left >= NARROWEST_CHARACTER * (len(whole) + 2)
         is_rest = re.fullmatch(r"[a-z]\D*", _said(rest)) or _DATE_THEN_TIME.fullmatch(whole)
         return cell if is_wrapped and has_room and is_rest else []

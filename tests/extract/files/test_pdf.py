@@ -165,6 +165,13 @@ def test_tick_boxes_and_choices():
     assert not Document.from_bytes(data, NAME).doubts
 
 
+def test_a_button_is_shown_and_holds_nothing():
+    button = annotation("Widget", FT=PDFName("Btn"), Ff=1 << 16, MK=PDFDictionary({"CA": PDFString("Print")}))
+    report = report_of(permit_with(button), NAME)
+    assert report.may_start
+    assert [each.quote for each in report.reading.remarks] == ["[There is a button: “Print”.]"]
+
+
 def test_a_hidden_form_field_is_a_doubt():
     data = permit_with(lambda canvas: canvas.acroForm.textfield(name="a", value="Void", annotationFlags="hidden"))
     assert_held_for(data, NAME, "hidden form field, which was not read: “Void”")

@@ -63,6 +63,10 @@ REFUSED = {
         lambda: sheet_with(b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="A1:XFD99999"/></mergeCells>'),
         "more cells than the limit",
     ),
+    "runs.docx": (
+        lambda: repacked(FILES["a.docx"], "word/document.xml", lambda xml: xml.replace(b"<w:p/>", b"<w:p/>" * 30_000)),
+        "more paragraphs",
+    ),
     "large.pdf": (lambda: FILES["a.pdf"] + bytes(MAX_FILE_BYTES), "limit of 20,000,000 bytes"),
     "large.txt": (lambda: b"a" * (MAX_TEXT_BYTES + 1), "limit of 1,000,000 bytes"),
 }
