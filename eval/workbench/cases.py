@@ -7,7 +7,7 @@ from prestart.engine.asset import look_for
 from prestart.engine.derivation import Derived
 from prestart.engine.report import Report
 from prestart.eval.workbench.judge import SOME_START, Judge, Package, read_package
-from prestart.eval.workbench.properties import properties_of
+from prestart.eval.workbench.properties import Property, properties_of
 from prestart.facts.desk import parse_start
 from prestart.facts.errors import InputError, SchemeError
 from prestart.rules.check import each_checked
@@ -56,13 +56,8 @@ def run_cases(judge: Judge, cases: Iterable[Case]) -> Results:
     failures = []
     fired: set[Clause] = set()
     for case in cases:
-        derived = judge.derive(case.package)
-        fired |= clauses_fired(derived)
-        faults = list(unmet_expectations(judge, case))
-        for each in properties_of(judge):
-            if each.applies(case.package) and (why := each.check(judge, case.package, derived)):
-                faults.append(f"{why} That breaks: {each.title}.")
-        if faults:
+        fired |= clauses_fired(judge.derive(case.package))
+        if faults := list(faults_of(judge, case, properties_of(judge))):
             failures.append((case, faults))
     clauses = own_clauses(judge.scheme.program)
     return Results(failures, clauses, [clause for clause in clauses if clause not in fired])
@@ -72,7 +67,7 @@ def clauses_fired(derived: Derived) -> set[Clause]:
     return {way.clause for relation in derived.values() for ways in relation.values() for way in ways}
 
 
-def unmet_expectations(judge: Judge, case: Case) -> Iterator[str]:
+def faults_of(judge: Judge, case: Case, properties: Iterable[Property]) -> Iterator[str]:
     example = case.example
     try:
         report = judge.report(case.package)
@@ -86,6 +81,9 @@ def unmet_expectations(judge: Judge, case: Case) -> Iterator[str]:
     given = [advice.text for advice in report.advice]
     if example.advice is not None and not _one_each(example.advice, given):
         yield f"The advice should hold {_quoted(example.advice)}, but is {_quoted(given)}."
+    for each in properties:
+        if each.applies(case.package) and (why := each.check(judge, case.package, report.derived)):
+            yield f"{why} That breaks: {each.title}."
 
 
 def _unmet_by_rows(report: Report, expect: dict[str, Expected]) -> Iterator[str]:

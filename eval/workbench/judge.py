@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -17,9 +18,10 @@ from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.reading_json import read_reading
-from prestart.facts.reading import Reading
+from prestart.facts.reading import Doubt, Reading
 from prestart.facts.site import Site
 from prestart.facts.tree import parse_json
+from prestart.facts.values import Exact, Value, moment_of
 from prestart.rules.scheme import Scheme
 
 # For a made-up package, and for a scheme that asks nothing about the start.
@@ -51,6 +53,17 @@ class Judge:
 
     def on(self, engine: str) -> "Judge":
         return Judge(self.scheme, engine, self.invariants)
+
+
+def typed(amount: Exact, type_name: str) -> Value:
+    """The inverse of `exact`. A fraction with no end to its digits is rounded."""
+    if type_name == "number":
+        return Decimal(amount.numerator) / amount.denominator
+    return moment_of(amount) if type_name == "time" else moment_of(amount).date()
+
+
+def made_up_doubt(record: str | None, topics: tuple[str, ...], item: str | None, controls: tuple[str, ...]) -> Doubt:
+    return Doubt(quote="a passage", reason="Not understood.", record=record, topics=topics, item=item, controls=controls)
 
 
 def read_package(scheme: Scheme, written: Mapping[str, Any], start: datetime) -> Package:

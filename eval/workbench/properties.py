@@ -99,12 +99,10 @@ def _order(judge: Judge, package: Package, derived: Derived) -> str | None:
 
 
 def _doubt(judge: Judge, package: Package, derived: Derived) -> str | None:
-    doubts, after = package.reading.doubts, verdicts_in(derived)
-    for position in range(len(doubts)):
-        before = verdicts_in(judge.derive(package.having(doubts=doubts[:position] + doubts[position + 1 :])))
-        for name, verdict in before.items():
-            if verdict != SATISFIED and after.get(name) == SATISFIED:
-                return f"{name} is {SATISFIED}, but without doubt {position + 1} it would be {verdict}."
+    after = verdicts_in(derived)
+    for name, verdict in verdicts_in(judge.derive(package.having(doubts=()))).items():
+        if verdict != SATISFIED and after.get(name) == SATISFIED:
+            return f"{name} is {SATISFIED}, but with no doubt it would be {verdict}."
     return None
 
 
@@ -147,7 +145,7 @@ def difference(ours: dict[str, str], theirs: dict[str, str], where: str) -> str 
 ONE_VERDICT = Property("each required control has exactly one verdict", _one_verdict)
 PRECEDENCE = Property("a verdict is the highest-ranked failure that stands", _precedence)
 MAY_START = Property("a package may start only if every control is met, with no failure or doubt", _may_start, True)
-DOUBT = Property("a doubt never clears a control", _doubt, applies=lambda package: bool(package.reading.doubts))
+DOUBT = Property("doubts never clear a control that the evidence holds", _doubt, applies=lambda package: bool(package.reading.doubts))
 ORDER = Property("order and duplicates change nothing", _order, True)
 ORACLE = Property("the oracle agrees", _oracle, applies=lambda package: not package.reading.doubts)
 

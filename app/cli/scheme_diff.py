@@ -1,0 +1,126 @@
+"""`prestart scheme diff`"""
+
+import argparse
+from collections.abc import Iterator
+
+from prestart.api import Checker, Outcome
+from prestart.cli.scheme_text import counted, save, say, show_package
+from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, one_line, with_progress
+from prestart.engine.engines import DEFAULT_ENGINE
+from prestart.eval.prover.diff import Comparison
+from prestart.eval.prover.search import Answer
+from prestart.eval.prover.space import Bound
+from prestart.eval.workbench.judge import Judge
+from prestart.eval.workbench.saving import case_of
+from prestart.facts.desk import DeskRecord, read_desk
+from prestart.facts.errors import InputError
+from prestart.rules.load import load_scheme
+from prestart.rules.scheme import SATISFIED, Scheme
+
+
+def run_diff(arguments: argparse.Namespace) -> int:
+    if arguments.site and not arguments.desk:
+        raise InputError("--site is for reading the packages of --desk")
+    old, new = load_scheme(arguments.old), load_scheme(arguments.new)
+    desk = read_desk(arguments.desk) if arguments.desk else []
+    bound = Bound(arguments.records, seconds=arguments.seconds)
+    statuses = {_loosenings(arguments, old, new, bound)}
+    _tightenings(old, new, bound)
+    if desk:
+        statuses |= set(_flips(arguments, desk))
+    return FOUND if FOUND in statuses else max(statuses)
+
+
+def _loosenings(arguments: argparse.Namespace, old: Scheme, new: Scheme, bound: Bound) -> int:
+    comparison = Comparison(old, new, bound)
+    say(f"every package with {comparison.bound}.", label="Bound:")
+    if arguments.known_words:
+        say("Packages that OLD cannot read are left out.")
+    say()
+    answer, in_new_words = comparison.cleared(), False
+    if answer.is_none and not arguments.known_words:
+        answer, in_new_words = comparison.unreadable(), True
+    if answer.unknown:
+        say(f"whether NEW clears anything that OLD holds: {answer.unknown}", label="unknown", style="yellow")
+        return COULD_NOT_RUN
+    if not answer.package:
+        return _eased_rows(comparison, old)
+    size = "the smallest package" if answer.is_smallest else "a package (time ran out before the smallest)"
+    say(f"This is {size} that OLD holds and NEW clears, replayed on pyDatalog:", label="LOOSER", style="red")
+    show_package(new, answer.package)
+    say("OLD holds it because:")
+    say(answer.shows, 4)
+    if in_new_words:
+        say("It uses words that only NEW has. If that is the change you meant, compare with --known-words.")
+        return FOUND
+    _list("NEW clears packages that these controls held:", {name: comparison.cleared(name) for name in old.file.controls})
+    verdicts = Judge(old, DEFAULT_ENGINE).report(answer.package).verdicts
+    save(arguments.save, "diff", {"held before the change": case_of(new, answer.package, verdicts)})
+    return FOUND
+
+
+def _eased_rows(comparison: Comparison, old: Scheme) -> int:
+    """If the bound is too small to clear a package at all, then "none within the bound" would be an empty promise."""
+    eased = {name: answer for name in old.file.controls if not (answer := comparison.eased(name)).is_none}
+    unsettled = [name for name in eased if not comparison.clearable(name).package]
+    if unsettled:
+        cause = f"NEW may ease {', '.join(unsettled)}, and no package within the bound that needs it was found to clear"
+        say(f"{cause}: try more --records", label="unknown", style="yellow")
+    else:
+        say("No package within the bound is held by OLD and cleared by NEW.", label="not looser", style="green")
+    _list("These rows ease, though within the bound something else still holds the package:", eased)
+    return COULD_NOT_RUN if unsettled else NOTHING_FOUND
+
+
+def _tightenings(old: Scheme, new: Scheme, bound: Bound) -> None:
+    comparison = Comparison(new, old, bound._replace(doubts=0))
+    if (anything := comparison.cleared()).unknown:
+        answers = {"any control": anything}
+    else:
+        answers = {name: comparison.cleared(name) for name in new.file.controls if anything.package}
+    answers["words that only OLD has"] = comparison.unreadable()
+    if anything.package and all(answer.is_none for answer in answers.values()):
+        answers["any control"] = anything
+    if not _list("Tightenings, where NEW holds a package that OLD cleared:", answers):
+        say("\nNo tightening within the bound.")
+
+
+def _list(heading: str, answers: dict[str, Answer]) -> bool:
+    lines = [
+        f"{name}: unknown: {answer.unknown}" if answer.unknown else answer.shows.splitlines()[0]
+        for name, answer in answers.items()
+        if not answer.is_none
+    ]
+    if lines:
+        say(f"\n{heading}")
+        say("\n".join(lines), 4)
+    return bool(lines)
+
+
+def _flips(arguments: argparse.Namespace, desk: list[DeskRecord]) -> Iterator[int]:
+    """Each scheme reads the documents for itself, so a change to words.yaml shows here, and only here."""
+    old, new = (Checker(scheme=name, site=arguments.site).check_all(desk) for name in (arguments.old, arguments.new))
+    say(f"\nOf the desk's {counted(len(desk), 'package')}:")
+    flipped = 0
+    for before, after in with_progress(zip(old, new, strict=True), len(desk), "Checking"):
+        name = one_line(before.package)
+        if _clears(before) != _clears(after):
+            flipped += 1
+            now, held = ("now clears. It was held", before) if _clears(after) else ("is now held", after)
+            say(f"{name} {now}: {one_line(_cause(held))}", 4)
+            yield FOUND if _clears(after) else NOTHING_FOUND
+        elif after.error:
+            say(f"{name} was not checked: {one_line(after.error)}", 4)
+            yield COULD_NOT_RUN
+    say(f"{flipped:,} flipped.", 4)
+
+
+def _clears(outcome: Outcome) -> bool:
+    return bool(outcome.report and outcome.report.may_start)
+
+
+def _cause(outcome: Outcome) -> str:
+    if outcome.report is None:
+        return outcome.error or ""
+    held = [f"{row.name} {row.verdict}" for row in outcome.report.controls if row.verdict != SATISFIED]
+    return ", ".join(held) or "a doubt, or no required control"

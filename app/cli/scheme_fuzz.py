@@ -1,0 +1,57 @@
+"""`prestart scheme fuzz`"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+from prestart.cli.scheme_text import clause_line, counted, open_scheme, save, say, show_package
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
+from prestart.eval.fuzz.run import Fuzzer
+from prestart.eval.workbench.cases import read_cases
+from prestart.eval.workbench.invariants import is_shipped
+from prestart.eval.workbench.judge import Judge
+from prestart.eval.workbench.properties import ORACLE, oracle_verdicts
+from prestart.eval.workbench.saving import case_of
+from prestart.rules.examples import load_examples
+from prestart.rules.lint import own_clauses
+
+
+def run_fuzz(arguments: argparse.Namespace) -> int:
+    folder, judge = open_scheme(arguments.scheme, arguments.engine)
+    fuzzer = Fuzzer(judge, [case.package for case in read_cases(judge.scheme, load_examples(folder))], arguments.seed)
+    for _ in with_progress(_hundredths(fuzzer, arguments.packages, arguments.seconds), 100, "Fuzzing"):
+        pass
+    say(f"Seed {arguments.seed}: {counted(fuzzer.packages, 'different package')}, of which {fuzzer.cleared:,} cleared.\n")
+    cases = {}
+    for each in fuzzer.properties:
+        if violation := fuzzer.violations.get(each):
+            say(each.title, label="BROKEN ", style="red")
+            say(violation.shows, 8)
+            show_package(judge.scheme, violation.package, 8)
+            verdicts = oracle_verdicts(judge, violation.package) if each is ORACLE else None
+            cases[each.title] = case_of(judge.scheme, violation.package, verdicts)
+        elif fuzzer.checked[each]:
+            say(f"{each.title} ({counted(fuzzer.checked[each], 'package')})", label="held   ", style="green")
+        else:
+            say(each.title, label="untried", style="yellow")
+    _say_reach(judge, fuzzer)
+    save(arguments.save or (Path() if is_shipped(folder) else folder / "tests"), "fuzz", cases)
+    return FOUND if cases else NOTHING_FOUND
+
+
+def _hundredths(fuzzer: Fuzzer, packages: int, seconds: int | None) -> Iterator[int]:
+    done = 0
+    for count in fuzzer.run(packages, seconds):
+        yield from range(done, done := 100 * count // packages)
+
+
+def _say_reach(judge: Judge, fuzzer: Fuzzer) -> None:
+    clauses = own_clauses(judge.scheme.program)
+    missed = [clause for clause in clauses if clause not in fuzzer.reached.clauses]
+    say(f"\nReached {len(clauses) - len(missed):,} of {counted(len(clauses), 'clause')}{', but not:' if missed else '.'}")
+    for clause in missed:
+        say(clause_line(clause.place), 4)
+    for heading, wanted in (("Verdicts that competed for one row", True), ("Verdicts that never did", False)):
+        if pairs := [f"{first} and {second}" for (first, second), met in fuzzer.reached.pairs.items() if met == wanted]:
+            say(f"{heading}:")
+            say("\n".join(pairs), 4)

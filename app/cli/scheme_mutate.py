@@ -1,0 +1,64 @@
+"""`prestart scheme mutate`"""
+
+import argparse
+from collections import Counter
+from pathlib import PurePath
+
+from prestart.cli.scheme_text import counted, located, open_scheme, save, say
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
+from prestart.eval.prover.diff import Comparison
+from prestart.eval.prover.space import Bound
+from prestart.eval.workbench.cases import read_cases
+from prestart.eval.workbench.killing import Killer
+from prestart.eval.workbench.mutants import Mutant, deciding_predicates, mutants_of
+from prestart.eval.workbench.saving import case_of
+from prestart.facts.errors import InputError, suggest
+from prestart.rules.examples import load_examples
+from prestart.rules.lint import own_clauses
+from prestart.rules.scheme import Scheme
+
+
+def run_mutate(arguments: argparse.Namespace) -> int:
+    folder, judge = open_scheme(arguments.scheme, arguments.engine)
+    scheme, bound = judge.scheme, Bound(arguments.records, seconds=arguments.seconds)
+    mutants = _chosen(scheme, PurePath(arguments.only).name)
+    killer = Killer(judge, read_cases(scheme, load_examples(folder)))
+    fates: Counter[str] = Counter()
+    cases = {}
+    for mutant in with_progress(mutants, len(mutants), "Mutating"):
+        if killer.killer_of(mutant):
+            fates["killed"] += 1
+            continue
+        title, answer = f"{located(mutant.place)}  {mutant.change}", Comparison(scheme, mutant.build(), bound).differs()
+        if answer.package:
+            fates["lived"] += 1
+            say(title, label="LIVED     ", style="red")
+            say(answer.shows, 11)
+            # Only a person can say that these verdicts are the right ones.
+            case = case_of(scheme, answer.package, judge.report(answer.package).verdicts)
+            if case not in cases.values():
+                cases[f"{len(cases) + 1}. {PurePath(located(mutant.place)).name} must not {mutant.change}"] = case
+        elif answer.unknown:
+            fates["unknown"] += 1
+            say(f"{title}: {answer.unknown}", label="unknown   ", style="yellow")
+        else:
+            fates["equivalent"] += 1
+            say(title, label="equivalent", style="dim")
+    counts = ", ".join(f"{fates[fate]:,} {fate}" for fate in ("killed", "equivalent", "lived", "unknown"))
+    say(f"\n{counted(len(mutants), 'mutant')}: {counts}.")
+    if fates["equivalent"]:
+        say(f"Equivalent means proved to give the same rows and verdicts for every package with {bound}.")
+    deciding = deciding_predicates(scheme)
+    if idle := sum(clause.predicate not in deciding for clause in own_clauses(scheme.program)):
+        say(f"Left alone: {counted(idle, 'clause')} on which no verdict rests.")
+    if cases and not arguments.save:
+        say("With --save DIR, a case is written that would kill each one that lived.")
+    save(arguments.save, "mutate", cases)
+    return FOUND if fates["lived"] or fates["unknown"] else NOTHING_FOUND
+
+
+def _chosen(scheme: Scheme, only: str) -> list[Mutant]:
+    mutants = [(PurePath(mutant.place.source.name).name, mutant) for mutant in mutants_of(scheme)]
+    if only and only not in dict(mutants):
+        raise InputError(f"the scheme has no file `{only}` on which a verdict rests: {suggest(only, dict(mutants))}")
+    return [mutant for name, mutant in mutants if only in ("", name)]

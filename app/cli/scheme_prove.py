@@ -1,0 +1,33 @@
+"""`prestart scheme prove`"""
+
+import argparse
+
+from prestart.cli.scheme_text import open_scheme, save, say, show_package
+from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND
+from prestart.engine.engines import DEFAULT_ENGINE
+from prestart.eval.prover.prove import prove
+from prestart.eval.prover.space import Bound
+from prestart.eval.workbench.saving import case_of
+
+
+def run_prove(arguments: argparse.Namespace) -> int:
+    _, judge = open_scheme(arguments.scheme, DEFAULT_ENGINE)
+    bound = Bound(arguments.records, seconds=arguments.seconds)
+    say(f"every package with {bound}.\n", label="Bound:")
+    cases = {}
+    proved = unknown = 0
+    for claim, answer in prove(judge, bound):
+        if answer.package:
+            say(claim.title, label="BROKEN ", style="red")
+            say(f"{answer.shows}\npyDatalog shows it on this package:", 8)
+            show_package(judge.scheme, answer.package, 8)
+            cases[claim.title] = case_of(judge.scheme, answer.package, None)
+        elif answer.unknown:
+            say(f"{claim.title}: {answer.unknown}", label="unknown", style="yellow")
+            unknown += 1
+        else:
+            say(claim.title, label="proved ", style="green")
+            proved += 1
+    say(f"\n{proved} proved within the bound, {len(cases)} broken, {unknown} unknown.")
+    save(arguments.save, "prove", cases)
+    return FOUND if cases else COULD_NOT_RUN if unknown else NOTHING_FOUND

@@ -1,0 +1,176 @@
+"""Small random changes to a package, from any scheme's record types. Values crowd the scheme's thresholds."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, timedelta, timezone
+from decimal import Decimal
+from fractions import Fraction
+from random import Random
+
+from prestart.eval.fuzz.thresholds import Threshold, thresholds_of
+from prestart.eval.workbench.judge import Package, made_up_doubt, typed
+from prestart.eval.workbench.pools import word_pools
+from prestart.facts.reading import Record
+from prestart.facts.values import DAY, HOUR, MINUTE, YEARS, Exact, Value, exact
+from prestart.rules.program import ORDERED_TYPES, Program
+from prestart.rules.scheme import Scheme
+
+_MOST_RECORDS = 30
+_MOST_DOUBTS = 3
+# How far from a threshold, either way. Most often on it, or as close as can be.
+_STEPS: dict[str, Sequence[Exact]] = {
+    "number": (0, 0, Fraction(1, 10**9), Fraction(1, 10), 1, 3),
+    "time": (0, 0, 1, MINUTE, 10 * MINUTE, 3 * HOUR),
+    "date": (0, DAY, DAY, 40 * DAY),
+}
+_ZONES = [timezone(timedelta(hours=hours)) for hours in (0, 0, 1, -5, 10, 5.5)]
+_EARLIEST, _LATEST = exact(date(YEARS[0] + 1, 1, 1)), exact(date(YEARS[-1] - 1, 1, 1))
+
+
+class Editor:
+    def __init__(self, scheme: Scheme, program: Program) -> None:
+        self._shape, self._controls = scheme.shape, list(scheme.file.controls)
+        self._thresholds: dict[tuple[str, str], list[tuple[Threshold, int]]] = defaultdict(list)
+        for threshold in thresholds_of(program):
+            for position, (name, column, _) in enumerate(threshold.terms):
+                self._thresholds[name, column].append((threshold, position))
+        pools = word_pools([(program, self._shape)])
+        self._words: dict[tuple[str, str], list[str]] = {}
+        self._fields: dict[str, list[str]] = {}
+        for name, record in self._shape.records.items():
+            self._fields[name] = []
+            for field_name, field in record.fields.items():
+                self._fields[name] += [field_name] * (3 if field.type in ORDERED_TYPES else 1)
+                vocabulary, pool = self._shape.vocabularies.get(field.type), pools.get((record.key, field_name))
+                words = list(vocabulary.values) if vocabulary else []
+                if not vocabulary or vocabulary.open:
+                    # Few, so that two records often share one.
+                    words = [*sorted(pool.written - {""} if pool else ()), *words[:2], "X-1", "X-2"]
+                self._words[name, field_name] = words
+
+    def edited(self, package: Package, others: Sequence[Package], random: Random) -> Package:
+        """`others` lend their records."""
+        records = package.reading.records
+        ways: list[Callable[[Package, Random], Package]] = [self._add, self._add, self._doubt, self._move_start]
+        if len(records) > _MOST_RECORDS:
+            ways = [self._remove]
+        elif random.random() < 0.1:
+            return self._borrow(package, random.choice(others), random)
+        elif records:
+            ways += [self._remove, self._remove, self._repeat, self._repeat, *[self._change] * 7]
+        return random.choice(ways)(package, random)
+
+    def _add(self, package: Package, random: Random) -> Package:
+        name = random.choice(list(self._shape.records))
+        record = Record(type=name, fields={})
+        for field_name, field in self._shape.records[name].fields.items():
+            if field.default is None or random.random() < 0.2 or self._shape.records[name].shape != "rows":
+                record = self._with_new(record, field_name, package, random)
+        return self._plus(package, [record])
+
+    def _remove(self, package: Package, random: Random) -> Package:
+        records, position = package.reading.records, random.randrange(len(package.reading.records))
+        return package.having(records=records[:position] + records[position + 1 :])
+
+    def _change(self, package: Package, random: Random) -> Package:
+        records = list(package.reading.records)
+        position = random.choices(range(len(records)), [len(self._fields[each.type]) for each in records])[0]
+        records[position] = self._changed(records[position], package, random)
+        return package.having(records=tuple(records))
+
+    def _repeat(self, package: Package, random: Random) -> Package:
+        return self._plus(package, [self._changed(random.choice(package.reading.records), package, random)])
+
+    def _borrow(self, package: Package, other: Package, random: Random) -> Package:
+        share = random.choice((0.3, 1))
+        return self._plus(package, [each for each in other.reading.records if random.random() < share])
+
+    def _plus(self, package: Package, more: Sequence[Record]) -> Package:
+        replaced = {each.type for each in more if self._shape.records[each.type].shape == "one"}
+        return package.having(records=(*(each for each in package.reading.records if each.type not in replaced), *more))
+
+    def _doubt(self, package: Package, random: Random) -> Package:
+        doubts, records = package.reading.doubts, package.reading.records
+        if len(doubts) >= _MOST_DOUBTS or (doubts and random.random() < 0.6):
+            return package.having(doubts=())
+        about, item = random.choice([*self._shape.records, None]), None
+        if records and random.random() < 0.4:
+            disputed = random.choice(records)
+            about, item = disputed.type, disputed.item(self._shape.records[disputed.type])
+        topics = self._shape.topics(about) if about else []
+        some = (tuple(random.sample(each, random.random() < odds and bool(each))) for each, odds in ((topics, 0.7), (self._controls, 0.2)))
+        return package.having(doubts=(*doubts, made_up_doubt(about, next(some), item, next(some))))
+
+    def _move_start(self, package: Package, random: Random) -> Package:
+        """Or moves every time by as much, to where the zone decides the day."""
+        if random.random() < 0.5:
+            start = self._ordered("start", "time", "time", None, package, random)
+            assert isinstance(start, datetime)
+            return package._replace(start=start)
+        shift, zone = timedelta(hours=random.randint(-14, 14)), random.choice(_ZONES)
+
+        def moved(value: Value) -> Value:
+            return (value + shift).astimezone(zone) if isinstance(value, datetime) else value
+
+        records = [
+            Record(type=each.type, fields={name: moved(value) for name, value in each.fields.items()})
+            for each in package.reading.records
+        ]
+        return package.having(records=tuple(records))._replace(start=package.start + shift)
+
+    def _changed(self, record: Record, package: Package, random: Random) -> Record:
+        return self._with_new(record, random.choice(self._fields[record.type]), package, random)
+
+    def _with_new(self, record: Record, name: str, package: Package, random: Random) -> Record:
+        record_type = self._shape.records[record.type]
+        field, fields = record_type.fields[name], dict(record.fields)
+        if field.many:
+            listed, word = fields.get(name, ()), random.choice(self._words[record.type, name])
+            assert isinstance(listed, tuple)
+            fields[name] = tuple(sorted({*listed} ^ {word}))
+        elif not field.needed and record_type.shape == "rows" and random.random() < 0.3:
+            fields.pop(name, None)
+        elif field.type in ORDERED_TYPES:
+            fields[name] = self._ordered(record.type, name, field.type, record, package, random)
+        else:
+            fields[name] = random.choice(self._words[record.type, name])
+        return Record(type=record.type, fields=fields)
+
+    def _ordered(
+        self, owner: str, name: str, type_name: str, record: Record | None, package: Package, random: Random
+    ) -> Value:
+        usual = 0 if type_name == "number" else exact(package.start.date() if type_name == "date" else package.start)
+        target: Exact | None = None
+        if aims := self._thresholds[owner, name]:
+            target = _solved(*random.choice(aims), record, package, random)
+        if target is None or random.random() < 0.1:
+            # Beside another record's, as for the latest of several.
+            target = _value_of(owner, name, None, package, random)
+        amount = (usual if target is None else target) + random.choice((-1, 1)) * random.choice(_STEPS[type_name])
+        if type_name == "number":
+            return typed(Fraction(round(amount * 10**9), 10**9) if abs(amount) < 10**15 else 0, type_name)
+        value = typed(int(amount) if _EARLIEST < amount < _LATEST else usual, type_name)
+        if isinstance(value, datetime):
+            times = package.reading.times()
+            return value.astimezone(times[0].tzinfo if times and random.random() < 0.95 else random.choice(_ZONES))
+        return value
+
+
+def _solved(threshold: Threshold, position: int, record: Record | None, package: Package, random: Random) -> Exact | None:
+    """The value of one term that puts the package on the threshold."""
+    rest, own = threshold.constant, threshold.terms[position]
+    for owner, name, factor in threshold.terms[:position] + threshold.terms[position + 1 :]:
+        value = _value_of(owner, name, record if (owner, name) != own[:2] else None, package, random)
+        if value is None:
+            return None
+        rest += factor * value
+    return -rest * own[2] if abs(own[2]) == 1 else Fraction(-rest) / own[2]
+
+
+def _value_of(owner: str, name: str, beside: Record | None, package: Package, random: Random) -> Exact | None:
+    if owner in ("start", "start_day"):
+        return exact(package.start if owner == "start" else package.start.date())
+    records = [beside] if beside and beside.type == owner and random.random() < 0.8 else package.reading.records
+    values = [each.fields.get(name) for each in records if each.type == owner]
+    amounts = [value for value in values if isinstance(value, Decimal | date)]
+    return exact(random.choice(amounts)) if amounts else None

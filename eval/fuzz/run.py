@@ -1,0 +1,150 @@
+"""Hypothesis draws walks of edits from the packages met so far, and every package on a walk is checked."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
+from tempfile import TemporaryDirectory
+from time import monotonic
+from typing import NamedTuple
+
+import hypothesis
+from hypothesis import strategies as st
+from hypothesis.configuration import set_hypothesis_home_dir
+from hypothesis.errors import NoSuchExample
+
+from prestart.engine.engines import DEFAULT_ENGINE, ENGINES
+from prestart.eval.fuzz.edits import Editor
+from prestart.eval.fuzz.reached import Reached
+from prestart.eval.fuzz.shrink import shrunk
+from prestart.eval.workbench.judge import Judge, Package, read_package, written_out
+from prestart.eval.workbench.properties import ORACLE, ORACLE_SCHEME, Property, engines_agree, properties_of
+from prestart.facts.reading import Reading, Record
+from prestart.rules.scheme import SATISFIED
+
+# Each number on a walk seeds a few edits. 0 makes none, so Hypothesis shrinks a walk by its own lights.
+_WALKS = st.lists(st.integers(0, 2**32), min_size=4, max_size=8)
+_EDITS_A_NUMBER = 6
+_ROUND = hypothesis.settings(
+    max_examples=20,
+    database=None,
+    deadline=None,
+    derandomize=False,
+    phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
+    suppress_health_check=list(hypothesis.HealthCheck),
+    verbosity=hypothesis.Verbosity.quiet,
+)
+# A scheme with few possible packages runs out of new ones.
+_MOST_IDLE_ROUNDS = 5
+
+
+class Violation(NamedTuple):
+    broken: Property
+    package: Package
+    shows: str
+
+
+class Fuzzer:
+    def __init__(self, judge: Judge, examples: Sequence[Package], seed: int) -> None:
+        self._judge, self._seed = judge, seed
+        self._editor = Editor(judge.scheme, judge.invariants.joined_to(judge.scheme.program))
+        self._engines = engines_agree(judge.on(next(name for name in ENGINES if name != judge.engine)))
+        self.properties = [*properties_of(judge), self._engines, *[ORACLE] * (judge.scheme.file.id == ORACLE_SCHEME)]
+        self.reached = Reached(judge.scheme)
+        self.checked: Counter[Property] = Counter()
+        self.violations: dict[Property, Violation] = {}
+        self.cleared = 0
+        self._examples = [Package(Reading()), *map(_bare, examples)]
+        self._seen: set[int] = set()
+        self._pool: list[Package] = []
+        self._clear_pool: dict[frozenset[object], Package] = {}
+        # While Hypothesis shrinks a walk, only this is checked, and nothing is counted.
+        self._hunted: Property | None = None
+
+    @property
+    def packages(self) -> int:
+        """No two are the same."""
+        return len(self._seen)
+
+    def run(self, packages: int, seconds: float | None = None) -> Iterator[int]:
+        """Yields the count of packages as it goes. The same seed and count give the same packages."""
+        self._budget, deadline = packages, monotonic() + (seconds or float("inf"))
+        for example in self._examples:
+            if broken := self._visit(example):
+                self._record(broken, example)
+        rounds = idle = 0
+        while self.packages < packages and idle < _MOST_IDLE_ROUNDS and monotonic() < deadline:
+            before, rounds = self.packages, rounds + 1
+            self._round(f"{self._seed} {rounds}")
+            idle = idle + 1 if self.packages == before else 0
+            yield self.packages
+
+    def _round(self, name: str) -> None:
+        pool, clear = list(self._pool), list(self._clear_pool.values())
+
+        def walk(numbers: list[int]) -> Iterator[Package]:
+            random = Random(f"{name} {numbers[0]}")
+            # A fault that matters is one edit from a package that clears.
+            package = random.choice(clear if clear and random.random() < 0.5 else pool)
+            package = package.having(doubts=()) if random.random() < 0.7 else package
+            for number in filter(None, numbers[1:]):
+                random = Random(f"{name} {numbers[0]} {number}")
+                for _ in range(_EDITS_A_NUMBER):
+                    yield (edited := self._editor.edited(package, pool, random))
+                    package = edited if random.random() < 0.3 else package
+
+        def first_failing(numbers: list[int]) -> Package | None:
+            for package in walk(numbers):
+                if self._hunted is None:
+                    self._hunted = self._visit(package)
+                if self._hunted and self._hunted.broken_by(self._judge, package):
+                    return package
+            return None
+
+        # Hypothesis would otherwise leave a folder of its own wherever the user stands.
+        with TemporaryDirectory() as home, suppress(NoSuchExample):
+            set_hypothesis_home_dir(home)
+            try:
+                numbers = hypothesis.find(_WALKS, lambda drawn: bool(first_failing(drawn)), settings=_ROUND, random=Random(name))
+            finally:
+                set_hypothesis_home_dir(None)
+            package = first_failing(numbers)
+            assert self._hunted and package
+            self._record(self._hunted, package)
+        self._hunted = None
+
+    def _visit(self, package: Package) -> Property | None:
+        """The first property that it breaks, of those that still stand."""
+        records = ((each.type, *each.fields.items()) for each in package.reading.records)
+        zones = (moment.utcoffset() for moment in package.reading.times())
+        mark = hash((package.start, *records, *zones, *package.reading.doubts))
+        if mark in self._seen or self.packages >= self._budget:
+            return None
+        self._seen.add(mark)
+        derived = self._judge.derive(package)
+        if self.reached.note(derived) or not self._pool:
+            self._pool.append(package)
+        if {row[2] for row in derived["verdict"]} == {SATISFIED.lower()} and not package.reading.doubts:
+            self.cleared += 1
+            self._clear_pool.setdefault(frozenset(row[0] for row in derived["required"]), package)
+        in_full = self.packages % max(10, self.packages // 2000) == 0
+        for each in self.properties:
+            if each not in self.violations and (in_full or not each.costly) and each.applies(package):
+                self.checked[each] += 1
+                if each.check(self._judge, package, derived):
+                    return each
+        return None
+
+    def _record(self, broken: Property, package: Package) -> None:
+        judge = self._judge
+        package = shrunk(package, judge.scheme.shape, lambda smaller: broken.broken_by(judge, smaller))
+        saved = read_package(judge.scheme, written_out(judge.scheme, package), package.start)
+        shows = broken.broken_by(judge if broken is self._engines else judge.on(DEFAULT_ENGINE), saved)
+        unconfirmed = f"{broken.broken_by(judge, package)} pyDatalog does not bear it out: that is a fault in prestart."
+        self.violations[broken] = Violation(broken, saved, shows or unconfirmed)
+
+
+def _bare(package: Package) -> Package:
+    records = tuple(Record(type=each.type, fields=each.fields) for each in package.reading.records)
+    doubts = tuple(doubt.model_copy(update={"span": None, "proposals": ()}) for doubt in package.reading.doubts)
+    return Package(Reading(records=records, doubts=doubts), package.start)

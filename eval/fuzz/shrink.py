@@ -1,0 +1,44 @@
+"""Takes from a package all that it does not need to show a fault."""
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+
+from prestart.eval.workbench.judge import Package
+from prestart.facts.reading import Record
+from prestart.facts.shape import Shape
+
+
+def shrunk(package: Package, shape: Shape, still_fails: Callable[[Package], object]) -> Package:
+    while smaller := next(filter(still_fails, _smaller(package, shape)), None):
+        package = smaller
+    return package
+
+
+def _smaller(package: Package, shape: Shape) -> Iterator[Package]:
+    records, doubts = package.reading.records, package.reading.doubts
+    for position in range(len(doubts)):
+        yield package.having(doubts=doubts[:position] + doubts[position + 1 :])
+    for position in range(len(records)):
+        yield package.having(records=records[:position] + records[position + 1 :])
+    for position, doubt in enumerate(doubts):
+        for part, nothing in (("controls", ()), ("topics", ()), ("item", None)):
+            if getattr(doubt, part):
+                plainer = doubt.model_copy(update={part: nothing})
+                yield package.having(doubts=(*doubts[:position], plainer, *doubts[position + 1 :]))
+    for position, record in enumerate(records):
+        for simpler in _simpler(record, shape):
+            yield package.having(records=(*records[:position], simpler, *records[position + 1 :]))
+    if package.start.utcoffset():
+        yield package._replace(start=package.start.astimezone(UTC))
+
+
+def _simpler(record: Record, shape: Shape) -> Iterator[Record]:
+    record_type = shape.records[record.type]
+    for name, value in record.fields.items():
+        if record_type.shape == "rows" and not record_type.fields[name].needed:
+            yield Record(type=record.type, fields={key: each for key, each in record.fields.items() if key != name})
+        if isinstance(value, tuple):
+            for position in range(len(value)):
+                yield Record(type=record.type, fields=record.fields | {name: value[:position] + value[position + 1 :]})
+        if isinstance(value, datetime) and value.utcoffset():
+            yield Record(type=record.type, fields=record.fields | {name: value.astimezone(UTC)})

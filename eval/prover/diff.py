@@ -1,0 +1,102 @@
+"""Compares two schemes on every package within a bound."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from prestart.engine.engines import DEFAULT_ENGINE
+from prestart.engine.report import Report
+from prestart.eval.prover.search import Answer, Search, Side
+from prestart.eval.prover.space import Bound
+from prestart.eval.workbench.judge import Judge, Package, read_package, written_out
+from prestart.eval.workbench.properties import difference, verdicts_in
+from prestart.facts.errors import InputError
+from prestart.rules.scheme import SATISFIED, Scheme
+
+_READ = {"required": 2, "verdict": 3}
+_GOALS = """
+    lax_holds(C,S) :- lax_required(C,S), satisfied(V), not lax_verdict(C,S,V).
+    strict_holds(C,S) :- strict_required(C,S), satisfied(V), not strict_verdict(C,S,V).
+    lax_clears :- lax_required(_,_), not lax_holds(_,_), not doubt(0).
+    strict_clears :- strict_required(_,_), not strict_holds(_,_).
+    goal(cleared,A) :- lax_clears, not strict_clears, not strict_cannot_read, any(A).
+    goal(cleared,C) :- lax_clears, strict_holds(C,_), not strict_cannot_read.
+    goal(unreadable,A) :- lax_clears, strict_cannot_read, any(A).
+    goal(eased,C) :- strict_holds(C,S), not lax_holds(C,S), not strict_cannot_read.
+    goal(clearable,C) :- lax_clears, strict_required(C,_), not strict_cannot_read.
+    goal(differs,A) :- lax_verdict(C,S,V), not strict_verdict(C,S,V), any(A).
+    goal(differs,A) :- strict_verdict(C,S,V), not lax_verdict(C,S,V), any(A).
+"""
+
+
+class Comparison:
+    """Each question looks for a way in which `lax` lets through what `strict` does not."""
+
+    def __init__(self, strict: Scheme, lax: Scheme, bound: Bound) -> None:
+        self._strict, self._lax = Judge(strict, DEFAULT_ENGINE), Judge(lax, DEFAULT_ENGINE)
+        # A doubt holds any package, so doubts matter only to single rows. They are aimed by a shape's own names.
+        self.bound = bound if _aim_alike(strict, lax) else bound._replace(doubts=0)
+        self._search = Search([Side("lax", lax, _READ), Side("strict", strict, _READ)], _goals, self.bound)
+
+    def cleared(self, control: str = "") -> Answer:
+        """A package that both can read and only `lax` clears; if a control is given, one that it holds."""
+        return self._search.smallest("cleared", partial(self._why_held, control), control)
+
+    def unreadable(self) -> Answer:
+        """A package that `lax` clears, in words that `strict` does not have."""
+        return self._search.smallest("unreadable", partial(self._why_held, ""))
+
+    def eased(self, control: str) -> Answer:
+        """A package on which only `strict` holds this control, whatever else holds it."""
+        return self._search.smallest("eased", partial(self._eased, control), control)
+
+    def clearable(self, control: str) -> Answer:
+        """A package that needs this control and that `lax` clears. With none, the bound says nothing about it."""
+        return self._search.smallest("clearable", lambda package: "It clears." * self._clears(package), control)
+
+    def differs(self) -> Answer:
+        """A package with any row or verdict that is not the same. The schemes must have one shape."""
+
+        def replay(package: Package) -> str | None:
+            strict, lax = (verdicts_in(judge.derive(package)) for judge in (self._strict, self._lax))
+            return difference(strict, lax, "after the change")
+
+        return self._search.smallest("differs", replay)
+
+    def _clears(self, package: Package) -> bool:
+        return self._lax.report(package).may_start
+
+    def _strictly(self, package: Package) -> Report:
+        written = written_out(self._lax.scheme, package)
+        return self._strict.report(read_package(self._strict.scheme, written, package.start))
+
+    def _why_held(self, control: str, package: Package) -> str | None:
+        if not self._clears(package):
+            return None
+        try:
+            report = self._strictly(package)
+        except InputError as error:
+            return f"It cannot be read: {str(error).partition(': ')[2]}"
+        held = [row for row in report.controls if row.verdict != SATISFIED and control in ("", row.control)]
+        reasons = [f"{row.name} is {row.verdict}: {row.why}" for row in held]
+        if control or reasons or report.may_start:
+            return "\n".join(reasons)
+        return "\n".join(doubt.reason for doubt in report.doubts) or "No control is required."
+
+    def _eased(self, control: str, package: Package) -> str | None:
+        lax = self._lax.report(package).verdicts
+        for row in self._strictly(package).controls:
+            if row.control == control and row.verdict != SATISFIED and lax.get(row.name, SATISFIED) == SATISFIED:
+                return f"{row.name} was {row.verdict}, and is now {lax.get(row.name, 'not required')}: {row.why}"
+        return None
+
+
+def _goals(word: Callable[[str], int]) -> Iterator[str]:
+    yield f"{_GOALS} any({word('')}). satisfied({word(SATISFIED.lower())})."
+
+
+def _aim_alike(first: Scheme, second: Scheme) -> bool:
+    aims = [
+        {name: (record.key, record.identity, record.topic, shape.topics(name)) for name, record in shape.records.items()}
+        for shape in (first.shape, second.shape)
+    ]
+    return aims[0] == aims[1]

@@ -1,0 +1,142 @@
+"""Asks clingo for the smallest package within a bound that meets a goal."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from time import monotonic
+from typing import NamedTuple
+
+import clingo
+
+from prestart.eval.prover.inequalities import AtMost
+from prestart.eval.prover.numbers import Numbers
+from prestart.eval.prover.space import Bound, Space
+from prestart.eval.prover.translate import Rules, Uncovered, cut_to, translate
+from prestart.eval.prover.witness import Witness
+from prestart.eval.workbench.judge import Package, read_package, written_out
+from prestart.eval.workbench.pools import word_pools
+from prestart.facts.errors import InputError
+from prestart.rules.scheme import Scheme
+
+# clingo cannot be stopped by Ctrl-C while we wait for it, so we wait a little at a time.
+_GLANCE = 0.1
+
+
+class Side(NamedTuple):
+    """A scheme looking at the package. A goal reads its `verdict`, say, as `<name>_verdict`."""
+
+    name: str
+    scheme: Scheme
+    # The predicates that goals read, each with how many of its columns.
+    asked: Mapping[str, int]
+    without_doubts: bool = False
+
+
+class Answer(NamedTuple):
+    """A package and what it shows, or why the question is open. With neither, there is none within the bound."""
+
+    package: Package | None = None
+    shows: str = ""
+    unknown: str = ""
+    is_smallest: bool = True
+
+    @property
+    def is_none(self) -> bool:
+        return self.package is None and not self.unknown
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+# Given the numbers that stand for words, rules for `goal(Question, Word)`.
+Goals = Callable[[Callable[[str], int]], Iterable[str]]
+# What a package shows on the real engine. None if it is not what was looked for.
+Replay = Callable[[Package], str | None]
+
+
+class Search:
+    """The packages are those that the first side can read. `<name>_cannot_read` says that another cannot."""
+
+    def __init__(self, sides: Sequence[Side], goals: Goals, bound: Bound) -> None:
+        self._scheme, self._bound = sides[0].scheme, bound
+        self._deadline = monotonic() + bound.seconds
+        self._numbers = Numbers(self._check_time)
+        self._rules = Rules(self._numbers)
+        self._control = clingo.Control(["--warn=none"])
+        self._unknown = ""
+        try:
+            self._ground(sides, goals)
+        except Uncovered as error:
+            self._unknown = f"the bound cannot cover this: {error}"
+        except _OutOfTime:
+            self._unknown = self._late()
+
+    def smallest(self, question: str, replay: Replay, word: str = "") -> Answer:
+        """No package is returned until the real engine has shown the same."""
+        if self._unknown:
+            return Answer(unknown=self._unknown)
+        self._deadline = monotonic() + self._bound.seconds
+        try:
+            best, finished = self._solve(question, word)
+            if best is None:
+                return Answer(unknown="" if finished else self._late())
+            self._deadline = monotonic() + self._bound.seconds
+            chosen, holding = best
+            made = Witness(self._space, self._rules, chosen).package(holding, self._check_time)
+            package = read_package(self._scheme, written_out(self._scheme, made), made.start)
+        except _OutOfTime:
+            return Answer(unknown=self._late())
+        except (InputError, OverflowError, ValueError):
+            return Answer(unknown="the solver's package has a value that no reading can hold")
+        if shows := replay(package):
+            return Answer(package, shows, is_smallest=finished)
+        if self._numbers.products.items:
+            return Answer(unknown="the bound cannot cover a clause that multiplies two of a package's values")
+        return Answer(unknown="the solver found a package that pyDatalog does not bear out")
+
+    def _ground(self, sides: Sequence[Side], goals: Goals) -> None:
+        rules, shapes = self._rules, [side.scheme.shape for side in sides]
+        programs = [cut_to(side.scheme.program, side.asked) for side in sides]
+        controls = dict.fromkeys(control for side in sides for control in side.scheme.file.controls)
+        self._space = Space(shapes, controls, word_pools(zip(programs, shapes, strict=True)), self._bound, rules)
+        for side, program, shape in zip(sides, programs, shapes, strict=True):
+            names = translate(program, self._space.view(shape, side.without_doubts), rules)
+            for predicate, width in side.asked.items():
+                arguments = f"({','.join(f'V{column}' for column in range(width))})"
+                rules.lines.append(f"{side.name}_{predicate}{arguments} :- {names[predicate]}{arguments}.")
+            rules.lines += [f"{side.name}_cannot_read :- {body}." for body in self._space.unreadable_by(shape)]
+        rules.lines += goals(rules.word)
+        self._control.add("\n".join(rules.lines))
+        self._control.ground(context=self._numbers)
+        self._numbers.tie(self._control, rules.passes)
+        self._control.register_propagator(self._numbers)  # type: ignore[arg-type]
+
+    def _solve(self, question: str, word: str) -> tuple[tuple[Sequence[clingo.Symbol], list[AtMost]] | None, bool]:
+        goal = clingo.Function("goal", [clingo.Function(question), clingo.Number(self._rules.word(word))])
+        atom = self._control.symbolic_atoms[goal]
+        if atom is None or not atom.literal:
+            return None, True
+        best = None
+
+        def keep(model: clingo.Model) -> None:
+            nonlocal best
+            best = list(model.symbols(shown=True)), self._numbers.holding_in(model)
+
+        with self._control.solve([atom.literal], on_model=keep, async_=True) as solving:
+            while not solving.wait(_GLANCE):
+                if monotonic() > self._deadline:
+                    solving.cancel()
+            try:
+                finished = solving.get().exhausted
+            except RuntimeError:
+                # What is raised in the solver's thread comes out as this.
+                if monotonic() <= self._deadline:
+                    raise
+                finished = False
+        return best, finished
+
+    def _check_time(self) -> None:
+        if monotonic() > self._deadline:
+            raise _OutOfTime
+
+    def _late(self) -> str:
+        return f"no answer came in {self._bound.seconds:g} s: allow more --seconds, or fewer --records"

@@ -1,0 +1,173 @@
+"""Every package within a bound, as choices for clingo."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from prestart.eval.prover.translate import OWN, Rules
+from prestart.eval.workbench.linear import Linear
+from prestart.eval.workbench.pools import FieldKey, Pool
+from prestart.facts.shape import Field, RecordType, Shape
+from prestart.facts.values import DAY
+from prestart.rules.program import ORDERED_TYPES
+
+START, START_DAY = "start", "start day"
+# A doubt may name a control that the scheme does not have.
+NO_SUCH_CONTROL = "no such control"
+
+
+class Bound(NamedTuple):
+    records: int
+    doubts: int = 2
+    seconds: float = 60
+
+    def __str__(self) -> str:
+        return (
+            f"at most {self.records} record{'s' * (self.records != 1)} of each type and {self.doubts or 'no'} doubts, "
+            f"with any numbers, times, dates and text (up to {self.records} in a list of free text)"
+        )
+
+
+def unknown_for(slot: int, field: str) -> str:
+    return f"{slot}.{field}"
+
+
+class Space:
+    """A slot is a place for one record. A word that no clause mentions is a negative number."""
+
+    def __init__(
+        self, shapes: Sequence[Shape], controls: Iterable[str], pools: Mapping[FieldKey, Pool], bound: Bound, rules: Rules
+    ) -> None:
+        """The packages are those that the first shape can read."""
+        self.shape, self.pools = shapes[0], dict(pools)
+        self.slots: dict[str, range] = {}
+        self._shapes, self._bound, self._rules = shapes, bound, rules
+        self._unwritten: Counter[Pool] = Counter()
+        self._choices: dict[tuple[str, str], set[int]] = defaultdict(set)
+        rules.numbers.whole.add(START_DAY)
+        taken = 0
+        for name, record in self.shape.records.items():
+            self.slots[name] = range(taken, taken := taken + (1 if record.shape == "one" else bound.records))
+            rules.lines += self._records(name, record)
+        rules.lines += self._doubts([*controls, NO_SUCH_CONTROL])
+        rules.lines.append(
+            "#minimize { 1@2,S,used: used(S); 1@2,D,doubt: doubt(D); 1@1,S,F,V: extra(S,F,V);"
+            " 1@1,D,T: topic(D,T); 1@1,D,C: names(D,C); 1@1,D: item(D,_) }."
+            " #show used/1. #show has/3. #show doubt/1. #show about/2. #show topic/2. #show names/2. #show item/2."
+        )
+
+    def view(self, shape: Shape, without_doubts: bool = False) -> dict[str, str]:
+        """What `given_facts` would give a scheme of this shape, as the names of relations."""
+        define, word, sums = self._rules.define, self._rules.word, self._rules.numbers.sums
+        seen = "doubt(D), #false" if without_doubts else "doubt(D)"
+        names = {
+            "start": define([f"{OWN}({sums(Linear.unknown(START))})."]),
+            "start_day": define([f"{OWN}({sums(Linear.unknown(START_DAY, DAY))})."]),
+            "doubt": define([f"{OWN}(D,R) :- about(D,R), {seen}."]),
+            "doubt_of_control": define([f"{OWN}(D,C) :- names(D,C), {seen}."]),
+            "doubt_of_everything": define([f"{OWN}(D) :- {seen}, not about(D,_), not names(D,_)."]),
+        }
+        disputed = define([f"{OWN}(S) :- disputes(D,S), {seen}."])
+        for name, record in shape.records.items():
+            ours = self.shape.record_by_key.get(record.key)
+            used = f"used(S), slot({word(ours)},S)" if ours else "used(S), #false"
+            names[name] = define([f"{OWN}(S) :- {used}, not {disputed}(S)."])
+            if record.topic:
+                names[f"{name}_doubt"] = define([f"{OWN}(D,T) :- lands(D,T), about(D,{word(name)}), {seen}."])
+            for field_name, field in record.fields.items():
+                has = f"has(S,{word(field_name)},V)"
+                lines = [f"{OWN}(S,V) :- {used}, {has}."] if ours and _alike(self.shape, ours, field_name, field) else []
+                if field.default is not None:
+                    # A list that is written but empty does not take the default.
+                    line = f"{OWN}(S,{word(field.default)}) :- {used}, not has(S,{word(field_name)},_)"
+                    lines += [] if field.many and lines else [f"{line}."]
+                names[f"{name}.{field_name}"] = define(lines)
+        return names
+
+    def unreadable_by(self, shape: Shape) -> Iterator[str]:
+        """Bodies, one of which holds if a scheme of this shape would refuse or doubt the package."""
+        word = self._rules.word
+        for name, record in self.shape.records.items():
+            used = f"used(S), slot({word(name)},S)"
+            theirs = shape.records.get(shape.record_by_key.get(record.key, ""))
+            if theirs is None or theirs.shape != record.shape:
+                yield used
+                continue
+            for field_name, field in theirs.fields.items():
+                if field.needed:
+                    yield f"{used}, not has(S,{word(field_name)},_)"
+            for field_name in record.fields:
+                other = theirs.fields.get(field_name)
+                if other is None or not _alike(self.shape, name, field_name, other):
+                    yield f"{used}, has(S,{word(field_name)},_)"
+                elif listed := _closed_values(shape, other):
+                    strange = self._choices[name, field_name] - set(map(word, listed))
+                    yield from (f"{used}, has(S,{word(field_name)},{value})" for value in sorted(strange))
+
+    def _records(self, name: str, record: RecordType) -> Iterator[str]:
+        word, slots = self._rules.word, self.slots[name]
+        yield f"slot({word(name)},{slots[0]}..{slots[-1]}). {{ used({slots[0]}) }}."
+        yield from (f"{{ used({slot}) }} :- used({slot - 1})." for slot in slots[1:])
+        for field_name, field in record.fields.items():
+            least = int(field.needed or record.shape != "rows")
+            most = 1 if not field.many else len(_closed_values(self.shape, field)) or self._bound.records
+            for slot in slots:
+                values = self._values(slot, record, field_name, most)
+                self._choices[name, field_name].update(values)
+                choices = "; ".join(f"has({slot},{word(field_name)},{value})" for value in values)
+                yield f"{least} {{ {choices} }} {most} :- used({slot})."
+            if not least:
+                yield f"extra(S,F,V) :- has(S,F,V), F = {word(field_name)}, slot({word(name)},S)."
+
+    def _values(self, slot: int, record: RecordType, field_name: str, most: int) -> list[int]:
+        field, rules = record.fields[field_name], self._rules
+        if field.type in ORDERED_TYPES:
+            name = unknown_for(slot, field_name)
+            if field.type == "date":
+                rules.numbers.whole.add(name)
+            return [rules.numbers.sums(Linear.unknown(name, DAY if field.type == "date" else 1))]
+        if listed := _closed_values(self.shape, field):
+            return [*map(rules.word, listed)]
+        key = record.key, field_name
+        is_read = key in self.pools or (field_name == record.identity and self._bound.doubts > 0)
+        pool = self.pools.setdefault(key, Pool()) if is_read else Pool()
+        for shape in self._shapes:
+            if key[0] in shape.record_by_key and (theirs := shape.records[shape.record_by_key[key[0]]].fields.get(key[1])):
+                pool.written |= {*_closed_values(shape, theirs), theirs.default or ""}
+        # Each value is a written word, one that an earlier value has, or the next new one. A blank is no value.
+        self._unwritten[pool] += most
+        return [*map(rules.word, sorted(pool.written - {""})), *range(-self._unwritten[pool], 0)]
+
+    def _doubts(self, controls: list[str]) -> Iterator[str]:
+        word = self._rules.word
+        yield from (f"{{ doubt({n}) }} :- {f'doubt({n - 1})' if n else '#true'}." for n in range(self._bound.doubts))
+        yield f"{{ names(D,({';'.join(str(word(control)) for control in controls)})) }} :- doubt(D)."
+        yield "{ about(D,R) : slot(R,_) } 1 :- doubt(D)."
+        yield "{ topic(D,T) } :- about(D,R), kind(R,T). lands(D,T) :- topic(D,T)."
+        yield "lands(D,T) :- about(D,R), kind(R,T), not topic(D,_). disputes(D,S) :- item(D,S)."
+        for name, record in self.shape.records.items():
+            here = f"about(D,{word(name)})"
+            yield from (f"kind({word(name)},{word(topic)})." for topic in self.shape.topics(name))
+            if record.topic:
+                yield f"lands(D,T) :- {here}, disputes(D,S), has(S,{word(record.topic)},T)."
+            if record.identity or record.shape == "one":
+                yield f"{{ item(D,S) : used(S), slot({word(name)},S) }} 1 :- {here}."
+            if record.identity:
+                same = f"{here}, item(D,S), used(O), slot({word(name)},O)"
+                if record.fields[record.identity].type in ORDERED_TYPES:
+                    # An item is named as it is spelt, and 1 is not spelt like 1.0.
+                    yield f"{{ disputes(D,O) }} :- {same}."
+                else:
+                    yield f"disputes(D,O) :- {same}, has(S,F,V), has(O,F,V), F = {word(record.identity)}."
+
+
+def _closed_values(shape: Shape, field: Field) -> list[str]:
+    vocabulary = shape.vocabularies.get(field.type)
+    return list(vocabulary.values) if vocabulary and not vocabulary.open else []
+
+
+def _alike(shape: Shape, record: str, name: str, other: Field) -> bool:
+    """Whether a value of this shape's field could be one of the other."""
+    if (field := shape.records[record].fields.get(name)) is None or field.many != other.many:
+        return False
+    return field.type == other.type or not {field.type, other.type} & set(ORDERED_TYPES)
