@@ -188,11 +188,10 @@ class Spoiler:
         kinds: list[Any]
         if record.fields[name].type == "name":
             items, kinds = _NAME.findall(passage.text), [declared]
-            times = [min(it.clock.meanings) for it in pieces if it.clock and it.clock.meanings] or [passage.stamp]
+            times = [min(it.clock.meanings) for it in pieces if it.clock and it.clock.meanings]
+            since = next(iter(times), passage.stamp)
             midnight = datetime.fromisoformat(self._just_before[:10])
-            values[field_of(record, "time") or ""] = (
-                f"{midnight + times[0]:{_MINUTE}}" if times[0] else self._just_before
-            )
+            values[field_of(record, "time") or ""] = f"{midnight + since:{_MINUTE}}" if since else self._just_before
         else:
             kinds = self._shape.topics(self._shape.record_by_key[record.key])
             days = [

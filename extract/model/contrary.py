@@ -243,8 +243,8 @@ class Contrary:
         """An earlier statement withdraws another of its kind by number, so this one is the successor."""
         signs = self._signs
         has_state = state_field(entry.record_type, signs.lexicon.whole)
-        withdraws = within(self._layout.references, statement) and within(signs.prose("awaited"), statement)
-        return bool(withdraws) and not has_state and statement.number < self._homes[entry].number
+        withdraws = bool(within(self._layout.references, statement)) and bool(within(signs.prose("awaited"), statement))
+        return withdraws and not has_state and statement.number < self._homes[entry].number
 
     def _states(self, entry: Entry) -> tuple[list[Match], list[Match]]:
         name = state_field(entry.record_type, self._signs.lexicon.whole)

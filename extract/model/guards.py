@@ -5,7 +5,7 @@ from datetime import datetime
 
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.model.accounting import Accounting
+from prestart.extract.model.accounting import omissions
 from prestart.extract.model.contrary import Contrary
 from prestart.extract.model.entry import Entry
 from prestart.extract.model.layout import Layout
@@ -42,7 +42,7 @@ class Guards:
         contrary = Contrary(self._signs, entries)
         contrary.check()
         doubts = [entry.doubt(layout, reader) for entry in entries if entry.faults]
-        for passage, what, record, topics in Accounting(support).omissions():
+        for passage, what, record, topics in omissions(support):
             doubts.append(self._doubt(passage, f"The reading by {reader} does not account for {what}.", record, topics))
         for statement, word in contrary.unaimed():
             reason = f"“{layout.text(word)}” may take something back, and {reader} alone cannot rule that out."
