@@ -8,7 +8,7 @@ INSTALLED := .venv/.installed
 SOURCES := $(shell find app corpus engine eval extract facts rules -type f -not -path '*/__pycache__/*' -not -path '* *')
 SAMPLES := corpus/sets/labelled/packages
 
-.PHONY: demo test test-install lint format snapshots bench install pins clean
+.PHONY: demo test test-install lint format snapshots bench bench-log install pins clean
 
 # `check` exits 1 for a held package, which is what the last three must be.
 demo: $(INSTALLED)
@@ -41,6 +41,9 @@ snapshots: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m prestart.eval.benchmark corpus/sets/labelled
+
+bench-log: $(INSTALLED)
+	$(BIN)/python -m prestart.log.benchmark corpus/sets/labelled
 
 install: $(INSTALLED)
 

@@ -203,7 +203,7 @@ def _numbers(log: DecisionLog, arguments: argparse.Namespace) -> list[int]:
 def _selection(arguments: argparse.Namespace) -> Selection:
     if arguments.since and arguments.until and arguments.since > arguments.until:
         raise InputError(f"--since {arguments.since} is after --until {arguments.until}")
-    given = vars(arguments) | {"numbers": tuple(getattr(arguments, "numbers", ()))}
+    given: dict[str, Any] = vars(arguments) | {"numbers": tuple(getattr(arguments, "numbers", ()))}
     return Selection(**{field.name: given[field.name] for field in fields(Selection)})
 
 

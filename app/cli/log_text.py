@@ -135,8 +135,8 @@ def stats_lines(counts: Stats) -> Iterator[str]:
     yield from _table(("week", *WEEK_COLUMNS), weeks)
 
 
-def _table(header: Sequence[str], rows: Sequence[Sequence[str | int]]) -> Iterator[str]:
-    cells = [[f"{cell:,}" if isinstance(cell, int) else one_line(cell) for cell in row] for row in [header, *rows]]
+def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    cells = [[f"{cell:,}" if isinstance(cell, int) else one_line(str(cell)) for cell in row] for row in [header, *rows]]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     aligns = [">" if isinstance(cell, int) else "<" for cell in [header, *rows][-1]]
     for position, row in enumerate(cells):

@@ -58,7 +58,7 @@ def fill(path: Path, drafts: Sequence[Draft], count: int) -> None:
 
 
 def command_costs(large: Path, small: Path, rounds: int) -> Iterator[tuple[str, bool]]:
-    """Each line, and whether it is within the limit. The limit is on CPU, which other work on the machine moves less."""
+    """Each line, and whether it is within the limit. That is on CPU time, which other work moves less."""
     for words in (*_LIMITED, "verify"):
         repeats = rounds if words in _LIMITED else 1
         runs = [(*_run(words, large), *_run(words, small)) for _ in range(repeats)]
@@ -86,7 +86,7 @@ def _milliseconds(write: Callable[[Draft], object], draft: Draft) -> float:
 
 
 def _run(words: str, log: Path) -> tuple[float, float]:
-    command = [Path(sysconfig.get_path("scripts"), "prestart"), "log", *words.split(), "--log", log]
+    command = [str(Path(sysconfig.get_path("scripts"), "prestart")), "log", *words.split(), "--log", str(log)]
     began, before = perf_counter(), sum(getrusage(RUSAGE_CHILDREN)[:2])
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
     return sum(getrusage(RUSAGE_CHILDREN)[:2]) - before, perf_counter() - began

@@ -82,4 +82,4 @@ def acts_on(log: DecisionLog, entry: Entry) -> list[Listed]:
 
 
 def _literal(text: str) -> str:
-    return re.escape(storable(text))
+    return re.escape(str(storable(text)))

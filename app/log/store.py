@@ -4,7 +4,7 @@ import re
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
@@ -97,25 +97,32 @@ class DecisionLog:
         raise DamagedLog(f"{self.path}: the part {digest[:12]} is not as it was written: run `prestart log verify`")
 
     def _prepare(self, create: bool) -> None:
-        if not create and self._is_blank():
-            # A writer was stopped before it had made the tables. A reader must not make them in the file.
+        if not create and self._lacks_tables():
+            # A writer was stopped before it had made them. A reader must not make them in the file.
             self._connection.close()
             self._connection = _connect(":memory:")
         # EXTRA, since the commit is the removal of the journal, and only EXTRA waits for that.
         self.rows("PRAGMA synchronous = EXTRA")
         self.rows("PRAGMA fullfsync = ON")
-        if self._is_blank():
+        # The header goes first and alone. Half-made tables in a file with no header would look like another's file.
+        marks = [f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {LOG_FORMAT}"]
+        self._once(lambda: not self._pragma("application_id"), marks)
+        if (found := self._pragma("user_version")) != LOG_FORMAT:
+            raise LogError(f"{self.path} is a log of format {found}, and this release knows only format {LOG_FORMAT}")
+        self._once(self._lacks_tables, DEFINITIONS.values())
+
+    def _once(self, is_needed: Callable[[], bool], statements: Iterable[str]) -> None:
+        if is_needed():
             with self._writing():
                 # Asked again, since another writer may have got there first.
-                if self._is_blank():
-                    marks = [f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {LOG_FORMAT}"]
-                    for statement in (*marks, *DEFINITIONS.values()):
-                        self.rows(statement)
-        if (found := self.rows("PRAGMA user_version")[0][0]) != LOG_FORMAT:
-            raise LogError(f"{self.path} is a log of format {found}, and this release knows only format {LOG_FORMAT}")
+                for statement in statements if is_needed() else ():
+                    self.rows(statement)
 
-    def _is_blank(self) -> bool:
-        return not self.rows("PRAGMA application_id")[0][0]
+    def _lacks_tables(self) -> bool:
+        return self._pragma("page_count") <= 1
+
+    def _pragma(self, name: str) -> int:
+        return int(self.rows(f"PRAGMA {name}")[0][0])
 
     def _insert(self, draft: Draft, kept: dict[bytes, str]) -> Entry:
         if (about := draft.statement.about) is not None:
