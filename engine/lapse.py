@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 from fractions import Fraction
 from math import ceil, floor
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from prestart.engine.derivation import Derived
 from prestart.engine.matching import OPERATORS, Bindings, Lookup, binds, holds, pattern_of, value_of
@@ -53,7 +53,7 @@ def find_lapses(
     runs = max(_FEWEST_RUNS, min(_MOST_RUNS, _RECORD_RUNS // max(records, 1)))
     given = _unmoved(motion, derived)
     while (waiting or all_satisfied) and derived["start"]:
-        now: Any = next(iter(derived["start"]))[0]
+        now = _start_in(derived)
         later = min(_Crossings(derived, zone).of(motion), default=None) if motion.steady else floor(now) + 1
         if later is None or later > _END_OF_TIME:
             break
@@ -72,6 +72,12 @@ def find_lapses(
     return Lapses(rows, package)
 
 
+def _start_in(derived: Derived) -> Exact:
+    ((start,),) = derived["start"]
+    assert isinstance(start, int | Fraction)
+    return start
+
+
 def _unmoved(motion: Motion, derived: Derived) -> Facts:
     clauses = [clause for stratum in motion.program.strata for clause in stratum.clauses]
     read = {atom.predicate for clause in clauses for atom in clause.atoms}
@@ -83,7 +89,7 @@ class _Crossings:
 
     def __init__(self, derived: Derived, zone: tzinfo) -> None:
         self._lookup = Lookup(derived)
-        self._now: Any = next(iter(derived["start"]))[0]
+        self._now = _start_in(derived)
         today = moment_of(self._now).astimezone(zone).replace(hour=0, minute=0, second=0, microsecond=0)
         self._midnight = floor(exact(today))
 

@@ -136,10 +136,12 @@ class Prover:
 
     def _quotes(self, fact: Pattern) -> tuple[Span, ...]:
         reading, columns = self._report.reading, self._program.predicates[fact.predicate].columns
-        position: Any = fact.row[0]
+        position = fact.row[0]
+        if not isinstance(position, int) or columns[0].type not in ("record", "doubt"):
+            return ()
         if columns[0].type == "record":
             return reading.records[position].evidence
-        return tuple(filter(None, [reading.doubts[position].span])) if columns[0].type == "doubt" else ()
+        return tuple(filter(None, [reading.doubts[position].span]))
 
     def _cite(self, step: Step, clause: Clause, bindings: Bindings) -> None:
         step.source = clause.place
@@ -204,7 +206,7 @@ class Prover:
         if not miss.failed:
             return "This clause is met, but it keeps only the greatest or least value."
         if clause.predicate == ANSWER:
-            return "The query comes nearest with these values."
+            return "The query has no answer."
         named = [term.variables if isinstance(term, Template) else names_in(term) for term in clause.head]
         if not all(name in bindings for names in named for name in names):
             return "This clause does not apply."

@@ -44,7 +44,12 @@ class Answers:
         steps = prover.steps()
         sentences = tuple(nearest_misses(steps, root))
         return Why(
-            self.report, None, "Why is there no answer?", sentences, (Section("The nearest miss", (root,)),), steps
+            self.report,
+            None,
+            "Why is there no answer?",
+            sentences,
+            (Section("What an answer would take", (root,)),),
+            steps,
         )
 
     def to_json(self, explain: bool) -> dict[str, Any]:

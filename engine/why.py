@@ -1,7 +1,7 @@
 """The answer to "why?" about one row: a few plain sentences, then the proof."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -70,9 +70,13 @@ def why(report: Report, row: ControlRow) -> Why:
     sections.append(Section("Doubts beside it", tuple(each for each in map(prover.why, doubts) if each not in shown)))
     if key in report.derived["doubted"]:
         sections.append(Section("Set aside until the doubt is settled", proofs("gap", None, None)))
-    sentences = (*_verdict_sentences(report, row), *_outlook(report, row))
+    passed_over = tuple(map(prover.why, _passed_over(report, row, prover.steps()) if row.verdict == SATISFIED else ()))
+    sections.append(Section("Looked at, but not relied on", passed_over))
+    steps = prover.steps()
+    also = _listed("Not relied on:", [steps[each - 1].says for each in passed_over])
+    sentences = (*_verdict_sentences(report, row), *also, *_outlook(report, row))
     kept = tuple(section for section in sections if section.roots)
-    return Why(report, row, f"Why is {row.name} {row.verdict}?", sentences, kept, prover.steps())
+    return Why(report, row, f"Why is {row.name} {row.verdict}?", sentences, kept, steps)
 
 
 def why_not(report: Report, row: ControlRow, verdict: str) -> Why:
@@ -116,8 +120,34 @@ def nearest_misses(steps: Sequence[Step], root: int, known: tuple[str, ...] = ()
                 causes[failed.says] = None
         waiting += [steps[each - 1] for each in reversed(step.failed or step.misses) if each not in seen]
         seen.update(step.failed or step.misses)
-    more = " The tree has more." if len(causes) > _MOST_NAMED else ""
-    return [f"What stands in the way: {' '.join(list(causes)[:_MOST_NAMED])}{more}"] if causes else []
+    return _listed("The nearest miss:", causes)
+
+
+def _listed(lead: str, sentences: Iterable[str]) -> list[str]:
+    said = list(dict.fromkeys(sentences))
+    more = ["The tree has more."] if len(said) > _MOST_NAMED else []
+    return [" ".join([lead, *said[:_MOST_NAMED], *more])] if said else []
+
+
+def _passed_over(report: Report, row: ControlRow, steps: Sequence[Step]) -> list[Pattern]:
+    """The last that the clauses made of each record that they took up for this row, and that its proof does not use.
+
+    A failed test that was replaced is in no proof of a pass, and it is the first thing that an auditor asks about.
+    """
+    predicates = report.scheme.program.predicates
+
+    def values(fact: Pattern, type_name: str) -> set[Any]:
+        columns = predicates[fact.predicate].columns
+        return {value for value, column in zip(fact.row, columns, strict=False) if column.type == type_name}
+
+    derived = (name for name, predicate in predicates.items() if predicate.origin == "clauses")
+    facts = [Pattern(name, each) for name in derived for each in report.derived[name]]
+    own = {fact for fact in facts if row.control in values(fact, "control") and row.subject in (PACKAGE, *fact.row)}
+    used = set().union(*(values(step.fact, "record") for step in steps if step.fact and step.kind == "package"))
+    unused = set().union(*(values(fact, "record") for fact in own)) - used
+    about = [fact for fact in facts if values(fact, "record") & unused and (fact in own or not values(fact, "control"))]
+    earlier = {tuple(each) for name, found in about for each in report.derived[name][found][0].premises()}
+    return sorted((fact for fact in about if fact not in earlier), key=lambda fact: min(values(fact, "record")))
 
 
 def _compared(comparison: Step, miss: Step, steps: Sequence[Step]) -> list[str]:

@@ -30,7 +30,7 @@ def why_lines(answer: Why) -> Iterator[str]:
 def _step_lines(line: Line) -> Iterator[str]:
     step, bars = line.step, "| " * min(line.depth, _DEEPEST_INDENT)
     indent = _MARGIN + len(bars)
-    says = f"In the way: {step.says}" if line.blocks else step.says
+    says = f"Because: {step.says}" if line.blocks else step.says
     if line.repeated:
         says += f" (see {line.number})"
     elif step.source and step.kind in ("comparison", "scheme"):

@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from prestart.api import Outcome
 from prestart.engine.lapse import Lapse
-from prestart.engine.proof import Step
 from prestart.engine.report import ControlRow, CureStep, OpenDoubt, Report
 from prestart.facts.reading import Span
 from prestart.facts.values import exact, spell_time
 from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
+
+if TYPE_CHECKING:
+    from prestart.engine.proof import Step
 
 HELD, NOTHING_FOUND, NOT_CHECKED = "HELD", "NOTHING FOUND", "NOT CHECKED"
 CONFIRM = "A person must confirm this report. prestart does not authorise work."
@@ -94,5 +97,5 @@ def scheme_notice(scheme: Scheme) -> str:
     return f"Scheme {scheme.file.id} {scheme.file.version}. {scheme.file.notice}".strip()
 
 
-def cited(step: Step) -> str:
+def cited(step: "Step") -> str:
     return f"{step.source.source.name}:{step.source.line}" if step.source else ""

@@ -61,6 +61,17 @@ def test_every_ground_is_proved_and_not_only_the_first():
     assert {"7 is more than 1.", "8 is more than 1."} <= set(said(answer, "comparison"))
 
 
+def test_a_pass_accounts_for_the_failed_test_that_it_did_not_rely_on():
+    answer = ask(hot_work(gas_readings=[flammable(9, "07:00:00"), flammable()]), "ATM-FLAM")
+    assert answer.sections[-1].title == "Looked at, but not relied on"
+    assert answer.sentences[3] == (
+        "Not relied on: The gas test on line 8 is too old for ATM-FLAM. "
+        "The gas test on line 8 was followed by a retest."
+    )
+    assert "The package has a test: flammable 9 %LEL at 07:00." in said(answer, "package")
+    assert len(ask(hot_work(), "ATM-FLAM").sections) == 1
+
+
 def test_a_doubt_shows_what_it_set_aside():
     doubt = {"quote": "sniffed it", "reason": "Unclear.", "record": "gas_reading"}
     answer = ask(hot_work(gas_readings=[], doubts=[doubt]), "ATM-FLAM")
@@ -93,7 +104,7 @@ def test_clauses_for_other_controls_are_no_candidates():
 
 def test_why_not_an_outranked_verdict_names_the_rank():
     answer = ask({"doors": [door(state="locked", inspected="2026-08-01")]}, "EXIT", "OVERDUE", DOORS)
-    assert answer.sentences[-1] == "What stands in the way: D1: A worse verdict outranks OVERDUE for EXIT."
+    assert answer.sentences[-1] == "The nearest miss: D1: A worse verdict outranks OVERDUE for EXIT."
 
 
 def test_why_not_the_verdict_that_it_has():
@@ -102,7 +113,7 @@ def test_why_not_the_verdict_that_it_has():
 
 def test_a_control_with_no_row_names_the_hazard_that_would_require_it():
     answer = why_no_row(check_reading(hot_work()), "ISO-PROC", None)
-    assert answer.sentences[-1] == "What stands in the way: The package does not declare confined space."
+    assert answer.sentences[-1] == "The nearest miss: The package does not declare confined space."
 
 
 def test_a_scheme_with_no_sayings_is_still_read_aloud():
