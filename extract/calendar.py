@@ -115,7 +115,10 @@ class Calendar:
         return self.period is not None and self.full_date(text) > self.period[1].date()
 
     def names_a_zone(self, text: str) -> bool:
-        return bool(self._zones_in(text, bare_offsets=True))
+        try:
+            return bool(self._zones_in(text, bare_offsets=True))
+        except ValueError:
+            return True
 
     @cached_property
     def _days(self) -> list[Day]:

@@ -145,7 +145,7 @@ class Lexicon:
         if not failing:
             if not cautions:
                 return None if unknown else polarity.clears
-            denied = meanings_of(cautions) == ["negation"] and len(cautions) == 1 and cautions[0].end <= found[0].start
+            denied = len(cautions) == 1 and "negation" in cautions[0].meanings and cautions[0].end <= found[0].start
             return polarity.denied if denied and not unknown else None
         denied = any("negation" in caution.meanings and caution.end <= found[0].start for caution in cautions)
         # "Was open, now shut" and "shut, but passing" both hold two states. Only words understood whole settle which.

@@ -167,7 +167,7 @@ class Cells:
             topic
             and topic.many
             and text
-            and (field == STANDING or (declared and (not is_sure or declared.type == "text")))
+            and (field == STANDING or (declared and not is_sure))
         ):
             if not self.is_post(text) and self._is_only_topic(text):
                 return self._type.topic or UNKNOWN
@@ -175,6 +175,10 @@ class Cells:
 
     def _field(self, label: str) -> str:
         field = self._labels.field(self._record, label)
+        is_sure = bool(self._lexicon.labels(self._record).exactly(words_of(label)))
+        if field not in ("decoy", "remark") and not is_sure and self._denies(label):
+            # "Not authorised for" holds the words of a label, and means its opposite.
+            return UNKNOWN
         names_section = self._labels.exact_heading(label) == self._record
         if self._labels.exact_field(self._record, label) is None and names_section:
             return LOOSE
@@ -184,6 +188,13 @@ class Cells:
         if field is None and self.has_standing and self._lexicon.is_only(label.replace("?", ""), "in_place"):
             return STANDING
         return field or UNKNOWN
+
+    def _denies(self, label: str) -> bool:
+        plain = re.sub(r"\(.*\)|\?", " ", label)
+        known = [*self._lexicon.labels(self._record).find(plain), *self._lexicon.roles("qualifier").find(plain)]
+        cautions = self._lexicon.cautions(blanked(plain, known))
+        # A question is put with "was" and "will", and is none the less a label.
+        return any("?" not in label or match.meanings != ("hedge",) for match in cautions)
 
     def _flag(self, node: Node) -> Cell | None:
         """A label that is itself a value, answered yes or no: `Locked: Y`, `Hot work: X`, `superseded: true`."""

@@ -8,7 +8,7 @@ from dataclasses import replace
 from prestart.extract.labelled.cells import KEY, LOOSE, UNKNOWN, Cell, Cells
 from prestart.extract.labelled.labels import Labels
 from prestart.extract.phrases import words_of
-from prestart.extract.quantities import find_figures
+from prestart.extract.quantities import find_figures, find_references
 from prestart.extract.syntax.outline import Node
 from prestart.extract.times import find_times
 from prestart.facts.words import STANDING
@@ -74,7 +74,9 @@ class Entries:
         elif self._says_nothing(node, parent):
             self.dropped.append(node)
             return True
-        elif not parent.closed and self._is_text_apart(node, parent):
+        elif not parent.closed and (self._is_comment(node) or self._is_text_apart(node, parent)):
+            other = True
+        elif not parent.closed and node.text and field is None and self._names_another(node.label):
             other = True
         elif parent.closed or meaning in (None, self._record):
             named = (
@@ -146,6 +148,15 @@ class Entries:
         return (is_gate and lexicon.is_only(node.text, "affirmative", "negative")) or (
             is_legend and not self.cells.is_item(Cell(node, "", node.text, LOOSE))
         )
+
+    def _names_another(self, label: str) -> bool:
+        """`Rescue plan: RP-1` is a document, even straight below the isolations."""
+        labels = self._labels
+        others = [name for name in labels.titled_types if name != self._record and labels.topics_in(name, label)]
+        return bool(others) and not self.cells.is_post(label) and not find_references(label) and not labels.topics_in(self._record, label)
+
+    def _is_comment(self, node: Node) -> bool:
+        return not node.label and node.text.startswith(("#", ";", "//"))
 
     def _is_text_apart(self, node: Node, parent: Node) -> bool:
         """A footer, or a field that belongs to no entry, below an empty line."""

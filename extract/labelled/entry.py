@@ -59,6 +59,14 @@ class Entry:
         return [name for name, field in self._type.fields.items() if field.needed and name not in self.fields]
 
     @property
+    def unread_lines(self) -> list[Cell]:
+        """Lines of text that stand in the entry and gave it nothing, or nothing that says what it is."""
+        lines = [s for s in self._scraps if not s.cell.label and s.field != KEY and s.cell.node.ticked is None]
+        lines = [s for s in lines if sum(other.node.start == s.cell.node.start and other.field != KEY for other in self.cells) == 1]
+        is_known = self._type.topic in self.fields and not self.faults and not self.lacks
+        return [s.cell for s in lines if s.rest == s.cell.text or not (is_known or self._labels.topics_in(self.record, s.cell.text) and not self._kinds.is_signed)]
+
+    @property
     def is_complete(self) -> bool:
         return all(self.awaits_day and self._type.fields[name].type == "time" for name in self.lacks)
 
@@ -254,7 +262,8 @@ class Entry:
             scrap.take_all()
         if not any(cell.field == name for cell in self.cells):
             for tier in (
-                self._tier(LOOSE, UNKNOWN, "detail", "index"),
+                # A department called Electrical is not a scope.
+                [s for s in self._tier(LOOSE, UNKNOWN, "detail", "index") if s.field != "detail" or self._labels.exact_heading(s.cell.label) != "context"],
                 self._tier(KEY),
                 self._tier(KEY, shared=True)[:1],
             ):
@@ -375,6 +384,7 @@ class Entry:
         lexicon = self._lexicon
         for scrap in scraps:
             known = [*lexicon.roles("in_place", "absent").find(scrap.rest), *lexicon.headings().find(scrap.rest)]
+            known = [m for m in known if not self._is_in_a_name(m, scrap.rest)]
             known += lexicon.labels(self.record).find(scrap.rest)
             text = blanked(scrap.rest, [m for m in known if m.end - m.start > 2 and m not in self._titles(scrap.rest)])
             for found in names_in(text):
@@ -385,6 +395,10 @@ class Entry:
                     scrap.take([(start, found.end())])
                     return person.removesuffix(".") if re.search(r"\w\w\.$", person) else person
         return None
+
+    def _is_in_a_name(self, match: Match, text: str) -> bool:
+        """The surname of Ann Sample is no heading."""
+        return text[match.start : match.end].istitle() and bool(re.search(r"\b[A-Z](?:[a-z]+|\.) $", text[: match.start])) and "in_place" not in match.meanings
 
     def _titles(self, text: str) -> list[Match]:
         """Words such as "supervisor", which make a run of capitals a post and not a person."""
@@ -503,6 +517,9 @@ class Entry:
                 return text[against[0].start : against[0].end]
             text = blanked(text, [match for match in found if match.meanings != (UNCLEAR,)])
         cautions = lexicon.cautions(text)
+        if scrap.field in (LOOSE, UNKNOWN) or (scrap.field == "detail" and not state):
+            plain = blanked(text, lexicon.roles("harmless").find(text))
+            cautions += [m for m in lexicon.record_cues().find(plain) if self._labels.is_single(m.meanings[0])]
         if scrap.field == KEY and scrap.cell.shared:
             # A heading is an instruction as often as not: "Tests to be taken before entry".
             cautions = [

@@ -6,6 +6,7 @@ from functools import lru_cache
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import Match, PhraseTable, blanked, words_of
 from prestart.facts.shape import RecordType
+from prestart.facts.words import STANDING
 
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _NUMBERING = re.compile(
@@ -24,6 +25,12 @@ class Labels:
         self.lexicon = lexicon
         self.records = lexicon.shape.records
         self.row_types = [name for name, record in self.records.items() if record.shape == "rows"]
+        # Those whose entries are known by a title, as documents are.
+        self.titled_types = [
+            name
+            for name in self.row_types
+            if (topic := self.records[name].topic) and not self.records[name].fields[topic].many and lexicon.has_label(name, STANDING)
+        ]
         self.lists = [n for n, record in self.records.items() if record.shape == "list" and n != lexicon.job_suggests]
         self._named_vocabularies = {
             field.type

@@ -130,8 +130,8 @@ class ListReader:
     def read(self, node: Node) -> list[Node]:
         """Gives back the nodes that are about something else."""
         if node.ticked is not None:
-            self._add(self._with_wrapped_lines(node), node, node.ticked)
-            return []
+            self._add(node.text, node, node.ticked)
+            return node.children
         if self._is_row(node):
             return self._row(node)
         if self._is_question(node):
@@ -172,9 +172,6 @@ class ListReader:
 
     def _says_something(self, node: Node) -> bool:
         return bool(node.children) or not self._lexicon.is_blank(node.text)
-
-    def _with_wrapped_lines(self, node: Node) -> str:
-        return " ".join(each.text for each in node.walk())
 
     def _is_question(self, node: Node) -> bool:
         if not node.label or node.label.isdigit() or self._lexicon.is_only(node.label, "index"):
@@ -288,6 +285,8 @@ class ListReader:
         findings.records += [
             Record(type=self._record, fields={self._type.sole_field: v}, evidence=(span,)) for v in values
         ]
+        if unknown and not node.label and node.ticked is None:
+            findings.passages.append(Passage(text, span))
         for part in unknown:
             findings.doubt(span, f"“{part}” is not a {self._type.called} that the scheme knows.", self._record)
             findings.unknowns.append(Unknown(part, ("values", self._vocabulary)))

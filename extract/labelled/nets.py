@@ -17,6 +17,7 @@ class _Text:
     text: str
     start: int
     end: int
+    is_field: bool
 
 
 class Nets:
@@ -26,7 +27,18 @@ class Nets:
         self._findings = findings
         self._labels = findings.labels
         self._lexicon = findings.labels.lexicon
-        self._texts = [_Text(n.label, n.text, n.start, n.end) for n in root.walk() if n.ticked is not False]
+        self._texts = [
+            _Text(n.label, n.text, n.start, self._own_end(n), self._is_field(n))
+            for n in root.walk()
+            if n.ticked is not False and (n.label or n.text)
+        ]
+
+    def _own_end(self, node: Node) -> int:
+        """An object's span takes in its children, which are looked at for themselves."""
+        return node.end if node.text or not node.children else min(node.end, max(node.start + 1, node.children[0].start))
+
+    def _is_field(self, node: Node) -> bool:
+        return not node.children and self._findings.document.text[node.start : node.end].strip() != node.label
 
     def draw_in(self) -> None:
         findings = self._findings
@@ -36,11 +48,20 @@ class Nets:
         for record in self._labels.lists:
             self._doubt_values_passed_over(record, read)
         spans += [span for record in findings.records for span in record.evidence]
+        doubted = self._covered({(d.span.start, d.span.end) for d in findings.doubts if d.span})
+        understood = self._covered({(span.start, span.end) for span in spans} | findings.ruled_out)
         spans += [passage.span for passage in findings.passages]
         seen = self._covered({(span.start, span.end) for span in spans} | findings.ruled_out)
+        in_remarks = self._covered({(p.span.start, p.span.end) for p in findings.passages if p.kind == "remark"})
         for each in self._texts:
-            if len(each.text.split()) >= _SENTENCE_WORDS and not any(seen[each.start : each.end]):
-                findings.passages.append(Passage(each.text, findings.document.span(each.start, each.end)))
+            is_heading = not each.text and not each.is_field and not self._labels.is_label(each.label)
+            if len((each.text or each.label * is_heading).split()) >= _SENTENCE_WORDS and not any(seen[each.start : each.end]):
+                findings.passages.append(Passage(each.text or each.label, findings.document.span(each.start, each.end)))
+            elif (any(doubted[each.start : each.end]) or not any(understood[each.start : each.end])) and not any(in_remarks[each.start : each.end]):
+                # Even as a heading or a label, it must not stop the job or speak against a listed item.
+                is_answered_no = answer_in(each.text, self._lexicon) is False or (each.is_field and self._lexicon.is_blank(each.text))
+                text = "" if is_answered_no else f"{each.label} {each.text}"
+                findings.passages.append(Passage(text, findings.document.span(each.start, each.end), "description"))
 
     def _covered(self, places: set[tuple[int, int]]) -> bytearray:
         covered = bytearray(len(self._findings.document.text))

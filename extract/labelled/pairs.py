@@ -156,7 +156,7 @@ def _split(cell: str) -> tuple[str, str] | None:
         label = cell[: mark.start()]
         if label.count("(") > label.count(")"):
             continue
-        is_sentence = re.search(r"[a-z]{4}\. [A-Z]", label) or len(words_of(label)) > _MOST_LABEL_WORDS
+        is_sentence = re.search(r"[a-z]{4}\. [A-Z]", label) or len(label.split()) > _MOST_LABEL_WORDS
         return None if is_sentence or not words_of(label) else (label.strip(), cell[mark.end() :])
     return None
 

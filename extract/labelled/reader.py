@@ -39,7 +39,11 @@ def read_labelled(root: Node, document: Document, labels: Labels, site: Site, ca
     screen = Screen(findings, site)
     for passage in dict.fromkeys(findings.passages):
         screen.screen(passage)
-    doubts = sorted({repr(doubt): doubt for doubt in [*findings.doubts, *screen.doubts]}.values(), key=_position)
+
+    def is_news(doubt: Doubt) -> bool:
+        return not any(_covers(other, doubt) for other in findings.doubts)
+
+    doubts = sorted({repr(doubt): doubt for doubt in [*findings.doubts, *filter(is_news, screen.doubts)]}.values(), key=_position)
     remarks = sorted(set(screen.remarks) - {doubt.span for doubt in doubts}, key=lambda span: span.start)
     reading = Reading(
         records=tuple(_in_order(findings)),
@@ -64,6 +68,13 @@ def _drop_boilerplate(node: Node, boilerplate: set[tuple[str, ...]]) -> None:
         ]
         for child in node.children:
             _drop_boilerplate(child, boilerplate)
+
+
+def _covers(first: Doubt, second: Doubt) -> bool:
+    """The first already doubts that passage, for all that the second does."""
+    is_inside = first.span and second.span and first.span.start <= second.span.start < first.span.end
+    reaches = not first.topics or (second.topics and set(second.topics) <= set(first.topics))
+    return bool(is_inside and first.record == second.record and reaches)
 
 
 def _position(doubt: Doubt) -> int:

@@ -229,11 +229,12 @@ class Screen:
         lexicon = self._lexicon
         for match in lexicon.record_cues().find(text):
             for name in match.meanings:
-                if self._is_status(name):
+                is_growing = name in self._labels.lists and " " in text[match.start : match.end] and not self._labels.is_label(text)
+                if self._is_status(name) or is_growing:
                     aim.topics[name].add(_ANY)
                     aim.words.append(text[match.start : match.end])
         against = any(m.meanings != ("hedge",) for m in lexicon.cautions(text)) or self._has_failing_state(text)
-        if against and passage.kind == "description" and not passage.under:
+        if against and not passage.under:
             self._aim_at_items(aim, text, False)
         if passage.kind == "title":
             self._aim_title(aim, text)

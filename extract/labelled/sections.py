@@ -90,6 +90,9 @@ class Section:
             for cell in entry.cells:
                 if cell.field not in (KEY, "index") and not self._findings.labels.lexicon.is_blank(cell.text):
                     self._screen(cell, entry)
+            for cell in entry.unread_lines:
+                span = self._findings.document.span(cell.node.start, cell.node.end)
+                self._findings.passages.append(Passage(cell.text, span))
             if own and not entry.is_blank:
                 self._findings.entries_seen[self.record] += 1
                 self._keep(entry, self._spans(own))
@@ -119,7 +122,7 @@ class Section:
         if cell.field == "remark":
             item = str(entry.fields.get(self._type.identity or "", ""))
             self._findings.passages.append(Passage(cell.text, span, "remark", self.record, item=item))
-        elif _is_sentence(cell.text) and (entry.faults or entry.lacks):
+        elif _is_sentence(cell.text) and (entry.faults or entry.lacks) and cell.field in (UNKNOWN, "detail"):
             # A remark that was taken for part of an entry must still reach all that it names.
             self._findings.passages.append(Passage(cell.text, span))
         elif cell.field in (LOOSE, UNKNOWN, "detail") and entry.standing != "absent" and _is_sentence(cell.text):

@@ -125,7 +125,7 @@ def _has_a_column_for_each_test(row: Row, below: list[Row], labels: Labels) -> b
         return False
     heads_a_column = not row.cells[0] or labels.field(measured, row.cells[0]) or row.indent > below[0].indent
     width = len(below[0].cells) if row.columns is None else len(below[0].filled)
-    same_width = width >= len(row.filled) >= 2 and width > 2
+    same_width = width > 2 and len(row.filled) >= 2 and (width >= len(row.filled) or len(row.filled) > 3)
     return bool(heads_a_column and same_width) and not any(map(labels.measured_in, row.filled))
 
 

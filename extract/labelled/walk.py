@@ -114,14 +114,8 @@ class Walk:
         if record := labels.measured_in(label):
             is_figure = re.search(r"\d", node.text) or (labels.is_label(label) and context != "context")
             return record if is_figure or labels.is_label(label) and node.children else None
-        for record in labels.row_types:
-            record_type = labels.records[record]
-            is_titled = (
-                record_type.topic
-                and self._lexicon.has_label(record, "standing")
-                and not record_type.fields[record_type.topic].many
-            )
-            if is_titled and set(meanings_of(labels.topics_in(record, label))) - {UNCLEAR}:
+        for record in labels.titled_types:
+            if set(meanings_of(labels.topics_in(record, label))) - {UNCLEAR}:
                 return record
         return meaning if meaning in labels.row_types and node.ticked is None else None
 
@@ -490,7 +484,8 @@ class Walk:
                 return
         if (context == "period" or self._is_only_a_period(node.text)) and self._singles.claim_period(node):
             return
-        if self._labels.says_none(node.text) or self._takes_as_entry(node):
+        is_comment = node.text.startswith(("#", ";", "//"))
+        if self._labels.says_none(node.text) or (not is_comment and self._takes_as_entry(node)):
             return
         if (
             not self._sections

@@ -253,7 +253,7 @@ values:
     lifting_operation: [lift, lifting, winching, load handling, heavy load, critical pick, gantry, davit, crane, cranage, craneage, hoist, hoisting, rigging, slinging, sling, suspended load]
     hazardous_substance:
       [substance, noxious, hazardous|toxic|harmful|dangerous|flammable solvent|liquid|fluid|gas|chemical|dust|fume|coating|paint|media|medium|cargo|stuff|vapour,
-       solvent, acid, caustic, ammonia, chlorine, cyanide, ghs, hsno, fumigant, pesticide, sour service|gas, controlled product, h2s, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
+       solvent, acid, caustic, ammonia, chlorine, cyanide, ghs, hsno, fumigant, pesticide, sour service|gas, controlled product, h2s hazard|exposure|risk|service|area|work, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
     # Hazards that this scheme has no controls for.
     unclear:
       [radiation, radiography, radioactive, ionising, x ray, asbestos, diving, explosive, blasting, biological, biohazard, laser, noise, demolition, traffic, lone working|work,
@@ -379,7 +379,7 @@ prose:
        crossed|scored|struck|scratched out|through his|her|their name|signature, withdrawn|withdrew|withdraws|retracted|revoked|rescinded his|her|their signature|approval|authorisation|name,
        signature|approval|authorisation has_been|is|was withdrawn|revoked|retracted|cancelled|crossed_out|struck_out]
   parts:
-    valid_from: [working, space, operation, permit, ptw, ticket, clearance, number, "no", ref, reference, job, work]
+    valid_from: [working, space, operation, permit, ptw, ticket, clearance, number, ref, reference, job, work]
     declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, being, fume, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown]
     isolation:
       [valve, vlv, check valve, on the lockout|list, i|we have put|hung|fitted, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
@@ -387,8 +387,8 @@ prose:
     gas_reading: [gas, gases, air, atmosphere, meter, monitor, detector, sniffer, tester, explosimeter, vapour, vapor, fume, control, analysis, instrument, probe, survey, level, figure, concentration, content, first, second, initial, latest, repeat, pre entry]
     attachment:
       [concept, order, plan, record, sheet, log, design, drawing, form, report, copy, certificate, cert, card, slip, checklist, list, register, book, schedule, scheme, procedure, method, survey, study, ticket,
-       document, paper, paperwork, number, numbered, "no", ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
-       completed, marked, see, held, goes, consist, pack, package, packet, folder, wallet, file, to that effect, for the same, i|we have put|placed, i|we have also put, carries, bears, only document|paper, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
+       document, paper, paperwork, number, numbered, ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
+       completed, marked, see, held, consist, pack, package, packet, folder, wallet, file, to that effect, for the same, i|we have put|placed, i|we have also put, carries, bears, only document|paper, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
     signoff:
       [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
