@@ -180,4 +180,5 @@ def _outlook(report: Report, row: ControlRow) -> Iterator[str]:
             yield f"It holds for a start up to {until}. A second later it is {lapse.then}: {' '.join(reasons)}"
     others = [each.name for each in report.controls if each.verdict != SATISFIED]
     if row.verdict == SATISFIED and not report.may_start:
-        yield f"The package is still held, by {', '.join(others) or 'a passage that was not understood'}."
+        named = ", ".join(others) if len(others) <= _MOST_NAMED else f"{len(others)} other rows"
+        yield f"The package is still held, by {named or 'a passage that was not understood'}."

@@ -2,6 +2,8 @@
 
 import pytest
 
+from prestart.engine.asset import look_for
+from prestart.engine.decide import decide
 from prestart.facts.errors import PrestartError
 from prestart.rules.examples import load_examples
 from prestart.rules.load import load_scheme, scheme_folder, shipped_schemes
@@ -25,11 +27,17 @@ def test_example(scheme, example):
         assert row.why in rows[key].why
 
 
+def derived_for(example):
+    report = check_reading(example.reading, example.start)
+    asset = look_for(example.asset, str(example.reading)) if example.asset else None
+    return decide(report.scheme, report.reading, report.work_start, asset=asset).derived if asset else report.derived
+
+
 def test_every_worksafe_clause_fires_in_some_example():
     fired = {
         derivation.clause
         for example in load_examples(scheme_folder("worksafe"))
-        for relation in check_reading(example.reading, example.start).derived.values()
+        for relation in derived_for(example).values()
         for derivations in relation.values()
         for derivation in derivations
     }
