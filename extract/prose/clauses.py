@@ -1,5 +1,6 @@
 """Cuts a passage into clauses of known pieces, and says whether a clause is understood whole."""
 
+import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ from prestart.extract.prose.words import Phrasebook
 Tables = Sequence[tuple[Sym, PhraseTable]]
 
 _LONGEST_PHRASE = 7
-_BREAK = re.compile(r"[,;:()\[\]=…—]|\s[-–]\s|\.\.")
+_BREAK = re.compile(r"[,;:()\[\]=…—]|\s[-–/|]\s|\.\.")
 # Unknown words can only name things: before a known noun, or after a preposition or a determiner.
 _NAMING = r"(?<![bwijhxy])(?:(?<=[dpqg])y)?x{0,3}(?=[nKRJ])|(?<=[pqg])d?[xnK]{1,4}(?![xydij])"
 # "The plan for pulling a man out".
@@ -86,11 +87,11 @@ def clauses_of(passage: Passage, literals: Sequence[Piece], tables: Tables, book
 
     def close() -> None:
         nonlocal opener
-        if meaningful := tuple(piece for piece in run if piece.symbol is not Sym.PADDING):
+        if meaningful := tuple(piece for piece in _with_verbs(run, book) if piece.symbol is not Sym.PADDING):
             clauses.append(
                 Clause(
                     passage,
-                    _with_verbs(meaningful, book),
+                    meaningful,
                     run[0].start,
                     run[-1].end,
                     text[run[0].start : run[-1].end],
@@ -113,13 +114,15 @@ def clauses_of(passage: Passage, literals: Sequence[Piece], tables: Tables, book
     return clauses
 
 
-def _with_verbs(pieces: tuple[Piece, ...], book: Phrasebook) -> tuple[Piece, ...]:
-    """In "to go in the pack", the unknown word is a verb and names nothing."""
+def _with_verbs(pieces: Sequence[Piece], book: Phrasebook) -> list[Piece]:
+    """In "to go in the pack", the word after "to" is a verb and names nothing."""
     marked = list(pieces)
-    for found in re.finditer("(?<=[pL])x(?!x?[nKR])", "".join(piece.symbol for piece in pieces)):
-        if book.roles("to").exactly(words_of(pieces[found.start() - 1].text)) and pieces[found.start()].text.islower():
-            marked[found.start()] = replace(pieces[found.start()], symbol=Sym.VERB)
-    return tuple(marked)
+    for found in re.finditer("(?<=[pL])(?:x(?!x?[nKR])|f)", "".join(piece.symbol for piece in pieces)):
+        before, piece = pieces[found.start() - 1], pieces[found.start()]
+        is_a_word = piece.symbol is Sym.UNKNOWN or piece.meanings == ("neutral",)
+        if is_a_word and piece.text.islower() and book.roles("to").exactly(words_of(before.text)):
+            marked[found.start()] = replace(piece, symbol=Sym.VERB)
+    return marked
 
 
 def _pieces(text: str, literals: Sequence[Piece], tables: Tables, book: Phrasebook) -> Iterator[Piece]:
@@ -135,7 +138,7 @@ def _pieces(text: str, literals: Sequence[Piece], tables: Tables, book: Phrasebo
 def _phrases(text: str, start: int, end: int, tables: Tables, book: Phrasebook) -> Iterator[Piece]:
     """The longest known phrase at each place. No phrase reaches over punctuation."""
     edges = [start, *(mark.start() for mark in _BREAK.finditer(text, start, end)), end]
-    for offset, stop in zip(edges, edges[1:], strict=False):
+    for offset, stop in itertools.pairwise(edges):
         words = tokens(text[offset:stop])
         position = 0
         while position < len(words):
@@ -179,7 +182,9 @@ def predicates(clauses: Sequence[Clause], item: int, predicate: str, book: Phras
     own = clauses[item]
     if says(own):
         return with_sequel(item)
-    is_bare, shared = not own.has("[bw]"), False
+    # In "spaded at SP-1, with SP-2 on the bench", something else is said of SP-2.
+    is_elsewhere = own.has("Rpd?[nK]*[xy]")
+    is_bare, shared = not own.has("[bw]") and not is_elsewhere, False
     for position in range(item + 1, len(clauses)):
         clause = clauses[position]
         shared = shared or clause.has("R")

@@ -120,7 +120,7 @@ class Declaration:
             self._infer(described, covered)
         for passage in note.passages:
             self._check_list(passage)
-            self._check_mentions(passage, is_inferred=is_inferred)
+            self._check_mentions(Rest(note, passage, passage.number < len(opening)), is_inferred=is_inferred)
         for value, passage in self._loose.items():
             if value not in covered and len(self.stated) > 1:
                 self._doubt(passage, f"It is not plain that each {self._called} in this passage is declared.")
@@ -146,26 +146,27 @@ class Declaration:
         if described:
             self._doubt(next(iter(described.values())), f"The note does not say which {self._called} is declared.")
 
-    def _check_mentions(self, passage: Passage, *, is_inferred: bool) -> None:
-        note = self._note
-        rest = Rest(note, passage, passage.number < note.first_evidence)
+    def _check_mentions(self, rest: Rest, *, is_inferred: bool) -> None:
+        passage = rest.passage
         is_declaring = bool(self._book.labels(self._record).find(rest.text))
-        is_statement = any(note.shape.records[claim.record].shape == "rows" for claim in rest.own)
-        is_beside = any(claim.record == self._record for claim in rest.own) and not is_inferred
-        is_of_permit = is_declaring or (self._permit.is_named(rest.text) and not is_statement)
-        values = set(self._named(note.unread(passage, self._book.lexicon.period), cues=is_of_permit))
-        is_named = bool(self._book.named(self._vocabulary, rest.text))
-        is_plain = len(self.stated) == 1 and not rest.cautions and not rest.has("and")
-        is_limited = is_inferred and len(self.stated) > 1 and rest.has("exclusive")
-        if values - set(self.stated) and (is_of_permit or is_beside or not (rest.is_opening or is_statement)):
+        is_of_permit = is_declaring or (self._permit.is_named(rest.text) and not rest.gives_evidence)
+        is_beside = not is_inferred and any(claim.record == self._record for claim in rest.own)
+        others = set(self._named(self._note.unread(passage, self._book.lexicon.period), cues=is_of_permit))
+        others -= set(self.stated)
+        if others and (is_of_permit or is_beside or not (rest.is_opening or rest.gives_evidence)):
             self._doubt(passage, f"This passage names a {self._called} that was not read as declared.")
-            for value in sorted(values) if is_declaring and not rest.pieces(Sym.NEGATION) else []:
+            for value in sorted(others) if is_declaring and not rest.pieces(Sym.NEGATION) else []:
                 self._propose(passage, value)
-        elif (
-            (is_inferred and is_of_permit and rest.warnings)
-            or (is_declaring and ((is_inferred and not is_plain) or rest.warnings))
-            or (is_named and ((is_of_permit and rest.warnings) or is_limited))
-        ):
+            return
+        names_one = bool(self._book.named(self._vocabulary, rest.text))
+        is_against = bool(rest.warnings) and (is_declaring or (names_one and is_of_permit))
+        if is_inferred:
+            # The note may have a declaration after all, or say that it has none.
+            is_plain = len(self.stated) == 1 and not rest.cautions and not rest.has("and")
+            is_limited = names_one and len(self.stated) > 1 and rest.has("exclusive")
+            is_left_out = bool(rest.warnings) and (is_of_permit or rest.has("form_part"))
+            is_against = is_against or is_limited or is_left_out or (is_declaring and not is_plain)
+        if is_against:
             self._doubt(passage, f"This passage was not understood, and may say which {self._called} is declared.")
 
     def _check_list(self, passage: Passage) -> None:

@@ -48,7 +48,7 @@ roles:
   # ---- Words that stop a clause from clearing anything, besides the shared negations, hedges and retractions
   wary:
     [being, please, pls, kindly, put, add, place, clip, staple, include, fit, hang, print, insert, applied for, aiming, another job,
-     lunch, lunchtime, dinner, dinnertime, breakfast, smoko, teatime, dawn, dusk, morning, afternoon, evening, night, weekend, week, month, hour, minute, early,
+     lunch, lunchtime, dinner, dinnertime, breakfast, smoko, teatime, dawn, dusk, morning, afternoon, evening, night, weekend, week, month, hour, minute, quarter, past, early,
      take, taken, took, need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
      expect, expecting, wish, try, trying, intend, plan is|to, idea, aim, ought, can, may, gonna, let, remember, forgot, forgotten, forget,
      say, said, told, tell, claim, claimed, according, swear, heard, hear, guess, suppose, imagine, doubt, sure, afraid, dunno, looks, look like,
@@ -96,18 +96,35 @@ roles:
   exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
   # Whole clauses that only end a note, or say that all is well.
   closing:
-    [that it|all|everything|me|us, that about it, that it for now|today|tonight, nothing further|else|more, nothing|nil else|further| to report|add, no other|further incident|issue|problem|defect|business, no|nil incident|defect|issue|problem|concern|drama|injury|comment,
+    [that your|the lot, one|1 more|last|other| thing,that it|all|everything|me|us, that about it, that it for now|today|tonight, nothing further|else|more, nothing|nil else|further| to report|add, no other|further incident|issue|problem|defect|business, no|nil incident|defect|issue|problem|concern|drama|injury|comment,
      all good|sorted|fine|done|clear|quiet, over, out, over and out, end, ends, end of note|message|report|log, not bad]
   # How an instruction to the crew begins.
   order: [please, pls, kindly, do not, not, keep, mind, watch, remember, make sure, ensure]
   # Set phrases whose words mean nothing apart.
   idiom:
     [at all times, to whom it may concern, i write to confirm, i am writing to confirm, quick update,nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
-     you know, you will find, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
+     you know, you will find|see, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
      too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, 
      above ground, permit office|desk, outage|site office, i will ring|call you back]
 
+  # Marks what follows as news since the rest was written.
+  afterthought:
+    [ps, p s, postscript, later, update, added, addendum, footnote, stop press, one|1 more|last|other| thing, since then|writing, however, unfortunately, sadly,
+     bad news, snag, trouble is, problem is, catch is, hang on, wait, heads up, just heard|in|been|found|noticed|seen, turns out, transpires, emerged]
+
+  # Verbs and adjectives that agree with whatever they are said of. No state of a point is read among them.
+  neutral:
+    [give, gives us, gave, given, see us, show, shown, carry, carried, bear, bore, state, stated, read, record, recorded, note, noted, enter, entered, wrote, written, written down|out|up,
+     drawn up, filled in|out, made, made out, set out|down, laid out|down, name, named, called, titled, labelled, numbered, headed, known, specified, detailed, described, indicated,
+     produce, produced, provide, provided, supply, supplied, present, presented, obtain, obtained, receive, received, hold, held, find, found, see, seen, saw, sighted, observed, witnessed,
+     confirm, confirmed, verified, checked, reviewed, inspected, examined, done, did, carried out, performed, undertaken, completed, sorted, established, granted, 
+     run, ran, to run, stand, stood, sit, sat, lie, travel, live, timed, dated, assigned, appointed, deputed, nominated, acting, covering, covered, relating, related,
+     concerning, regarding, including, comprising, consisting, supporting, accompanying, relevant, necessary, usual, normal, standard, routine, formal, official, proper, full, whole, complete, entire, final,
+     current, new, fresh, latest, exact, clear, clean, fine, nice, neat, satisfied, content, own, very, really, quite, simply]
+  there: [there is|are|was|were|will, there]
+
   # ---- Nouns
+  form_part: [box, boxes, section, part, heading, space, column, field, line, form, front, page, mark, marked, circled, crossed, filled, written, say, state]
   job_title:
     [supervisor, supv, super, superintendent, manager, mgr, engineer, eng, authority, officer, person, controller, foreman, forewoman, lead, leader,
      coordinator, chemist, metallurgist, master, electrician, issuer, in charge, chief, captain, mate, director, inspector, adviser, advisor,

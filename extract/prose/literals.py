@@ -21,6 +21,8 @@ _ZONE = re.compile(r"\b(?:UTC|GMT) ?[+\-−–] ?\d{1,2}(?::?\d\d)?\b")
 _PART_OF_DAY = re.compile(r" (?:in the (?:morning|afternoon|evening)|at night)\b")
 # An empty box, a line to write on, or text struck through.
 _LEFT_OPEN = re.compile(r"\[ ?\]|\( \)|[☐□❌]|~~|_{2,}|\u0336")
+# The "no" of "permit no. 4471", and not that of "there is no LP-7".
+_NUMBER_SIGN = re.compile(r"(?:\b[Nn]os?[.:]|(?<=[a-z] )No\b)(?= ?[A-Z]{0,5}[- /]?\d)")
 # A size or a rating, such as 8-inch, 415V or kg/cm2.
 _NO_REFERENCE = re.compile(r"[\d.,/-]+[a-z/]*\d?|[a-z]+/[a-z]+\d")
 
@@ -82,6 +84,7 @@ def find_literals(text: str, book: Phrasebook) -> list[Piece]:
         Piece(Sym.CLOCK, clock.start, clock.end, text[clock.start : clock.end], clock=clock)
         for clock in map(partial(_with_part_of_day, text), find_clocks(text))
     ]
+    found += [Piece(Sym.PADDING, *sign.span(), sign[0]) for sign in _NUMBER_SIGN.finditer(text)]
     found += [Piece(Sym.CAUTION, *mark.span(), mark[0], ("hedge",)) for mark in _LEFT_OPEN.finditer(text)]
     for day in find_times(text).days:
         end = year.end() if (year := THIS_YEAR.match(text, day.end)) else day.end

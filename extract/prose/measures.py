@@ -33,6 +33,7 @@ class Measures:
             ),
             (Sym.SAYS, self._book.says(record)),
             (Sym.NOUN, self._book.parts(record)),
+            (Sym.PADDING, self._book.roles("neutral")),
         ]
 
     def read(self) -> None:
@@ -41,8 +42,7 @@ class Measures:
         for passage in self._note.passages:
             has_digits = any(piece.figure or piece.clock for piece in self._note.literals[passage])
             unread = self._note.unread(passage)
-            clauses = self._note.clauses(passage, self._tables) if has_digits else []
-            clauses = [clause for clause in clauses if unread[clause.start] != " "]
+            clauses = self._note.unread_clauses(passage, self._tables) if has_digits else []
             limits = [
                 each
                 for each in clauses

@@ -150,7 +150,8 @@ class Moments:
             days |= {first.date(), last.date()}
         moments = [at(each, since) for each in sorted(days) for since in times_of(said)]
         if len(moments) == 1:
-            return moments
+            # In an evening's note, 00:15 may be tonight's.
+            return [] if not day and self.start < moments[0] + DAY <= self.start + _LATE else moments
         likely = [each for each in moments if first - _LEAD <= each <= last or self.start <= each <= self.start + _LATE]
         # Twelve hours on is too late to be meant, where the earlier time is shortly before the start.
         likely = [each for each in likely if self.start - 2 * _LEAD <= each <= self.start] or likely

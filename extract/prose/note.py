@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
 from prestart.extract.document import Document
 from prestart.extract.phrases import blanked
@@ -67,11 +68,31 @@ class Note:
         self.literals = {passage: find_literals(passage.text, book) for passage in self.passages}
         self._english = [*plain_english(book), (Sym.CAUTION, book.failing_states)]
         self._understood: dict[Passage, list[tuple[str, int, int]]] = defaultdict(list)
+        self._plain: dict[tuple[Passage, tuple[Piece, ...]], list[Clause]] = {}
         self._doubts: list[Doubt] = []
 
     def clauses(self, passage: Passage, tables: Tables = (), literals: Sequence[Piece] | None = None) -> list[Clause]:
-        found = self.literals[passage] if literals is None else literals
-        return clauses_of(passage, found, [*tables, *self._english], self.book)
+        """With a grammar's own words first, and plain English after them."""
+        if not tables:
+            return self._plain_clauses(passage)
+        return clauses_of(passage, literals or self.literals[passage], [*tables, *self._english], self.book)
+
+    def unread_clauses(self, passage: Passage, tables: Tables, literals: Sequence[Piece] | None = None) -> list[Clause]:
+        unread = self.unread(passage)
+        return [clause for clause in self.clauses(passage, tables, literals) if unread[clause.start] != " "]
+
+    def _plain_clauses(self, passage: Passage) -> list[Clause]:
+        key = (passage, tuple(self.literals[passage]))
+        if key not in self._plain:
+            self._plain[key] = clauses_of(passage, self.literals[passage], self._english, self.book)
+        return self._plain[key]
+
+    @cached_property
+    def is_narrated(self) -> bool:
+        """Minutes and statements are told in the past tense, so there "was attached" implies no change since."""
+        return sum(bool(self.book.roles("past").find(each.text)) for each in self.passages) >= max(
+            3, len(self.passages) / 3
+        )
 
     def claim(self, record: str, passage: Passage, fields: dict[str, Value]) -> Claim:
         self.claims.append(claim := Claim(record, fields, [passage]))
@@ -110,7 +131,9 @@ class Note:
     def unread(self, passage: Passage, but_for: Iterable[str] = ()) -> str:
         """The passage with all that was accounted for blanked out, apart from what some record types read."""
         kept = set(but_for)
-        return blanked(passage.text, [place for place in self._understood[passage] if place[0] not in kept])
+        return blanked(
+            passage.text, [(start, end) for record, start, end in self._understood[passage] if record not in kept]
+        )
 
     def topics(self, claim: Claim) -> tuple[str, ...]:
         if claim.may_be is not None:
@@ -162,27 +185,14 @@ class Note:
 
     def _can_show_a_failure(self, claim: Claim) -> bool:
         """Its only fault is an unknown word. Its doubt stops it from clearing, but an expiry long past still shows."""
-        against = [
-            piece
-            for each in claim.passages
-            for piece in pieces_in(self.clauses(each), Sym.NEGATION, Sym.CAUTION, Sym.OTHER)
-        ]
-        plain = [
-            self.book.roles("mild"),
-            self.book.labels(claim.record),
-            self.book.says(claim.record),
-            self.book.failing_states,
-        ]
-        return (
-            set(claim.faults) <= {NOT_WHOLE, NOT_PLACED}
-            and all(
-                piece.symbol is not Sym.NEGATION
-                and any(table.find(piece.text) for table in plain)
-                and not self.book.roles("awaited", "limit").find(piece.text)
-                for piece in against
-            )
-            and not any(self.book.roles("future").find(each.text) for each in claim.passages)
-        )
+        book = self.book
+        allowed = {NOT_WHOLE, NOT_PLACED} if NOT_PLACED in claim.faults and self.is_expected(claim) else {NOT_WHOLE}
+        clauses = [clause for passage in claim.passages for clause in self.clauses(passage)]
+        if set(claim.faults) - allowed or pieces_in(clauses, Sym.NEGATION, Sym.OTHER):
+            return False
+        plain = [book.roles("mild"), book.labels(claim.record), book.says(claim.record), book.failing_states]
+        is_plain = all(any(table.find(piece.text) for table in plain) for piece in pieces_in(clauses, Sym.CAUTION))
+        return is_plain and not any(book.roles("future", "awaited", "limit").find(each.text) for each in claim.passages)
 
     def is_expected(self, claim: Claim) -> bool:
         """Of a kind that goes with something that the permit declares. To miss one that does not would hide a stray."""

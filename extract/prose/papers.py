@@ -33,6 +33,7 @@ class Papers:
             (Sym.UNDATED, self._book.roles("undated")),
             (Sym.AWAITED, self._book.roles("awaited")),
             (Sym.NOUN, self._book.parts(record)),
+            (Sym.PADDING, self._book.roles("neutral")),
         ]
 
     def read(self) -> None:
@@ -40,8 +41,7 @@ class Papers:
         for passage in self._note.passages:
             unread = self._note.unread(passage)
             named = self._book.named(self._kinds, unread)
-            clauses = [with_titles(each, named) for each in self._note.clauses(passage, self._tables)]
-            clauses = [clause for clause in clauses if unread[clause.start] != " "]
+            clauses = [with_titles(each, named) for each in self._note.unread_clauses(passage, self._tables)]
             is_whole = bool(clauses) and all(map(self._is_whole, clauses))
             if any(clause.has("R") for clause in clauses):
                 # "The lift plan is in the folder. Its number is LP-7" is read as one sentence.
@@ -101,7 +101,7 @@ class Papers:
                 each for each in naming if each not in (*said, *dating) and (len(items) == 1 or not each.has("R"))
             ]
             is_whole = all(
-                not each.has("[-!AwDTo]|R[xy]") if each in naming_only else self._is_whole(each) for each in own
+                not each.has("[-!ADTo]|R[xy]|w.*R") if each in naming_only else self._is_whole(each) for each in own
             )
             if not is_whole or any(set(self._kinds_of([each])) - set(kinds) for each in dating):
                 claim.faults.append(NOT_WHOLE)
@@ -177,7 +177,7 @@ class Papers:
         # "A space for the plan" and "the rescue winch" are no documents, and "the tripod is good until" dates none.
         is_another_thing = clause.has("^d?x+[qg]d?K|^[^n]*Kx+R|^[^RKV]*x[^RKV]*L")
         return (
-            clause.is_whole("RKVLDl-", any_subject=any_subject)
+            clause.is_whole("RKVLDl-" + "w" * self._note.is_narrated, any_subject=any_subject)
             and not is_another_thing
             and not re.search("[-LD]", shape)
             and not elsewhere

@@ -37,6 +37,11 @@ class Passage:
     is_listed: bool
 
     @property
+    def is_an_entry(self) -> bool:
+        """Of a list or a log, where the one before need have nothing to do with it."""
+        return self.is_listed or self.stamp is not None
+
+    @property
     def is_heading(self) -> bool:
         return self.text.endswith(":") or (len(self.text.split()) <= 8 and not re.search(r"[.!?][\"')]*$", self.text))
 
@@ -89,7 +94,7 @@ def _belongs_to(opener: _Line, line: _Line, said: str) -> bool:
 
 
 def _lines(text: str, is_small_word: Callable[[str], bool]) -> list[_Line]:
-    """With wrapped lines joined. A line was wrapped if the next word would not have fitted, or it ends in mid-phrase."""
+    """With wrapped lines joined: those where the next word would not have fitted, or that end in mid-phrase."""
     raw = list(_raw_lines(text))
     widths = [line.end - (text.rfind("\n", 0, line.start) + 1) for line in raw]
     width = max(widths, default=0)

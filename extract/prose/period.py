@@ -1,5 +1,6 @@
 """The note's own date, the permit's number and the period that it is valid for."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -96,6 +97,7 @@ def read_period(note: Note, permit: Permit) -> None:
     tables = [(Sym.LABEL, book.roles("from", "until")), (Sym.SAYS, book.says(opens)), (Sym.NOUN, book.parts(opens))]
     listed = [record.fields[record.sole_field].type for record in note.shape.records.values() if record.shape == "list"]
     tables += [(Sym.NOUN, table) for vocabulary in dict.fromkeys(listed) for table in book.values(vocabulary)]
+    tables.append((Sym.PADDING, book.roles("neutral")))
     for passage in note.passages:
         if any(piece.clock for piece in note.literals[passage]):
             _read_passage(note, permit, passage, note.clauses(passage, tables))
@@ -147,7 +149,9 @@ def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Cl
     follows = any(permit.is_named(each.text) for each in note.passages[max(0, passage.number - 2) : passage.number])
     if not permit.is_named(passage.text[: said[-1].end]) and not (follows and clauses[0].has("^[id]?[bw]?[VLT]|^n+$")):
         return
-    whole = all(clause.is_whole("LVTDw", any_subject=False) for clause in said)
+    whole = all(clause.is_whole("LVTDw", any_subject=permit.is_named(clause.text)) for clause in said)
+    # "From ten to nine until five" has three times, and is not 10:00 to 21:00.
+    whole = whole and len(pieces_in(said, Sym.CLOCK)) == bool(first) + bool(last)
     if not whole and not (first and last):
         return
     ends = zip(note.book.lexicon.period, (first, last), strict=True)
@@ -180,7 +184,7 @@ def _ends(passage: Passage, pieces: list[Piece]) -> tuple[Piece | None, Piece | 
     def labels(start: int, end: int) -> list[str]:
         return [piece.meanings[0] for piece in pieces if piece.symbol is Sym.LABEL and start <= piece.start < end]
 
-    for first, last in zip(clocks, clocks[1:], strict=False):
+    for first, last in itertools.pairwise(clocks):
         between = passage.text[first.end : last.start]
         paired = re.fullmatch(r"\s*(?:[-–—]|and)\s*", between) and ("and" not in between or labels(0, first.start))
         if paired or "until" in labels(first.end, last.start):

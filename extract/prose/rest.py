@@ -99,7 +99,8 @@ class Rest:
             and not self.points_back
             and first.pieces[0].text.lower() != "not"
         )
-        if is_order or self.begins_with("qualifier") and first.has("^!x"):
+        is_existential = self.begins_with("there") and first.has("^b+dx")
+        if is_order or is_existential or (self.begins_with("qualifier") and first.has("^!x")):
             return False
         is_short = not unknown[1:] and not first.has("^d?x+[bw!]")
         is_aspect = bool(unknown) and bool(self.note.book.roles("aspect").exactly(words_of(unknown[0].text)))
@@ -124,6 +125,21 @@ class Rest:
             return self.pieces(Sym.CLOCK)
         since_midnight = start - at(start.date(), timedelta())
         return [each for each in self.pieces(Sym.CLOCK) if each.clock and since_midnight not in each.clock.meanings]
+
+    @cached_property
+    def only_gives_the_start(self) -> bool:
+        is_against = self.retracts or self.points_back or bool(self.pieces(Sym.NEGATION))
+        return bool(self.pieces(Sym.CLOCK)) and not self.times and not is_against
+
+    @cached_property
+    def strangers(self) -> list[Piece]:
+        """References that no claim has, and that the job's description did not give to some piece of plant."""
+        references = self.pieces(Sym.REFERENCE)
+        opening = self.note.passages[: min(self.note.first_evidence, self.passage.number)] if references else []
+        known = {self.note.item(claim) or "" for claim in self.note.claims} if references else set()
+        known |= {piece.text for passage in opening for piece in self.note.literals[passage]}
+        spellings = {"".join(words_of(each)) for each in known}
+        return [piece for piece in references if "".join(words_of(piece.text)) not in spellings]
 
     @cached_property
     def days_nearby(self) -> list[Piece]:

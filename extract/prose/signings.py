@@ -14,7 +14,8 @@ from prestart.facts.words import UNCLEAR
 
 _WORD_OF_A_NAME = r"(?:[^\W\d_a-z](?:\.|[^\W\d_]*[a-z][^\W\d_]*(?:['-][^\W\d_]{2,})*|'[^\W\d_]+))"
 _NAME = re.compile(
-    rf"(?<![\w'-])(?:(?:Mrs?|Ms|Dr|Capt|Smt)\. )?{_WORD_OF_A_NAME}(?: (?:(?:van|von|de|der|al|bin) )*{_WORD_OF_A_NAME})*"
+    rf"(?<![\w'-])(?:(?:Mrs?|Ms|Dr|Capt|Smt)\. )?{_WORD_OF_A_NAME}"
+    rf"(?: (?:(?:van|von|de|der|al|bin) )*{_WORD_OF_A_NAME})*"
 )
 # The label, then what is covered. Unknown words may not come between, or "for the crane keys" would cover a lift.
 _COVER = "d?(?:[Kn]|(?<=[Kn])[gpL]?d?(?=[Kn]))*[Kn](?![xy])"
@@ -37,6 +38,7 @@ class Signings:
             (Sym.JOB_TITLE, self._book.roles("job_title")),
             *((Sym.KIND, table) for table in self._book.values(self._type.fields[self._covers].type)),
             (Sym.NOUN, self._book.parts(record)),
+            (Sym.PADDING, self._book.roles("neutral")),
         ]
 
     def read(self) -> None:
@@ -56,8 +58,8 @@ class Signings:
                     self._read(passage, signing)
 
     def _clauses(self, passage: Passage) -> list[Clause]:
-        unread, literals = self._note.unread(passage), [*self._note.literals[passage], *self._names(passage)]
-        clauses = [each for each in self._note.clauses(passage, self._tables, literals) if unread[each.start] != " "]
+        literals = [*self._note.literals[passage], *self._names(passage)]
+        clauses = self._note.unread_clauses(passage, self._tables, literals)
         return clauses if pieces_in(clauses, Sym.NAME) or not clauses else [_with_plain_name(clauses[0]), *clauses[1:]]
 
     def _with_antecedent(self, before: list[Clause], clauses: list[Clause]) -> list[Clause]:
@@ -181,7 +183,7 @@ class Signings:
 
 
 def _with_plain_name(clause: Clause) -> Clause:
-    """Where capitals tell nothing, as in "raj patel signed", the name is the unknown words that the sentence begins with."""
+    """Where capitals tell nothing, as in "raj patel signed", the name is the first two words."""
     if not re.match("xx(?:[xK]*J|[bw]*V|$)", clause.shape) or not (clause.text.islower() or clause.text.isupper()):
         return clause
     first, last = clause.pieces[:2]

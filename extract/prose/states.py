@@ -151,7 +151,8 @@ class States:
             - (position > 0 and clauses[position].has("^i?b?R") and not clauses[position - 1].has("R")) : position + 1
         ]
         text = " ".join(clause.text for clause in own)
-        named, hinted = set(self._kinds_in(text)), set(meanings_of(self._book.hints(self._kinds).find(text)))
+        hints = [set(match.meanings) for match in self._book.hints(self._kinds).find(text)]
+        named, hinted = set(self._kinds_in(text)), set.intersection(*hints) if hints else set()
         expected = self._book.implied(self._kinds, self._note.work)
         around = next(
             filter(None, (self._kinds_in(each.text) for each in [*clauses[position::-1], *clauses[position:]])), []

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from prestart.extract.phrases import words_of
+from prestart.extract.phrases import meanings_of, words_of
 from prestart.extract.prose.clauses import Clause, pieces_in
 from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.note import Claim, Note
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.period import Permit
 from prestart.extract.prose.rest import Rest
-from prestart.extract.prose.subjects import doubt_subjects, subjects_of
+from prestart.extract.prose.subjects import subjects_of
 from prestart.extract.prose.validity import doubt_validity
 from prestart.extract.prose.words import field_of
 
@@ -19,170 +19,154 @@ class Unread:
         self._note, self._book, self._permit = note, note.book, permit
         skipped = (note.book.lexicon.job_suggests, permit.record)
         self._claims = [claim for claim in note.claims if claim.record not in skipped]
-        self._evidence = [claim for claim in self._claims if note.shape.records[claim.record].shape == "rows"]
+        self._evidence = [claim for claim in self._claims if claim.record in note.book.records("rows")]
         self._words = {passage: self._words_in(passage) for claim in self._evidence for passage in claim.passages}
-        # What a pronoun would mean, and the last passage to speak of it.
+        # What a pronoun would mean, the last passage to speak of it, and whether an unread one named it.
         self._focus: list[Claim] = []
         self._spoken_at = -1
         self._was_named = False
 
     def cast_doubts(self) -> None:
-        note = self._note
-        for passage in note.passages:
-            rest = Rest(note, passage, passage.number < note.first_evidence)
+        first_evidence = self._note.first_evidence
+        for passage in self._note.passages:
+            rest = Rest(self._note, passage, passage.number < first_evidence)
             own = [claim for claim in rest.own if claim in self._claims]
             named: list[Claim] = []
             meant: list[Claim] = []
             if rest.clauses:
-                subjects = subjects_of(rest)
-                named = self._named(rest)
-                spoken_of = [
-                    claim
-                    for claim in self._evidence
-                    if claim.record in subjects
-                    and (not subjects[claim.record] or subjects[claim.record] & set(note.topics(claim)))
-                ]
-                meant = [*self._beside(rest, own), *self._unnamed(rest, is_aimed=bool(named or own or subjects))]
-                self._doubt(rest, [*named, *self._echoed(rest), *meant, *self._governed(rest)], is_named=bool(named))
-                doubt_subjects(rest, subjects)
+                subjects, by_name = subjects_of(rest), self._named(rest)
+                named = [*by_name, *(claim for subject in subjects for claim in subject.meant())]
+                is_aimed = bool(named or own or (subjects and rest.strangers))
+                meant = [*self._beside(rest, own), *(self._aside(rest) if is_aimed else self._unnamed(rest))]
+                doubted = [*by_name, *meant, *self._by_pronoun(rest), *self._echoed(rest), *self._governed(rest)]
+                self._doubt(rest, doubted, is_named=bool(by_name))
+                for subject in subjects:
+                    subject.doubt()
                 doubt_validity(rest, self._permit)
-                named += spoken_of
             if own or named or meant:
                 self._focus, self._spoken_at = list(dict.fromkeys([*own, *named, *meant])), passage.number
                 self._was_named = bool(named) or (self._was_named and not own)
 
     def _named(self, rest: Rest) -> list[Claim]:
         """By tag, reference or name. "The 4410" and "hv12" are LP-4410 and HV-12, and "Helen" is Helen Garside."""
-        words = words_of(rest.text)
-        loose = {
-            words_of(piece.text)[0]
-            for piece in rest.pieces(Sym.UNKNOWN, Sym.FIGURE)
-            if len(piece.text) > 2 - bool(rest.cautions)
-        }
+        words, shortest = words_of(rest.text), 2 if rest.cautions else 3
+        loose = {words_of(each.text)[0] for each in rest.pieces(Sym.UNKNOWN, Sym.FIGURE) if len(each.text) >= shortest}
+        is_against = rest.retracts or (bool(rest.warnings) and not rest.is_opening)
         found = []
         for claim in self._evidence:
-            record_type = self._note.shape.records[claim.record]
-            identity = record_type.fields[record_type.identity].type if record_type.identity else None
             item = words_of(self._note.item(claim) or "")
-            if identity == "reference" and item:
+            if item and self._has(claim, "reference"):
                 is_named = (
                     f" {' '.join(item)} " in f" {' '.join(words)} " or "".join(item) in words or item[-1] in loose
                 )
             else:
-                is_later = rest.passage.number > claim.passages[0].number
-                is_named = (
-                    identity == "name"
-                    and bool(loose & set(item))
-                    and bool(
-                        (rest.warnings and not rest.is_opening)
-                        or rest.retracts
-                        or (is_later and not rest.passage.is_heading)
-                    )
-                )
+                # A writer's name under the note, or in its heading, says nothing of their signature.
+                is_sequel = _is_before(claim, rest) and not rest.passage.is_heading
+                is_named = self._has(claim, "name") and bool(loose & set(item)) and (is_against or is_sequel)
             found += [claim] * is_named
         return found
 
     def _echoed(self, rest: Rest) -> list[Claim]:
-        """A warning about "the inlet" or "Kieran" is about whatever was said of the inlet or of Kieran."""
-        if rest.is_opening or any(each in self._evidence for each in rest.own):
+        """A warning about "the inlet", or any word of "Kieran", is about whatever was said of them."""
+        if rest.is_opening or rest.gives_evidence:
             return []
-        unknown = [
-            each
-            for each in rest.pieces(Sym.UNKNOWN)
-            if rest.warnings or rest.failing or (each.text[0].isupper() and not rest.passage.is_heading)
-        ]
-        # A name is a sign by itself, where it has its capital in both places.
-        words = {
-            words_of(each.text)[0] if rest.warnings or rest.failing else each.text.removesuffix("'s")
-            for each in unknown
-        }
-        return [
-            claim
-            for claim in self._evidence
-            if claim.passages[0].number < rest.passage.number
-            and any(words & self._words[each] for each in claim.passages)
-        ]
+        unknown = [piece.text for piece in rest.pieces(Sym.UNKNOWN)]
+        if rest.warnings or rest.failing or rest.pieces(Sym.OTHER):
+            words = {words_of(word)[0] for word in unknown}
+        else:
+            words = {word.removesuffix("'s") for word in unknown if word[0].isupper() and not rest.passage.is_heading}
+        earlier = [claim for claim in self._evidence if _is_before(claim, rest)]
+        return [claim for claim in earlier if any(words & self._words[each] for each in claim.passages)]
 
     def _words_in(self, passage: Passage) -> set[str]:
-        pieces = pieces_in(self._note.clauses(passage), Sym.UNKNOWN)
-        common = self._book.lexicon.roles("generic")
-        words = {words_of(piece.text)[0] for piece in pieces if len(piece.text) > 2}
-        return {word for word in words if not common.exactly([word])} | {
-            each.text for each in pieces if each.text.istitle() and each.text.lower() not in self._note.document.text
-        }
+        """In lower case, and again as written if they are names."""
+        unknown = [piece.text for piece in pieces_in(self._note.clauses(passage), Sym.UNKNOWN) if len(piece.text) > 2]
+        names = {word for word in unknown if word.istitle() and word.lower() not in self._note.document.text}
+        return names | {words_of(word)[0] for word in unknown if not self._book.lexicon.is_only(word, "generic")}
 
     def _beside(self, rest: Rest, own: list[Claim]) -> list[Claim]:
         """The claims of the same sentence."""
-        read = self._note.unread(rest.passage)
-        first_read = next((place for place, letter in enumerate(read) if letter != rest.passage.text[place]), len(read))
-        trailing = [clause for clause in rest.clauses if clause.start >= first_read]
-        # A clause with no subject of its own goes on about what came before it.
-        going_on = [clause for clause in trailing if clause.has("^[^dx]|^x$|^x[xy]$|[ijo]")]
-        is_qualified = bool(rest.other_days) or any(clause.pieces[0] in rest.cautions for clause in trailing)
-        if is_qualified or any(
+        unread = self._note.unread(rest.passage)
+        first_read = next((place for place, letter in enumerate(unread) if letter != rest.passage.text[place]), None)
+        trailing = [clause for clause in rest.clauses if first_read is not None and clause.start >= first_read]
+        warns = any(
             piece in rest.warnings for clause in trailing if clause.has("[ij]|^[^dx]") for piece in clause.pieces
-        ):
-            return [claim for claim in own if rest.retracts or self._note.shape.records[claim.record].shape != "list"]
+        )
+        if warns or rest.other_days or any(clause.pieces[0] in rest.cautions for clause in trailing):
+            return [claim for claim in own if rest.retracts or claim.record not in self._book.records("list")]
         evidence = [claim for claim in own if claim in self._evidence]
         if rest.cautions or rest.pieces(Sym.CLOCK, Sym.THINGS):
             return evidence
-        return [claim for clause in going_on for claim in self._last_before(clause, rest.passage, evidence)]
+        # A clause with no subject of its own goes on about what came before it.
+        going_on = [clause for clause in trailing if clause.has("^[^dx]|^x$|^x[xy]$|[ijo]")]
+        return [claim for clause in going_on for claim in self._last_before(clause, evidence)]
 
-    def _last_before(self, clause: Clause, passage: Passage, claims: list[Claim]) -> list[Claim]:
-        """In a list of references, a clause goes on about the last one."""
-        literals = self._note.literals[passage]
+    def _last_before(self, clause: Clause, claims: list[Claim]) -> list[Claim]:
+        """In a list of references, that is the last one."""
+        literals = self._note.literals[clause.passage]
         references = [piece.text for piece in literals if piece.symbol is Sym.REFERENCE and piece.start < clause.end]
-        last = [claim for claim in claims if self._note.item(claim) in references[-1:]]
-        is_before_list = not references and all(
-            field_of(self._note.shape.records[each.record], "date") for each in claims
-        )
-        return last or ([] if is_before_list else claims)
+        if not references and all(self._has(claim, "date") for claim in claims):
+            return []
+        return [claim for claim in claims if self._note.item(claim) in references[-1:]] or claims
 
-    def _unnamed(self, rest: Rest, *, is_aimed: bool) -> list[Claim]:
-        """The claims of other sentences that the passage could be about."""
-        earlier = [claim for claim in self._claims if claim.passages[0].number < rest.passage.number]
-        is_next = self._spoken_at == rest.passage.number - 1
-        if is_aimed:
-            # It has a subject of its own, but may begin by going on about the last one.
-            opens_on_it = rest.begins_with("thing", "things", "person") and not rest.own and not rest.is_opening
-            return self._focus if rest.has("unsaying") or (opens_on_it and is_next) else []
+    def _aside(self, rest: Rest) -> list[Claim]:
+        """A passage with a subject of its own may still begin by going on about the last one."""
+        opens_on_it = rest.begins_with("thing", "things", "person") and not rest.own and not rest.is_opening
+        return self._focus if rest.has("unsaying") or (opens_on_it and self._is_next(rest)) else []
+
+    def _unnamed(self, rest: Rest) -> list[Claim]:
+        """A passage that names nothing touches all that it could mean."""
         if rest.has("sweeping") and (rest.retracts or rest.pieces(Sym.NEGATION) or rest.has("unsure")):
             return self._claims
-        retracts = rest.has("unsaying") or (rest.retracts and not rest.is_opening)
-        if retracts and not (is_next and self._was_named):
-            if rest.has_no_subject or rest.has("unsaying"):
+        earlier = [claim for claim in self._claims if _is_before(claim, rest)]
+        if not (self._is_next(rest) and self._was_named):
+            retracts = rest.retracts and not rest.is_opening
+            if rest.has("unsaying") or (retracts and rest.has_no_subject):
                 return earlier
-            # "The delivery is cancelled" has a subject of its own, and no word that ties it to any evidence.
-            tied = [name for name in self._note.shape.records if self._book.parts(name).find(rest.text)]
-            names_work = any(
-                self._book.named(each, rest.text)
-                for each in self._note.shape.vocabularies
-                if each not in self._book.lexicon.whole
-            )
-            if tied or names_work or rest.points_back:
+            if (retracts and self._is_tied_to_the_work(rest)) or self._is_afterthought(rest):
                 return [claim for claim in earlier if claim in self._evidence]
-        meant = []
-        if any(clause.has("^do(?![xy])") for clause in rest.clauses) or (rest.pieces(Sym.OTHER) and rest.warns_of_it):
-            meant += [
-                claim for claim in earlier if claim in self._evidence and len(self._note.claims_of(claim.record)) > 1
-            ]
-        if rest.begins_with("person") and rest.warnings:
-            meant += [claim for claim in earlier if field_of(self._note.shape.records[claim.record], "name")][-1:]
-        is_start = (
-            bool(rest.pieces(Sym.CLOCK)) and not rest.times and not rest.retracts and not rest.pieces(Sym.NEGATION)
-        )
+        return self._in_focus(rest)
+
+    def _in_focus(self, rest: Rest) -> list[Claim]:
+        is_next, evidence = self._is_next(rest), [claim for claim in self._focus if claim in self._evidence]
         signs = rest.points_back or rest.cautions or rest.pieces(Sym.CLOCK, Sym.FIGURE, Sym.DAY)
         goes_on = is_next and bool((rest.has_no_subject and signs) or rest.retracts or rest.has("unsure"))
-        if (rest.warns_of_it or goes_on) and not (is_start and not rest.points_back):
+        if (rest.warns_of_it or goes_on) and not rest.only_gives_the_start:
             is_sure = is_next and rest.warns_of_it and (rest.has_no_subject or rest.retracts)
-            meant += [claim for claim in self._focus if claim in self._evidence or is_sure]
-        if is_next and rest.pieces(Sym.THING, Sym.THINGS) and not rest.is_opening:
-            meant += [
-                claim
-                for claim in self._focus
-                if claim in self._evidence and field_of(self._note.shape.records[claim.record], "reference")
-            ]
+            return self._focus if is_sure else evidence
+        passage = rest.passage
+        runs_on = self._note.passages[passage.number - 1].paragraph == passage.paragraph and not passage.is_an_entry
+        is_linked = rest.pieces(Sym.THING, Sym.THINGS) or (runs_on and (rest.warnings or rest.has("form_part")))
+        return [claim for claim in evidence if is_next and is_linked and self._has(claim, "reference")]
+
+    def _by_pronoun(self, rest: Rest) -> list[Claim]:
+        """ "The other one" is any of several, and "she" is whoever signed last."""
+        earlier = [] if rest.gives_evidence else [claim for claim in self._evidence if _is_before(claim, rest)]
+        meant = []
+        if any(each.has("^do(?![xy])") for each in rest.clauses) or (rest.pieces(Sym.OTHER) and rest.warns_of_it):
+            records = meanings_of(self._book.lexicon.record_cues().find(rest.text))
+            several = [claim for claim in earlier if len(self._note.claims_of(claim.record)) > 1]
+            meant += [claim for claim in several if claim.record in records] or several
+        if rest.begins_with("person") and rest.warnings:
+            meant += [claim for claim in earlier if self._has(claim, "name")][-1:]
         return meant
+
+    def _is_tied_to_the_work(self, rest: Rest) -> bool:
+        """ "The delivery is cancelled" has a subject of its own, and no word that ties it to any evidence."""
+        shape = self._note.shape
+        vocabularies = [name for name in shape.vocabularies if name not in self._book.lexicon.whole]
+        names_a_value = any(self._book.named(name, rest.text) for name in vocabularies)
+        return (
+            rest.points_back or names_a_value or any(self._book.parts(name).find(rest.text) for name in shape.records)
+        )
+
+    def _is_afterthought(self, rest: Rest) -> bool:
+        """It opens with "PS", "Update" or the like, or follows a few such words."""
+        passages = self._note.passages[max(0, rest.passage.number - 1) : rest.passage.number + 1]
+        marked = [each for each in passages if self._book.roles("afterthought").find(" ".join(each.text.split()[:3]))]
+        says_something = rest.cautions or rest.failing or rest.points_back or rest.pieces(Sym.UNKNOWN)[2:]
+        is_marked = any(each is rest.passage or len(each.text.split()) < 6 for each in marked)
+        return is_marked and bool(says_something) and not rest.is_opening
 
     def _governed(self, rest: Rest) -> list[Claim]:
         """A heading such as "Still to do", or a sentence such as "That was yesterday", governs what comes after it."""
@@ -190,52 +174,43 @@ class Unread:
         later = [claim for claim in self._claims if claim.passages[0].number > passage.number]
         if not later or rest.own or not (rest.cautions or rest.other_days or rest.has("undone")):
             return []
-        if rest.has("ahead") or (passage.is_heading and rest.days_nearby):
+        looks_ahead = rest.has("ahead") and (rest.warnings or rest.has("future") or rest.other_days)
+        if looks_ahead or (passage.is_heading and rest.days_nearby):
             return later
-        paragraph = self._note.passages[passage.number + passage.is_heading].paragraph
+        following = self._note.passages[passage.number + 1]
+        paragraph = (following if passage.is_heading else passage).paragraph
         near = [claim for claim in later if claim.passages[0].paragraph == paragraph]
-        heads_a_list = (
-            self._note.passages[passage.number + 1].is_listed and not passage.is_listed and not rest.pieces(Sym.DAY)
-        )
-        if passage.is_heading and (rest.has("undone") or passage.text.endswith(":") or heads_a_list):
+        heads_a_list = following.is_listed and not passage.is_listed and not rest.pieces(Sym.DAY)
+        is_against = rest.has("undone") or (rest.warnings and rest.has_no_subject)
+        if passage.is_heading and (is_against or heads_a_list or passage.text.endswith(":")):
             return near
-        if rest.warnings and rest.has_no_subject and passage.is_heading:
-            return near
-        if rest.days_nearby:
-            timed = [
-                claim
-                for claim in near
-                if claim in self._evidence and field_of(self._note.shape.records[claim.record], "time")
-            ]
-            return [
-                claim
-                for claim in timed
-                if claim.passages[0].stamp is None and claim.passages[0].number <= passage.number + 2
-            ]
-        return []
+        timed = [claim for claim in near if claim in self._evidence and self._has(claim, "time") and rest.days_nearby]
+        return [
+            each for each in timed if each.passages[0].stamp is None and each.passages[0].number <= passage.number + 2
+        ]
 
     def _doubt(self, rest: Rest, claims: Iterable[Claim], *, is_named: bool) -> None:
         # "Neither has been amended" corrects nothing.
         corrects = (rest.retracts and not rest.clauses[0].has("^-x")) or bool(rest.other_days)
-        corrects = corrects and bool(is_named or rest.has_no_subject or rest.points_back or rest.has("unsaying"))
+        corrects = corrects and (is_named or rest.has_no_subject or rest.points_back or rest.has("unsaying"))
         for claim in dict.fromkeys(claims):
             # More words about what is not there change nothing, unless they say that it is there after all.
-            if (
-                claim.absent
-                and (rest.cautions or not self._book.says(claim.record).find(rest.text))
-                and not rest.has("unsaying")
-            ):
+            restores = rest.has("unsaying") or (not rest.cautions and self._book.says(claim.record).find(rest.text))
+            if (claim.absent and not restores) or (claim.faults and claim in rest.own):
                 continue
-            if claim.faults and claim in rest.own:
-                continue
-            record_type = self._note.shape.records[claim.record]
-            item = self._note.item(claim) if record_type.shape == "rows" else None
-            what = " ".join(filter(None, [record_type.called, item]))
+            item = self._note.item(claim) if claim in self._evidence else None
+            what = " ".join(filter(None, [self._note.shape.records[claim.record].called, item]))
             reason = f"This passage was not understood, and may change what is said of the {what}."
             is_later = rest.passage.number > claim.passages[-1].number
-            self._note.doubt_claim(
-                rest.passage,
-                reason,
-                claim,
-                disputed=(corrects and is_later) or bool(rest.other_days and claim in rest.own),
-            )
+            disputed = (corrects and is_later) or bool(rest.other_days and claim in rest.own)
+            self._note.doubt_claim(rest.passage, reason, claim, disputed=disputed)
+
+    def _is_next(self, rest: Rest) -> bool:
+        return self._spoken_at == rest.passage.number - 1
+
+    def _has(self, claim: Claim, field_type: str) -> bool:
+        return bool(field_of(self._note.shape.records[claim.record], field_type))
+
+
+def _is_before(claim: Claim, rest: Rest) -> bool:
+    return claim.passages[0].number < rest.passage.number

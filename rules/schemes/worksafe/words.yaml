@@ -18,13 +18,13 @@ records:
     nouns: [permit, ptw, clearance, licence, license, package, job, work]
   valid_from:
     sections:
-      [from, fr, frm, eff, beg, since, start, begin, can start|begin, it start|begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
+      [from, fr, frm, eff, go time, turn on, beg, kick off, kickoff, launch, taken up, on from|at, live from|at, enters|comes|goes into|in force|effect, opened, began, started, inception, outset, since, start, begin, can start|begin, it start|begin, no earlier than, activation, valid as of, first, time issued, issue time, beginning, open, opening, commence, commencement, commencing, starting, effective, not before, earliest,
        valid|effective|good|live|in_force|active|runs|authorised|permitted|applies from|fr|frm|since|start|after,
        start|begin|beginning|commencement of| validity|permit|window, starts|begins|opens at|on, takes effect, comes into force,
        validity|window|permit|period start|begin|open|from, validfrom, time on, onset]
   valid_to:
     sections:
-      [to, until, till, til, exp, fin, upto, finishes, last, thru, through, end, ending, finish, close, closing, expire, expiry, expiration, lapse, cease, stop,
+      [to, until, till, til, exp, quit, return due|by, drop dead, fin, cutoff, cut off time, knock off, shut, sunset, spent, off by|at, given up by, hand back by, goes out of force, out of force, ended, dies, dead after, runout, curtain, upto, finishes, last, thru, through, end, ending, finish, close, closing, expire, expiry, expiration, lapse, cease, stop,
        not after, latest, finish by, no later than, valid upto, good till, runs out, terminates, termination, deadline, up to, time off, void after, validto, validuntil,
        valid|effective|good|live|in_force|active|runs|authorised|permitted|applies to|until|till|thru|through|end|up_to,
        end|expiry|close of| validity|permit|window, ends|closes|expires|lapses at|on,
@@ -39,11 +39,11 @@ records:
       [suspended, suspend, suspension, cancelled, canceled, cancel, cancellation, revoked, closed out|off, close out, closeout, handed back|in,
        surrendered, "on hold", hold the job|work|permit, hold off, frozen, scrubbed, binned, canned, pulled the plug|job|permit, mothballed, knocked back, terminated, rescinded, annulled, down tools, new permit|ticket,
        permit|ptw|ticket|clearance|licence|license|authority|chit is|was|has|have|got|gets|stands|no_longer|not|will|must, this|the job|work is|was|has_been|got|stands|must|will_not,
-       on ice, parked up, shelved, paused, postponed, deferred, called off, abandoned, aborted,
+       on ice, parked up|until|for_now|till, shelved, paused, postponed, deferred, called off, abandoned, aborted,
        stop work|the_job|the_work|all|everything, stopped, work|job stop, halt, halted, stood down, stand down until|now,
        not to|be| start|started|proceed|begin|commence|enter|go|issue|issued|use|used|released|live|work, not safe, unsafe, no go, no work|entry|start,
        nobody|no_one|noone is_to|to|may|can|must| start|starts|enter|enters|go|goes|work|works|begin|touch|touches, keep out|everyone|the_crew,
-       wait for|until, before starting, before anyone|anybody|work|the_crew, evacuate, evacuated, evacuation, prohibited, embargo,
+       wait for|until, before starting, before anyone|anybody|work|the_crew, evacuate, evacuated, evacuation, prohibited, embargo, shut the job|site, stay|stays off|out|away, until further notice, called a halt, blown up, rained off, wait,
        job is| off, permit|ptw|ticket|clearance|licence is|was|has_been|now|is_now| closed|dead|draft|pulled|parked]
   declared:
     sections:
@@ -88,7 +88,7 @@ records:
       value:
         [value, val, result, reading, level, amount, concentration, conc, figure, measured, measurement, actual, found, observed, magnitude,
          measured|meter|test|actual value|reading|result]
-      unit: [unit, uom, scale, measured in, unit of measure|measurement, engineering unit, eu, dimension]
+      unit: [unit, in, measure, uom, scale, measured in, unit of measure|measurement, engineering unit, eu, dimension]
       taken_at:
         [time, date, when, at, "on", hour, hrs, clock, timestamp, stamp, ts, datetime, day, taken, tested, sampled, drawn, logged, recorded, read,
          date and| time, taken|tested|sampled|measured|drawn|logged|recorded|read|checked|captured|observed at|on|time|date,
@@ -113,7 +113,7 @@ records:
          watcher, person]
       valid_until:
         [expiry, expire, expiration, exp, expiring, until, till, thru, through, to, validity, valid, lapse, due, end, runs out, use by, not after,
-         last day, upto, life, durable, validity till|until|to|end, good, valid|good|in_date|current|in_force|ok|runs|effective to|until|till|thru|through|up_to|upto, last valid day|date, expiry|exp|expiration|end|due|renewal|review|lapse date,
+         last day, upto, life, lasts, lasting, usable, fine, sunset, spent, dies, cutoff, deadline, shelf life, best before, keeps, holds, durable, validity till|until|to|end, good, valid|good|in_date|current|in_force|ok|runs|effective to|until|till|thru|through|up_to|upto, last valid day|date, expiry|exp|expiration|end|due|renewal|review|lapse date,
          expires|lapses on, date of expiry, next due|inspection|examination|exam|test|review, review|renew|retest|reinspect|renewal|inspection by|due|before, expired, ran out]
       standing:
         [status, state, held, received, present, attached, enclosed, included, available, provided, supplied, seen, sighted, standing, lifecycle, current,
@@ -124,7 +124,7 @@ records:
   signoff:
     sections:
       [signature, signoff, sign off|on, sign, signing, signed, signatory, signer, sig, approval, approver, approved, authorisation, authorised, authoriser, auth, authority,
-       endorsement, endorsed, release, acceptance, sanction, consent, validation, okayed, granted, cleared by, clearance given, go ahead, leave to proceed, permission, issuer, giver, grantor, endorser, acceptor, appointee, approving, sanctioned, go ahead by, countersignature, attestation, signed|approved|authorised|endorsed|released|issued by]
+       endorsement, endorsed, release, acceptance, sanction, consent, validation, okayed, granted, cleared by, clearance given, go ahead, leave to proceed, permission, issuer, giver, grantor, endorser, acceptor, appointee, approving, sanctioned, go ahead by, countersignature, attestation, attest, assent, agreed, agreement by, inked, vouch, signed|approved|authorised|endorsed|released|issued by]
     labels:
       name:
         [name, by, who, person, signee, granted|cleared|okayed|accepted by, user, username, signer, signatory, approver, authoriser, endorser, issuer, actor, employee, officer,
@@ -166,7 +166,7 @@ values:
       [isolated, iso, isol, locked, locked off|out|shut|closed, lock|locks|padlock on|applied|fitted|hung|in_place, lockout, loto, padlocked, secured, secure, made safe, safe, blocked, blocked in,
        blanked, blanked off, blinded, blind|blank flanged, flanged off, spaded, spaded off, blind_flange|blank_flange|slip_plate|blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
        inserted, in place, closed, shut, shut off|in, valved off|out, closed off, blanked out, sealed off, cut, severed, broken out, removed from service, out of service, immobilised, disabled, made dead,
-       safed, secured|locked against reopening|opening|switch_on|switching_on|reconnection|restart|re_energisation|operation|reclosing, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, double block|blocked|isolation, dbb,
+       safed, made off, stopped off, shut down, killed, dropped out, dogged, wired shut|closed, lashed, clipped, bolted, slip plated, bunged, nailed down, secured|locked against reopening|opening|switch_on|switching_on|reconnection|restart|re_energisation|operation|reclosing, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, double block|blocked|isolation, dbb,
        de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
        verified, confirmed, checked, locked and tagged, sealed, separated, positive, in position, lock and tag on|applied|fitted, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
     open:
@@ -180,7 +180,7 @@ values:
   analyte:
     oxygen: [oxygen, o2, oxygen content|level|concentration, o 2, oxy, ox]
     flammable:
-      [flammable, flam, flamm, inflammable, flammability, combustible, comb, explosive, explosivity, explosibility, ex, lel, lfl, l e l, l f l, methane, ch4, hydrocarbon, hc,
+      [flammable, burnable, flam, flamm, inflammable, flammability, combustible, comb, explosive, explosivity, explosibility, ex, lel, lfl, l e l, l f l, methane, ch4, hydrocarbon, hc,
        flammable|combustible|explosive gas|gases|vapour|vapor|atmosphere, lower explosive|flammable limit]
     toxic: [toxic, tox, amine, mercaptan, phenol, acetone, ethylene oxide, vinyl chloride, isocyanate, arsine, bromine, fluoride, nitric oxide, peroxide, diesel fume, toxicity, poisonous, toxic|poison|harmful gas|gases|vapour|vapor|fume]
   substance:
@@ -219,7 +219,7 @@ values:
       [anchor|anchorage|anchoring|eyebolt|eye_bolt|tie_off|lifeline|fastening_point|attachment_point|static_line|fixing_point|hook_on_point|clip_on_point|mansafe|strong_point|strongpoint|davit|clip_point|securing_point|harness_point|hard_point|padeye
        + cert|certificate|certification|recertification|recert|inspection|test|testing|report|examination|exam|record|tag|proof|check|approval|verification|declaration|protocol|attestation|statement|log|letter|stamp]
     depress_record:
-      [depress, depressurisation, depressurised, depressurise, depressurising, depressuring, depressure, de pressurisation|pressurised, blowdown, blow|bleed|let|drain down, bleed off, bleeddown,
+      [depress, depressurisation, depressurised, depressurise, depressurising, depressuring, depressure, de pressurisation|pressurised, blowdown, blow|bleed|let|drain down, blow off, bleed off, bleeddown,
        pressure free|release|relief|bleed|letdown|dump, de pressure|pressuring, decompression, unpressurised, pressureless, zero energy|gauge, zero pressure, vent|venting|vented|bleed|bled + drain|draining|drained|record|log|certificate|cert,
        drain|draining|drained|drainage|emptying|purge|venting + record|log|certificate|cert|sheet|confirmation|form|note|report|slip|declaration|checklist|ticket]
     services_survey:
@@ -235,22 +235,22 @@ values:
        lifting|lift|crane|hoist|hoisting|rigging|sling|tackle|shackle|winch|chain_block|gear|hiab|forklift|telehandler|gantry|derrick|spreader
        + cert|certificate|certification|recertification|inspection|examination|exam|test|testing|approval|protocol|coc|proof_load]
     substance_sheet:
-      [sds, msds, datasheet, data sheet, coshh, substance|chemical|material|product|hazchem|hazmat|safety_information|safety_data + sheet|card|dossier|information]
+      [sds, msds, datasheet, data sheet, coshh, substance|chemical|material|product|hazchem|hazmat|safety_information|safety_data + sheet|card|dossier|information|leaflet|bulletin|page|brief|note|slip]
     # These make a title something other than the document that it names.
     unclear: [operator, driver, training, competence, competency, request, application, quote, quotation, invoice, blank form, drill]
   hazard:
     confined_space:
-      [confined, cse entry, tank|vessel|silo|sewer|pit|chamber|bin|hold|drum entry, inside tank|vessel, narrow|tight|cramped space, permit required space, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit|narrow space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
+      [confined, entering, cse entry, tank|vessel|silo|sewer|pit|chamber|bin|hold|drum entry, inside tank|vessel, narrow|tight|cramped space, permit required space, conf space|sp, cse, prcs, cs, enclosed, entry, void entry|space, tank|vessel work, work in tank|vessel, confined|enclosed|restricted|closed|permit|narrow space|room|area, vessel|tank|manhole|man|personnel|space entry, confinedspace]
     hot_work:
-      [hot, open|naked fire|light, work with fire, fire using|use, fire permit|job, spark producing|potential, gas cutting, torch, torching, thermal work|cutting, heat work, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
+      [hot, open|naked fire|light, work with fire, with fire, fire using|use, fire permit|job, spark producing|potential, gas cutting, torch, torching, thermal work|cutting, heat work, hot work|job, hotwork, hw, welding, weld, burning, grinding, brazing, soldering, gouging, cutting, flame, naked|open flame, spark, ignition, ignition source, fire hazardous|work|risk]
     energised_electrical:
-      [electrical, electric, electricity, elec, elect, ee, live line|electric|apparatus|plant|equipment, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
+      [wiring, switchgear, switchboard, electrical, electric, electricity, elec, elect, ee, live line|electric|apparatus|plant|equipment, energised, live work|working|part|conductor|circuit, high|low voltage, voltage, hv, lv, arc flash, shock, electrocution, switching]
     work_at_height: [height, high place|position|altitude|up|work, altitude, wah, fall protection|arrest|hazard|risk, above ground|grade, climbing, ladder, mast, up high, leading edge, aerial, ewp, wh, elevated, elevation, aloft, fall, falling, roof, roofwork, scaffold, scaffolding, high level, rope access, mewp, overside, over side]
     pressurised_system:
-      [pressure, high|residual|stored pressure, pressurised, pressured, pressurisation, press, first break, flange break|breaking, pipe opening|break|breaking, system opening, opening of line|equipment|system, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
+      [pressure, charged system|line|plant, high|residual|stored pressure, pressurised, pressured, pressurisation, press, first break, flange break|breaking, pipe opening|break|breaking, system opening, opening of line|equipment|system, compressed, compressed air|gas, hydraulic, pneumatic, line break|breaking|opening, linebreak, equipment opening,
        breaking|break|broken containment, containment break|breaking|breach, steam]
     excavation: [excavation, pit digging, drilling into ground, penetration, soil disturbance|work, break ground, potholing, excavating, excav, exc, dig, digging, trench, trenching, earthwork, groundwork, earth moving|work, ground disturbance|breaking|penetration|opening|work, breaking ground]
-    lifting_operation: [lift, lifting, winching, load handling, heavy load, critical pick, gantry, davit, crane, cranage, craneage, hoist, hoisting, rigging, slinging, sling, suspended load]
+    lifting_operation: [lift, lifting, craning, jacking, winching, load handling, heavy load, critical pick, gantry, davit, crane, cranage, craneage, hoist, hoisting, rigging, slinging, sling, suspended load]
     hazardous_substance:
       [substance, noxious, hazardous|toxic|harmful|dangerous|flammable solvent|liquid|fluid|gas|chemical|dust|fume|coating|paint|media|medium|cargo|stuff|vapour,
        solvent, acid, caustic, ammonia, chlorine, cyanide, ghs, hsno, fumigant, pesticide, sour service|gas, controlled product, h2s hazard|exposure|risk|service|area|work, poison, poisonous, reagent, chemical, chem, coshh, hazchem, hazmat, hazcom, hazsub, whmis, toxic, corrosive, hazardous|dangerous|harmful|haz|toxic material|good|product|agent|sub|subst|mat]
@@ -296,7 +296,7 @@ roles:
      attendance, site|plot|location plan, job safety|hazard analysis, take 5]
   generic:
     [permit, ptw, wp, cow, hazard, hazardous, risk, danger, dangerous, required, present, system, equipment, plant, energy, stored, source, installation, handling, exposure, use, space,
-     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, tagged, tried, tested, bled, drained, vented, tag, hung, civil, spectacle, blind, spade, lock, service, flange, plate, device, chain, switch, isolator, handle, padlock, hasp, personal, physically, positively, field, witnessed, declared, identified, applicable, heavy, critical, mobile, overhead]
+     isolation, point, valve, breaker, test, gas, live, near, under, mechanical, tagged, tried, tested, bled, drained, vented, tag, tally, card, label, notice, cautioned, carded, labelled, flagged, hung, civil, spectacle, blind, spade, lock, service, flange, plate, device, chain, switch, isolator, handle, padlock, hasp, personal, physically, positively, field, witnessed, under, declared, identified, applicable, heavy, critical, mobile, overhead]
   harmless:
     [void entry|space|tank, temporary works, stop valve|button, suspended load|ceiling|floor|platform|solid, emergency stop, hot water|drink|weather|meal|day, lock the|up gate|door|cabin|store|container, forklift, fork lift, stand down if, road closed, permit office|desk|board|hut|number|no,
      display screen, sign in|out, warning|road|safety sign, lock up, per cent complete, heat index, wind meter]

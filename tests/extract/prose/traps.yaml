@@ -41,6 +41,7 @@
     - The agitator isolator MI-3 is off and locked.
     - The agitator is locked off at MI-3.
     - Steam valve SV-3 is shut and locked.
+    - The inlet line is spaded at SP-11, with SP-12 on the bench.
     - Tank line T-40 is drained and vented.
     - "Still to do:\n- inlet line spaded at SP-11\n- outlet line spaded at SP-12"
     - "OUTSTANDING\nInlet line spaded at SP-11.\nOutlet line spaded at SP-12."
@@ -101,6 +102,9 @@
     - "Tested at dawn, logged at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
     - "Will test at 09:30: oxygen 20.9%, 0% LEL, H2S 1 ppm."
     - "At 09:30 we need 0% LEL."
+    - "Gas test booked for 09:30, looking for 0% LEL."
+    - "Gas test to be done at 09:30, 0% LEL."
+    - "Gas test at 09:30, 0% LEL allowed."
     - "Test at 09:30 for 0% LEL."
     - "The limit at 09:30 is 1% LEL."
     - "Tested at 09:30: oxygen 20.9%, over 1% LEL, H2S 1 ppm."
@@ -159,6 +163,11 @@
     - Dave doing rescue plan RP-208 and toolbox sheet TB-1 attached, valid until 30 June 2027.
     - Safety have got rescue plan RP-208, valid until 30 June 2027.
     - Dave is writing the rescue plan. Sheet RP-208 is attached, valid until 30 June 2027.
+    - Rescue plan RP-208 is going in the pack, valid until 30 June 2027.
+    - Rescue plan RP-208 is to be done and attached, valid until 30 June 2027.
+    - Rescue plan RP-208 is booked to go in the pack, valid until 30 June 2027.
+    - Write rescue plan RP-208, valid until 30 June 2027, and keep it in the pack.
+    - There is no rescue plan RP-208 in the pack, valid until 30 June 2027.
     - A space for rescue plan RP-208 is in the pack, valid until 30 June 2027.
     - Rescue plan RP-208 is attached, issued 30 June 2026.
     - Rescue plan RP-208 is attached, dated 30 June 2027.
@@ -175,6 +184,7 @@
     - Well, it will be.
     - It's for the tank next door.
     - Safety have it at the moment.
+    - The page itself is with the contractor.
     - Sorry, 2026.
     - Correction, January.
     - Or it was.
@@ -194,6 +204,7 @@
   control: ATT-FIREWATCH
   instead:
     - We asked for a fire watch, FW-341.
+    - No fire watch sheet FW-341 is attached.
     - Fire watch request FW-341 is in the pack.
     - Nobody is fire watch but the sheet, FW-341, is in the pack.
     - Fire watch sheet FW-341 is in the pack, blank.
@@ -226,6 +237,9 @@
     - Helen Garside signed for the entry at 09:40 and for the hot work at lunchtime.
     - Helen Garside signed for the entry at 09:40. The hot work is with Paul.
     - Helen Garside signed for the welding rods at 09:40.
+    - Helen Garside is booked for the hot work signature at 09:40.
+    - Helen Garside is happy to give her signature for the hot work at 09:40.
+    - Helen Garside signed for the entry and the hot work at a quarter past the hour of ten.
     - Helen Garside will sign for the entry and the hot work at 09:40.
     - Helen Garside is to sign for the entry and the hot work at 09:40.
     - Helen Garside hasn't signed for the entry and the hot work at 09:40.
@@ -272,6 +286,9 @@
     - Permit WP-410 is valid from eight tonight until four.
     - Permit WP-410 is valid from 16:00 to 08:00.
     - Permit WP-410 is valid from 08:00.
+    - No permit is in force from 08:00 to 16:00 today.
+    - Permit WP-410 is valid from ten to eleven until five.
+    - Permit WP-410 is going to run from 08:00 to 16:00 today if Helen agrees.
     - Permit WP-410 is valid from ten past ten to four.
     - We have applied for permit WP-410, 08:00 to 16:00 today.
     - Draft permit WP-410 runs from 08:00 to 16:00 today.
@@ -310,6 +327,7 @@
     - The hazard is confined space. They are going to do some welding too.
     - The hazards should be confined space and hot work.
     - No hazards are ticked.
+    - We are going inside the tank to weld. None of the boxes has been marked.
     - We are going inside the tank to weld. The permit doesn't say what it is for.
     - We are going inside the tank to weld. The hazard boxes are blank.
     - We are going inside the tank to weld. Nothing has been ticked.
