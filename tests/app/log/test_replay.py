@@ -15,6 +15,8 @@ from prestart.log.parts import facts_from, reading_from, reading_part
 from prestart.log.store import DecisionLog
 from prestart.rules import load
 from support.logs import DOORS, LABELLED, START, changed_scheme, check_doors, labelled_drafts, labelled_log, prestart
+from support.permit import PERMIT
+from support.saving import saved, typeset_pdf, word_document, workbook
 
 
 def replay(folder, *options):
@@ -144,3 +146,15 @@ def test_a_reading_comes_back_exactly(fields, text):
     doubt = Doubt(quote=text, reason="Unclear.", span=span, topics=("a",))
     reading = Reading(records=(Record(type="t", fields=fields, evidence=(span,)),), doubts=(doubt,), remarks=(span,))
     assert repr(reading_from(reading_part(reading))) == repr(reading)
+
+
+@pytest.mark.parametrize(("name", "save"), [("a.pdf", typeset_pdf), ("a.docx", word_document), ("a.xlsx", workbook)])
+def test_an_office_file_is_kept_as_it_came_and_replays_with_its_advice(tmp_path, name, save):
+    data = save(PERMIT) if name == "a.pdf" else saved(save(PERMIT))
+    (tmp_path / name).write_bytes(data)
+    (tmp_path / "desk.csv").write_text(f"id,file,asset,work_start\nA,{name},Drum ZZ-999,{START}")
+    options = ["--format", "json", "--log", tmp_path / "decisions.log"]
+    checked = prestart("check", "--desk", tmp_path / "desk.csv", *options)
+    assert "ZZ-999" in str(checked.lines[0]["advice"])
+    assert replay(tmp_path, "--format", "json") == (0, checked.data, "")
+    assert prestart("log", "show", 1, "--part", "document", *options).data == data
