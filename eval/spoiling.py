@@ -95,7 +95,7 @@ def main(folders: Sequence[str]) -> int:
         for trial in trials(bench, chosen):
             harm = "release" if trial.spoiling.releases else "row"
             for tally in (tallies[trial.spoiling.kind], tallies["all"]):
-                tally.update({harm: 1, f"{harm} 1": not trial.past_one, f"{harm} 2": not trial.past_two})
+                tally.update({harm: 1, f"{harm} 1": 1 - trial.past_one, f"{harm} 2": 1 - trial.past_two})
         print(f"\n{folder}: spoilings stopped\n")
         print("| the reply | would release: one reader | two readers | would clear a row: one reader | two readers |")
         print("|---|---|---|---|---|")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from prestart.extract.model.accounting.ledger import Ledger, Omission
-from prestart.extract.model.layout import Stretch, overlaps, within
+from prestart.extract.model.layout import Extent, Stretch, overlaps, within
 from prestart.extract.model.signs import state_field, unless_in_longer
 from prestart.extract.prose.literals import Piece
 from prestart.extract.prose.words import field_of
@@ -95,7 +95,8 @@ class Items(Ledger):
         has_state = state_field(record_type, signs.lexicon.whole)
         for word in signs.says(record):
             statement = layout.statement(word)
-            if statement in quoted or within(layout.references, statement) or within(signs.negations, statement):
+            excusing: list[Extent] = [*layout.references, *signs.negations]
+            if statement in quoted or within(excusing, statement):
                 continue
             # "Locks on both" is about points that are listed.
             is_new = not within(signs.prose("things", "thing"), statement)
