@@ -12,6 +12,7 @@ from typing import Any
 
 from prestart.engine.asset import DeskAsset, look_for
 from prestart.engine.decide import decide
+from prestart.engine.engines import DEFAULT_ENGINE, known_engine
 from prestart.engine.report import REPORT_FORMAT, Report
 from prestart.extract.document import Document
 from prestart.extract.labelled.source import trees_of
@@ -58,8 +59,10 @@ class Checker:
         scheme: PathLike = DEFAULT_SCHEME,
         site: PathLike | None = None,
         models: Mapping[str, Any] | None = None,
+        engine: str = DEFAULT_ENGINE,
     ) -> None:
         """`models` has the keys of the site file's `models` section, and overrides those that it gives."""
+        self.engine = known_engine(engine)
         self.scheme_texts = scheme_texts(scheme if isinstance(scheme, str) else Path(scheme))
         self.scheme = scheme_of(self.scheme_texts)
         self.site = Site() if site is None else load_site(Path(site), self.scheme.shape)
@@ -87,7 +90,8 @@ class Checker:
         with _naming(path):
             document = Document.from_bytes(data, path.name, self.site.encoding)
             reading = read(document, self.lexicon, self.site, moment, self._models)
-        return decide(self.scheme, reading, moment, package or path.stem, self._look_for(asset, document, reading))
+        found = self._look_for(asset, document, reading)
+        return decide(self.scheme, reading, moment, package or path.stem, found, engine=self.engine)
 
     def _look_for(self, asset: str, document: Document, reading: Reading) -> DeskAsset | None:
         if not asset:

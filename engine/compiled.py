@@ -4,37 +4,28 @@ It finds the same facts and derivations as pyDatalog, in the same rounds and the
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
-from operator import itemgetter
+from collections.abc import Callable, Iterable
 
-from prestart.engine.compiled_source import Join, Module
+from prestart.engine.compiled_source import Index, Join, Lookup, Module, index_of
 from prestart.engine.derivation import Derivation, Derived, in_order, keep_extremes, starting_with
 from prestart.rules.program import Atom, Clause, Facts, Program, Row, Stratum, Var
 
-_Index = dict[Hashable, list[Row]]
 _IndexName = tuple[str, tuple[int, ...]]
 
 
-class _Indexes(dict[_IndexName, _Index]):
+class _Indexes(dict[_IndexName, Index]):
     """Each is built when a clause first asks for it."""
 
     __slots__ = ("derived",)
     derived: Derived
 
-    def __missing__(self, name: _IndexName) -> _Index:
-        self[name] = index = defaultdict[Hashable, list[Row]](list)
-        _extend(index, name[1], self.derived[name[0]])
+    def __missing__(self, name: _IndexName) -> Index:
+        self[name] = index = index_of(self.derived[name[0]], name[1])
         return index
 
     def catch_up(self, new: Derived) -> None:
         for (predicate, columns), index in self.items():
-            _extend(index, columns, new.get(predicate, ()))
-
-
-def _extend(index: _Index, columns: tuple[int, ...], rows: Iterable[Row]) -> None:
-    key = itemgetter(*columns)
-    for row in rows:
-        index[key(row)].append(row)
+            index_of(new.get(predicate, ()), columns, index)
 
 
 # Given the relations, their indexes and what the last round found, it adds what it finds to the fourth.
@@ -82,13 +73,16 @@ class CompiledEngine:
         def relation(atom: Atom) -> str:
             return f"{'last' if atom is only_new else 'derived'}[{module.name(atom.predicate)}]"
 
-        def find(atom: Atom, columns: tuple[int, ...]) -> str:
-            if columns:
-                self._asked.add((atom.predicate, columns))
-            sources.append(f"indexes[{module.name((atom.predicate, columns))}]" if columns else relation(atom))
+        def find(lookup: Lookup) -> str:
+            atom, columns, _ = lookup
+            if not columns or len(columns) == len(atom.terms):
+                return relation(atom)
+            self._asked.add((atom.predicate, columns))
+            sources.append(f"indexes[{module.name((atom.predicate, columns))}]")
             return f"s{len(sources) - 1}"
 
-        join = Join(module, sorted(clause.body, key=lambda literal: literal is not only_new), find)
+        body = sorted(clause.body, key=lambda literal: literal is not only_new)
+        join = Join(module, body, find, self._program.facts, set(clause.variables))
         values, own, head = join.row(map(Var, clause.variables)), module.name(clause), module.name(clause.predicate)
         module.add(1, f"if {' and '.join(relation(atom) for atom in clause.atoms if not atom.negated) or True}:")
         module.add(2, *(f"s{number} = {source}" for number, source in enumerate(sources)))

@@ -4,14 +4,18 @@ No text from a scheme is ever put in the source, escaped or not. Variables are n
 predicate and message is handed over as a value under a numbered name.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import lru_cache
+from operator import itemgetter
 from types import CodeType
 from typing import Any, NamedTuple
 
-from prestart.rules.program import Atom, Comparison, Const, Operation, Template, Term, Var, names_in
+from prestart.rules.program import Atom, Comparison, Const, Operation, Row, Template, Term, Var, names_in
 
 _SIGNS = {"=": "==", **{sign: sign for sign in ("!=", "<", "<=", ">", ">=", "+", "-", "*")}}
+# Python nests only twenty `for` statements and a hundred blocks, but any number of clauses in a comprehension.
+_MOST_STATEMENTS = 18
 
 
 class Loop(NamedTuple):
@@ -21,8 +25,16 @@ class Loop(NamedTuple):
 
 # A step of a join is a loop, or a test that must hold.
 Step = Loop | str
-# Names the rows of a literal's relation, or its index by the columns given.
-Finder = Callable[[Atom, tuple[int, ...]], str]
+Index = defaultdict[Hashable, list[Row]]
+
+
+class Lookup(NamedTuple):
+    """A literal's rows, by the values in `columns`. With none, it is the rows themselves."""
+
+    atom: Atom
+    columns: tuple[int, ...]
+    # Where it is only asked whether any row has those values.
+    keys_only: bool = False
 
 
 class Module:
@@ -54,9 +66,20 @@ def _code(source: str) -> CodeType:
 class Join:
     """One body as nested loops and tests. Only a variable that it has bound can be spelt."""
 
-    def __init__(self, module: Module, body: Iterable[Atom | Comparison], find: Finder) -> None:
+    def __init__(
+        self,
+        module: Module,
+        body: Iterable[Atom | Comparison],
+        find: Callable[[Lookup], str],
+        tables: Collection[str],
+        needed: set[str],
+    ) -> None:
+        """`find` names what a lookup reads. `tables` are indexed already. Only `needed` variables must be bound."""
         self._module = module
         self._find = find
+        self._tables = tables
+        self._needed = needed
+        self._loops = 0
         self._bound: dict[str, str] = {}
         self.steps: list[Step] = []
         for literal in body:
@@ -75,10 +98,18 @@ class Join:
         return tuple_of(map(self.spell, terms))
 
     def comprehension(self, element: str) -> str:
-        """Python nests only twenty `for` statements, but any number of `for` clauses."""
         steps = self.steps if self.steps and isinstance(self.steps[0], Loop) else [Loop("_", "[0]"), *self.steps]
         parts = (f"for {step.target} in {step.over}" if isinstance(step, Loop) else f"if {step}" for step in steps)
         return f"[{element} {' '.join(parts)}]"
+
+    def statements(self, action: str) -> list[str]:
+        """The same join, without the cost of calling a comprehension. `action` is an expression."""
+        if len(self.steps) > _MOST_STATEMENTS:
+            return [self.comprehension(action)]
+        lines = [
+            f"for {step.target} in {step.over}:" if isinstance(step, Loop) else f"if {step}:" for step in self.steps
+        ]
+        return ["    " * depth + line for depth, line in enumerate([*lines, action])]
 
     def _bind(self, name: str) -> str:
         return self._bound.setdefault(name, f"v{len(self._bound)}")
@@ -91,17 +122,16 @@ class Join:
 
     def _atom(self, atom: Atom) -> Iterator[Step]:
         known = tuple(column for column, term in enumerate(atom.terms) if names_in(term) <= self._bound.keys())
-        key = [self.spell(atom.terms[column]) for column in known]
-        member = "not in" if atom.negated else "in"
-        if len(known) == len(atom.terms):
-            yield f"{tuple_of(key)} {member} {self._find(atom, ())}"
-        elif atom.negated:
-            yield f"{key_of(key)} not in {self._find(atom, known)}" if known else f"not {self._find(atom, ())}"
-        elif known and any(isinstance(step, Loop) for step in self.steps):
-            yield from self._loop(atom, f"{self._find(atom, known)}.get({key_of(key)}, ())", known)
+        parts = [self.spell(atom.terms[column]) for column in known]
+        key = tuple_of(parts) if len(known) == len(atom.terms) else key_of(parts)
+        if atom.negated or all(names_in(term) & self._needed <= self._bound.keys() for term in atom.terms):
+            keys = self._find(Lookup(atom, known, keys_only=True))
+            yield f"{'not ' * atom.negated}{f'{key} in ' if known else ''}{keys}"
+        elif known and (atom.predicate in self._tables or self._loops):
+            yield from self._loop(atom, f"{self._find(Lookup(atom, known))}.get({key}, ())", known)
         else:
             # The outermost loop runs once, so an index would not repay its building.
-            yield from self._loop(atom, self._find(atom, ()), ())
+            yield from self._loop(atom, self._find(Lookup(atom, ())), ())
 
     def _loop(self, atom: Atom, rows: str, settled: tuple[int, ...]) -> Iterator[Step]:
         targets, tests = [], []
@@ -113,8 +143,18 @@ class Join:
             else:
                 targets.append(f"c{column}")
                 tests.append(f"c{column} == {self.spell(term)}")
+        self._loops += 1
         yield Loop(tuple_of(targets), rows)
         yield from tests
+
+
+def index_of(rows: Iterable[Row], columns: tuple[int, ...], index: Index | None = None) -> Index:
+    """Adds to `index`, if one is given."""
+    index = defaultdict(list) if index is None else index
+    key = itemgetter(*columns)
+    for row in rows:
+        index[key(row)].append(row)
+    return index
 
 
 def tuple_of(parts: Iterable[str]) -> str:

@@ -1,12 +1,13 @@
 """The engines, by the names that `--engine` takes. All give the same facts and proofs."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from importlib import import_module
 from typing import Protocol
 
 from prestart.engine.derivation import Derived
 from prestart.facts.errors import InputError, suggest
-from prestart.rules.program import Facts, Program
+from prestart.rules.program import Facts, Program, Row
 
 DEFAULT_ENGINE = "pydatalog"
 # Only the one that is asked for is imported.
@@ -27,3 +28,16 @@ def known_engine(name: str) -> str:
 def engine_for(program: Program, name: str = DEFAULT_ENGINE) -> Engine:
     engine: Engine = getattr(import_module(f"prestart.engine.{known_engine(name)}"), ENGINES[name])(program)
     return engine
+
+
+@lru_cache(maxsize=16)
+def rows_finder(program: Program, goal: str, name: str = DEFAULT_ENGINE) -> Callable[[Facts], set[Row]]:
+    """From facts to the rows of one predicate, such as `verdict`. With no proofs or messages, it is much faster."""
+    from prestart.engine.compiled_rows import compile_rows
+    from prestart.engine.slicing import sliced
+
+    program = sliced(program, goal)
+    if name == "compiled" and not any(stratum.recursive for stratum in program.strata):
+        return compile_rows(program, goal)
+    engine = engine_for(program, name)
+    return lambda facts: set(engine.evaluate(facts)[goal])

@@ -7,6 +7,7 @@ from typing import Any
 
 from prestart.api import USAGE_LOG, Checker
 from prestart.cli.terminal import complain
+from prestart.engine.engines import DEFAULT_ENGINE, ENGINES
 from prestart.facts.errors import InputError
 from prestart.rules.load import DEFAULT_SCHEME
 
@@ -14,6 +15,9 @@ from prestart.rules.load import DEFAULT_SCHEME
 def add_checker_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scheme", default=DEFAULT_SCHEME, metavar="NAME|DIR", help="the rulebook (%(default)s)")
     parser.add_argument("--site", type=Path, metavar="FILE", help="the site's zone, date order and own words")
+    parser.add_argument(
+        "--engine", choices=list(ENGINES), default=DEFAULT_ENGINE, help="the same report; compiled is faster"
+    )
     models = parser.add_argument_group("models", "A document that code leaves in doubt is sent to each model named.")
     models.add_argument("--model", action="append", default=[], metavar="NAME", help="provider/model; two are compared")
     models.add_argument("--advisory-model", action="append", default=[], metavar="NAME", help="one that clears nothing")
@@ -25,7 +29,9 @@ def add_checker_options(parser: argparse.ArgumentParser) -> None:
 def checker_from(arguments: argparse.Namespace) -> Checker:
     USAGE_LOG.handlers = [_ToTerminal()]
     USAGE_LOG.setLevel(logging.INFO)
-    return Checker(scheme=arguments.scheme, site=arguments.site, models=_model_settings(arguments))
+    return Checker(
+        scheme=arguments.scheme, site=arguments.site, models=_model_settings(arguments), engine=arguments.engine
+    )
 
 
 class _ToTerminal(logging.Handler):

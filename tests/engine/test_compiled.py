@@ -7,11 +7,15 @@ import pytest
 
 from prestart.engine import compiled_source
 from prestart.engine.compiled import CompiledEngine
+from prestart.engine.compiled_rows import compile_rows
 from prestart.engine.decide import decide
+from prestart.engine.engines import rows_finder
 from prestart.engine.given import given_facts
+from prestart.engine.slicing import sliced
 from prestart.rules.examples import load_examples
 from prestart.rules.load import load_scheme, scheme_folder
 from prestart.rules.parse import MAX_PARTS
+from prestart.rules.program import Template
 from support.clauses import on_every_engine, program_of, run
 from support.deciding import check_reading
 
@@ -29,7 +33,8 @@ def sources(monkeypatch):
 def test_the_schemes_own_cases_get_the_same_proofs_and_the_same_bytes():
     for case in load_examples(scheme_folder("worksafe")):
         one = check_reading(case.reading, case.start)
-        on_every_engine(one.scheme.program, given_facts(one.scheme.shape, one.reading, one.work_start))
+        program, facts = one.scheme.program, given_facts(one.scheme.shape, one.reading, one.work_start)
+        assert rows_finder(program, "verdict", "compiled")(facts) == set(on_every_engine(program, facts)["verdict"])
         reports = (
             decide(one.scheme, one.reading, one.work_start, engine=engine) for engine in ("pydatalog", "compiled")
         )
@@ -38,13 +43,15 @@ def test_the_schemes_own_cases_get_the_same_proofs_and_the_same_bytes():
 
 def test_no_name_number_or_text_of_a_scheme_is_in_the_source(sources):
     CompiledEngine(load_scheme().program)
+    compile_rows(load_scheme().program, "to_do")
     source = "\n".join(sources)
-    assert not re.search(r"""["'\\#]|\b\d\d""", source)
-    words = set(re.findall(r"\b(?![kvsc]\d+\b)[^\W\d]\w*", source))
+    assert not re.search(r"""["'\\#]|(?<!row\[)\b[1-9]""", source.replace("len(answers) > 1", ""))
+    words = set(re.findall(r"\b(?![kvscr]\d+\b)[^\W\d]\w*", source))
     assert words <= {
         *("def", "for", "in", "if", "not", "and", "continue", "True", "_", "len", "get", "setdefault", "append"),
         *("run", "derived", "indexes", "last", "found", "answers", "answer", "row"),
         *("new", "Derivation", "in_order", "extremes"),
+        *("facts", "set", "add", "update", "is", "None", "return"),
     }
 
 
@@ -79,3 +86,16 @@ def test_a_change_of_one_number_compiles_nothing_new():
     engine = CompiledEngine(program_of(f"{OUT}out(X) :- n(X), X > 2."))
     assert compiled_source._code.cache_info().misses == before
     assert set(engine.evaluate({"n": [(2,), (3,)]})["out"]) == {(3,)}
+
+
+def test_verdicts_alone_need_no_message_and_no_cure():
+    program = sliced(load_scheme().program, "verdict")
+    clauses = [clause for stratum in program.strata for clause in stratum.clauses]
+    assert {"met", "verdict"} <= {clause.predicate for clause in clauses}
+    assert not {"cure", "advice"} & program.predicates.keys()
+    assert not any(isinstance(term, Template) for clause in clauses for term in clause.head)
+
+
+def test_a_column_that_groups_an_extreme_is_kept_though_nothing_reads_it():
+    text = f"{OUT}.decl top(a: number, b: number)\ntop(A, max B) :- e(A, B).\nout(B) :- top(_, B)."
+    assert run(text, e=[(1, 1), (1, 2), (2, 5), (2, 7)])["out"] == {(2,), (7,)}

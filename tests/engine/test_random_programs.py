@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from prestart.engine.derivation import Fact
+from prestart.engine.engines import ENGINES, rows_finder
 from support.clauses import on_every_engine, program_of, rows_in
 from support.programs import RandomProgram
 
@@ -40,6 +41,17 @@ def test_the_engines_find_the_naive_model_and_prove_it_without_loops(seed):
         for name in model.keys() - {"n", "e"}:
             for row, derivations in derived[name].items():
                 assert {derivation.conclusion() for derivation in derivations} == {row}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_each_predicate_has_the_same_rows_when_it_is_found_alone(seed):
+    generated = RandomProgram(Random(seed))
+    text, given = generated.text(), generated.given()
+    program = program_of(text)
+    for goal, rows in generated.model(given).items():
+        # pyDatalog is slow to set up, and the cutting down is the same for both.
+        for engine in ENGINES if goal == "q2" else ["compiled"]:
+            assert rows_finder(program, goal, engine)(given) == rows, (goal, text)
 
 
 def test_the_programs_reach_the_cases_that_pydatalog_gets_wrong():

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from prestart.engine.engines import ENGINES, engine_for
+from prestart.engine.engines import ENGINES, engine_for, rows_finder
 from prestart.facts.errors import Source
 from prestart.facts.shape import Vocabulary
 from prestart.rules.check import check_program
@@ -24,7 +24,11 @@ def program_of(text):
 
 
 def run(text, **facts):
-    return rows_in(on_every_engine(program_of(text), facts))
+    program = program_of(text)
+    found = rows_in(on_every_engine(program, facts))
+    for goal in {stratum.clauses[0].predicate for stratum in program.strata[-2:]}:
+        assert all(rows_finder(program, goal, name)(facts) == found[goal] for name in ENGINES), goal
+    return found
 
 
 def on_every_engine(program, facts):

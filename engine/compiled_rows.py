@@ -1,0 +1,82 @@
+"""A program with no recursion, compiled to one function that finds the rows of one predicate and keeps no proofs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
+
+from prestart.engine.compiled_source import Join, Lookup, Module, index_of, key_of, tuple_of
+from prestart.engine.slicing import needed_variables
+from prestart.rules.program import Atom, Clause, Extreme, Facts, Program, Row
+
+
+def compile_rows(program: Program, goal: str) -> Callable[[Facts], set[Row]]:
+    return _Writer(program).function(goal)
+
+
+class _Writer:
+    """Each relation is a local variable, and so is each index, which is built when a clause first needs it."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._module = Module(set=set, extremes=_extremes)
+        self._relations: dict[str, str] = {}
+        self._indexes: dict[tuple[str, tuple[int, ...], bool], str] = {}
+        self._opening: list[str] = []
+
+    def function(self, goal: str) -> Callable[[Facts], set[Row]]:
+        module = self._module
+        for stratum in self._program.strata:
+            for clause in stratum.clauses:
+                self._clause(clause)
+        result = self._relation(goal)
+        module.add(1, f"return {result if self._program.clauses_for[goal] else f'set({result})'}")
+        module.lines[:0] = ["def run(facts):", *(f"    {line}" for line in self._opening)]
+        run: Callable[[Facts], set[Row]] = module.function()
+        return run
+
+    def _relation(self, predicate: str) -> str:
+        if predicate in self._program.facts:
+            return self._module.name(self._program.facts[predicate])
+        if predicate not in self._relations:
+            name = self._relations[predicate] = f"r{len(self._relations)}"
+            given = f"facts.get({self._module.name(predicate)}, ())"
+            self._opening.append(f"{name} = {'set()' if self._program.clauses_for[predicate] else given}")
+        return self._relations[predicate]
+
+    def _clause(self, clause: Clause) -> None:
+        module, tables = self._module, self._program.facts
+        needs = [atom.predicate for atom in clause.atoms if not atom.negated and atom.predicate not in tables]
+        module.add(1, f"if {' and '.join(map(self._relation, needs)) or True}:")
+        join = Join(module, clause.body, self._find, tables, needed_variables(clause.head, clause.body))
+        head, row = self._relation(clause.predicate), join.row(clause.head)
+        if clause.extreme:
+            module.add(2, f"{head}.update(extremes({module.name(clause.extreme)}, {join.comprehension(row)}))")
+        else:
+            module.add(2, *join.statements(f"{head}.add({row})"))
+
+    def _find(self, lookup: Lookup) -> str:
+        atom, columns, keys_only = lookup
+        whole = len(columns) == len(atom.terms)
+        if not columns or (whole and self._program.clauses_for[atom.predicate]):
+            return self._relation(atom.predicate)
+        if (table := self._program.facts.get(atom.predicate)) is not None:
+            return self._module.name(set(table) if whole else dict(index_of(table, columns)))
+        if (name := self._indexes.get((atom.predicate, columns, keys_only))) is None:
+            name = self._indexes[atom.predicate, columns, keys_only] = f"s{len(self._indexes)}"
+            self._opening.append(f"{name} = None")
+        self._module.add(2, f"if {name} is None:")
+        self._module.add(3, *self._building(name, atom, columns, keys_only))
+        return name
+
+    def _building(self, name: str, atom: Atom, columns: tuple[int, ...], keys_only: bool) -> list[str]:
+        key = (tuple_of if len(columns) == len(atom.terms) else key_of)([f"row[{column}]" for column in columns])
+        store = f"{name}[{key}] = None" if keys_only else f"{name}.setdefault({key}, []).append(row)"
+        return [f"{name} = {{}}", f"for row in {self._relation(atom.predicate)}:", f"    {store}"]
+
+
+def _extremes(extreme: Extreme, rows: Iterable[Any]) -> list[Row]:
+    column, function = extreme
+    groups: dict[Hashable, list[Any]] = defaultdict(list)
+    for row in rows:
+        groups[row[:column], row[column + 1 :]].append(row)
+    return [(max if function == "max" else min)(group) for group in groups.values()]
