@@ -185,11 +185,14 @@ def predicates(clauses: Sequence[Clause], item: int, predicate: str, book: Phras
     # In "spaded at SP-1, with SP-2 on the bench", something else is said of SP-2.
     is_elsewhere = own.has("Rpd?[nK]*[xy]")
     is_bare, shared = not own.has("[bw]") and not is_elsewhere, False
+    is_paired = False
     for position in range(item + 1, len(clauses)):
         clause = clauses[position]
         shared = shared or clause.has("R")
+        is_paired = is_paired or (is_bare and clause.has("^[^bw]*R$") and bool(book.roles("and").find(clause.opener)))
         if says(clause):
             listed = bool(book.roles("and").find(clause.opener)) and is_bare and clause.has(f"R.*[{predicate}]")
+            listed = listed or (is_paired and clause.shape == predicate[0])
             if not shared or listed or (book.roles("plural").find(clause.text) and (is_bare or not clause.has("R"))):
                 return with_sequel(position)
             break

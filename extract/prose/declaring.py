@@ -1,7 +1,9 @@
 """What the permit is raised for: "Hot work is the only hazard on it"."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from prestart.extract.phrases import Match, blanked, meanings_of
 from prestart.extract.prose.clauses import Clause, pieces_in
@@ -34,6 +36,8 @@ class Declaration:
         self.stated: list[str] = []
         # Those of them that stood among unknown words, as "crane" does in "for welding the crane rail".
         self._loose: dict[str, Passage] = {}
+        # Of those, the ones that may only say where the work is: "working at height on the crane".
+        self._placed: set[str] = set()
 
     def read(self) -> None:
         note, statements = self._note, []
@@ -45,7 +49,15 @@ class Declaration:
             if UNCLEAR in values or (self.stated and set(values) != set(self.stated)):
                 self._doubt(passage, f"It is not plain that each {self._called} in this passage is declared.")
             self._declare(passage, [value for value in values if value != UNCLEAR])
-            self._loose |= dict.fromkeys(_values(each for each in said if each.has("[xy]|K.*pd?K")), passage)
+            is_counted = len(values) == 2 and bool(self._book.roles("things").find(passage.text))
+            self._placed |= {
+                value
+                for each in said * (not is_counted)
+                for found in re.finditer("(?:(?<=K)[^pK]*|^)pd?x*K", each.shape)
+                for value in each.pieces[found.end() - 1].meanings
+                if values.index(value) and value not in _values([replace(each, pieces=each.pieces[: found.end() - 1])])
+            }
+            self._loose |= dict.fromkeys(_values(each for each in said if each.has("[xy]|pd?K")), passage)
             # A reference in it may be evidence, and is left for the other grammars.
             note.account_for(self._record, [each for each in said if not each.has("R")])
             self.stated = list(dict.fromkeys([*self.stated, *(value for value in values if value != UNCLEAR)]))
@@ -122,7 +134,7 @@ class Declaration:
             self._check_list(passage)
             self._check_mentions(Rest(note, passage, passage.number < len(opening)), is_inferred=is_inferred)
         for value, passage in self._loose.items():
-            if value not in covered and len(self.stated) > 1:
+            if len(self.stated) > 1 and (value not in covered or value in self._placed):
                 self._doubt(passage, f"It is not plain that each {self._called} in this passage is declared.")
         for value, passage in covered.items():
             self._propose(passage, value)
@@ -159,7 +171,9 @@ class Declaration:
                 self._propose(passage, value)
             return
         names_one = bool(self._book.named(self._vocabulary, rest.text))
-        is_against = bool(rest.warnings) and (is_declaring or (names_one and is_of_permit))
+        is_against = bool(rest.warnings) and (
+            is_declaring or (names_one and (is_of_permit or (rest.retracts and rest.has("form_part"))))
+        )
         if is_inferred:
             # The note may have a declaration after all, or say that it has none.
             is_plain = len(self.stated) == 1 and not rest.cautions and not rest.has("and")

@@ -43,15 +43,16 @@ roles:
           lapse, run out, ending, expiring]
   by: [by]
   local: [local, site, plant, ship, wall clock, today, 24 hour]
-  times_are: [all time|timing, time|timing are|below|herein|here|given|quoted, my clock, time zone]
+  times_are: [all time|timing, time|timing are|below|herein|here|given|quoted, my clock, time zone, hour|minute slow|fast]
 
   # ---- Words that stop a clause from clearing anything, besides the shared negations, hedges and retractions
   wary:
-    [being, please, pls, kindly, put, add, place, clip, staple, include, fit, hang, print, insert, applied for, aiming, another job,
+    [being, please, pls, kindly, put, add, place, clip, staple, include, fit, hang, print, insert, number of, order for, cover sheet, tab, divider, index, slot, pocket, signed in|out, by text|radio|email|message, over the radio,
+     applied for, aiming, another job,
      lunch, lunchtime, dinner, dinnertime, breakfast, smoko, teatime, dawn, dusk, morning, afternoon, evening, night, weekend, week, month, hour, minute, quarter, past, early,
      take, taken, took, need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
      expect, expecting, wish, try, trying, intend, plan is|to, idea, aim, ought, can, may, gonna, let, remember, forgot, forgotten, forget,
-     say, said, told, tell, claim, claimed, according, swear, heard, hear, guess, suppose, imagine, doubt, sure, afraid, dunno, looks, look like,
+     say, said, told, tell, claim, claimed, according, swear, heard, hear, gather, understand, understood, guess, suppose, imagine, doubt, sure, afraid, dunno, looks, look like,
      whether, in theory|principle|practice|spirit|name, on paper, normally, usually, ordinarily, typically, mostly, virtually, practically, nominally,
      basically, more or less, as good as, sort|kind of, ish, barely, hardly, loosely, loose, verbal, verbally, phone, phoned, radioed, behalf, pp,
      pencil, pencilled, typed, stamp, stamped, forged, fake, soon, shortly, yet, still to, eventually, next, before, after, ago, prior, during, while, whilst,
@@ -75,16 +76,16 @@ roles:
      vanished, disappeared, scrub, scrubbed, belay, forget that|it|what, make that|it, i mean|meant, i lied, tell a lie, my bad|fault, spoke too soon, stop press, update, edit,
      take|took|taken it|that|this back, walked off, undid, undo, overruled, overridden, countermanded, revised, reissued, rewritten, redone, redo, altered,
      second thought, changed his|her|their|my mind, thought better, rubbed, erased, tippexed, scribbled, scored out|through, line through, not any more, anymore, any longer,
-     mixed up, mix up, muddled, confused, misheard, misspoke, jumped the gun, got ahead, premature, put back, sent to|off|over, reassigned, redeployed, dragged off, has|have|had left,
+     mixed up, mix up, muddled, confused, misheard, misspoke, jumped the gun, got ahead, premature, put back, sent to|off|over, left off|out, trimmed, reassigned, redeployed, dragged off, has|have|had left,
      bogus, untrue, false, fiction, made up, pretend, hypothetical, oops, whoops, on reflection|checking|inspection]
   # Words that take back something that the note itself has said.
   unsaying:
     [correction, scrap|scratch|scrub|strike|belay|forget|cancel|ignore|disregard that|this|it|what|all|everything|my|the, ignore me, disregard, make that, i mean|meant, i lied,
-     tell a lie, my bad|fault|mistake|error, spoke too soon, take that|it back, second thought, misspoke, jumped the gun, typo, misprint, where i put|wrote|said, only joking, should read|say|have_said, not true|right|correct]
+     tell a lie, my bad|fault|mistake|error, spoke too soon, take that|it back, second thought, misspoke, jumped the gun, rethink, wrong day|date, typo, misprint, where i put|wrote|said, only joking, should read|say|have_said, not true|right|correct]
   # Words that say the writer does not know.
   unsure:
     [unsure, uncertain, not sure|certain|seen|checked|confirmed|verified, unconfirmed, unverified, unchecked, so i|we am|are told, apparently, supposedly, allegedly, reportedly,
-     i think|believe|assume|guess|suppose|reckon|hope, hearsay, second hand, from memory, tbc, in theory, on paper, hopefully, probably, maybe, or so]
+     i gather|understand|think|believe|assume|guess|suppose|reckon|hope, hearsay, second hand, from memory, tbc, in theory, on paper, hopefully, probably, maybe, or so]
   # Headings of lists of what has not been done.
   undone: [to do, todo, outstanding, pending, awaited, awaiting, still to, to be, planned, proposed, needed, required, wanted, action, draft, template, example, cancelled, withdrawn, superseded]
   # Listed as cautions for forms, but in a sentence nearly always something else.

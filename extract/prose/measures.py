@@ -68,7 +68,14 @@ class Measures:
 
     def _read(self, passage: Passage, clauses: list[Clause], lead: tuple[Passage, list[Clause]] | None) -> None:
         results = [clause for clause in clauses if self._is_result(clause)]
-        setting = [each for each in clauses if each not in results and (each.has("[TDVK]") or self._is_whole(each))]
+        # In "the sheet for methanol, MS-1, is attached, and a test gave", the test begins after the document.
+        others = [position for position, each in enumerate(clauses[: clauses.index(results[0])]) if each.has("^R")]
+        clauses = clauses[max(others, default=-1) + 1 :]
+        setting = [
+            each
+            for each in clauses
+            if each not in results and (each.has("[TDVK]") or (self._is_whole(each) and not others))
+        ]
         said = [*setting, *results]
         timed = (passage, said)
         if lead and not any(clause.has("[TD]") for clause in said):

@@ -49,6 +49,7 @@ class Note:
     def __init__(self, document: Document, book: Phrasebook, site: Site, start: datetime) -> None:
         self.document = document
         self.book = book
+        self.site = site
         self.shape = book.shape
         printed = {" ".join(text.split()) for text in site.boilerplate}
         small = book.roles("determiner", "of", "for", "to", "linking", "past", "joiner", "contrast")
@@ -131,9 +132,8 @@ class Note:
     def unread(self, passage: Passage, but_for: Iterable[str] = ()) -> str:
         """The passage with all that was accounted for blanked out, apart from what some record types read."""
         kept = set(but_for)
-        return blanked(
-            passage.text, [(start, end) for record, start, end in self._understood[passage] if record not in kept]
-        )
+        places = [(start, end) for record, start, end in self._understood[passage] if record not in kept]
+        return blanked(passage.text, places)
 
     def topics(self, claim: Claim) -> tuple[str, ...]:
         if claim.may_be is not None:
@@ -152,6 +152,9 @@ class Note:
     def doubt(self, passage: Passage, reason: str, record: str | None, topics: Iterable[str] = ()) -> None:
         span = self._span(passage)
         self._doubts.append(Doubt(quote=span.quote, span=span, reason=reason, record=record, topics=tuple(topics)))
+
+    def is_doubted(self, passage: Passage) -> bool:
+        return any(doubt.span == self._span(passage) for doubt in self._doubts[-1:])
 
     def doubt_claim(self, passage: Passage, reason: str, claim: Claim, *, disputed: bool = False) -> None:
         """A disputed claim stops being evidence even of a failure."""

@@ -70,8 +70,10 @@ class Permit:
         for passage in note.passages:
             pieces = pieces_in(note.clauses(passage, tables), *Sym)
             shape = "".join(piece.symbol for piece in pieces)
-            if found := re.search(r"V(?:qd?x{1,2}b|n*b?)(R|N(?![xy]))|(R)bdx{0,3}V", shape):
-                self.take(passage, pieces[found.start(found.lastindex or 0)])
+            found = re.search("V(?:qd?x{1,2}b|n*b?)([RN])|(R)bdx{0,3}V", shape)
+            # In "the permit is 8 hours", the figure is no number of its own.
+            if found and len((number := pieces[found.start(found.lastindex or 0)]).text) > 2:
+                self.take(passage, number)
                 return
 
     def take(self, passage: Passage, reference: Piece) -> None:
@@ -151,6 +153,8 @@ def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Cl
         return
     whole = all(clause.is_whole("LVTDw", any_subject=permit.is_named(clause.text)) for clause in said)
     # "From ten to nine until five" has three times, and is not 10:00 to 21:00.
+    # An unknown word after the times may say which day or zone they are in.
+    whole = whole and not any(clause.has("T[^q]*x") for clause in said)
     whole = whole and len(pieces_in(said, Sym.CLOCK)) == bool(first) + bool(last)
     if not whole and not (first and last):
         return

@@ -103,7 +103,7 @@ class Signings:
         # "To sign" and "approval to dig" have not happened.
         if (
             len(names) > 1
-            or any(each.has("LV") for each in said)
+            or any(each.has("LV|V.*b[pL]+P") for each in said)
             or not all(self._is_whole(each, each in covering) for each in said)
         ):
             claim.faults.append(NOT_WHOLE)
@@ -164,6 +164,9 @@ class Signings:
             ]
             if not values and "j" in found[0] and len(self._declared) == 2:
                 values = list(self._declared)
+            if re.search("K.*[pL].*K", found[0]) and len(set(values)) > 1:
+                # "For the height work on the crane" covers no lift.
+                values = [UNCLEAR]
             if values or continues:
                 covering.append(clause)
                 covered += values or [UNCLEAR]

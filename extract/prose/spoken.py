@@ -49,7 +49,8 @@ _HYPHEN = re.compile(
     r"|(?<=[a-z])-(?=(?:fifteen|thirty|forty|fifty|hundred|oh)\b)",
     re.I,
 )
-_OFFSET = re.compile(r"\b(\d{1,2}) hours? (behind|ahead of) (?:UTC|GMT)\b", re.I)
+_OFFSET = re.compile(r"\b(\d{1,2}) hours? (behind|ahead of) (?:UTC|GMT|Greenwich)\b", re.I)
+_OFFSET_IN_WORDS = re.compile(r"\b(?:UTC|GMT) (plus|minus) (?=\d)", re.I)
 
 _TAG = re.compile(r"\b[A-Z]+-\d[\w/-]*")
 _HOUR = r"(?P<hour>1[0-2]|[1-9]|noon|midday|midnight)(?![\w%]|[.:,/]\d)"
@@ -103,6 +104,7 @@ def in_digits(text: str) -> str:
     text = _CARDINAL.sub(_cardinal, text)
     text = _LEADING_OH.sub(lambda match: f"0{match[1]}:{match[2] or match[3]}", text)
     text = re.sub(r"\b(\d\d?) oh (\d)\b", r"\1:0\2", text)
+    text = _OFFSET_IN_WORDS.sub(lambda match: f"UTC{'-' if match[1].lower() == 'minus' else '+'}", text)
     return _OFFSET.sub(lambda match: f"UTC{'-' if match[2].lower() == 'behind' else '+'}{match[1]}", text)
 
 

@@ -75,8 +75,10 @@ class States:
         """ "On" is a state only where nothing follows it."""
         prepositions = self._book.roles("preposition")
         pieces = [
-            replace(piece, symbol=Sym.PREPOSITION) if prepositions.exactly(words_of(piece.text)) else piece
-            for piece in clause.pieces[:-1]
+            replace(piece, symbol=Sym.PREPOSITION)
+            if prepositions.exactly(words_of(piece.text)) and before != Sym.DETERMINER
+            else piece
+            for piece, before in zip(clause.pieces[:-1], f" {clause.shape}", strict=False)
         ]
         return replace(clause, pieces=(*pieces, clause.pieces[-1]))
 
@@ -228,7 +230,7 @@ class States:
     def _is_whole(self, clause: Clause, count: int) -> bool:
         counts = all(piece.text == str(count) for piece in clause.of(Sym.FIGURE))
         # "To lock" and "down as isolated" are not states.
-        return clause.is_whole("RSKNDTlw") and counts and not clause.has("[pqg]S")
+        return clause.is_whole("RSKNDTlw") and counts and not clause.has("[pqg]S|Sd(?![xy]*[nK])|Sdn$|S[^R]*[pq]d?x+$")
 
     def _is_now(self, clauses: list[Clause]) -> bool:
         """ "Was locked" holds only if it was today, and "locked from 14:00" does not hold yet."""

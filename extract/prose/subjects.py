@@ -77,7 +77,9 @@ class Subject:
     def goes_back_on_one(self) -> bool:
         """It may change an item that was read."""
         rest = self._rest
-        if self._record in rest.failing and (self.claims or (self._is_cued and not rest.is_opening)):
+        if self._record in rest.failing and (
+            self.claims or (self._is_expected and self._is_cued and not rest.is_opening)
+        ):
             return True
         about = self.meant() if self._kinds_are_cues else self.claims
         if rest.gives_evidence or not any(claim.passages[-1].number < rest.passage.number for claim in about):
@@ -143,8 +145,17 @@ class Subject:
     @cached_property
     def _states_one(self) -> bool:
         """With no reference: "We also locked off the agitator"."""
-        is_cued = self._in(self._book.lexicon.record_cues()) or bool(self._own_kinds)
+        is_numbered = (
+            self._is_state and bool(self._rest.pieces(Sym.FIGURE)) and self._in(self._book.parts(self._record))
+        )
+        is_cued = self._in(self._book.lexicon.record_cues()) or bool(self._own_kinds) or is_numbered
         return self._is_stated and is_cued and not self._rest.own and self._rest.follows_period
+
+    @cached_property
+    def _is_expected(self) -> bool:
+        """The work calls for such an item, or the passage has a noun for one. "The fan is running" lists no point."""
+        kinds = self._type.fields[self._type.topic].type if self._type.topic else ""
+        return bool(self._book.implied(kinds, self._note.work)) or self._in(self._book.parts(self._record))
 
     @cached_property
     def _own_kinds(self) -> set[str]:

@@ -43,9 +43,22 @@ class Unread:
                 for subject in subjects:
                     subject.doubt()
                 doubt_validity(rest, self._permit)
+                self._hold(rest)
             if own or named or meant:
                 self._focus, self._spoken_at = list(dict.fromkeys([*own, *named, *meant])), passage.number
                 self._was_named = bool(named) or (self._was_named and not own)
+
+    def _hold(self, rest: Rest) -> None:
+        """A warning that was tied to nothing still holds the package, as does any remark where the site says so."""
+        is_warning = rest.retracts or any(piece.symbol is Sym.NEGATION for piece in rest.warnings)
+        is_unexplained = (
+            is_warning and not rest.is_opening and not rest.own and not any(claim.absent for claim in self._focus)
+        )
+        if (is_unexplained or (self._note.site.hold_on_remarks and not rest.own)) and not self._note.is_doubted(
+            rest.passage
+        ):
+            reason = "This passage was not understood, and it is not plain what it bears on."
+            self._note.doubt(rest.passage, reason, self._book.lexicon.job_suggests)
 
     def _named(self, rest: Rest) -> list[Claim]:
         """By tag, reference or name. "The 4410" and "hv12" are LP-4410 and HV-12, and "Helen" is Helen Garside."""
@@ -76,7 +89,15 @@ class Unread:
         else:
             words = {word.removesuffix("'s") for word in unknown if word[0].isupper() and not rest.passage.is_heading}
         earlier = [claim for claim in self._evidence if _is_before(claim, rest)]
-        return [claim for claim in earlier if any(words & self._words[each] for each in claim.passages)]
+        # Whatever else is said of the plant behind a point may show that it is not cut off.
+        any_word = {words_of(word)[0] for word in unknown}
+        return [
+            claim
+            for claim in earlier
+            for each in claim.passages
+            if (any_word if self._has(claim, *self._book.lexicon.whole) else words) & self._words[each]
+            or words & self._words[each]
+        ]
 
     def _words_in(self, passage: Passage) -> set[str]:
         """In lower case, and again as written if they are names."""
@@ -87,8 +108,8 @@ class Unread:
     def _beside(self, rest: Rest, own: list[Claim]) -> list[Claim]:
         """The claims of the same sentence."""
         unread = self._note.unread(rest.passage)
-        first_read = next((place for place, letter in enumerate(unread) if letter != rest.passage.text[place]), None)
-        trailing = [clause for clause in rest.clauses if first_read is not None and clause.start >= first_read]
+        read = [place for place, letter in enumerate(unread) if letter != rest.passage.text[place]]
+        trailing = [clause for clause in rest.clauses if read and clause.start >= read[0]]
         warns = any(
             piece in rest.warnings for clause in trailing if clause.has("[ij]|^[^dx]") for piece in clause.pieces
         )
@@ -99,6 +120,9 @@ class Unread:
             return evidence
         # A clause with no subject of its own goes on about what came before it.
         going_on = [clause for clause in trailing if clause.has("^[^dx]|^x$|^x[xy]$|[ijo]")]
+        if all(self._has(claim, "name") for claim in evidence):
+            # "Helen looked at the gauge and signed" is about Helen.
+            going_on = [clause for clause in going_on if clause.end >= read[-1] or not clause.has("^y")]
         return [claim for clause in going_on for claim in self._last_before(clause, evidence)]
 
     def _last_before(self, clause: Clause, claims: list[Claim]) -> list[Claim]:
@@ -208,8 +232,8 @@ class Unread:
     def _is_next(self, rest: Rest) -> bool:
         return self._spoken_at == rest.passage.number - 1
 
-    def _has(self, claim: Claim, field_type: str) -> bool:
-        return bool(field_of(self._note.shape.records[claim.record], field_type))
+    def _has(self, claim: Claim, *types: str) -> bool:
+        return bool(field_of(self._note.shape.records[claim.record], *types))
 
 
 def _is_before(claim: Claim, rest: Rest) -> bool:

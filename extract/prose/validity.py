@@ -17,7 +17,8 @@ def doubt_validity(rest: Rest, permit: Permit) -> None:
     text = blanked(rest.text, [match for match in placing if " " in rest.text[match.start : match.end]])
     records = _cued(rest, permit, text)
     is_another_period = len(rest.pieces(Sym.CLOCK)) > 1 and not rest.gives_evidence
-    if is_another_period or (permit.is_named(text) and _qualifies_permit(rest, permit, text)):
+    is_redated = rest.has("unsaying") and bool(rest.days_nearby)
+    if is_another_period or is_redated or (permit.is_named(text) and _qualifies_permit(rest, permit, text)):
         records += period[:1]
     if rest.times:
         records += [record for record in period if not note.claims_of(record)][:1]

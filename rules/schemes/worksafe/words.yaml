@@ -43,7 +43,7 @@ records:
        stop work|the_job|the_work|all|everything, stopped, work|job stop, halt, halted, stood down, stand down until|now,
        not to|be| start|started|proceed|begin|commence|enter|go|issue|issued|use|used|released|live|work, not safe, unsafe, no go, no work|entry|start,
        nobody|no_one|noone is_to|to|may|can|must| start|starts|enter|enters|go|goes|work|works|begin|touch|touches, keep out|everyone|the_crew,
-       wait for|until, before starting, before anyone|anybody|work|the_crew, evacuate, evacuated, evacuation, prohibited, embargo, shut the job|site, stay|stays off|out|away, until further notice, called a halt, blown up, rained off, wait,
+       wait for|until, before starting, before anyone|anybody|work|the_crew, evacuate, evacuated, evacuation, prohibited, embargo, shut the job|site, stay|stays off|out|away, until further notice, called a halt, blown up, rained off,
        job is| off, permit|ptw|ticket|clearance|licence is|was|has_been|now|is_now| closed|dead|draft|pulled|parked]
   declared:
     sections:
@@ -71,7 +71,7 @@ records:
     cues:
       [isolation, isolated, isolate, isolating, isolator, deisolated, reisolated, unisolated, lock, locked, unlocked, padlock, padlocked, hasp, tagged, untagged,
        valve, spade, spaded, despaded, blind, blinded, unblinded, blank, blanked, blanking, spectacle, breaker, fuse, racked, energised, reenergised,
-       passing, weeping, weep, leaking, leak, leaky, seeping, dripping, hissing, letting by, lets by, blowing through, not holding|seating, in service, reopened, opened, dribbling, trickling, spraying, venting, creeping, building up, coming through, still flowing|coming, powered up, tripped in, swung, dropped the, chain|chains off,
+       passing, weeping, weep, leaking, leak, leaky, seeping, dripping, hissing, letting by, lets by, blowing through, not holding|seating, in service, reopened, opened, dribbling, juice, cracked, trickling, spraying, venting, creeping, building up, coming through, still flowing|coming, powered up, tripped in, swung, dropped the, chain|chains off,
        live, back on, switched on|back|in, powered, power on|back|restored, restored, reinstated, reconnected, backfeed, back feed|fed, bypass, bypassed,
        still|is|was|left|stuck|found|cracked|wide|now|remains|stays|sitting open|running, still|left on, lined up, repressurised, pressure is| building|rising|back|creeping,
        under pressure, car seal|sealed, test run, voltage, dead]
@@ -275,17 +275,17 @@ cues:
                      internal|internally shell|tank|vessel|drum|boiler|floor| inspection|inspect|examination|clean|cleaning, inspect|clean|examine internally]
     hot_work: [burnt, burned, burn off|out, flame cut, cut with, heat it|them|the, solder, sparks,  welded, welder, reweld, grind, grinder, torch, burn, braze, oxy, gas axe|cutting, cut off|out, disc cutter, heat gun, blowlamp]
     energised_electrical: [megger, live testing|test]
-    work_at_height: [ladder, cherry picker, harness, scissor lift, manlift]
+    work_at_height: [ladder, cherry picker, scissor lift, manlift]
     excavation: [excavate, excavator, digger, dug, backhoe]
-    lifting_operation: [craned, chain block|hoist, sling, telehandler]
+    lifting_operation: [craned, hiab, chain block|hoist, sling, telehandler]
     hazardous_substance: [acid, caustic, solvent]
   attachment_kind:
     rescue_plan: [tripod, rescuer, stretcher, retrieval]
-    fire_watch: [watch, watcher, watchman, sentry]
+    fire_watch: [on watch, the watch, extinguisher, watcher, watchman, sentry]
     spark_screen: [curtain, blanket, habitat]
     fall_plan: [fall plan|protection|arrest]
     anchor_cert: [anchor, anchorage, eyebolt, eye bolt, lifeline, tie off]
-    depress_record: [drained, vented, bled]
+    depress_record: [drained, vented, bled, bleed, drain, on the gauge|clock, gauge]
     services_survey: [buried, underground, locate, scan, utility]
     shoring_design: [temporary works, trench sheet|support]
     equipment_cert: [shackle, sling, tackle, lifting gear|equipment]
@@ -368,7 +368,7 @@ prose:
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
        with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand, is|are there|here]
     signoff:
-      [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, given by, okayed, initialled, sanctioned, authorised, approved, endorsed, approval, authorisation,
+      [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, initialled,
        put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
   withdraws:
     attachment:
@@ -390,12 +390,12 @@ prose:
        document, paper, paperwork, number, numbered, ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
        completed, marked, see, held, consist, pack, package, packet, folder, wallet, file, to that effect, for the same, i|we have put|placed, i|we have also put, carries, bears, only document|paper, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
     signoff:
-      [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
+      [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, authorised, approved, endorsed, approval, authorisation, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
     isolation_state:
       isolated: [padlock|lock on it|them|each, proved|tested|proven it|them dead, held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]
       open:
-        [lock|padlock|isolation|spade|blind|blank|chain|tag off|removed|out, got|been unlocked|opened, lock|padlock taken|cut off, switched back on, back on|in_service, carrying load, leaking|blowing by|through, cracked|wide|partly|part|half open, not closed|shut|seating|sealing]
+        [on position, lock|padlock|isolation|spade|blind|blank|chain|tag off|removed|out, got|been unlocked|opened, lock|padlock taken|cut off, switched back on, back on|in_service, carrying load, leaking|blowing by|through, cracked|wide|partly|part|half open, not closed|shut|seating|sealing]
       not_applied:
         [never went|gone|put|got in|on|to, not gone|been_put|put in|on, nobody|no_one has| done|locked|fitted|isolated|got_round, not isolated|locked|spaded|blanked|blinded|inserted|in|got_to,
          not yet isolated|locked|spaded|blanked|blinded|fitted|applied|done|in, yet|still to be isolated|locked|spaded|blanked|blinded|fitted|applied|done,

@@ -43,6 +43,9 @@
     - Steam valve SV-3 is shut and locked.
     - The inlet line is spaded at SP-11, with SP-12 on the bench.
     - Tank line T-40 is drained and vented.
+    - Inlet line valve HV-11 is off the list.
+    - Inlet line valve HV-11 is locked in a cupboard.
+    - Inlet line valve HV-11 is shut and locked in the photo.
     - "Still to do:\n- inlet line spaded at SP-11\n- outlet line spaded at SP-12"
     - "OUTSTANDING\nInlet line spaded at SP-11.\nOutlet line spaded at SP-12."
     - "For the morning\n- inlet line spaded at SP-11"
@@ -179,6 +182,8 @@
     - Rescue plan RP-208 is attached, and the tripod is good until 30 June 2027.
     - Rescue plan RP-208 is attached and Dave's ticket expires 30 June 2027.
     - Rescue winch RW-208 is attached, valid until 30 June 2027.
+    - The number of the rescue plan, RP-208, is on the permit, valid until 30 June 2027.
+    - There is a tab in the folder for rescue plan RP-208, valid until 30 June 2027.
     - We have got rescue plan RP-208 on order, valid until 30 June 2027.
   next:
     - Well, it will be.
@@ -237,6 +242,9 @@
     - Helen Garside signed for the entry at 09:40 and for the hot work at lunchtime.
     - Helen Garside signed for the entry at 09:40. The hot work is with Paul.
     - Helen Garside signed for the welding rods at 09:40.
+    - Helen Garside signed for the entry on the welding at 09:40.
+    - Helen Garside is authorised for hot work and is on site at 09:40.
+    - Helen Garside signed for the entry and the hot work, I gather, at 09:40.
     - Helen Garside is booked for the hot work signature at 09:40.
     - Helen Garside is happy to give her signature for the hot work at 09:40.
     - Helen Garside signed for the entry and the hot work at a quarter past the hour of ten.
@@ -286,6 +294,8 @@
     - Permit WP-410 is valid from eight tonight until four.
     - Permit WP-410 is valid from 16:00 to 08:00.
     - Permit WP-410 is valid from 08:00.
+    - Permit WP-410 is valid from 08:00 to 16:00 on the tenth.
+    - Permit WP-410 is valid from 08:00 to 16:00. We are eight hours ahead of Greenwich.
     - No permit is in force from 08:00 to 16:00 today.
     - Permit WP-410 is valid from ten to eleven until five.
     - Permit WP-410 is going to run from 08:00 to 16:00 today if Helen agrees.
