@@ -41,10 +41,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     fuzz.add_argument("--seed", type=int, default=1, metavar="N", help="which packages (%(default)s)")
     fuzz.add_argument("--seconds", type=_from(1), metavar="N", help="stop early after this long")
     mutate.add_argument("--only", default="", metavar="FILE", help="spoil just this file, such as scheme.yaml")
-    for action in (prove, diff, mutate):
+    for action, records in ((prove, 4), (diff, 4), (mutate, 3)):
         bound = "the bound: the most records of each type in a package (%(default)s)"
-        action.add_argument("--records", type=_from(1, MOST_RECORDS), default=4, metavar="N", help=bound)
-        patience = "give up on one question after this long (%(default)s)"
+        action.add_argument("--records", type=_from(1, MOST_RECORDS), default=records, metavar="N", help=bound)
+        patience = "give up on one question after this much CPU time (%(default)s)"
         action.add_argument("--seconds", type=_from(1), default=60, metavar="N", help=patience)
     for action in (fuzz, prove, diff, mutate):
         default = " (the scheme's tests folder; for a shipped scheme, this one)" * (action is fuzz)

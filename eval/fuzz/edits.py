@@ -15,7 +15,7 @@ from prestart.facts.values import DAY, HOUR, MINUTE, YEARS, Exact, Value, exact
 from prestart.rules.program import ORDERED_TYPES, Program
 from prestart.rules.scheme import Scheme
 
-_MOST_RECORDS = 30
+_MOST_RECORDS = 20
 _MOST_DOUBTS = 3
 # How far from a threshold, either way. Most often on it, or as close as can be.
 _STEPS: dict[str, Sequence[Exact]] = {
@@ -54,7 +54,7 @@ class Editor:
         ways: list[Callable[[Package, Random], Package]] = [self._add, self._add, self._doubt, self._move_start]
         if len(records) > _MOST_RECORDS:
             ways = [self._remove]
-        elif random.random() < 0.1:
+        elif random.random() < 0.04:
             return self._borrow(package, random.choice(others), random)
         elif records:
             ways += [self._remove, self._remove, self._repeat, self._repeat, *[self._change] * 7]

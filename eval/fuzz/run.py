@@ -47,7 +47,7 @@ class Violation(NamedTuple):
 class Fuzzer:
     def __init__(self, judge: Judge, examples: Sequence[Package], seed: int) -> None:
         self._judge, self._seed = judge, seed
-        self._editor = Editor(judge.scheme, judge.invariants.joined_to(judge.scheme.program))
+        self.editor = Editor(judge.scheme, judge.invariants.joined_to(judge.scheme.program))
         self._engines = engines_agree(judge.on(next(name for name in ENGINES if name != judge.engine)))
         self.properties = [*properties_of(judge), self._engines, *[ORACLE] * (judge.scheme.file.id == ORACLE_SCHEME)]
         self.reached = Reached(judge.scheme)
@@ -56,8 +56,8 @@ class Fuzzer:
         self.cleared = 0
         self._examples = [Package(Reading()), *map(_bare, examples)]
         self._seen: set[int] = set()
-        self._pool: list[Package] = []
-        self._clear_pool: dict[frozenset[object], Package] = {}
+        self.pool: list[Package] = []
+        self.clear_pool: dict[frozenset[object], Package] = {}
         # While Hypothesis shrinks a walk, only this is checked, and nothing is counted.
         self._hunted: Property | None = None
 
@@ -80,7 +80,7 @@ class Fuzzer:
             yield self.packages
 
     def _round(self, name: str) -> None:
-        pool, clear = list(self._pool), list(self._clear_pool.values())
+        pool, clear = list(self.pool), list(self.clear_pool.values())
 
         def walk(numbers: list[int]) -> Iterator[Package]:
             random = Random(f"{name} {numbers[0]}")
@@ -90,7 +90,7 @@ class Fuzzer:
             for number in filter(None, numbers[1:]):
                 random = Random(f"{name} {numbers[0]} {number}")
                 for _ in range(_EDITS_A_NUMBER):
-                    yield (edited := self._editor.edited(package, pool, random))
+                    yield (edited := self.editor.edited(package, pool, random))
                     package = edited if random.random() < 0.3 else package
 
         def first_failing(numbers: list[int]) -> Package | None:
@@ -115,19 +115,17 @@ class Fuzzer:
 
     def _visit(self, package: Package) -> Property | None:
         """The first property that it breaks, of those that still stand."""
-        records = ((each.type, *each.fields.items()) for each in package.reading.records)
-        zones = (moment.utcoffset() for moment in package.reading.times())
-        mark = hash((package.start, *records, *zones, *package.reading.doubts))
+        mark = mark_of(package)
         if mark in self._seen or self.packages >= self._budget:
             return None
         self._seen.add(mark)
         derived = self._judge.derive(package)
-        if self.reached.note(derived) or not self._pool:
-            self._pool.append(package)
+        if self.reached.note(derived) or not self.pool:
+            self.pool.append(package)
         if {row[2] for row in derived["verdict"]} == {SATISFIED.lower()} and not package.reading.doubts:
             self.cleared += 1
-            self._clear_pool.setdefault(frozenset(row[0] for row in derived["required"]), package)
-        in_full = self.packages % max(10, self.packages // 2000) == 0
+            self.clear_pool.setdefault(frozenset(row[0] for row in derived["required"]), package)
+        in_full = self.packages % max(25, self.packages // 1000) == 0
         for each in self.properties:
             if each not in self.violations and (in_full or not each.costly) and each.applies(package):
                 self.checked[each] += 1
@@ -142,6 +140,13 @@ class Fuzzer:
         shows = broken.broken_by(judge if broken is self._engines else judge.on(DEFAULT_ENGINE), saved)
         unconfirmed = f"{broken.broken_by(judge, package)} pyDatalog does not bear it out: that is a fault in prestart."
         self.violations[broken] = Violation(broken, saved, shows or unconfirmed)
+
+
+def mark_of(package: Package) -> int:
+    """The same for two packages that say the same, in the same order and zones."""
+    records = ((each.type, *each.fields.items()) for each in package.reading.records)
+    zones = (moment.utcoffset() for moment in package.reading.times())
+    return hash((package.start, *records, *zones, *package.reading.doubts))
 
 
 def _bare(package: Package) -> Package:

@@ -87,6 +87,9 @@ def _sums(term: Term, known: dict[str, Sums]) -> Sums:
 
 
 def _combined(left: Sums, operator: str, right: Sums) -> Sums:
-    pairs = islice(product(sorted(left), sorted(right)), _MOST_SUMS * 10)
-    # Of a product of two fields, each factor alone gives the right size to aim at.
-    return {each for a, b in pairs for each in ([total] if (total := a.combined(operator, b)) else [a, b])}
+    sums: Sums = set()
+    for first, second in islice(product(sorted(left), sorted(right)), _MOST_SUMS * 10):
+        total = first.combined(operator, second)
+        # Of a product of two fields, each factor alone gives the right size to aim at.
+        sums |= {first, second} if total is None else {total}
+    return sums

@@ -1,7 +1,7 @@
 """Asks clingo for the smallest package within a bound that meets a goal."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from time import monotonic
+from time import process_time
 from typing import NamedTuple
 
 import clingo
@@ -58,10 +58,10 @@ class Search:
 
     def __init__(self, sides: Sequence[Side], goals: Goals, bound: Bound) -> None:
         self._scheme, self._bound = sides[0].scheme, bound
-        self._deadline = monotonic() + bound.seconds
+        self._deadline = process_time() + bound.seconds
         self._numbers = Numbers(self._check_time)
         self._rules = Rules(self._numbers)
-        self._control = clingo.Control(["--warn=none"])
+        self._control = clingo.Control(["--warn=none", "--configuration=trendy"])
         self._unknown = ""
         try:
             self._ground(sides, goals)
@@ -74,12 +74,12 @@ class Search:
         """No package is returned until the real engine has shown the same."""
         if self._unknown:
             return Answer(unknown=self._unknown)
-        self._deadline = monotonic() + self._bound.seconds
+        self._deadline = process_time() + self._bound.seconds
         try:
             best, finished = self._solve(question, word)
             if best is None:
                 return Answer(unknown="" if finished else self._late())
-            self._deadline = monotonic() + self._bound.seconds
+            self._deadline = process_time() + self._bound.seconds
             chosen, holding = best
             made = Witness(self._space, self._rules, chosen).package(holding, self._check_time)
             package = read_package(self._scheme, written_out(self._scheme, made), made.start)
@@ -123,20 +123,20 @@ class Search:
 
         with self._control.solve([atom.literal], on_model=keep, async_=True) as solving:
             while not solving.wait(_GLANCE):
-                if monotonic() > self._deadline:
+                if process_time() > self._deadline:
                     solving.cancel()
             try:
                 finished = solving.get().exhausted
             except RuntimeError:
                 # What is raised in the solver's thread comes out as this.
-                if monotonic() <= self._deadline:
+                if process_time() <= self._deadline:
                     raise
                 finished = False
         return best, finished
 
     def _check_time(self) -> None:
-        if monotonic() > self._deadline:
+        if process_time() > self._deadline:
             raise _OutOfTime
 
     def _late(self) -> str:
-        return f"no answer came in {self._bound.seconds:g} s: allow more --seconds, or fewer --records"
+        return f"no answer came in {self._bound.seconds:g} s of CPU time: allow more --seconds, or fewer --records"

@@ -48,10 +48,11 @@ class Space:
         taken = 0
         for name, record in self.shape.records.items():
             self.slots[name] = range(taken, taken := taken + (1 if record.shape == "one" else bound.records))
-            rules.lines += self._records(name, record)
+            rules.lines += [*self._records(name, record)]
         rules.lines += self._doubts([*controls, NO_SUCH_CONTROL])
         rules.lines.append(
-            "#minimize { 1@2,S,used: used(S); 1@2,D,doubt: doubt(D); 1@1,S,F,V: extra(S,F,V);"
+            ":- has(S,F,V), V < -1, pooled(S,F,P,N), #count { 1: has(O,G,V+1), pooled(O,G,P,M), M <= N } = 0."
+            " #minimize { 1@2,S,used: used(S); 1@2,D,doubt: doubt(D); 1@1,S,F,V: extra(S,F,V);"
             " 1@1,D,T: topic(D,T); 1@1,D,C: names(D,C); 1@1,D: item(D,_) }."
             " #show used/1. #show has/3. #show doubt/1. #show about/2. #show topic/2. #show names/2. #show item/2."
         )
@@ -108,6 +109,10 @@ class Space:
         word, slots = self._rules.word, self.slots[name]
         yield f"slot({word(name)},{slots[0]}..{slots[-1]}). {{ used({slots[0]}) }}."
         yield from (f"{{ used({slot}) }} :- used({slot - 1})." for slot in slots[1:])
+        kinds = [each for each, field in record.fields.items() if field.needed and _closed_values(self.shape, field)]
+        if kinds:
+            # Clauses cannot tell the order of records, so one order will do.
+            yield f":- slot({word(name)},S), slot({word(name)},S+1), has(S,F,V), has(S+1,F,W), F = {word(kinds[0])}, W < V."
         for field_name, field in record.fields.items():
             least = int(field.needed or record.shape != "rows")
             most = 1 if not field.many else len(_closed_values(self.shape, field)) or self._bound.records
@@ -136,6 +141,9 @@ class Space:
                 pool.written |= {*_closed_values(shape, theirs), theirs.default or ""}
         # Each value is a written word, one that an earlier value has, or the next new one. A blank is no value.
         self._unwritten[pool] += most
+        if is_read:
+            place = list(self.pools.values()).index(pool), self._unwritten[pool]
+            rules.lines.append(f"pooled({slot},{rules.word(field_name)},{place[0]},{place[1]}).")
         return [*map(rules.word, sorted(pool.written - {""})), *range(-self._unwritten[pool], 0)]
 
     def _doubts(self, controls: list[str]) -> Iterator[str]:
