@@ -2,13 +2,15 @@
 
 import argparse
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from pathlib import Path
 
-from prestart.api import Outcome
+from prestart.api import Checker, Outcome
 from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.packages import add_start_options, desk_records, reported
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, write_utf8
+from prestart.facts.desk import DeskRecord
 
 # Each module has document(scheme, outcomes), which yields text. Only the one that is asked for is imported.
 FORMATS = {
@@ -18,6 +20,8 @@ FORMATS = {
     "markdown": "prestart.render.markdown",
     "html": "prestart.render.html",
 }
+# Fewer packages than this are checked before other processes would have started.
+_LARGE_BATCH = 32
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +35,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     checker = checker_from(arguments)
     records = desk_records(arguments.files, arguments, checker)
-    checked = checker.check_all(records)
+    with _checking(checker, records) as checked:
+        return _print(checked, len(records), checker, arguments)
+
+
+def _checking(checker: Checker, records: list[DeskRecord]) -> AbstractContextManager[Iterator[Outcome]]:
+    if len(records) < _LARGE_BATCH:
+        return nullcontext(checker.check_all(records))
+    from prestart.batch import on_all_cores
+
+    return on_all_cores(checker, records)
+
+
+def _print(checked: Iterator[Outcome], total: int, checker: Checker, arguments: argparse.Namespace) -> int:
     if arguments.log:
         # Imported here, since a check with no log has no need of SQLite.
         from prestart.log.record import logged
@@ -40,10 +56,10 @@ def run(arguments: argparse.Namespace) -> int:
     statuses: set[int] = set()
 
     def outcomes() -> Iterator[Outcome]:
-        for outcome in reported(checked, len(records)):
+        for outcome in reported(checked, total):
             statuses.add(_status(outcome))
             # On a terminal, the only package's error has been said already.
-            if outcome.report or len(records) > 1 or arguments.format != "text":
+            if outcome.report or total > 1 or arguments.format != "text":
                 yield outcome
 
     if arguments.format != "text":

@@ -20,6 +20,7 @@ COMMANDS = {
     "site": ("prestart.cli.site", "teach prestart a site's own forms"),
     "corpus": ("prestart.cli.corpus", "generate a set of invented packages with known verdicts"),
     "eval": ("prestart.cli.evaluate", "score the reader on a set whose verdicts are known"),
+    "bench": ("prestart.cli.bench", "race the engines, clingo and Rego against plain Python"),
 }
 _INTERRUPTED = 130
 

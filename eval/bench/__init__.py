@@ -1,0 +1,1 @@
+"""The same rulebook in other engines, raced on the same packages."""
