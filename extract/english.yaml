@@ -5,11 +5,11 @@ roles:
   remark:
     [remark, note, comment, observation, memo, narrative, annotation, addendum, amendment, correction, update, message,
      nb, n b, ps, p s, postscript, free text, freetext, anything else, handover, hand over, logbook, diary, journal, footnote,
-     handover|shift|general|additional|further|other|special|issuer|supervisor|permit|margin|site text|note|comment|remark|info|information|instruction|condition,
+     handover|shift|general|additional|further|other|special|issuer|supervisor|permit|margin|site text|note|comment|remark|info|information|instruction, special|general|additional|further condition,
      instruction, precaution, long text, further|additional|other information|info|detail, things to know, log entry, said, feedback, aob,
-     misc, miscellaneous, any other business, special mention, other matters, rmk, rem, hint, notice, caveat, alert, warning, attention, late entry|change]
+     misc, miscellaneous, any other business, by the way, further word, aside, jotting, scribble, margin, extra, gossip, passdown, pass down|on, special mention, other matters, rmk, rem, hint, notice, caveat, alert, warning, attention, late entry|change]
   job:
-    [job, task, work, activity, what we are doing, what is being done, what is the job|work, nature of work, describe the work|job|task, nature of job, work planned, scope, description, summary, what, purpose, title, subject, operation, short text,
+    [job, task, work, activity, doing, wanted, intervention, undertaking, assignment, the work, objective, works, what we are doing, what is being done, what is the job|work, nature of work, describe the work|job|task, nature of job, work planned, scope, description, summary, what, purpose, title, subject, operation, short text,
      desc, job|task|work description|desc|scope|detail|summary|title|text|content|name|activity,
      description|scope|nature|detail|purpose of work|job|task|entry, work to be done|performed|carried_out|undertaken]
   context:
@@ -30,7 +30,7 @@ roles:
      export end, record|message|export|document type, score, legend, key]
   # In a row: text that describes the item and settles nothing.
   detail:
-    [description, desc, descr, particular, what is it, text, label, detail, location, where, place, service, duty, function, purpose, equipment,
+    [description, about, serves, feeds, desc, descr, particular, what is it, text, label, detail, location, where, place, service, duty, function, purpose, equipment,
      device, method, means, how, size, drawing, p and id, area, meter, instrument, detector, monitor, serial, tester,
      tested|sampled|taken|applied|isolated|checked|verified|issued|prepared|uploaded|witnessed|locked|done by, by, who,
      initial, lock|padlock|key|seal|badge|employee|staff|meter|instrument|detector|user no|number|id|serial|, rev,
@@ -96,6 +96,9 @@ roles:
      electronically|digitally signed, signed electronically|digitally, e|electronic|digital|wet signature, pin, posted,
      assigned, appointed, erected, on file|site|record|hand|board|station, to hand, at site|job|worksite, logged, published,
      in|with pack|package|file|folder|binder|wallet|permit|envelope|packet|dossier, original, copy, annexed, appended, submitted,
+     scanned in, pinned, pinned on, bound, bound in, herewith, tucked in, clipped on|in, tagged on, aboard, on board, carried, kept, retained, accompanying, accompanies, supplied with,
+     logged in, booked in, checked in, turned in, sent, forwarded, posted up, displayed, deposited, tabled, in situ, exists, existing, ready, confirmed present,
+     attested, assented, consent given, inked, wet ink, affirmed, sign, go, yes signed, nodded, vouched, underwritten, counter signed, finalised, executed,
      delivered, availed, furnished, validated, clipped, handed in|over, accorded, sanctioned, cleared, okayed, permitted, consented, acknowledged, captured, sd, certified,
      registered, recorded, stored, scanned, archived copy, in order, satisfactory, good, here, initialled, stamped, sealed, ratified, passed,
      in box|tray|system, with crew|supervisor|issuer, obtained, produced, presented, shown, inserted, embedded, in]
@@ -143,9 +146,14 @@ roles:
      too soon|early, prematurely, in advance, pre filled|ticked|signed, prefilled, copied, carried over, belongs to, missing,
      instead, in place of, turns|turned out, come|came off|out, gone, went home|back|off, never, stood down, called away,
      sent back|home|away, left site, "off hire", second thoughts, does not apply|count|stand|cover, backed out, unsigned]
+  # Words that show a remark to be news of a change, even where it names nothing that is known.
+  news:
+    [still, since, yet, after all, instead, any more, anymore, rang, phoned, radioed, keeps coming|going|burping|leaking|tripping|dripping, disowned, different, deeper, bigger, heavier, too heavy|big|deep|small|short,
+     this|that|other|top|bottom|little|big|first|second|last|spare|old|wrong one, nobody|no_one has|is|was|had, has|have|had|did|was|were|is|are not, hasnt, havent,
+     we have|had|ve, nothing in]
   pronoun: [it, its, they, them, their, that, this, these, those, he, she, his, her, which, another, both]
   # Words that name a value in a list, but in a remark are more often just English.
-  everyday: [ladder, mast, gantry, davit, climbing, torch, aerial, penetration, entry, enclosed, hot, fall, falling, shock, press, cutting, switching, elevated, elevation, overhead, compressed, ex, co, comb, screening, escape, drill]
+  everyday: [switchboard, wiring, ladder, mast, gantry, davit, climbing, torch, aerial, penetration, entry, enclosed, hot, fall, falling, shock, press, cutting, switching, elevated, elevation, overhead, compressed, ex, co, comb, screening, escape, drill]
   # Phrases that hold a word from a list above, or a scheme's cue, and mean nothing by it.
   harmless:
     [not before|after, no earlier|later than, void after, no smoking|parking|entry_sign|comment|remark|issue|problem|concern|expiry, valid|good|current|in_date|in_force until,

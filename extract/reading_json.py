@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.phrases import words_of
+from prestart.extract.phrases import blanked, words_of
 from prestart.extract.quantities import BOUND_SIGNS
+from prestart.extract.times import find_times
 from prestart.facts.errors import InputError, suggest
 from prestart.facts.reading import READING_FORMAT, Doubt, Proposal, Reading, Record
 from prestart.facts.shape import TEXT_TYPES, Field, Shape
 from prestart.facts.tree import Tree
-from prestart.facts.values import Value, check_year, parse_date, parse_number, parse_time
+from prestart.facts.values import Value, parse_number, parse_time
 from prestart.facts.words import UNCLEAR
 
 _OWN_KEYS = ("format", "doubts")
@@ -39,6 +41,12 @@ def read_reading(tree: Tree, document: Document, lexicon: Lexicon, calendar: Cal
             for entry in [value] if shape.records[name].shape == "one" else reader.listed(value, key):
                 reader.add(name, entry)
     return Reading(records=tuple(reader.records), doubts=tuple(reader.doubts), zone=calendar.zone_used)
+
+
+def _whole_time(text: str) -> str:
+    if words_of(blanked(text, find_times(text, expected=True).places)):
+        raise ValueError(f"“{text}” is not a date or time")
+    return text
 
 
 class _Reader:
@@ -147,13 +155,14 @@ class _Reader:
         if field.type == "number":
             return parse_number(text)
         if field.type == "time":
-            return self._calendar.place(parse_time(text))
+            with suppress(ValueError):
+                return self._calendar.place(parse_time(text))
+            return self._calendar.moment(_whole_time(text))
         if field.type == "date":
-            check_year(day := parse_date(text), text)
-            return day
+            return self._calendar.full_date(_whole_time(text))
         vocabulary = self._shape.vocabularies[field.type]
-        if text in vocabulary.values:
-            return text
+        if same := [value for value in vocabulary.values if words_of(value) == words_of(text)]:
+            return same[0]
         if not vocabulary.open:
             raise ValueError(f"“{text}” is not one of {', '.join(vocabulary.values)}")
         known = self._lexicon.values(field.type).exactly(words_of(text))

@@ -33,7 +33,7 @@ Role = Literal[
     "remark", "job", "context", "detail", "decoy", "period", "issue", "day", "zone",
     "count", "group", "index", "field_name", "field_value", "plumbing", "title", "contents", "columns", "qualifier",
     "affirmative", "negative", "blank", "everything", "in_place", "absent", "lapsed", "not_evidence",
-    "filler", "generic", "negation", "hedge", "retraction", "pronoun", "everyday", "harmless",
+    "filler", "generic", "negation", "hedge", "retraction", "pronoun", "news", "everyday", "harmless",
 ]  # fmt: skip
 
 

@@ -143,6 +143,17 @@ class Cells:
     def _by_content(self, field: str, text: str, is_sure: bool) -> str:
         """A `Position` that holds a tag is no state, whatever it is at other sites."""
         declared = self._type.fields.get(field)
+        unit = self._type.fields[self.measure].unit if self.measure else None
+        if unit and not is_sure and field != "decoy" and not self._is_only_topic(text):
+            if self._lexicon.values(self._type.fields[unit].type).exactly(words_of(text)):
+                return unit
+        if (
+            field in ("index", self.anchor, self._type.topic)
+            and len(re.findall(r" ?[|;] ", text)) > 1
+            and re.search(r"\d", text)
+        ):
+            # `item1: rescue plan | RP-1 | attached` is a whole entry.
+            return LOOSE
         times = find_times(text)
         is_time = bool(times.places) and not words_of(blanked(text, times.places))
         references = find_references(text)
@@ -163,12 +174,7 @@ class Cells:
         ):
             return UNKNOWN
         topic = self._type.fields.get(self._type.topic or "")
-        if (
-            topic
-            and topic.many
-            and text
-            and (field == STANDING or (declared and not is_sure))
-        ):
+        if topic and topic.many and text and (field == STANDING or (declared and not is_sure)):
             if not self.is_post(text) and self._is_only_topic(text):
                 return self._type.topic or UNKNOWN
         return field

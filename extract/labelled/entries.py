@@ -153,7 +153,12 @@ class Entries:
         """`Rescue plan: RP-1` is a document, even straight below the isolations."""
         labels = self._labels
         others = [name for name in labels.titled_types if name != self._record and labels.topics_in(name, label)]
-        return bool(others) and not self.cells.is_post(label) and not find_references(label) and not labels.topics_in(self._record, label)
+        return (
+            bool(others)
+            and not self.cells.is_post(label)
+            and not find_references(label)
+            and not labels.topics_in(self._record, label)
+        )
 
     def _is_comment(self, node: Node) -> bool:
         return not node.label and node.text.startswith(("#", ";", "//"))

@@ -11,7 +11,7 @@ from prestart.extract.labelled.measures import take_figure, take_limits, unit_of
 from prestart.extract.labelled.moments import take_date, take_moment
 from prestart.extract.labelled.scraps import Scrap, names_in
 from prestart.extract.phrases import Match, blanked, meanings_of, words_of
-from prestart.extract.quantities import find_references
+from prestart.extract.quantities import find_figures, find_references
 from prestart.extract.times import find_times
 from prestart.facts.shape import Field
 from prestart.facts.values import Value
@@ -62,9 +62,18 @@ class Entry:
     def unread_lines(self) -> list[Cell]:
         """Lines of text that stand in the entry and gave it nothing, or nothing that says what it is."""
         lines = [s for s in self._scraps if not s.cell.label and s.field != KEY and s.cell.node.ticked is None]
-        lines = [s for s in lines if sum(other.node.start == s.cell.node.start and other.field != KEY for other in self.cells) == 1]
+        lines = [
+            s
+            for s in lines
+            if sum(other.node.start == s.cell.node.start and other.field != KEY for other in self.cells) == 1
+        ]
         is_known = self._type.topic in self.fields and not self.faults and not self.lacks
-        return [s.cell for s in lines if s.rest == s.cell.text or not (is_known or self._labels.topics_in(self.record, s.cell.text) and not self._kinds.is_signed)]
+        return [
+            s.cell
+            for s in lines
+            if s.rest == s.cell.text
+            or not (is_known or self._labels.topics_in(self.record, s.cell.text) and not self._kinds.is_signed)
+        ]
 
     @property
     def is_complete(self) -> bool:
@@ -263,7 +272,11 @@ class Entry:
         if not any(cell.field == name for cell in self.cells):
             for tier in (
                 # A department called Electrical is not a scope.
-                [s for s in self._tier(LOOSE, UNKNOWN, "detail", "index") if s.field != "detail" or self._labels.exact_heading(s.cell.label) != "context"],
+                [
+                    s
+                    for s in self._tier(LOOSE, UNKNOWN, "detail", "index")
+                    if s.field != "detail" or self._labels.exact_heading(s.cell.label) != "context"
+                ],
                 self._tier(KEY),
                 self._tier(KEY, shared=True)[:1],
             ):
@@ -285,8 +298,16 @@ class Entry:
             scrap.take((start + match.start, start + match.end) for match in [*found, *everything])
         return values
 
+    def _holding_figures(self, *fields: str | None) -> list[Scrap]:
+        return [scrap for scrap in self._tier(*fields) if find_figures(scrap.rest)]
+
     def _number(self, name: str, field: Field) -> Value | None:
-        scraps = self._tier(name) or self._tier(LOOSE) or self._tier(UNKNOWN, self._type.topic)
+        scraps = (
+            self._tier(name)
+            or self._holding_figures(LOOSE)
+            or self._holding_figures(UNKNOWN, self._type.topic)
+            or [s for s in self._tier("detail") if not s.cell.label]
+        )
         vocabulary = self._type.fields[field.unit or ""].type
         for scrap in scraps:
             take_limits(scrap, self._lexicon)
@@ -398,7 +419,11 @@ class Entry:
 
     def _is_in_a_name(self, match: Match, text: str) -> bool:
         """The surname of Ann Sample is no heading."""
-        return text[match.start : match.end].istitle() and bool(re.search(r"\b[A-Z](?:[a-z]+|\.) $", text[: match.start])) and "in_place" not in match.meanings
+        return (
+            text[match.start : match.end].istitle()
+            and bool(re.search(r"\b[A-Z](?:[a-z]+|\.) $", text[: match.start]))
+            and "in_place" not in match.meanings
+        )
 
     def _titles(self, text: str) -> list[Match]:
         """Words such as "supervisor", which make a run of capitals a post and not a person."""
@@ -517,6 +542,8 @@ class Entry:
                 return text[against[0].start : against[0].end]
             text = blanked(text, [match for match in found if match.meanings != (UNCLEAR,)])
         cautions = lexicon.cautions(text)
+        if scrap.field == UNKNOWN and scrap.cell.label.rstrip().endswith("?"):
+            cautions = [m for m in cautions if m.start >= len(scrap.cell.label) or m.meanings != ("hedge",)]
         if scrap.field in (LOOSE, UNKNOWN) or (scrap.field == "detail" and not state):
             plain = blanked(text, lexicon.roles("harmless").find(text))
             cautions += [m for m in lexicon.record_cues().find(plain) if self._labels.is_single(m.meanings[0])]

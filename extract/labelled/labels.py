@@ -29,7 +29,9 @@ class Labels:
         self.titled_types = [
             name
             for name in self.row_types
-            if (topic := self.records[name].topic) and not self.records[name].fields[topic].many and lexicon.has_label(name, STANDING)
+            if (topic := self.records[name].topic)
+            and not self.records[name].fields[topic].many
+            and lexicon.has_label(name, STANDING)
         ]
         self.lists = [n for n, record in self.records.items() if record.shape == "list" and n != lexicon.job_suggests]
         self._named_vocabularies = {

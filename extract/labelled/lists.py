@@ -69,6 +69,11 @@ class ListReader:
     def names_a_value(self, text: str) -> bool:
         return bool(self._lexicon.values(self._vocabulary).find(text))
 
+    def _label_names_a_value(self, node: Node) -> bool:
+        """A column called Entry is not about confined spaces."""
+        is_column = self._lexicon.is_only(node.label, "everyday") and answer_in(node.text, self._lexicon) is None
+        return self.names_a_value(node.label) and not is_column
+
     def asks_of_a_value(self, node: Node) -> bool:
         """`Hot work? Yes` or `[X] Hot work`, wherever it stands."""
         text = node.label if node.ticked is None else node.text
@@ -177,7 +182,7 @@ class ListReader:
         if not node.label or node.label.isdigit() or self._lexicon.is_only(node.label, "index"):
             return False
         is_answered = answer_in(node.text, self._lexicon) is not None or node.text == "?"
-        if self.names_a_value(node.label):
+        if self._label_names_a_value(node):
             return is_answered or not self.names_a_value(node.text) or self._labels.exact_heading(node.label) is None
         return is_answered and self._labels.exact_heading(node.label) is None and not node.text.isdigit()
 
@@ -188,7 +193,7 @@ class ListReader:
             not cells
             or node.text
             and not node.closed
-            or any(cell.children or cell.ticked is not None or self.names_a_value(cell.label) for cell in cells)
+            or any(cell.children or cell.ticked is not None or self._label_names_a_value(cell) for cell in cells)
         ):
             return False
         names = [cell.label for cell in cells if cell.label and not cell.label.isdigit()]
@@ -265,7 +270,7 @@ class ListReader:
 
     def _add(self, text: str, node: Node, applies: bool, *, asked: bool = False) -> None:
         findings = self._findings
-        span = findings.document.span(node.start, node.last if node.closed else node.end)
+        span = findings.document.span(node.start, node.last if node.closed or not node.text else node.end)
         if not applies:
             findings.ruled_out.add((span.start, span.end))
             return

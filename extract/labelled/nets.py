@@ -35,7 +35,9 @@ class Nets:
 
     def _own_end(self, node: Node) -> int:
         """An object's span takes in its children, which are looked at for themselves."""
-        return node.end if node.text or not node.children else min(node.end, max(node.start + 1, node.children[0].start))
+        return (
+            node.end if node.text or not node.children else min(node.end, max(node.start + 1, node.children[0].start))
+        )
 
     def _is_field(self, node: Node) -> bool:
         return not node.children and self._findings.document.text[node.start : node.end].strip() != node.label
@@ -55,11 +57,17 @@ class Nets:
         in_remarks = self._covered({(p.span.start, p.span.end) for p in findings.passages if p.kind == "remark"})
         for each in self._texts:
             is_heading = not each.text and not each.is_field and not self._labels.is_label(each.label)
-            if len((each.text or each.label * is_heading).split()) >= _SENTENCE_WORDS and not any(seen[each.start : each.end]):
+            if len((each.text or each.label * is_heading).split()) >= _SENTENCE_WORDS and not any(
+                seen[each.start : each.end]
+            ):
                 findings.passages.append(Passage(each.text or each.label, findings.document.span(each.start, each.end)))
-            elif (any(doubted[each.start : each.end]) or not any(understood[each.start : each.end])) and not any(in_remarks[each.start : each.end]):
+            elif (any(doubted[each.start : each.end]) or not any(understood[each.start : each.end])) and not any(
+                in_remarks[each.start : each.end]
+            ):
                 # Even as a heading or a label, it must not stop the job or speak against a listed item.
-                is_answered_no = answer_in(each.text, self._lexicon) is False or (each.is_field and self._lexicon.is_blank(each.text))
+                is_answered_no = answer_in(each.text, self._lexicon) is False or (
+                    each.is_field and self._lexicon.is_blank(each.text)
+                )
                 text = "" if is_answered_no else f"{each.label} {each.text}"
                 findings.passages.append(Passage(text, findings.document.span(each.start, each.end), "description"))
 

@@ -15,7 +15,7 @@ BULLET = re.compile(
 )
 # A colon that is not inside a time, an offset or an address; an equals sign; leaders; or a blank to write on.
 _MARK = re.compile(
-    r" ?(?:\.{3,}|…+|(?:\. ){3,}\.?)(?: ?:)? ?|(?:(?<!\d):|:(?!\d))(?!//)|(?<![<>=-])=(?!=)|(?<=\?) (?=\S)|(?<![\w%])(?=__)|(?<=[a-z])(?=__)"
+    r" ?(?:\.{3,}|…+|(?:\. ){3,}\.?)(?: ?:)? ?|(?:::|(?<!\d):|:(?!\d))(?!//)|(?<![<>=-])=(?!=)|(?<=\w) +(?:>>|=>|->|→) |(?<=\?) (?=\S)|(?<![\w%])(?=__)|(?<=[a-z])(?=__)"
 )
 _KEY = re.compile(r"(?:^|(?<=[\s;,&|]))([A-Za-z][\w.\[\]-]{0,60})=")
 # "____ % > 19.5" is a blank, and the limit printed beside it.
@@ -104,7 +104,7 @@ def _pairs(cells: list[str], labels: Labels) -> list[tuple[str, str]]:
         seen += 1
         current = pairs[-1] if pairs else None
         awaits_value = current is not None and len(current) == 1
-        split = _split(cell)
+        split = _split(cell) or _split_at_dash(cell, labels)
         if current and labels.exact_heading(current[0]) == "remark":
             current.append(cell)
         elif split and (
@@ -159,6 +159,12 @@ def _split(cell: str) -> tuple[str, str] | None:
         is_sentence = re.search(r"[a-z]{4}\. [A-Z]", label) or len(label.split()) > _MOST_LABEL_WORDS
         return None if is_sentence or not words_of(label) else (label.strip(), cell[mark.end() :])
     return None
+
+
+def _split_at_dash(cell: str, labels: Labels) -> tuple[str, str] | None:
+    """`Valid from - 08:00`. Dashes are everywhere, so only a known label counts."""
+    found = re.fullmatch(r"([^\d]{3,40}?)(?: [-–] |(?<=\w)/ )(.+)", cell)
+    return (found[1], found[2]) if found and labels.exact_heading(found[1]) and not labels.is_label(found[2]) else None
 
 
 def _inner_pairs(label: str, rest: str, labels: Labels) -> list[list[str]]:

@@ -43,7 +43,9 @@ def read_labelled(root: Node, document: Document, labels: Labels, site: Site, ca
     def is_news(doubt: Doubt) -> bool:
         return not any(_covers(other, doubt) for other in findings.doubts)
 
-    doubts = sorted({repr(doubt): doubt for doubt in [*findings.doubts, *filter(is_news, screen.doubts)]}.values(), key=_position)
+    doubts = sorted(
+        {repr(doubt): doubt for doubt in [*findings.doubts, *filter(is_news, screen.doubts)]}.values(), key=_position
+    )
     remarks = sorted(set(screen.remarks) - {doubt.span for doubt in doubts}, key=lambda span: span.start)
     reading = Reading(
         records=tuple(_in_order(findings)),

@@ -123,6 +123,9 @@ class Screen:
                 aim.words.append(part[retractions[0].start : retractions[0].end])
                 goes_on = had_aim and self._lexicon.roles("pronoun").find(part)
                 aim.everything = aim.everything or not (goes_on or self._is_explained_later(parts, part))
+        if not aim.topics and (news := self._lexicon.roles("news").find(text := " ".join(parts))):
+            aim.words.append(text[news[0].start : news[0].end])
+            aim.everything = True
 
     def _says_more(self, part: str, record: str) -> bool:
         """A note in an entry's own row is harmless only if it has no word of state or standing."""
@@ -145,6 +148,7 @@ class Screen:
             if re.search(r"\d\d|-", m[0])
         )
         cues = self._lexicon.record_cues().find(plain)
+        has_permit = any(map(self._labels.is_single, meanings_of(self._lexicon.record_nouns().find(plain))))
         is_withdrawn = any("retraction" in match.meanings for match in self._lexicon.cautions(plain))
         nouns = self._lexicon.record_nouns().find(plain) if is_withdrawn and not named else []
         plain = blanked(plain, self._everyday(plain))
@@ -164,7 +168,9 @@ class Screen:
                 own += [match for match in nouns if name in match.meanings and self._kinds_listed(name) != {_ANY}]
                 own = self._aim_at_kinds(aim, name, plain, own, name in named, has_stranger, cautious)
             aim.words += [plain[match.start : match.end] for match in own[:1]]
-            named |= {name} if own and record_type.shape != "list" else set()
+            # "Cancelled" is about the permit only if the permit is named. Otherwise it could be anything.
+            is_about = record_type.shape == "rows" or (record_type.shape == "one" and (has_permit or not is_withdrawn))
+            named |= {name} if own and is_about else set()
         return bool(named)
 
     def _aim_at_kinds(
@@ -229,7 +235,11 @@ class Screen:
         lexicon = self._lexicon
         for match in lexicon.record_cues().find(text):
             for name in match.meanings:
-                is_growing = name in self._labels.lists and " " in text[match.start : match.end] and not self._labels.is_label(text)
+                is_growing = (
+                    name in self._labels.lists
+                    and " " in text[match.start : match.end]
+                    and not self._labels.is_label(text)
+                )
                 if self._is_status(name) or is_growing:
                     aim.topics[name].add(_ANY)
                     aim.words.append(text[match.start : match.end])

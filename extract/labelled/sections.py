@@ -173,4 +173,5 @@ class Section:
                 places[-1][1] = max(end, places[-1][1])
             else:
                 places.append([start, end])
-        return tuple(document.span(*place) for place in places)
+        spans = tuple(document.span(*place) for place in places)
+        return tuple(span for span in spans if span.quote) or spans

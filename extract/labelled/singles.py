@@ -30,6 +30,9 @@ class Singles:
         if not self._lexicon.is_blank(node.text):
             self._claims[record].append(node)
 
+    def claimed_at(self, record: str) -> list[Node]:
+        return self._claims.get(record, [])
+
     def has_claim(self, record: str) -> bool:
         return any(find_times(node.text, True).clocks for node in self._claims.get(record, ()))
 

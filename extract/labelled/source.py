@@ -93,7 +93,7 @@ def _yaml_comments(document: Document, trees: list[Tree]) -> list[Node]:
     for scalar in {id(scalar): scalar for scalar in scalars}.values():
         text = text[: scalar.start] + text[scalar.start : scalar.end].replace("#", " ") + text[scalar.end :]
     first = min((tree.start for tree in trees), default=0)
-    found = list(re.finditer(r"#+(.*)", text))
+    found = list(re.finditer(r"#+([^\r\n]*)", text))
     for match in found:
         check_passage_length(match[0])
     return [Node("source" if match.start() < first else "comment", match[1].strip(), *match.span()) for match in found]

@@ -221,7 +221,8 @@ class Table:
         if len(row.filled) == 1:
             if row.columns:
                 return not row.after_gap and row.indent > self.header.indent and bool(self.node.children)
-            return not (first and (row.after_gap or labels.heading(first) or len(row.cells) == 1))
+            is_title = row.after_gap and labels.heading(row.filled[0]) and not labels.is_value(row.filled[0])
+            return not is_title and not (first and (row.after_gap or labels.heading(first) or len(row.cells) == 1))
         if not is_long and (heading == "remark" or (heading and not own and row.after_gap)):
             return False
         if row.columns:

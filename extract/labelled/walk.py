@@ -156,6 +156,10 @@ class Walk:
         elif node.ticked is not False:
             self._text(node, context)
 
+    @property
+    def _sections_begun(self) -> bool:
+        return bool(self._sections or self._waiting)
+
     def _lister_of(self, node: Node) -> ListReader | None:
         return next((each for each in self._lists.values() if each.lists_values(node)), None)
 
@@ -272,38 +276,29 @@ class Walk:
             node.children, meaning if is_aside or meaning in ("period", "job") else None if node.label else context
         )
 
-    def _has_beginning(self, node: Node) -> bool:
+    def _holds_window(self, node: Node) -> bool:
         timed = [each for each in node.walk() if find_times(each.text).clocks]
-        return len(timed) == 2 or any(self._end_named(each.label) == self._lexicon.period[0] for each in timed)
+        ends = {self._end_named(each.label) for each in timed}
+        period = self._lexicon.period
+        return bool(period) and period[-1] in ends and (len(timed) == 2 or period[0] in ends)
 
     def _holds_known_fields(self, node: Node) -> bool:
         """It is a part of the permit's own head or a wrapper, and so cannot be an entry under an unknown heading."""
         labels = self._labels
-        if any(
-            find_times(child.text).clocks
-            and self._end_named(child.label) == self._lexicon.period[-1]
-            and self._has_beginning(node)
-            for child in node.walk()
-            if self._lexicon.period
-        ):
-            return True
-        for each in node.walk():
-            meaning = labels.exact_heading(each.label)
+        for each in list(node.walk())[1:]:
+            meaning = labels.heading(each.label)
+            is_a_field = any(labels.exact_field(name, each.label) for name in labels.row_types)
             if (
-                each is not node
-                and meaning
-                and not any(labels.exact_field(name, each.label) for name in labels.row_types)
-            ):
-                if meaning not in ("context", "job", "remark") and not self._labels.is_section(meaning):
-                    return True
-            if (
-                each is not node
-                and each.children
-                and labels.is_section(labels.heading(each.label))
-                and any(c.children for c in each.children)
+                labels.exact_heading(each.label)
+                and (meaning in ("zone", "period", "day") or labels.is_section(meaning))
+                and not is_a_field
             ):
                 return True
-        return False
+            if labels.is_single(meaning) and self._lexicon.record_nouns().find(each.label) and each in node.children:
+                return True
+            if labels.is_section(meaning) and any(child.children for child in each.children):
+                return True
+        return self._holds_window(node)
 
     def _field(self, node: Node, meaning: str | None, context: str | None) -> None:
         labels, singles = self._labels, self._singles
@@ -321,6 +316,14 @@ class Walk:
             and meaning not in self._lexicon.period
         ):
             self._passage(node, "description")
+        elif (
+            meaning in self._lexicon.period
+            and times.days
+            and not times.clocks
+            and singles.has_claim(meaning)
+            and self._sections_begun
+        ):
+            self._unknown_times.append(node)
         elif meaning in self._lexicon.period and (
             times.places or re.search(r"\d", node.text) or len(words_of(node.label)) > 1
         ):
@@ -349,7 +352,11 @@ class Walk:
     def _unknown_field(self, node: Node, context: str | None) -> None:
         reader = next((each for each in self._lists.values() if each.names_a_value(node.label)), None)
         times = find_times(node.text, expected=bool(self._end_named(node.label)))
-        if self._is_in_title(node) and " " in node.label and not times.places:
+        if self._labels.is_section(self._labels.exact_heading(node.text)) and self._lexicon.is_only(
+            node.label, "title"
+        ):
+            self._passage(node, "title")
+        elif self._is_in_title(node) and " " in node.label and not times.places:
             for text in [node.label, *node.text.split(", ")]:
                 self._text(Node("", text, node.start, node.end), context)
         elif (
@@ -423,6 +430,16 @@ class Walk:
         ) or any(map(self._labels.is_section, meanings_of(found)))
         return ends[0] if len(ends) == 1 and not is_other else None
 
+    def _stands_beside_the_other_end(self, node: Node, end: str) -> bool:
+        """The time straight after "Valid from" is the window's end, whatever it is called."""
+        first, last = self._lexicon.period
+        others = self._singles.claimed_at(last if end == first else first)
+        if not others or not find_times(node.text).clocks or self._lexicon.cautions(node.label.replace("?", " ")):
+            return False
+        earlier, later = (node, others[0]) if end == first else (others[-1], node)
+        is_in_order = earlier.start <= later.start
+        return is_in_order and not re.search(r"\w", self._findings.document.text[earlier.end : later.start])
+
     def _claim_unknown_times(self) -> None:
         """Where no label names an end of the window exactly, one that speaks of it will do."""
         unnamed = [
@@ -446,6 +463,8 @@ class Walk:
                     or not words_of(blanked(node.label, self._lexicon.roles("qualifier").find(node.label)))
                 )
             ):
+                self._singles.claim(unnamed[0], node)
+            elif len(unnamed) == 1 and not end and self._stands_beside_the_other_end(node, unnamed[0]):
                 self._singles.claim(unnamed[0], node)
             else:
                 continue
@@ -592,11 +611,27 @@ class Walk:
             return
         self._tried.add(place)
         section = Section(record, node, self._findings) if record else None
+        if section and headed and not section.understood and self._holds_window(node):
+            self._screen_heading(node)
+            self._visit_inside(node)
+            return
         if not section or (headed and not section.understood and not section.half_understood):
             others = [Section(name, node, self._findings) for name in self._labels.row_types if name != record]
             others = [other for other in others if other.is_plainly_its_own]
             best = max(others, key=lambda other: other.understood, default=None)
-            if not (best and best.understood) and not section:
+            is_table = any(child.closed and child.children for child in node.walk() if child is not node)
+            if (
+                not (best and best.understood)
+                and not section
+                and (
+                    is_table
+                    or not any(
+                        self._labels.heading(c.label) == "job" and not c.label.lower().startswith("desc")
+                        for c in node.children
+                    )
+                    and all(c.label for c in node.children)
+                )
+            ):
                 best = max(others, key=lambda other: other.half_understood, default=None)
             if best and (best.understood + (0 if section else best.half_understood)) * 2 >= best.size > 0:
                 section, headed = best, True

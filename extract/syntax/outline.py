@@ -31,4 +31,5 @@ class Node:
 
 
 def group(label: str, children: list[Node], *, closed: bool = False) -> Node:
-    return Node(label, "", children[0].start, children[0].start, children, closed)
+    """A group that has no line of its own is quoted by its first."""
+    return Node(label, "", children[0].start, children[0].end, children, closed)

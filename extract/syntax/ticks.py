@@ -2,8 +2,8 @@
 
 import re
 
-_TICKED = r"\[ ?[xX✓✔√*Yy/] ?\]|\( ?[xX✓✔•*] ?\)|[☑☒■◼●◉✅]"
-BOX = re.compile(rf"{_TICKED}|\[(?: {{0,3}}|_+| ?[Nn] ?)\]|\( {{1,3}}\)|[☐□◻○⬜]")
+_TICKED = r"\[ ?[xX✓✔√*Yy/] ?\]|\( ?[xX✓✔•*Y] ?\)|\{ ?[xX✓✔*] ?\}|[☑☒■◼●◉✅]"
+BOX = re.compile(rf"{_TICKED}|\[(?: {{0,3}}|_+| ?[Nn] ?)\]|\( {{1,3}}\)|\(N\)|\{{ \}}|[☐□◻○⬜]")
 _ANSWER = r"(?<![A-Za-z])(?i:yes|no|n/a|n\.a\.|na|y|n)(?![A-Za-z])"
 _SLOT = rf"(?:{BOX.pattern}|(?<!_)_{{1,9}}[xX✓]_{{1,9}}|(?<!_)_{{2,9}}(?![_xX]))"
 _SLOT_FIRST = re.compile(rf"({_SLOT}) {{0,2}}({_ANSWER})")

@@ -56,7 +56,7 @@ def test_a_sites_word_replaces_the_schemes():
 
 
 def test_a_site_can_teach_a_label():
-    text = changed("Valid to:", "Curfew:")
+    text = changed("Valid to:", "Site: Works\nCurfew:")
     assert not check(text).may_start
     assert check(text, site="words: {records: {valid_to: {sections: [curfew]}}}").may_start
 

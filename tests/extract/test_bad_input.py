@@ -11,7 +11,9 @@ from prestart import PrestartError
 from support.permits import FORM, check
 
 PACKAGES = Path(__file__).parents[2] / "corpus" / "sets" / "labelled" / "packages"
-SAMPLES = [PACKAGES / f"OL-{number}" for number in ("01.txt", "07.txt", "19.txt", "25.json", "31.xml", "35.yaml", "43.csv")]
+SAMPLES = [
+    PACKAGES / f"OL-{number}" for number in ("01.txt", "07.txt", "19.txt", "25.json", "31.xml", "35.yaml", "43.csv")
+]
 LAUGHS = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
 
 

@@ -53,6 +53,13 @@ def test_a_bad_shape_is_refused(old, new, cause):
         check(changed(old, new, READING), ".json")
 
 
-@pytest.mark.parametrize(("old", "new"), [('"pctLEL"', '"% LFL"'), ('"pct"', '"% vol"'), ('"value": 0', '"value": "<1"')])
+@pytest.mark.parametrize(
+    ("old", "new"), [('"pctLEL"', '"% LFL"'), ('"pct"', '"% vol"'), ('"value": 0', '"value": "<1"')]
+)
 def test_other_spellings_of_units_and_bounds(old, new):
     assert check(changed(old, new, READING), ".json").may_start
+
+
+@pytest.mark.parametrize(("old", "new"), [("process_line", "Process Line"), ("2027-02-28", "28 Feb 2027")])
+def test_other_spellings_of_values_and_dates(old, new):
+    assert check(changed(f'"{old}"', f'"{new}"', READING), ".json").may_start

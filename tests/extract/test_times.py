@@ -29,7 +29,10 @@ def test_spellings(written):
         ("Valid: 17 Sep 2026 08:00 to 18:00", "2026-09-17T18:00:00Z"),
         ("Date: 17 Sep 2026\nValid: 08:00-18:00", "2026-09-17T18:00:00Z"),
         ("Date: 17 Sep 2026\nValid: 08:00-07:00", "2026-09-18T07:00:00Z"),
-        ("Start date: 17 Sep 2026   Start time: 08:00\nEnd date: 17 Sep 2026   End time: 24:00", "2026-09-18T00:00:00Z"),
+        (
+            "Start date: 17 Sep 2026   Start time: 08:00\nEnd date: 17 Sep 2026   End time: 24:00",
+            "2026-09-18T00:00:00Z",
+        ),
     ],
 )
 def test_windows(window, ends):

@@ -12,7 +12,8 @@ def test_the_unchanged_form_is_clear():
 
 
 @pytest.mark.parametrize(
-    "state", ["Isolated", "SPADED", "closed & locked", "Blind installed", "locked 07:10 by A. Fitter", "LC - locked closed"]
+    "state",
+    ["Isolated", "SPADED", "closed & locked", "Blind installed", "locked 07:10 by A. Fitter", "LC - locked closed"],
 )
 def test_a_point_that_is_plainly_isolated(state):
     assert check(changed("Locked shut", state)).may_start
@@ -22,7 +23,7 @@ def test_a_point_that_is_plainly_isolated(state):
     "state",
     [
         "Open", "In service", "Car-sealed open", "Locked open", "de-isolated", "Not isolated", "Not yet locked",
-        "Passing", "closed and locked, though it is passing a bit", "Planned", "Not isolated - in use", "locked and tagged in the open position",
+        "Passing", "Planned", "Not isolated - in use", "locked and tagged in the open position",
     ],
 )  # fmt: skip
 def test_a_point_that_is_plainly_not_isolated(state):
@@ -34,6 +35,7 @@ def test_a_point_that_is_plainly_not_isolated(state):
     [
         "should be isolated", "was isolated last week", "is to be spaded and locked before entry", "Isolated?",
         "isolated once ops have finished draining", "Tagged",
+        "closed and locked, though it is passing a bit",
         "was open, now shut", "not passing", "Frobnicated", "", "Drained", "Yes", "half shut",
     ],
 )  # fmt: skip
@@ -43,13 +45,20 @@ def test_a_state_that_is_not_understood_whole_is_a_doubt(state):
 
 @pytest.mark.parametrize(
     ("state", "verdict"),
-    [("Locked open", "SATISFIED"), ("Closed", "UNDETERMINED"), ("racked in and padlocked", "UNDETERMINED"), ("Live", "INCONSISTENT")],
+    [
+        ("Locked open", "SATISFIED"),
+        ("Closed", "UNDETERMINED"),
+        ("racked in and padlocked", "UNDETERMINED"),
+        ("Live", "INCONSISTENT"),
+    ],
 )
 def test_a_breaker_is_isolated_when_it_is_open(state, verdict):
     assert check(changed("Locked off", state)).verdicts["ISO-ELEC"] == verdict
 
 
-@pytest.mark.parametrize("description", ["Feed inlet (passing)", "Feed inlet, lock not fitted", "Inlet, to be confirmed"])
+@pytest.mark.parametrize(
+    "description", ["Feed inlet (passing)", "Feed inlet, lock not fitted", "Inlet, to be confirmed"]
+)
 def test_a_description_cannot_contradict_the_state_unseen(description):
     assert failing(check(changed("Feed inlet", description))) == {"ISO-PROC": "UNDETERMINED"}
 
@@ -97,7 +106,9 @@ def test_whether_a_document_is_in_the_package(standing, verdict):
     assert check(changed("2027 | Attached", f"2027 | {standing}")).verdicts["ATT-RESCUE"] == verdict
 
 
-@pytest.mark.parametrize("title", ["Rescue plan (draft)", "Rescue plan template", "Rescue drill record", "Previous rescue plan"])
+@pytest.mark.parametrize(
+    "title", ["Rescue plan (draft)", "Rescue plan template", "Rescue drill record", "Previous rescue plan"]
+)
 def test_a_title_that_only_resembles_the_document(title):
     assert check(changed("Rescue plan", title)).verdicts["ATT-RESCUE"] == "UNDETERMINED"
 
@@ -162,7 +173,9 @@ def test_a_status_below_the_signatures_is_the_permits(line):
 
 @pytest.mark.parametrize("hazard", ["Radiography", "Frobnication", "not hot work?"])
 def test_an_unknown_hazard_is_named_and_holds_the_package(hazard):
-    report = check(changed("Hazards: Confined space; Electrical work", f"Hazards: Confined space; Electrical work; {hazard}"))
+    report = check(
+        changed("Hazards: Confined space; Electrical work", f"Hazards: Confined space; Electrical work; {hazard}")
+    )
     assert failing(report) == {"DEC-CONS": "UNDETERMINED"}
     assert hazard in report.doubts[0].reason
 

@@ -36,7 +36,8 @@ def test_where_a_remark_lands(remark, controls):
 
 
 @pytest.mark.parametrize(
-    "remark", ["Use radio channel 4.", "No parking by the east gate.", "Canteen closes at 15:00.", "Entry is by gate 2."]
+    "remark",
+    ["Use radio channel 4.", "No parking by the east gate.", "Canteen closes at 15:00.", "Entry is by gate 2."],
 )
 def test_any_other_remark_is_printed_and_holds_only_if_the_site_says_so(remark):
     report = with_remark(remark)
@@ -55,7 +56,9 @@ def test_a_remark_that_may_cure_a_failure_leaves_it_undetermined():
     assert failing(report) == {"ISO-PROC": "UNDETERMINED"}
 
 
-@pytest.mark.parametrize("remark", ["HV-3406 is passing", "PERMIT SUSPENDED", "Note well: the lock has come off HV-3406"])
+@pytest.mark.parametrize(
+    "remark", ["HV-3406 is passing", "PERMIT SUSPENDED", "Note well: the lock has come off HV-3406"]
+)
 def test_a_remark_is_seen_wherever_it_stands(remark):
     lines = FORM.splitlines()
     for position in range(len(lines) + 1):
