@@ -56,9 +56,11 @@ class RecordWords(Model):
 # docs/prose.md says what each of these is for.
 ProseRole = Literal[
     "determiner", "preposition", "of", "for", "linking", "plural", "past", "joiner", "and", "padding", "likewise",
-    "thing", "things", "person",
-    "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until", "from", "by", "times_are",
-    "speaker", "neutral", "form_part", "afterthought", "there", "future", "closing", "order", "local", "limit", "plain", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying", "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position", "awaited",
+    "thing", "things", "person", "former", "latter", "other", "today", "tomorrow", "yesterday", "night", "until",
+    "from", "by", "times_are", "speaker", "neutral", "form_part", "afterthought", "there", "future", "closing",
+    "order", "local", "limit", "plain", "earlier", "to", "aspect", "qualifier", "undated", "contrast", "unsaying",
+    "unsure", "undone", "wary", "mild", "change", "sweeping", "ahead", "exclusive", "idiom", "job_title", "position",
+    "awaited",
 ]  # fmt: skip
 
 

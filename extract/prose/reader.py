@@ -6,6 +6,7 @@ from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.prose.declaring import Declaration
 from prestart.extract.prose.denials import read_denials
+from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.measures import Measures
 from prestart.extract.prose.note import Note
 from prestart.extract.prose.papers import Papers
@@ -21,12 +22,20 @@ from prestart.facts.site import Site
 
 # Any passage may bear on any other, so the work grows with the square of a note's length.
 MAX_NOTE_CHARACTERS = 20_000
+MAX_SENTENCES = 300
+MAX_REFERENCES = 100
+MAX_SENTENCE_CHARACTERS = 2_000
 
 
 def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime) -> Reading:
     if len(document.text) > MAX_NOTE_CHARACTERS:
         raise InputError(f"it is prose, and longer than the limit of {MAX_NOTE_CHARACTERS:,} characters for a note")
     note = Note(document, phrasebook(lexicon), site, start)
+    if len(note.passages) > MAX_SENTENCES or any(len(each.text) > MAX_SENTENCE_CHARACTERS for each in note.passages):
+        limits = f"{MAX_SENTENCES} sentences of {MAX_SENTENCE_CHARACTERS:,} characters"
+        raise InputError(f"it is prose, and past the limit of {limits} for a note")
+    if sum(piece.symbol is Sym.REFERENCE for pieces in note.literals.values() for piece in pieces) > MAX_REFERENCES:
+        raise InputError(f"it is prose, and past the limit of {MAX_REFERENCES} tags and references for a note")
     records = lexicon.shape.records
     permit = Permit(note)
     read_date(note)

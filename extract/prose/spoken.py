@@ -10,6 +10,8 @@ from datetime import timedelta
 
 from prestart.extract.times import find_times
 
+# Without ASCII, a long s would match the s of "six", and be in no table.
+_ANY_CASE = re.IGNORECASE | re.ASCII
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen"
@@ -29,28 +31,30 @@ _DIGIT = "|".join(_SMALL.split()[1:10])
 _TO_99 = rf"(?:(?:{_ROUND.replace(' ', '|')})(?:[- ](?:{_DIGIT})\b)?|(?:{_SMALL.replace(' ', '|')}|nought|naught)\b)"
 _TO_999 = rf"(?:{_TO_99}(?: hundred(?:(?: and)? {_TO_99})?)?)"
 _DECIMALS = rf"(?: point(?: (?:{_DIGIT}|zero|nought|oh)\b)+| and a half\b)"
-_CARDINAL = re.compile(rf"(?<![\w-]){_TO_999}(?: thousand(?:(?: and)? {_TO_999})?)?{_DECIMALS}?(?!\w)", re.I)
+_CARDINAL = re.compile(rf"(?<![\w-]){_TO_999}(?: thousand(?:(?: and)? {_TO_999})?)?{_DECIMALS}?(?!\w)", _ANY_CASE)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
 _ORDINAL = rf"(?:(?:twenty|thirty)[- ])?(?:{_NTH.replace(' ', '|')}|thirtieth)\b"
 _DAY_OF_MONTH = re.compile(
     rf"\b(?:(?P<month>{_MONTH}) (?:the )?(?P<after>{_ORDINAL})"
     rf"|(?P<before>{_ORDINAL})(?= (?:of )?(?!may\b(?-i:(?<=may))){_MONTH}))",
-    re.I,
+    _ANY_CASE,
 )
-_YEAR = re.compile(rf"(?P<date>(?:{_MONTH}|\dth),? )twenty[- ](?P<year>(?:twenty|thirty)(?:[- ](?:{_DIGIT}))?)\b", re.I)
+_YEAR = re.compile(
+    rf"(?P<date>(?:{_MONTH}|\dth),? )twenty[- ](?P<year>(?:twenty|thirty)(?:[- ](?:{_DIGIT}))?)\b", _ANY_CASE
+)
 # "One" is more often a pronoun than a figure.
-_BEFORE_ONE = re.compile(r"\b(?:past|to|till?|until|at|half|from|by|and) $", re.I)
+_BEFORE_ONE = re.compile(r"\b(?:past|to|till?|until|at|half|from|by|and) $", _ANY_CASE)
 _AFTER_ONE = re.compile(
-    r" ?(?:%|per ?cent|ppm|parts? per|o'clock|[ap]\.?m\b|till? |until |thirty|fifteen|forty|hour)", re.I
+    r" ?(?:%|per ?cent|ppm|parts? per|o'clock|[ap]\.?m\b|till? |until |thirty|fifteen|forty|hour)", _ANY_CASE
 )
-_LEADING_OH = re.compile(r"\b(?:oh|0) (\d)(?:(00)|[- ]([0-5]\d))\b", re.I)
+_LEADING_OH = re.compile(r"\b(?:oh|0) (\d)(?:(00)|[- ]([0-5]\d))\b", _ANY_CASE)
 _HYPHEN = re.compile(
     r"(?<=half)-(?=past)|(?<=quarter)-(?=past|to)|(?:(?<=-past)|(?<=quarter-to)|(?<=\boh))-"
     r"|(?<=[a-z])-(?=(?:fifteen|thirty|forty|fifty|hundred|oh)\b)",
-    re.I,
+    _ANY_CASE,
 )
-_OFFSET = re.compile(r"\b(\d{1,2}) hours? (behind|ahead of) (?:UTC|GMT|Greenwich)\b", re.I)
-_OFFSET_IN_WORDS = re.compile(r"\b(?:UTC|GMT) (plus|minus) (?=\d)", re.I)
+_OFFSET = re.compile(r"\b(\d{1,2}) hours? (behind|ahead of) (?:UTC|GMT|Greenwich)\b", _ANY_CASE)
+_OFFSET_IN_WORDS = re.compile(r"\b(?:UTC|GMT) (plus|minus) (?=\d)", _ANY_CASE)
 
 _TAG = re.compile(r"\b[A-Z]+-\d[\w/-]*")
 _HOUR = r"(?P<hour>1[0-2]|[1-9]|noon|midday|midnight)(?![\w%]|[.:,/]\d)"
@@ -59,7 +63,7 @@ _PART = re.compile(
     r"(?: o'clock)?(?: ?(?P<half>[ap])\.?m\b"
     r"|(?= (?:in the |this |tomorrow |yesterday |at |last |that )?"
     r"(?P<part>morning|forenoon|afternoon|arvo|evening|(?:to)?night)\b))?",
-    re.I,
+    _ANY_CASE,
 )
 _JOIN = r"(?:to|till?|until|through|thru)"
 _NO_UNIT = (
@@ -67,23 +71,23 @@ _NO_UNIT = (
     r"|hour|min|of\b))"
 )
 _AFTER_THE_HOUR = re.compile(
-    rf"{_START}(?:(?:a )?(?P<minutes>half|quarter|[12]?\d)(?: minutes)? (?:past|after)|half) {_HOUR}", re.I
+    rf"{_START}(?:(?:a )?(?P<minutes>half|quarter|[12]?\d)(?: minutes)? (?:past|after)|half) {_HOUR}", _ANY_CASE
 )
 _BEFORE_THE_HOUR = re.compile(
     # "Ten to four" is a period, unless the words round it make it one time.
     rf"{_START}(?:(?:a )?quarter|(?P<minutes>2[05]|\d{{1,2}}(?= minutes)"
     rf"|(?:(?<=\bat )|(?<=till )|(?<=until )|(?<=timed ))(?:5|10)))"
     rf"(?: minutes)? to {_HOUR}",
-    re.I,
+    _ANY_CASE,
 )
 _HOUR_AND_MINUTES = re.compile(
-    rf"{_START}(?P<hour>[01]?\d|2[0-4])(?P<mark>[. ]?)(?P<minutes>[0-5]\d)(?![\w/]|[.,:]\d){_NO_UNIT}", re.I
+    rf"{_START}(?P<hour>[01]?\d|2[0-4])(?P<mark>[. ]?)(?P<minutes>[0-5]\d)(?![\w/]|[.,:]\d){_NO_UNIT}", _ANY_CASE
 )
-_BARE_HOUR = re.compile(rf"{_START}(?:12 (?=noon|mid))?{_HOUR}{_NO_UNIT}", re.I)
-_LEADS_TO_A_TIME = re.compile(r"(?:\b(?:at|from|till?|until|between|timed|by|ends|starts)|@) $", re.I)
-_FOLLOWS_A_TIME = re.compile(rf"\0[^\0.;]{{0,22}}?(?:\b(?:{_JOIN}|and) |[-–] ?)$", re.I)
-_LEADS_A_PERIOD = re.compile(rf"(?: \w+)?(?: {_JOIN} | ?[-–] ?)(?:\0|\d|noon|mid(?:day|night))", re.I)
-_ENDS_A_CLAUSE = re.compile(rf" ?(?:$|[.,;)!?]|(?:{_JOIN}|and|for|on|today|tomorrow|yesterday|sharp)\b)", re.I)
+_BARE_HOUR = re.compile(rf"{_START}(?:12 (?=noon|mid))?{_HOUR}{_NO_UNIT}", _ANY_CASE)
+_LEADS_TO_A_TIME = re.compile(r"(?:\b(?:at|from|till?|until|between|timed|by|ends|starts)|@) $", _ANY_CASE)
+_FOLLOWS_A_TIME = re.compile(rf"\0[^\0.;]{{0,22}}?(?:\b(?:{_JOIN}|and) |[-–] ?)$", _ANY_CASE)
+_LEADS_A_PERIOD = re.compile(rf"(?: \w+)?(?: {_JOIN} | ?[-–] ?)(?:\0|\d|noon|mid(?:day|night))", _ANY_CASE)
+_ENDS_A_CLAUSE = re.compile(rf" ?(?:$|[.,;)!?]|(?:{_JOIN}|and|for|on|today|tomorrow|yesterday|sharp)\b)", _ANY_CASE)
 
 
 @dataclass(frozen=True, slots=True)

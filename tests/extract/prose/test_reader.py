@@ -164,9 +164,12 @@ def test_another_scheme_is_read_by_its_own_records_and_words():
     assert {doubt.quote for doubt in reading.doubts} == {"Door D-3 should be clear."}
 
 
-def test_a_note_past_the_limit_is_refused():
-    with pytest.raises(InputError, match="20,000 characters"):
-        reading_of("word " * (MAX_NOTE_CHARACTERS // 5 + 1))
+@pytest.mark.parametrize(
+    "text", ["Some words.\n" * MAX_NOTE_CHARACTERS, "Yes. " * 301, "word " * 500, "HV-1 is shut. " * 101], ids=len
+)
+def test_a_note_past_a_limit_is_refused(text):
+    with pytest.raises(InputError, match="limit of"):
+        reading_of(text)
 
 
 def test_shuffled_words_give_a_reading_with_exact_quotes():
@@ -185,6 +188,7 @@ def test_shuffled_words_give_a_reading_with_exact_quotes():
         "—",
         "…",
         "twenty",
+        "ſix",
         "point",
         "\t",
         "İ",
