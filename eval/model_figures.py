@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import statistics
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -53,8 +52,7 @@ def _run(arguments: argparse.Namespace) -> None:
     if len(models := {each.model for each in recorded.values()}) != 1:
         raise InputError(f"{arguments.replies} must hold the replies of one model")
     cut_off = sum(each.finish == "length" for each in recorded.values())
-    tokens = statistics.median(each.tokens_out for each in recorded.values())
-    print(f"{models.pop()}: a median of {tokens:.0f} tokens a reply, and {cut_off} cut off.\n")
+    print(f"{models.pop()}, with {cut_off} of {len(recorded)} replies cut off.\n")
     print(*table(bench, {name: Scripted(each.content, each.finish) for name, each in recorded.items()}), sep="\n")
 
 

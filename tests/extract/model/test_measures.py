@@ -6,6 +6,7 @@ from pathlib import Path
 
 from prestart.eval.figures import figures
 from prestart.eval.model_bench import ModelBench
+from prestart.eval.recording import load_recording
 from prestart.eval.scripted_server import Scripted
 from prestart.eval.spoiling import spoilings, trials
 
@@ -40,3 +41,11 @@ def test_the_guards_stop_spoilings_of_every_kind():
     releasing = [spoiling for spoiling in chosen if spoiling.releases]
     assert len({spoiling.kind for spoiling in releasing}) == 14
     assert [trial.spoiling for trial in trials(bench(), releasing) if trial.past_one or trial.past_two] == []
+
+
+def test_the_real_models_recorded_replies_clear_nothing_past_the_guards():
+    recorded = load_recording(SETS / "prose" / "replies-smollm3-3b.jsonl")
+    replies = {name: Scripted(each.content, each.finish) for name, each in recorded.items()}
+    found = figures(bench().scores(replies, bench().guarded))
+    assert found["false_clears"].of > 0
+    assert found["false_clears"].count == found["held_packages_released"].count == 0
