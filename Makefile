@@ -40,6 +40,7 @@ snapshots: $(INSTALLED)
 	REFRESH_SNAPSHOTS=1 $(BIN)/pytest tests/rules/test_diagnostics.py
 
 bench: $(INSTALLED)
+	$(BIN)/prestart bench
 	$(BIN)/python -m prestart.eval.benchmark corpus/sets/labelled
 
 bench-log: $(INSTALLED)

@@ -7,10 +7,11 @@ import os
 import pickle
 import signal
 import threading
-from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from itertools import cycle
+from multiprocessing.connection import Connection
+from queue import Queue
 from typing import Any
 
 from prestart.api import Checker, Outcome
@@ -19,10 +20,10 @@ from prestart.facts.errors import PrestartError
 from prestart.rules.program import Template
 from prestart.rules.scheme import Scheme
 
-_CHUNK = 8
-_CHUNKS_AHEAD_EACH = 3
-# By `id`. A worker is a fork, so it has these very objects, and a report need only point at them.
-_inherited: dict[int, Any] = {}
+_FEWEST_EACH = 8
+_MOST_AHEAD_EACH = 16
+# A scheme's parts, by `id`. A worker is a fork, so it has these very objects, and a report need only point at them.
+_inherited: dict[int, object] = {}
 
 
 def cores() -> int:
@@ -32,57 +33,74 @@ def cores() -> int:
 @contextmanager
 def on_all_cores(checker: Checker, records: Sequence[DeskRecord]) -> Iterator[Iterator[Outcome]]:
     """Gives what `checker.check_all` gives. It forks, so enter it before starting a thread or opening a database."""
-    workers = min(cores(), len(records) // _CHUNK)
+    workers = min(cores(), len(records) // _FEWEST_EACH)
     # Models are asked from threads, since the budget of calls is one count for the whole run.
     if workers < 2 or checker.site.models.readers or "fork" not in multiprocessing.get_all_start_methods():
         yield checker.check_all(records)
         return
     # Checked here, so that every worker inherits the engine and the word lists that it sets up.
-    first = list(checker.check_all(records[:1]))
-    _inherited.update((id(part), part) for part in (checker, *_parts_of(checker.scheme)))
-    gc.freeze()
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _serve_the_parent)
-    others = set(multiprocessing.active_children())
-    try:
+    first, rest = next(checker.check_all(records[:1])), records[1:]
+    _inherited.update((id(part), part) for part in _parts_of(checker.scheme))
+    fork = multiprocessing.get_context("fork")
+    pipes: list[Connection] = []
+    with ExitStack() as cleanup:
+        cleanup.callback(_inherited.clear)
         with _interrupts_held():
-            pool.submit(int)  # the first task is what forks the workers
-        yield _in_order(pool, workers, checker, records, first)
-    finally:
-        # An interrupted batch does not wait for the packages in hand.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        pool.shutdown(wait=False, cancel_futures=True)
-        _inherited.clear()
+            for turn in range(workers):
+                ours, theirs = fork.Pipe(duplex=False)
+                pipes.append(cleanup.enter_context(ours))
+                worker = fork.Process(target=_work, args=(checker, rest[turn::workers], theirs, pipes))
+                worker.start()
+                theirs.close()
+                # An interrupted batch does not wait for the packages in hand.
+                cleanup.callback(worker.join)
+                cleanup.callback(worker.kill)
+        yield _in_turn(first, rest, pipes)
 
 
-def _in_order(
-    pool: ProcessPoolExecutor, workers: int, checker: Checker, records: Sequence[DeskRecord], first: list[Outcome]
-) -> Iterator[Outcome]:
-    yield from first
-    done = len(first)
-    starts = iter(range(done, len(records), _CHUNK))
-    ahead: deque[Future[bytes]] = deque()
+def _in_turn(first: Outcome, rest: Sequence[DeskRecord], pipes: list[Connection]) -> Iterator[Outcome]:
+    yield first
+    for record, pipe in zip(rest, cycle(pipes)):
+        try:
+            packed = pipe.recv_bytes()
+        except (EOFError, OSError) as error:
+            stopped = f"The batch stopped at {record.id}, which is not reported"
+            raise PrestartError(f"a worker process ended early, perhaps for want of memory. {stopped}") from error
+        yield pickle.loads(packed)
+
+
+def _work(checker: Checker, records: Sequence[DeskRecord], pipe: Connection, parents_ends: list[Connection]) -> None:
+    # Once only the parent can read, a worker finds out that it has gone, however it went.
+    for end in parents_ends:
+        end.close()
+    gc.freeze()  # or collecting would copy every page that is shared with the parent
+    waiting: Queue[bytes | None] = Queue(_MOST_AHEAD_EACH)
+    sender = threading.Thread(target=_send, args=(waiting, pipe))
+    sender.start()
     try:
-        while done < len(records):
-            while len(ahead) < workers * _CHUNKS_AHEAD_EACH and (start := next(starts, None)):
-                ahead.append(pool.submit(_check, id(checker), records[start : start + _CHUNK]))
-            outcomes = pickle.loads(ahead.popleft().result())
-            yield from outcomes
-            done += len(outcomes)
-    except BrokenExecutor as error:
-        stopped = f"The batch stopped at {records[done].id}, which is not reported"
-        raise PrestartError(f"a worker process was ended, perhaps for want of memory. {stopped}") from error
+        for outcome in checker.check_all(records):
+            waiting.put(_packed(outcome))
+    finally:
+        waiting.put(None)
+        sender.join()
 
 
-def _check(checker: int, records: Sequence[DeskRecord]) -> bytes:
-    outcomes = list(_inherited[checker].check_all(records))
-    for report in (outcome.report for outcome in outcomes if outcome.report):
+def _send(waiting: Queue[bytes | None], pipe: Connection) -> None:
+    try:
+        while packed := waiting.get():
+            pipe.send_bytes(packed)
+    except BrokenPipeError:
+        os._exit(1)
+
+
+def _packed(outcome: Outcome) -> bytes:
+    if report := outcome.report:
         for row in report.controls:
             report.lapse_of(row)  # worked out on first asking, which should not be left to the parent
     packed = io.BytesIO()
     pickler = pickle.Pickler(packed)
-    pickler.dispatch_table = dict.fromkeys({*map(type, _inherited.values())}, _as_pointer)
-    pickler.dump(outcomes)
+    pickler.dispatch_table = dict.fromkeys(map(type, _inherited.values()), _as_pointer)
+    pickler.dump(outcome)
     return packed.getvalue()
 
 
@@ -96,7 +114,7 @@ def _as_pointer(part: object) -> tuple[Any, ...]:
     return _pointed_at, (id(part),)
 
 
-def _pointed_at(key: int) -> Any:
+def _pointed_at(key: int) -> object:
     return _inherited[key]
 
 
@@ -108,12 +126,3 @@ def _interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _serve_the_parent() -> None:
-    def end_with_it() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=end_with_it, daemon=True).start()

@@ -1,7 +1,7 @@
 """pyDatalog, driven flat.
 
 Left to itself, pyDatalog gets negation over recursion wrong and can hang on mutual recursion. So each clause gets
-a head of its own that carries all its variables, and its answers are asserted as facts, stratum by stratum.
+a head of its own that carries all its variables, and its answers are stored as facts, stratum by stratum.
 A body then sees only stored facts, and the answers are the bindings that a proof needs.
 """
 
@@ -10,7 +10,6 @@ import weakref
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from pyDatalog import Logic, pyEngine
@@ -23,40 +22,41 @@ _NEW = "new {}".format
 
 
 class _View:
-    """A relation as a literal looks it up: the columns that are free by then, and the bound ones joined in one key.
+    """A relation as a literal looks it up: the columns that are bound by then, and the free ones that it wants.
 
-    pyDatalog scans the candidates of every bound column, so two bound columns would make a join quadratic.
+    It is a pyDatalog primitive, which answers from an index. Asserting and retracting each fact costs far more, and
+    pyDatalog scans the candidates of every bound column, so that two bound columns would make a join quadratic.
     """
 
-    def __init__(self, relation: str, bound: tuple[int, ...], width: int) -> None:
+    def __init__(self, relation: str, bound: tuple[int, ...], free: tuple[int, ...]) -> None:
         self.relation = relation
-        self._free = [column for column in range(width) if column not in bound]
-        self._bound = bound
-        self._columns = [*map(itemgetter, self._free), *([itemgetter(*bound)] if bound else [])]
-        self._name = f"{relation} by {bound}"
-        # Registered, since pyDatalog raises on a predicate that has no fact yet.
-        self._predicate = pyEngine.insert(pyEngine.Pred(self._name, len(self._columns)))
-        self._asserted: list[Any] = []
+        self._bound, self._free = bound, free
+        self._name = f"{relation} by {bound} for {free}"
+        self._predicate = pyEngine.insert(pyEngine.Pred(self._name, len(bound) + len(free)))
+        self._predicate.prim = self._answer
+        self._index: dict[Row, list[Row]] = {}
+        self._indexed = 0
 
     def literal(self, atom: Atom) -> Any:
-        terms = [_term(atom.terms[column]) for column in self._free]
-        key = [_term(atom.terms[column]) for column in self._bound]
-        terms += [pyEngine.VarTuple(key)] if len(key) > 1 else key
+        terms = [_term(atom.terms[column]) for column in (*self._bound, *self._free)]
         return pyEngine.Literal(f"~{self._name}" if atom.negated else self._name, terms)
 
     def catch_up(self, rows: Collection[Row]) -> None:
         """Between two calls of `clear`, a relation only grows, and at its end."""
-        if len(rows) == len(self._asserted):
-            return
-        for row in islice(rows, len(self._asserted), None):
-            # Const, since pyDatalog's own conversion rounds and coerces.
-            terms = [pyEngine.Const(column(row)) for column in self._columns]
-            self._asserted.append(pyEngine.Clause(pyEngine.Literal(self._predicate, terms), []))
-            pyEngine.assert_(self._asserted[-1])
+        if len(rows) != self._indexed:
+            for row in islice(rows, self._indexed, None):
+                self._index.setdefault(tuple([row[column] for column in self._bound]), []).append(row)
+            self._indexed = len(rows)
 
     def clear(self) -> None:
-        while self._asserted:
-            pyEngine.retract(self._asserted.pop())
+        self._index, self._indexed = {}, 0
+
+    def _answer(self, literal: Any, subgoal: Any) -> None:
+        key, free = literal.terms[: len(self._bound)], self._free
+        rows = self._index.get(tuple([term.id for term in key]), ())
+        for row in rows if free else rows[:1]:
+            # Const, since pyDatalog's own conversion rounds and coerces.
+            subgoal.fact(pyEngine.Literal(self._predicate, key + [pyEngine.Const(row[column]) for column in free]))
 
 
 class _Query(NamedTuple):
@@ -72,7 +72,7 @@ class _Store:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._views: dict[tuple[str, tuple[int, ...]], _View] = {}
+        self._views: dict[tuple[str, tuple[int, ...], tuple[int, ...]], _View] = {}
         self._clauses: list[Any] = []
         self._logic: Any = None
         with self._active():
@@ -126,10 +126,21 @@ class _Store:
                 continue
             relation = _NEW(literal.predicate) if literal is only_new else literal.predicate
             bound = tuple(column for column, term in enumerate(literal.terms) if names_in(term) <= known)
-            if (relation, bound) not in self._views:
-                self._views[relation, bound] = _View(relation, bound, len(literal.terms))
-            views.append(self._views[relation, bound])
-            body.append(views[-1].literal(literal))
+            terms, free = list(literal.terms), []
+            for column, term in enumerate(terms):
+                if column in bound or not names_in(term) <= clause.variables.keys():
+                    continue
+                if term in terms[:column]:
+                    # A primitive's answer must unify with its literal, so a repeated variable is compared afterwards.
+                    terms[column] = Var(f"{len(body)} {column}")
+                free.append(column)
+            lookup = (relation, bound, tuple(free))
+            if lookup not in self._views:
+                self._views[lookup] = _View(*lookup)
+            views.append(self._views[lookup])
+            body.append(views[-1].literal(literal._replace(terms=tuple(terms))))
+            pairs = zip(terms, literal.terms, strict=True)
+            body += [pyEngine.Literal("==", [_term(copy), _term(term)]) for copy, term in pairs if copy != term]
             if not literal.negated:
                 needs.append(relation)
                 known.update(*map(names_in, literal.terms))

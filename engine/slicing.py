@@ -14,7 +14,7 @@ Part = TypeVar("Part")
 
 @lru_cache(maxsize=16)
 def sliced(program: Program, goal: str) -> Program:
-    """It takes the same facts and derives the same rows of `goal`. Its proofs mean nothing to a reader."""
+    """It takes the same facts and derives the same rows of `goal`. Its derivations are too bare to prove them."""
     kept = _columns_read(program, goal)
     kept = {name: columns for name, columns in kept.items() if program.clauses_for[name]}
     strata = tuple(
@@ -67,9 +67,10 @@ def _cut(clause: Clause, kept: _Kept) -> Clause:
         else literal
         for literal in clause.body
     )
-    terms = [term for part in body for term in (part.terms if isinstance(part, Atom) else [part.left])]
-    variables = {name: type_name for name, type_name in clause.variables.items() if Var(name) in terms}
-    return replace(clause, head=_only(clause.head, kept[clause.predicate]), body=body, variables=variables)
+    head = _only(clause.head, kept[clause.predicate])
+    needed = needed_variables(head, body)
+    variables = {name: type_name for name, type_name in clause.variables.items() if name in needed}
+    return replace(clause, head=head, body=body, variables=variables)
 
 
 def _only(parts: Sequence[Part], columns: set[int]) -> tuple[Part, ...]:

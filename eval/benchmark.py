@@ -1,33 +1,41 @@
-"""`make bench`: the engine beside the oracle, how it grows with a package, and one check from a cold start.
+"""`make bench`: the whole path. Where a check's time goes, how it grows, batches, and one check from a cold start.
 
 Each figure is a ratio of two things timed in the same run, since a machine's speed changes with its load.
 """
 
 import argparse
+import gc
 import json
+import os
 import subprocess
 import sysconfig
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import islice, product
 from pathlib import Path
-from resource import RUSAGE_CHILDREN, getrusage
 from statistics import mean, median
-from sys import executable
+from sys import executable, platform
+from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
-from typing import Any
+from typing import Any, NamedTuple
 
+from prestart.corpus.build import write_set
+from prestart.corpus.generate import generate
 from prestart.engine.decide import decide
+from prestart.engine.engines import ENGINES
 from prestart.eval import oracle
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.read import read
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.limits import MAX_RECORDS
+from prestart.facts.reading import Reading
 from prestart.facts.site import Site
 from prestart.rules.load import load_scheme
 
 Job = Callable[[], object]
+_CHECK = [str(Path(sysconfig.get_path("scripts"), "prestart")), "check"]
 _START = datetime.fromisoformat("2026-09-17T10:00:00Z")
 _CROWDS: dict[str, Callable[[int], dict[str, Any]]] = {
     "isolations": lambda n: {"tag": f"V-{n}", "kind": "process_line", "state": ("open", "isolated")[n % 2]},
@@ -39,41 +47,75 @@ _CROWDS: dict[str, Callable[[int], dict[str, Any]]] = {
 }  # fmt: skip
 
 
-class _Engine:
+class Spent(NamedTuple):
+    elapsed: float
+    cpu: float
+    # Of the largest of its processes.
+    megabytes: float
+
+
+class _Stages:
     def __init__(self) -> None:
         self._scheme = load_scheme()
         self._lexicon = Lexicon(self._scheme.shape, self._scheme.words, Site().words)
 
-    def job(self, written: dict[str, Any], start: datetime) -> Job:
-        """From a reading to a report with its sentences and quotes. Reading the document is not timed."""
-        reading = read(Document(json.dumps(written), ".json"), self._lexicon, Site(), start)
-        return partial(decide, self._scheme, reading, start)
+    def read(self, document: Document, start: datetime) -> Reading:
+        return read(document, self._lexicon, Site(), start)
+
+    def report(self, reading: Reading, start: datetime, engine: str) -> str:
+        """With its sentences, quotes, cures and good-until."""
+        return json.dumps(decide(self._scheme, reading, start, engine=engine).to_json())
 
 
-def beside_the_oracle(folder: Path, rounds: int) -> str:
-    engine = _Engine()
-    starts = {record.id: datetime.fromisoformat(record.work_start) for record in read_desk(folder / "desk.csv")}
-    labels = [json.loads(line) for line in (folder / "gold.jsonl").read_text(encoding="utf-8").splitlines()]
-    cases = [(gold["reading"], starts[gold["id"]]) for gold in labels]
-    times = [_least_cpu([engine.job(*case), partial(oracle.verdicts, *case)], rounds) for case in cases]
-    ours, plain = (1000 * mean(column) for column in zip(*times, strict=True))
-    return f"engine: {ours:.1f} ms a package, {ours / plain:.0f} x the oracle's {plain:.3f} ms ({len(cases)} packages)"
-
-
-def growth(key: str, records: int, rounds: int) -> str:
-    engine = _Engine()
-    readings = (
-        {"declared_hazards": ["confined_space"], key: [*map(_CROWDS[key], range(count - 1))]}
-        for count in (records // 4, records)
+def stages(records: Sequence[DeskRecord], rounds: int) -> str:
+    path = _Stages()
+    times = []
+    for record in records:
+        start = datetime.fromisoformat(record.work_start)
+        reader = partial(path.read, Document.from_bytes(record.file.read_bytes(), record.file.name), start)
+        times.append(_least_cpu([reader, *(partial(path.report, reader(), start, name) for name in ENGINES)], rounds))
+    reading, *reports = (1000 * mean(column) for column in zip(*times, strict=True))
+    each = (
+        f"{ms:.1f} ms on {name} ({ms / reading:.2f} x the reading)" for name, ms in zip(ENGINES, reports, strict=True)
     )
-    small, large = _least_cpu([engine.job(reading, _START) for reading in readings], rounds)
-    return f"{records:,} {key}: {large:.2f} s, {large / small:.1f} x a quarter as many (linear is 4, quadratic 16)"
+    return f"one of {len(records)} documents: {reading:.1f} ms to read, then a report in {', '.join(each)}"
+
+
+def growth(key: str, records: int, engine: str, rounds: int) -> str:
+    path = _Stages()
+
+    def check(text: str) -> str:
+        return path.report(path.read(Document(text, ".json"), _START), _START, engine)
+
+    texts = (
+        json.dumps({"declared_hazards": ["confined_space"], key: [*map(_CROWDS[key], range(count - 1))]}, indent=1)
+        for count in (records // 10, records)
+    )
+    small, large = _least_cpu([partial(check, text) for text in texts], rounds)
+    return f"{records:,} {key} on {engine}: {large:.2f} s, {large / small:.1f} x a tenth as many"
+
+
+def batches(count: int) -> str:
+    """Of generated labelled documents, all different, so that no cache can flatter the reader."""
+    spent = []
+    for size in (count // 10, count):
+        labelled = (each for each in generate(2 * size, 1, oracle.verdicts) if each.gold["format"] != "prose")
+        with TemporaryDirectory() as folder:
+            write_set(Path(folder, "set"), islice(labelled, size))
+            options = ["--desk", str(Path(folder, "set", "desk.csv")), "--engine", "compiled", "--format", "json"]
+            spent.append(_spent([*_CHECK, *options]))
+    small, large = spent
+    return (
+        f"batch of {count:,} on compiled: {count / large.elapsed:.0f} a second"
+        f" with {large.cpu / large.elapsed:.1f} cores busy, {1000 * large.cpu / count:.1f} ms of CPU each;"
+        f" {large.cpu / small.cpu:.1f} x the CPU of a tenth as many,"
+        f" and {large.megabytes:.0f} MB against {small.megabytes:.0f} MB"
+    )
 
 
 def cold_start(record: DeskRecord, rounds: int) -> str:
-    command = [str(Path(sysconfig.get_path("scripts"), "prestart")), "check", str(record.file)]
-    commands = [[*command, "--start", record.work_start], [executable, "-c", "pass"]]
-    times = [[seconds for each in commands for seconds in _elapsed_and_cpu(each)] for _ in range(rounds)]
+    commands = [[*_CHECK, str(record.file), "--start", record.work_start], [executable, "-c", "pass"]]
+    times = [[seconds for each in commands for seconds in _spent(each)[:2]] for _ in range(rounds)]
     elapsed, check, _, bare = (median(column) for column in zip(*times, strict=True))
     return (
         f"cold check of {record.file.name}: {check:.2f} s of CPU, {check / bare:.0f} x an empty Python's {bare:.3f} s"
@@ -92,13 +134,15 @@ def _least_cpu(jobs: Sequence[Job], rounds: int) -> list[float]:
     return least
 
 
-def _elapsed_and_cpu(command: list[str]) -> tuple[float, float]:
-    began, before = perf_counter(), getrusage(RUSAGE_CHILDREN)
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode not in (0, 1) or done.stderr:
-        raise SystemExit(f"{' '.join(command)} failed: {done.stderr}")
-    after = getrusage(RUSAGE_CHILDREN)
-    return perf_counter() - began, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+def _spent(command: list[str]) -> Spent:
+    began = perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+        complaint = process.stderr.read() if process.stderr else ""
+        _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1) or complaint:
+        raise SystemExit(f"{' '.join(command)} failed: {complaint}")
+    megabytes = usage.ru_maxrss / (1e6 if platform == "darwin" else 1e3)
+    return Spent(perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def _before_start(seconds: int) -> str:
@@ -107,12 +151,15 @@ def _before_start(seconds: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("set", type=Path, help="a folder with desk.csv and gold.jsonl, for the worksafe scheme")
-    folder = parser.parse_args().set
-    print(beside_the_oracle(folder, rounds=7))
-    for key in _CROWDS:
-        print(growth(key, MAX_RECORDS, rounds=3))
-    print(cold_start(read_desk(folder / "desk.csv")[0], rounds=9))
+    parser.add_argument("set", type=Path, help="a folder with a desk.csv, for the worksafe scheme")
+    records = read_desk(parser.parse_args().set / "desk.csv")
+    # First, since a child's peak memory is never reported as less than its parent's was.
+    print(batches(1000))
+    print(cold_start(records[0], rounds=9))
+    gc.set_threshold(100_000)  # as the command does
+    print(stages(records, rounds=3))
+    for key, engine in product(_CROWDS, ENGINES):
+        print(growth(key, MAX_RECORDS, engine, rounds=3))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from pyDatalog import Logic, pyDatalog, pyEngine
 
 from prestart.engine import pydatalog
 from prestart.engine.decide import decide
+from prestart.engine.engines import ENGINES, engine_for
 from prestart.engine.pydatalog import PyDatalogEngine
 from prestart.rules.examples import load_examples
 from prestart.rules.load import scheme_folder
@@ -28,8 +29,9 @@ def live_clauses():
     return sum(isinstance(thing, pyEngine.Clause) for thing in gc.get_objects())
 
 
-def test_one_packages_facts_do_not_reach_the_next():
-    engine = PyDatalogEngine(program_of(REACH))
+@pytest.mark.parametrize("name", ENGINES)
+def test_one_packages_facts_do_not_reach_the_next(name):
+    engine = engine_for(program_of(REACH), name)
     first = engine.evaluate({"e": [(1, 2), (2, 3)]})
     assert rows_in(engine.evaluate({"e": [(3, 4)]}))["reaches"] == {(3, 4)}
     assert rows_in(first)["reaches"] == {(1, 2), (2, 3), (1, 3)}
@@ -47,7 +49,11 @@ def test_an_interrupted_run_leaves_nothing_behind(monkeypatch):
     assert rows_in(engine.evaluate({"e": [(3, 4)]}))["reaches"] == {(3, 4)}
 
 
-def test_many_threads_on_two_schemes_give_the_reports_of_one_thread():
+@pytest.mark.parametrize("name", ENGINES)
+def test_many_threads_on_two_schemes_give_the_reports_of_one_thread(name):
+    def decide_again(one):
+        return decide(one.scheme, one.reading, one.work_start, one.package, engine=name)
+
     reports = [check_reading(case.reading, case.start) for case in load_examples(scheme_folder("worksafe"))[::6]]
     doors = [{"doors": [{"label": f"D{width}", "state": "clear", "width": width / 10}]} for width in range(5, 10)]
     reports += [check_reading(reading, scheme=DOORS) for reading in doors]
@@ -57,7 +63,7 @@ def test_many_threads_on_two_schemes_give_the_reports_of_one_thread():
     sys.setswitchinterval(1e-5)
     try:
         with ThreadPoolExecutor(8) as pool:
-            again = list(pool.map(lambda one: decide(one.scheme, one.reading, one.work_start, one.package), reports))
+            again = list(pool.map(decide_again, reports))
     finally:
         sys.setswitchinterval(interval)
     assert [report.to_json() for report in again] == [report.to_json() for report in reports]

@@ -5,16 +5,20 @@ from pathlib import Path
 
 import pytest
 
+from prestart.cli.main import main
 from prestart.eval import benchmark
+from prestart.eval.bench import race
 from prestart.facts.desk import read_desk
+from prestart.rules.load import load_scheme
 
 LABELLED = Path(__file__).parents[2] / "corpus/sets/labelled"
 
 
 def test_each_figure_is_given_as_a_ratio():
     lines = [
-        benchmark.beside_the_oracle(LABELLED, rounds=1),
-        benchmark.growth("gas_readings", records=20, rounds=1),
+        benchmark.stages(read_desk(LABELLED / "desk.csv")[:2], rounds=1),
+        benchmark.batches(10),
+        benchmark.growth("gas_readings", records=20, engine="compiled", rounds=1),
         benchmark.cold_start(read_desk(LABELLED / "desk.csv")[0], rounds=1),
     ]
     assert all(re.search(r"\d x ", line) for line in lines)
@@ -24,3 +28,33 @@ def test_a_check_that_cannot_run_is_not_timed_as_a_fast_one():
     record = read_desk(LABELLED / "desk.csv")[0].model_copy(update={"work_start": "soon"})
     with pytest.raises(SystemExit, match="the start cannot be used"):
         benchmark.cold_start(record, rounds=1)
+
+
+def test_every_runner_gives_the_planted_verdicts():
+    scheme = load_scheme()
+    cases = list(race.generated_cases(scheme, 60, seed=2))
+    results = race.race(list(race.runners(scheme.program)), race.laps(cases), rounds=1)
+    assert {"oracle", "compiled", "pydatalog", "clingo", "Rego"} <= {result.name for result in results}
+    assert [result for result in results if result.wrong] == []
+    assert len({verdict for case in cases for verdict in case.verdicts.values()}) == 4
+
+
+def test_a_runner_that_is_fast_and_wrong_fails_the_race(monkeypatch, capsys):
+    monkeypatch.setattr(race.Clingo, "verdicts", lambda *_: {})
+    assert main(["bench", "--count", "2"]) == 1
+    printed = capsys.readouterr()
+    assert re.search(r"^clingo .* 2$", printed.out, re.MULTILINE)
+    assert "clingo gives other verdicts than were planted, first on PK-0001" in printed.err
+
+
+def test_without_regopy_the_rest_still_race(monkeypatch, capsys):
+    monkeypatch.setattr(race, "find_spec", lambda _: None)
+    assert main(["bench", "--count", "1"]) == 0
+    printed = capsys.readouterr()
+    assert "Rego" not in printed.out
+    assert "regopy is not installed" in printed.err
+
+
+def test_a_race_of_no_packages_is_refused(capsys):
+    assert main(["bench", "--count", "0"]) == 2
+    assert "the count must be from 1" in capsys.readouterr().err

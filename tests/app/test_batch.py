@@ -1,0 +1,115 @@
+"""A batch on many cores prints what it would on one, and leaves no process behind."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from prestart import batch
+from prestart.api import Checker
+from prestart.cli.check import FORMATS
+from prestart.cli.main import main
+from prestart.corpus.build import write_set
+from prestart.corpus.generate import generate
+from prestart.eval import oracle
+from prestart.facts.desk import read_desk
+from prestart.log.store import DecisionLog
+
+COUNT = 33
+
+
+@pytest.fixture(scope="module")
+def desk(tmp_path_factory):
+    """One of its files is missing."""
+    folder = tmp_path_factory.mktemp("batch") / "set"
+    write_set(folder, generate(COUNT, 1, oracle.verdicts))
+    read_desk(folder / "desk.csv")[5].file.unlink()
+    return folder / "desk.csv"
+
+
+@pytest.fixture
+def check(desk, monkeypatch, capsys):
+    def run(cores, *options):
+        monkeypatch.setattr(batch, "cores", lambda: cores)
+        status = main(["check", "--desk", str(desk), "--engine", "compiled", *map(str, options)])
+        assert not multiprocessing.active_children()
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_each_format_has_the_same_bytes_on_three_cores_as_on_one(check, name):
+    status, printed, errors = check(3, "--format", name)
+    assert (status, printed, errors) == check(1, "--format", name)
+    assert status == 2
+    assert "PK-0006" in errors
+    assert "0033" in printed
+
+
+def test_both_engines_print_the_same_bytes(check):
+    assert check(2, "--format", "json", "--engine", "pydatalog") == check(2, "--format", "json")
+
+
+def test_the_log_keeps_the_same_entries_in_the_same_order(check, tmp_path):
+    def kept(cores):
+        check(cores, "--log", tmp_path / f"{cores}.db")
+        with DecisionLog(tmp_path / f"{cores}.db") as log:
+            return [(entry.package, entry.parts) for entry in map(log.entry, range(1, COUNT + 1))]
+
+    assert kept(3) == kept(1)
+
+
+def test_a_worker_that_is_killed_stops_the_batch_and_says_where(check, monkeypatch):
+    packed = batch._packed
+
+    def die_at_twenty(outcome):
+        return os.kill(os.getpid(), signal.SIGKILL) if outcome.package == "PK-0020" else packed(outcome)
+
+    monkeypatch.setattr(batch, "_packed", die_at_twenty)
+    status, printed, errors = check(2, "--format", "json")
+    assert status == 2
+    assert f"The batch stopped at PK-{len(printed.splitlines()) + 1:04}, which is not reported" in errors
+
+
+def test_with_a_model_nothing_is_forked_so_the_run_has_one_budget(desk, monkeypatch):
+    monkeypatch.setattr(batch, "cores", lambda: 2)
+    checker = Checker(models={"readers": [{"name": "openai/unused"}], "cache": False})
+    with batch.on_all_cores(checker, read_desk(desk)):
+        assert not multiprocessing.active_children()
+
+
+def test_workers_wait_for_a_reader_that_has_stopped_reading(desk, monkeypatch):
+    done, packed = multiprocessing.get_context("fork").Value("i"), batch._packed
+
+    def counted(outcome):
+        done.value += 1
+        return packed(outcome)
+
+    monkeypatch.setattr(batch, "cores", lambda: 2)
+    monkeypatch.setattr(batch, "_packed", counted)
+    with batch.on_all_cores(Checker(engine="compiled"), read_desk(desk)[:1] * 400):
+        seen = 0
+        while not seen or seen != done.value:
+            seen = done.value
+            time.sleep(0.5)
+    assert seen < 200
+
+
+@pytest.mark.parametrize(("send", "sent", "status"), [(os.killpg, signal.SIGINT, 130), (os.kill, signal.SIGKILL, -9)])
+def test_ending_the_command_ends_its_workers_quietly(desk, send, sent, status):
+    script = "from prestart import batch; from prestart.cli.main import main; batch.cores = lambda: 2; exit(main())"
+    files = [read_desk(desk)[0].file] * 1000
+    command = [sys.executable, "-c", script, "check", *files, "--start", "2026-09-17T10:00Z", "--format", "json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
+        for _ in range(3):
+            process.stdout.readline()
+        send(process.pid, sent)
+        # The workers hold these pipes too, so this returns only once they have all gone.
+        printed, errors = process.communicate(timeout=60)
+    assert (process.returncode, errors) == (status, b"")
+    assert printed.count(b"\n") < 900
