@@ -50,7 +50,9 @@ class Reach:
                 self._obstacles[clause] = [literal.place]
         rows = self._rows[clause.predicate]
         before = len(rows)
-        rows |= {tuple(_value(term, way) if isinstance(term, Var | Const) else None for term in clause.head) for way in ways}
+        rows |= {
+            tuple(_value(term, way) if isinstance(term, Var | Const) else None for term in clause.head) for way in ways
+        }
         return len(rows) > before
 
     def _through(self, literal: Atom | Comparison, bindings: Bindings) -> Iterator[Bindings]:
@@ -61,7 +63,9 @@ class Reach:
             elif left is None or right is None or _side(left, right) in _SIDES[literal.operator]:
                 yield bindings
             return
-        matches = (more for row in self._rows[literal.predicate] if (more := _unify(literal, row, bindings)) is not None)
+        matches = (
+            more for row in self._rows[literal.predicate] if (more := _unify(literal, row, bindings)) is not None
+        )
         if not literal.negated:
             yield from matches
             return
@@ -106,7 +110,7 @@ def _contradiction(clause: Clause) -> list[Place]:
             return [wanted.place, denied.place]
     for first, second in combinations([part for part in clause.body if isinstance(part, Comparison)], 2):
         if any(_exclusive(*pair) for pair in product(_both_ways(first), _both_ways(second))):
-            return [first.place, second.place]
+            return sorted((first.place, second.place), key=lambda place: place.start)
     return []
 
 

@@ -53,7 +53,9 @@ def _loosenings(arguments: argparse.Namespace, old: Scheme, new: Scheme, bound: 
     if in_new_words:
         say("It uses words that only NEW has. If that is the change you meant, compare with --known-words.")
         return FOUND
-    _list("NEW clears packages that these controls held:", {name: comparison.cleared(name) for name in old.file.controls})
+    _list(
+        "NEW clears packages that these controls held:", {name: comparison.cleared(name) for name in old.file.controls}
+    )
     verdicts = Judge(old, DEFAULT_ENGINE).report(answer.package).verdicts
     save(arguments.save, "diff", {"held before the change": case_of(new, answer.package, verdicts)})
     return FOUND
@@ -62,9 +64,9 @@ def _loosenings(arguments: argparse.Namespace, old: Scheme, new: Scheme, bound: 
 def _eased_rows(comparison: Comparison, old: Scheme) -> int:
     """If the bound is too small to clear a package at all, then "none within the bound" would be an empty promise."""
     eased = {name: answer for name in old.file.controls if not (answer := comparison.eased(name)).is_none}
-    unsettled = [name for name in eased if not comparison.clearable(name).package]
+    unsettled = [name for name in eased if not comparison.clearable(name).package] or comparison.out_of_reach()
     if unsettled:
-        cause = f"NEW may ease {', '.join(unsettled)}, and no package within the bound that needs it was found to clear"
+        cause = f"NEW may ease {', '.join(unsettled)}, but nothing within the bound gets past it to show that"
         say(f"{cause}: try more --records", label="unknown", style="yellow")
     else:
         say("No package within the bound is held by OLD and cleared by NEW.", label="not looser", style="green")

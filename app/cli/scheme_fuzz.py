@@ -21,7 +21,8 @@ def run_fuzz(arguments: argparse.Namespace) -> int:
     fuzzer = Fuzzer(judge, [case.package for case in read_cases(judge.scheme, load_examples(folder))], arguments.seed)
     for _ in with_progress(_hundredths(fuzzer, arguments.packages, arguments.seconds), 100, "Fuzzing"):
         pass
-    say(f"Seed {arguments.seed}: {counted(fuzzer.packages, 'different package')}, of which {fuzzer.cleared:,} cleared.\n")
+    tried = counted(fuzzer.packages, "different package")
+    say(f"Seed {arguments.seed}: {tried}, of which {fuzzer.cleared:,} cleared.\n")
     cases = {}
     for each in fuzzer.properties:
         if violation := fuzzer.violations.get(each):
@@ -48,7 +49,8 @@ def _hundredths(fuzzer: Fuzzer, packages: int, seconds: int | None) -> Iterator[
 def _say_reach(judge: Judge, fuzzer: Fuzzer) -> None:
     clauses = own_clauses(judge.scheme.program)
     missed = [clause for clause in clauses if clause not in fuzzer.reached.clauses]
-    say(f"\nReached {len(clauses) - len(missed):,} of {counted(len(clauses), 'clause')}{', but not:' if missed else '.'}")
+    reached = len(clauses) - len(missed)
+    say(f"\nReached {reached:,} of {counted(len(clauses), 'clause')}{', but not:' if missed else '.'}")
     for clause in missed:
         say(clause_line(clause.place), 4)
     for heading, wanted in (("Verdicts that competed for one row", True), ("Verdicts that never did", False)):

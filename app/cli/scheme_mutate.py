@@ -24,7 +24,7 @@ def run_mutate(arguments: argparse.Namespace) -> int:
     mutants = _chosen(scheme, PurePath(arguments.only).name)
     killer = Killer(judge, read_cases(scheme, load_examples(folder)))
     fates: Counter[str] = Counter()
-    cases = {}
+    cases: dict[str, object] = {}
     for mutant in with_progress(mutants, len(mutants), "Mutating"):
         if killer.killer_of(mutant):
             fates["killed"] += 1

@@ -98,7 +98,10 @@ class Editor:
             disputed = random.choice(records)
             about, item = disputed.type, disputed.item(self._shape.records[disputed.type])
         topics = self._shape.topics(about) if about else []
-        some = (tuple(random.sample(each, random.random() < odds and bool(each))) for each, odds in ((topics, 0.7), (self._controls, 0.2)))
+        some = (
+            tuple(random.sample(each, random.random() < odds and bool(each)))
+            for each, odds in ((topics, 0.7), (self._controls, 0.2))
+        )
         return package.having(doubts=(*doubts, made_up_doubt(about, next(some), item, next(some))))
 
     def _move_start(self, package: Package, random: Random) -> Package:
@@ -148,7 +151,7 @@ class Editor:
             target = _value_of(owner, name, None, package, random)
         amount = (usual if target is None else target) + random.choice((-1, 1)) * random.choice(_STEPS[type_name])
         if type_name == "number":
-            return typed(Fraction(round(amount * 10**9), 10**9) if abs(amount) < 10**15 else 0, type_name)
+            return typed(Fraction(round(amount * 10**9), 10**9) if -(10**15) < amount < 10**15 else 0, type_name)
         value = typed(int(amount) if _EARLIEST < amount < _LATEST else usual, type_name)
         if isinstance(value, datetime):
             times = package.reading.times()
@@ -156,7 +159,9 @@ class Editor:
         return value
 
 
-def _solved(threshold: Threshold, position: int, record: Record | None, package: Package, random: Random) -> Exact | None:
+def _solved(
+    threshold: Threshold, position: int, record: Record | None, package: Package, random: Random
+) -> Exact | None:
     """The value of one term that puts the package on the threshold."""
     rest, own = threshold.constant, threshold.terms[position]
     for owner, name, factor in threshold.terms[:position] + threshold.terms[position + 1 :]:

@@ -105,7 +105,9 @@ class Fuzzer:
         with TemporaryDirectory() as home, suppress(NoSuchExample):
             set_hypothesis_home_dir(home)
             try:
-                numbers = hypothesis.find(_WALKS, lambda drawn: bool(first_failing(drawn)), settings=_ROUND, random=Random(name))
+                numbers = hypothesis.find(
+                    _WALKS, lambda drawn: bool(first_failing(drawn)), settings=_ROUND, random=Random(name)
+                )
             finally:
                 set_hypothesis_home_dir(None)
             package = first_failing(numbers)

@@ -33,12 +33,12 @@ def thresholds_of(program: Program) -> list[Threshold]:
 
 
 def _threshold(turn: Linear) -> Threshold:
-    named = [(*name.partition("#")[0].split("."), factor) for name, factor in turn.terms]
-    return Threshold(tuple(sorted((name, column, factor) for name, column, factor in named)), turn.constant)
+    named = [(name.partition("#")[0].split("."), factor) for name, factor in turn.terms]
+    return Threshold(tuple(sorted((name, column, factor) for (name, column), factor in named)), turn.constant)
 
 
 class _Flow:
-    """The sums that each column can hold. An unknown is `predicate.column`, marked with the literals it came through."""
+    """The sums that each column can hold. An unknown is `predicate.column`, marked with the literals on its way."""
 
     def __init__(self, program: Program) -> None:
         self._predicates = program.predicates

@@ -10,6 +10,7 @@ from prestart.eval.prover.space import Bound
 from prestart.eval.workbench.judge import Judge, Package, read_package, written_out
 from prestart.eval.workbench.properties import difference, verdicts_in
 from prestart.facts.errors import InputError
+from prestart.rules.lint_reach import Reach
 from prestart.rules.scheme import SATISFIED, Scheme
 
 _READ = {"required": 2, "verdict": 3}
@@ -23,6 +24,8 @@ _GOALS = """
     goal(unreadable,A) :- lax_clears, strict_cannot_read, any(A).
     goal(eased,C) :- strict_holds(C,S), not lax_holds(C,S), not strict_cannot_read.
     goal(clearable,C) :- lax_clears, strict_required(C,_), not strict_cannot_read.
+    goal(satisfiable,C) :- lax_verdict(C,_,V), satisfied(V).
+    goal(satisfiable,C) :- strict_verdict(C,_,V), satisfied(V), not strict_cannot_read.
     goal(differs,A) :- lax_verdict(C,S,V), not strict_verdict(C,S,V), any(A).
     goal(differs,A) :- strict_verdict(C,S,V), not lax_verdict(C,S,V), any(A).
 """
@@ -52,6 +55,23 @@ class Comparison:
     def clearable(self, control: str) -> Answer:
         """A package that needs this control and that `lax` clears. With none, the bound says nothing about it."""
         return self._search.smallest("clearable", lambda package: "It clears." * self._clears(package), control)
+
+    def out_of_reach(self) -> list[str]:
+        """Controls that something could satisfy, but that no package within the bound does for either scheme."""
+
+        def replay(control: str, package: Package) -> str | None:
+            reports = (report(package) for report in (self._lax.report, self._strictly))
+            rows = (row for report in reports for row in report.controls)
+            return next((row.why for row in rows if (row.control, row.verdict) == (control, SATISFIED)), None)
+
+        reach = Reach(self._lax.scheme)
+        return [
+            control
+            for control in self._lax.scheme.file.controls
+            if reach.may_name("required", control)
+            and reach.may_name("met", control)
+            and not self._search.smallest("satisfiable", partial(replay, control), control).package
+        ]
 
     def differs(self) -> Answer:
         """A package with any row or verdict that is not the same. The schemes must have one shape."""
@@ -96,7 +116,10 @@ def _goals(word: Callable[[str], int]) -> Iterator[str]:
 
 def _aim_alike(first: Scheme, second: Scheme) -> bool:
     aims = [
-        {name: (record.key, record.identity, record.topic, shape.topics(name)) for name, record in shape.records.items()}
+        {
+            name: (record.key, record.identity, record.topic, shape.topics(name))
+            for name, record in shape.records.items()
+        }
         for shape in (first.shape, second.shape)
     ]
     return aims[0] == aims[1]

@@ -82,7 +82,9 @@ class Elimination:
         for (up, upper, upper_grounds), (down, lower, lower_grounds) in product(uppers, lowers):
             in_time()
             total = Linear().plus(upper.total, -down).plus(lower.total, up)
-            self._add(AtMost.zero(total, upper.inclusive and lower.inclusive, self._whole), upper_grounds | lower_grounds)
+            self._add(
+                AtMost.zero(total, upper.inclusive and lower.inclusive, self._whole), upper_grounds | lower_grounds
+            )
 
 
 def _nearest(name: str, limits: list[AtMost], values: Values, wished: Exact, steps: Sequence[Exact]) -> Exact:
@@ -95,7 +97,7 @@ def _nearest(name: str, limits: list[AtMost], values: Values, wished: Exact, ste
         return wished
     for step in steps:
         near = [(edge // step + offset) * step for edge, _, _ in edges for offset in (-1, 0, 1)]
-        if fitting := sorted(filter(fits, near), key=lambda value: abs(value - wished)):
+        if fitting := sorted(filter(fits, near), key=lambda value: abs(Fraction(value - wished))):
             return fitting[0]
     between = [(first[0] + second[0]) / 2 for first, second in product(edges, edges)]
     return next(filter(fits, between), wished)

@@ -74,7 +74,9 @@ class Numbers:
         """Gives the grounded `asked` and `passes` atoms their meaning."""
         atoms = control.symbolic_atoms
         asked = {atom.symbol.arguments[0].number: atom.literal for atom in atoms.by_signature("asked", 1)}
-        passed = [(atom.symbol.arguments[0].number, atom.literal) for name in passes for atom in atoms.by_signature(name, 1)]
+        passed = [
+            (atom.symbol.arguments[0].number, atom.literal) for name in passes for atom in atoms.by_signature(name, 1)
+        ]
         with control.backend() as backend:
             outcomes = {test: self._outcome(backend, test, literal) for test, literal in asked.items()}
             for test, literal in passed:

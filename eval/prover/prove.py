@@ -77,5 +77,7 @@ def _watching(judge: Judge, invariant: Clause) -> Side:
     """The scheme, with a predicate that holds when this one invariant is broken."""
     program, name = judge.invariants.joined_to(judge.scheme.program), _BROKEN
     stratum = Stratum((replace(invariant, predicate=name, head=()),), recursive=False)
-    watched = Program(program.predicates | {name: Predicate(name, (), "clauses")}, (*program.strata, stratum), program.facts)
+    watched = Program(
+        program.predicates | {name: Predicate(name, (), "clauses")}, (*program.strata, stratum), program.facts
+    )
     return Side("it", replace(judge.scheme, program=watched), {name: 0})

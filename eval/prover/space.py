@@ -36,7 +36,12 @@ class Space:
     """A slot is a place for one record. A word that no clause mentions is a negative number."""
 
     def __init__(
-        self, shapes: Sequence[Shape], controls: Iterable[str], pools: Mapping[FieldKey, Pool], bound: Bound, rules: Rules
+        self,
+        shapes: Sequence[Shape],
+        controls: Iterable[str],
+        pools: Mapping[FieldKey, Pool],
+        bound: Bound,
+        rules: Rules,
     ) -> None:
         """The packages are those that the first shape can read."""
         self.shape, self.pools = shapes[0], dict(pools)
@@ -77,7 +82,9 @@ class Space:
                 names[f"{name}_doubt"] = define([f"{OWN}(D,T) :- lands(D,T), about(D,{word(name)}), {seen}."])
             for field_name, field in record.fields.items():
                 has = f"has(S,{word(field_name)},V)"
-                lines = [f"{OWN}(S,V) :- {used}, {has}."] if ours and _alike(self.shape, ours, field_name, field) else []
+                lines = (
+                    [f"{OWN}(S,V) :- {used}, {has}."] if ours and _alike(self.shape, ours, field_name, field) else []
+                )
                 if field.default is not None:
                     # A list that is written but empty does not take the default.
                     line = f"{OWN}(S,{word(field.default)}) :- {used}, not has(S,{word(field_name)},_)"
@@ -112,7 +119,8 @@ class Space:
         kinds = [each for each, field in record.fields.items() if field.needed and _closed_values(self.shape, field)]
         if kinds:
             # Clauses cannot tell the order of records, so one order will do.
-            yield f":- slot({word(name)},S), slot({word(name)},S+1), has(S,F,V), has(S+1,F,W), F = {word(kinds[0])}, W < V."
+            kind = word(kinds[0])
+            yield f":- slot({word(name)},S), slot({word(name)},S+1), has(S,{kind},V), has(S+1,{kind},W), W < V."
         for field_name, field in record.fields.items():
             least = int(field.needed or record.shape != "rows")
             most = 1 if not field.many else len(_closed_values(self.shape, field)) or self._bound.records
@@ -137,7 +145,9 @@ class Space:
         is_read = key in self.pools or (field_name == record.identity and self._bound.doubts > 0)
         pool = self.pools.setdefault(key, Pool()) if is_read else Pool()
         for shape in self._shapes:
-            if key[0] in shape.record_by_key and (theirs := shape.records[shape.record_by_key[key[0]]].fields.get(key[1])):
+            if key[0] in shape.record_by_key and (
+                theirs := shape.records[shape.record_by_key[key[0]]].fields.get(key[1])
+            ):
                 pool.written |= {*_closed_values(shape, theirs), theirs.default or ""}
         # Each value is a written word, one that an earlier value has, or the next new one. A blank is no value.
         self._unwritten[pool] += most

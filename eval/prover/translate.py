@@ -69,10 +69,12 @@ def cut_to(program: Program, asked: Mapping[str, int]) -> Program:
     clauses = []
     for name, width in asked.items():
         terms = tuple(Var(f"V{column}") for column in range(program.predicates[name].width))
-        head = (*terms[:width], *[Const(0)] * (max(asked.values()) - width))
+        head: tuple[Var | Const, ...] = (*terms[:width], *[Const(0)] * (max(asked.values()) - width))
         clauses.append(Clause(_ASKED, head, (Atom(name, terms, place),), {}, None, place))
     goal = Predicate(_ASKED, program.predicates["verdict"].columns[:1] * max(asked.values()), "clauses")
-    whole = Program(program.predicates | {_ASKED: goal}, (*program.strata, Stratum(tuple(clauses), False)), program.facts)
+    whole = Program(
+        program.predicates | {_ASKED: goal}, (*program.strata, Stratum(tuple(clauses), False)), program.facts
+    )
     cut = sliced(whole, _ASKED)
     for clause in (clause for stratum in cut.strata for clause in stratum.clauses):
         if _compares_messages(clause, cut):
@@ -150,10 +152,14 @@ class _Writer:
             self._names[name], self._predicates[name] = name, predicate
         row = tuple(Var(f"V{position}") for position in range(len(clause.head)))
         rival = (*row[:column], Var("Rival"), *row[column + 1 :])
-        types = {term.name: each.type for terms in (row, rival) for term, each in zip(terms, predicate.columns, strict=True)}
+        types = {
+            term.name: each.type for terms in (row, rival) for term, each in zip(terms, predicate.columns, strict=True)
+        }
         better = Comparison(rival[column], ">" if function == "max" else "<", row[column], place)
         yield replace(clause, predicate=candidate, extreme=None)
-        yield Clause(beaten, row, (Atom(candidate, row, place), Atom(candidate, rival, place), better), types, None, place)
+        yield Clause(
+            beaten, row, (Atom(candidate, row, place), Atom(candidate, rival, place), better), types, None, place
+        )
         unbeaten = (Atom(candidate, row, place), Atom(beaten, row, place, negated=True))
         yield Clause(clause.predicate, row, unbeaten, types, None, place)
 

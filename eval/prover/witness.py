@@ -55,7 +55,10 @@ class Witness:
         types |= {name: "number" for each in holding for name, _ in each.terms if name not in types}
         # The proof leaves the day free of the start, which covers every zone. A package in UTC ties them.
         whole, time_of_day = self._rules.numbers.whole, Linear.unknown(START).plus(Linear.unknown(START_DAY), -DAY)
-        tied = [AtMost.zero(time_of_day, False, whole).denied(whole), AtMost.zero(time_of_day.plus(Linear((), -DAY)), False, whole)]
+        tied = [
+            AtMost.zero(time_of_day, False, whole).denied(whole),
+            AtMost.zero(time_of_day.plus(Linear((), -DAY)), False, whole),
+        ]
         day, hour = divmod(exact(SOME_START), DAY)
 
         def wish(name: str, values: Values) -> tuple[Exact, Sequence[Exact]]:

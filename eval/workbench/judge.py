@@ -63,7 +63,9 @@ def typed(amount: Exact, type_name: str) -> Value:
 
 
 def made_up_doubt(record: str | None, topics: tuple[str, ...], item: str | None, controls: tuple[str, ...]) -> Doubt:
-    return Doubt(quote="a passage", reason="Not understood.", record=record, topics=topics, item=item, controls=controls)
+    return Doubt(
+        quote="a passage", reason="Not understood.", record=record, topics=topics, item=item, controls=controls
+    )
 
 
 def read_package(scheme: Scheme, written: Mapping[str, Any], start: datetime) -> Package:

@@ -63,7 +63,12 @@ def mutants_of(scheme: Scheme) -> Iterator[Mutant]:
 
 def _with_clause(scheme: Scheme, old: Clause, *new: Clause) -> Scheme:
     program = scheme.program
-    clauses = [each for stratum in program.strata for clause in stratum.clauses for each in (new if clause is old else [clause])]
+    clauses = [
+        each
+        for stratum in program.strata
+        for clause in stratum.clauses
+        for each in (new if clause is old else [clause])
+    ]
     return replace(scheme, program=Program(program.predicates, stratify(clauses), program.facts))
 
 
@@ -133,7 +138,9 @@ def _spoilt_atoms(atom: syntax.Atom) -> Iterator[Changed[syntax.Atom]]:
             changes += _spoilt(value)
         else:
             other = value.function._replace(name=_SWAPS[value.function.name])
-            changes.append((value.place, f"make {value.function.name} into {other.name}", value._replace(function=other)))
+            changes.append(
+                (value.place, f"make {value.function.name} into {other.name}", value._replace(function=other))
+            )
         for place, change, spoilt in changes:
             arguments = (*atom.arguments[:position], syntax.Argument(field, spoilt), *atom.arguments[position + 1 :])
             yield place, change, atom._replace(arguments=arguments)

@@ -115,7 +115,7 @@ def oracle_verdicts(judge: Judge, package: Package) -> dict[str, str]:
         return oracle.verdicts(package.reading.to_json(judge.scheme.shape), package.start)
     except (KeyError, TypeError) as error:
         raise SchemeError(
-            f"this scheme has the id `{ORACLE_SCHEME}`, but the oracle cannot read its records: give it an id of its own"
+            f"this scheme has the id `{ORACLE_SCHEME}`, but not the oracle's records: give it an id of its own"
         ) from error
 
 
@@ -145,7 +145,9 @@ def difference(ours: dict[str, str], theirs: dict[str, str], where: str) -> str 
 ONE_VERDICT = Property("each required control has exactly one verdict", _one_verdict)
 PRECEDENCE = Property("a verdict is the highest-ranked failure that stands", _precedence)
 MAY_START = Property("a package may start only if every control is met, with no failure or doubt", _may_start, True)
-DOUBT = Property("doubts never clear a control that the evidence holds", _doubt, applies=lambda package: bool(package.reading.doubts))
+DOUBT = Property(
+    "doubts never clear a control that the evidence holds", _doubt, applies=lambda package: bool(package.reading.doubts)
+)
 ORDER = Property("order and duplicates change nothing", _order, True)
 ORACLE = Property("the oracle agrees", _oracle, applies=lambda package: not package.reading.doubts)
 

@@ -46,7 +46,9 @@ def package_of(scheme: Scheme, package: Package) -> dict[str, Any]:
 
 
 def as_yaml(data: Mapping[str, Any]) -> str:
-    return yaml.dump(dict(data), None, _Dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=_WIDTH)
+    return yaml.dump(
+        dict(data), None, _Dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=_WIDTH
+    )
 
 
 def save_cases(folder: Path, tool: str, cases: Mapping[str, Any]) -> Path:

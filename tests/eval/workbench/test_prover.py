@@ -1,0 +1,158 @@
+"""The prover must never say "none" where the real engine has shown one."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from random import Random
+
+import pytest
+
+from prestart.engine.decide import evaluate
+from prestart.eval.fuzz.edits import Editor
+from prestart.eval.prover.diff import Comparison
+from prestart.eval.prover.inequalities import AtMost, Elimination
+from prestart.eval.prover.prove import prove
+from prestart.eval.prover.space import Bound
+from prestart.eval.workbench.cases import clauses_fired, read_cases
+from prestart.eval.workbench.invariants import load_invariants
+from prestart.eval.workbench.judge import Judge, Package
+from prestart.eval.workbench.linear import Linear
+from prestart.eval.workbench.mutants import mutants_of
+from prestart.eval.workbench.properties import verdicts_in
+from prestart.facts.reading import Reading
+from prestart.rules.examples import load_examples
+from prestart.rules.lint import lint
+from prestart.rules.load import load_scheme, scheme_folder
+from support.clauses import DOORS
+from support.programs import RandomProgram
+from support.workbench import ROUTES, edited
+
+NUMBERS = """
+format: 1
+id: numbers
+version: "1"
+title: Numbers
+precedence: [BAD, SATISFIED]
+records:
+  n: {key: ns, called: number, fields: {a: number}}
+  e: {key: es, called: pair, fields: {a: number, b: number}}
+controls: {C: {rule: R, text: A rule.}}
+"""
+
+
+def invariant_answers(folder, bound):
+    scheme = load_scheme(folder)
+    return [answer for _, answer in prove(Judge(scheme, "compiled", load_invariants(folder, scheme)), bound)][4:]
+
+
+def fits(package, bound):
+    counts = Counter(record.type for record in package.reading.records)
+    return max(counts.values(), default=0) <= bound.records and len(package.reading.doubts) <= bound.doubts
+
+
+@pytest.mark.parametrize(("name", "stride"), [(DOORS, 1), (ROUTES, 1), ("worksafe", 29)], ids=["doors", "routes", "ws"])
+def test_no_mutant_that_some_package_tells_apart_is_called_equivalent(name, stride):
+    scheme, bound, random = load_scheme(name), Bound(2), Random(1)
+    examples = [case.package for case in read_cases(scheme, load_examples(scheme_folder(name)))]
+    editor, packages = Editor(scheme, scheme.program), [Package(Reading()), *examples]
+    for _ in range(600):
+        packages.append(editor.edited(random.choice(packages[-20:]), packages, random))
+        packages = packages if fits(packages[-1], bound) else packages[:-1]
+    judge = Judge(scheme, "compiled")
+    truth = [(package, verdicts_in(judge.derive(package))) for package in packages if fits(package, bound)]
+    told_apart = 0
+    for mutant in list(mutants_of(scheme))[::stride]:
+        spoilt = Judge(mutant.build(), "compiled")
+        answer = Comparison(scheme, spoilt.scheme, bound).differs()
+        assert not answer.unknown, mutant.change
+        if any(verdicts_in(spoilt.derive(package)) != verdicts for package, verdicts in truth):
+            told_apart += 1
+            assert answer.package and fits(answer.package, bound), mutant.change
+    assert told_apart >= 7
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_a_random_program_derives_is_found_and_is_not_linted_away(tmp_path, seed):
+    random = Random(seed)
+    program = RandomProgram(random)
+    given = {name: random.sample(rows, min(2, len(rows))) for name, rows in program.given().items()}
+    model = program.model(given)
+    rows = [(name, row) for name in ("p1", "q1", "p2", "q2") for row in sorted(model[name])[:1]]
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "scheme.yaml").write_text(NUMBERS)
+    (tmp_path / "a.dl").write_text(f'required("C", package).\n{program.text()}')
+    goals = [f'never("x") :- {name}({", ".join(map(str, row))}).' for name, row in [*rows, ("n", (1,))]]
+    (tmp_path / "tests/never.dl").write_text("\n".join(goals))
+    assert [bool(answer.package) for answer in invariant_answers(tmp_path, Bound(2))] == [True] * len(goals)
+    scheme = load_scheme(tmp_path)
+    facts = {name: [(position, *row) for position, row in enumerate(rows)] for name, rows in given.items()}
+    fired = [clause.place for clause in clauses_fired(evaluate(scheme.program, facts))]
+    dead = [problem.places[0] for problem in lint(scheme) if "never fire" in problem.message]
+    assert not [
+        place for place in dead for own in fired if own.source == place.source and own.start <= place.start < own.end
+    ]
+
+
+@pytest.mark.parametrize(
+    ("body", "records", "outcome"),
+    [
+        # Narrower than any grid, and wider than clingo's integers.
+        ("door(width: W), W > 5, W < 5.000000001", 1, "broken"),
+        ("door(width: W), W > 4294967296 * 1000", 1, "broken"),
+        ("door(width: W), W > 2147483647, W + 1 < 0", 1, "proved"),
+        # Dates are whole days.
+        ("door(inspected: D), start_day(S), S - D > 1 day, S - D < 2 days", 1, "proved"),
+        ("door(inspected: D), start_day(S), S - D > 1 day, S - D < 3 days", 1, "broken"),
+        ('start_day(S), S = "2031-02-03"', 1, "broken"),
+        ("door(width: A), door(width: B), door(width: C), 1 < A, A < B, B < C, C < 2", 3, "broken"),
+        ("door(width: A), door(width: B), door(width: C), 1 < A, A < B, B < C, C < 2", 2, "proved"),
+        ("door(width: A), door(width: B), door(width: C), A + 1 < B, B + 1 < C, C < A + 2", 3, "proved"),
+        ("door(label: A), door(label: B), door(label: C), A != B, B != C, A != C", 3, "broken"),
+        ('door(label: "a \\"door\\". :- %")', 1, "broken"),
+        ("door(width: A), B = A * 2, not door(width: B), door(width: C), C = A + A", 2, "proved"),
+        ("door(width: A), door(width: B), A * B > 6, A < 2, B < 2, A > 0, B > 0", 2, "multiplies"),
+        ("met(_, _, Why), finding(_, _, _, Why)", 1, "compares messages"),
+        ("desk_asset(_)", 1, "no part of a reading"),
+    ],
+)
+def test_the_bound_covers_every_value_or_says_that_it_does_not(tmp_path, body, records, outcome):
+    folder = edited(tmp_path, DOORS, ("tests/never.dl", "", f'never("It happened.") :- {body}.'))
+    (answer,) = invariant_answers(folder, Bound(records))
+    assert outcome in (answer.unknown or ("broken" if answer.package else "proved"))
+
+
+def test_running_out_of_time_is_not_a_proof(tmp_path):
+    folder = edited(tmp_path, "worksafe", ("atmosphere.dl", "has_stale(Analyte), gas_reading", "gas_reading"))
+    for seconds in (0, 1.5):
+        answer = Comparison(load_scheme(), load_scheme(folder), Bound(7, seconds=seconds)).differs()
+        assert "no answer came" in answer.unknown and not answer.is_none
+
+
+def test_elimination_agrees_with_trying_every_point():
+    random, names = Random(3), ["x", "y", "z"]
+    points = [
+        dict(zip(names, point, strict=True)) for point in product([Fraction(n, 2) for n in range(-6, 7)], repeat=3)
+    ]
+
+    def holds(each, values):
+        total = sum(factor * values[name] for name, factor in each.terms)
+        return total < each.limit or (each.inclusive and total == each.limit)
+
+    outcomes = Counter()
+    for _ in range(60):
+        sums = [
+            Linear(
+                tuple((name, random.choice([-2, -1, 1, 1])) for name in sorted(random.sample(names, 2))),
+                random.randint(-1, 2),
+            )
+            for _ in range(6)
+        ]
+        given = [AtMost.zero(total, random.random() < 0.5, ()) for total in sums]
+        elimination = Elimination(given, (), lambda: None)
+        outcomes[elimination.conflict is None] += 1
+        if elimination.conflict:
+            assert not any(all(holds(each, point) for each in elimination.conflict) for point in points)
+        else:
+            values = elimination.values(names, lambda *_: (0, [1]))
+            assert all(holds(each, values) for each in given)
+    assert min(outcomes[True], outcomes[False]) >= 10
