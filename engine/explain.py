@@ -9,7 +9,7 @@ from prestart.engine.derivation import Derived, Fact, leaves
 from prestart.engine.report import Advice, ControlRow, CureStep, OpenDoubt, Outranked
 from prestart.engine.wording import Wording
 from prestart.facts.errors import SchemeError
-from prestart.facts.reading import Reading, Span
+from prestart.facts.reading import Proposal, Reading, Span
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 
 RowKey = tuple[str, str]
@@ -37,8 +37,10 @@ class Explanation:
         """The reader's doubts, then those that the clauses raised. One passage and reason is one entry."""
         touched: dict[tuple[str, str, Span | None], dict[str, None]] = {}
         passages = [(doubt.quote, doubt.reason, doubt.span) for doubt in self._reading.doubts]
-        for passage in passages:
+        proposed: dict[object, list[Proposal]] = defaultdict(list)
+        for passage, doubt in zip(passages, self._reading.doubts, strict=True):
             touched[passage] = {}
+            proposed[passage] += [proposal for proposal in doubt.proposals if proposal not in proposed[passage]]
         for row in rows:
             key = (row.control, row.subject)
             for position in self._doubts_on[key]:
@@ -51,7 +53,8 @@ class Explanation:
                 passage = (spans[0].quote, reason, spans[0]) if spans else ("", reason, None)
                 touched.setdefault(passage, {})[row.control] = None
         return tuple(
-            OpenDoubt(quote, reason, tuple(controls), span) for (quote, reason, span), controls in touched.items()
+            OpenDoubt(quote, reason, tuple(controls), span, tuple(proposed[quote, reason, span]))
+            for (quote, reason, span), controls in touched.items()
         )
 
     def advice(self) -> tuple[Advice, ...]:

@@ -10,7 +10,7 @@ from prestart.engine.asset import DeskAsset
 from prestart.engine.derivation import Derived
 from prestart.engine.lapse import Lapse, Lapses
 from prestart.engine.wording import Wording
-from prestart.facts.reading import Reading, Span
+from prestart.facts.reading import Proposal, Reading, Span
 from prestart.facts.values import spell_time
 from prestart.rules.program import PACKAGE, Facts
 from prestart.rules.scheme import SATISFIED, Scheme
@@ -79,10 +79,18 @@ class OpenDoubt:
     reason: str
     controls: tuple[str, ...]
     span: Span | None
+    proposals: tuple[Proposal, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         place = self.span.model_dump(exclude={"quote"}) if self.span else {}
-        return {"quote": self.quote, "reason": self.reason, "controls": list(self.controls), **place}
+        proposals = [proposal.model_dump(mode="json") for proposal in self.proposals]
+        return {
+            "quote": self.quote,
+            "reason": self.reason,
+            "controls": list(self.controls),
+            **place,
+            "proposals": proposals,
+        }
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from prestart.api import Outcome
 from prestart.engine.lapse import Lapse
 from prestart.engine.report import ControlRow, CureStep, OpenDoubt, Report
-from prestart.facts.reading import Span
+from prestart.facts.reading import Proposal, Span
 from prestart.facts.values import exact, spell_time
 from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
@@ -75,7 +75,17 @@ def cure(step: CureStep) -> str:
 
 
 def doubt_reason(doubt: OpenDoubt) -> str:
-    return f"{doubt.reason} It touches {', '.join(doubt.controls)}." if doubt.controls else doubt.reason
+    touches = [f"It touches {', '.join(doubt.controls)}."] if doubt.controls else []
+    return " ".join([doubt.reason, *touches, *map(_proposed, doubt.proposals)])
+
+
+def _proposed(proposal: Proposal) -> str:
+    fields = (
+        f"{name} {' and '.join(value) if isinstance(value, tuple) else value}".replace("_", " ")
+        for name, value in proposal.fields.items()
+        if value
+    )
+    return f"Proposed{f' by {proposal.by}' if proposal.by else ''}, for a person to confirm: {', '.join(fields)}."
 
 
 def place(span: Span) -> str:

@@ -38,6 +38,14 @@ def test_a_held_package_exits_1_with_its_rule_and_its_line(folder, capsys):
     assert "line 12: | HV-3406 | Feed inlet | Process line | Open |" in out
 
 
+def test_a_doubt_shows_what_the_reader_made_of_the_passage(folder, capsys):
+    (folder / "odd.txt").write_text(changed("Locked shut", "Frobnicated"), encoding="utf-8")
+    out = " ".join(run(capsys, "odd.txt", "--start", START)[1].split())
+    assert "for a person to confirm: tag HV-3406, kind process line." in out
+    doubt = prestart.check("odd.txt", START).to_json()["doubts"][0]
+    assert doubt["proposals"][0]["fields"] == {"tag": "HV-3406", "kind": "process_line"}
+
+
 def test_colour_is_for_terminals(folder, capsys, monkeypatch):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
