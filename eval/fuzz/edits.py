@@ -34,6 +34,7 @@ class Editor:
         for threshold in thresholds_of(program):
             for position, (name, column, _) in enumerate(threshold.terms):
                 self._thresholds[name, column].append((threshold, position))
+        self._leads_to = _links(program)
         pools = word_pools([(program, self._shape)])
         self._words: dict[tuple[str, str], list[str]] = {}
         self._fields: dict[str, list[str]] = {}
@@ -51,7 +52,7 @@ class Editor:
     def edited(self, package: Package, others: Sequence[Package], random: Random) -> Package:
         """`others` lend their records."""
         records = package.reading.records
-        ways: list[Callable[[Package, Random], Package]] = [self._add, self._add, self._doubt, self._move_start]
+        ways: list[Callable[[Package, Random], Package]] = [*[self._add] * 5, self._doubt, self._move_start]
         if len(records) > _MOST_RECORDS:
             ways = [self._remove]
         elif random.random() < 0.04:
@@ -61,7 +62,7 @@ class Editor:
         return random.choice(ways)(package, random)
 
     def _add(self, package: Package, random: Random) -> Package:
-        name = random.choice(list(self._shape.records))
+        name = random.choices(list(self._fields), [min(5, len(each)) for each in self._fields.values()])[0]
         record = Record(type=name, fields={})
         for field_name, field in self._shape.records[name].fields.items():
             if field.default is None or random.random() < 0.2 or self._shape.records[name].shape != "rows":
@@ -128,7 +129,7 @@ class Editor:
         record_type = self._shape.records[record.type]
         field, fields = record_type.fields[name], dict(record.fields)
         if field.many:
-            listed, word = fields.get(name, ()), random.choice(self._words[record.type, name])
+            listed, word = fields.get(name, ()), self._word(record, name, package, random)
             assert isinstance(listed, tuple)
             fields[name] = tuple(sorted({*listed} ^ {word}))
         elif not field.needed and record_type.shape == "rows" and random.random() < 0.3:
@@ -136,8 +137,18 @@ class Editor:
         elif field.type in ORDERED_TYPES:
             fields[name] = self._ordered(record.type, name, field.type, record, package, random)
         else:
-            fields[name] = random.choice(self._words[record.type, name])
+            fields[name] = self._word(record, name, package, random)
         return Record(type=record.type, fields=fields)
+
+    def _word(self, record: Record, name: str, package: Package, random: Random) -> str:
+        """Mostly one that the tables tie to the record's other words, or else to the package's."""
+        words = self._words[record.type, name]
+        others = [value for key, value in record.fields.items() if key != name]
+        for values in (others, (value for each in package.reading.records for value in each.fields.values())):
+            tied = set[str]().union(*(self._leads_to.get(value, ()) for value in values if isinstance(value, str)))
+            if (likely := [word for word in words if word in tied]) and random.random() < 0.8:
+                return random.choice(likely)
+        return random.choice(words)
 
     def _ordered(
         self, owner: str, name: str, type_name: str, record: Record | None, package: Package, random: Random
@@ -157,6 +168,15 @@ class Editor:
             times = package.reading.times()
             return value.astimezone(times[0].tzinfo if times and random.random() < 0.95 else random.choice(_ZONES))
         return value
+
+
+def _links(program: Program) -> dict[str, set[str]]:
+    """From a word in a table's first column to those beside it, and on from them: a hazard, its controls, their needs."""
+    links: dict[str, set[str]] = defaultdict(set)
+    for first, *rest in (row for rows in program.facts.values() for row in rows):
+        if isinstance(first, str):
+            links[first].update(word for word in rest if isinstance(word, str))
+    return {word: beside.union(*(links.get(each, ()) for each in beside)) for word, beside in links.items()}
 
 
 def _solved(

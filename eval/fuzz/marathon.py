@@ -29,11 +29,12 @@ def disagreements(scheme: Scheme, count: int, warm_up: int = 2000) -> tuple[list
     fuzzer = Fuzzer(judge, [case.package for case in cases], seed=1)
     list(fuzzer.run(warm_up))
     verdicts_of = rows_finder(scheme.program, "verdict", "compiled")
+    starts = [fuzzer.pool, fuzzer.nearest_to_clear]
     seen: set[int] = set()
     found: list[str] = []
     tally: Counter[str] = Counter()
     while len(seen) < count:
-        package = random.choice(random.choice([fuzzer.pool, list(fuzzer.clear_pool.values())])).having(doubts=())
+        package = random.choice(random.choice(starts)).having(doubts=())
         for _ in range(_WALK):
             edited = fuzzer.editor.edited(package, fuzzer.pool, random)
             if edited.reading.doubts or len(seen) == count or (mark := mark_of(edited)) in seen:

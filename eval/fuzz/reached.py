@@ -12,8 +12,6 @@ from prestart.rules.program import Clause
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 
 _SATISFIED, _UNDETERMINED = SATISFIED.lower(), UNDETERMINED.lower()
-# Bigger packages are slower, and show little more.
-_MOST_ROWS_CLIMBED = 10
 
 
 class Reached:
@@ -43,9 +41,6 @@ class Reached:
         before = len(self.clauses) + len(self._features) + len(self._rivals)
         self.clauses |= clauses_fired(derived)
         self._features.update([(name, kind(row)) for name, kind in self._kinds.items() for row in derived[name]])
-        # Climbing these leads to packages that clear.
-        if (rows := len(derived["required"])) <= _MOST_ROWS_CLIMBED:
-            self._features.add((rows, sum(row[2] == _SATISFIED for row in derived["verdict"])))
         grounds: dict[Hashable, set[Any]] = defaultdict(set)
         for row in (*derived["finding"], *derived["gap"]):
             grounds[row[:2]].add(row[2])

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.errors import NoSuchExample
 
+from prestart.engine.derivation import Derived
 from prestart.engine.engines import DEFAULT_ENGINE, ENGINES
 from prestart.eval.fuzz.edits import Editor
 from prestart.eval.fuzz.reached import Reached
@@ -57,7 +58,7 @@ class Fuzzer:
         self._examples = [Package(Reading()), *map(_bare, examples)]
         self._seen: set[int] = set()
         self.pool: list[Package] = []
-        self.clear_pool: dict[frozenset[object], Package] = {}
+        self._nearest: dict[frozenset[object], tuple[tuple[int, int, int], Package]] = {}
         # While Hypothesis shrinks a walk, only this is checked, and nothing is counted.
         self._hunted: Property | None = None
 
@@ -65,6 +66,13 @@ class Fuzzer:
     def packages(self) -> int:
         """No two are the same."""
         return len(self._seen)
+
+    @property
+    def nearest_to_clear(self) -> list[Package]:
+        """For each control, the best package that needs it. Then all the others that clear."""
+        ranked = sorted(self._nearest.items(), key=lambda item: item[1][0], reverse=True)
+        best = {control: controls for controls, _ in ranked for control in controls}
+        return [package for controls, ((held, *_), package) in ranked if not held or controls in best.values()]
 
     def run(self, packages: int, seconds: float | None = None) -> Iterator[int]:
         """Yields the count of packages as it goes. The same seed and count give the same packages."""
@@ -80,12 +88,12 @@ class Fuzzer:
             yield self.packages
 
     def _round(self, name: str) -> None:
-        pool, clear = list(self.pool), list(self.clear_pool.values())
+        pool, clear = list(self.pool), self.nearest_to_clear
 
         def walk(numbers: list[int]) -> Iterator[Package]:
             random = Random(f"{name} {numbers[0]}")
             # A fault that matters is one edit from a package that clears.
-            package = random.choice(clear if clear and random.random() < 0.5 else pool)
+            package = random.choice(clear if clear and random.random() < 0.6 else pool)
             package = package.having(doubts=()) if random.random() < 0.7 else package
             for number in filter(None, numbers[1:]):
                 random = Random(f"{name} {numbers[0]} {number}")
@@ -124,9 +132,8 @@ class Fuzzer:
         derived = self._judge.derive(package)
         if self.reached.note(derived) or not self.pool:
             self.pool.append(package)
-        if {row[2] for row in derived["verdict"]} == {SATISFIED.lower()} and not package.reading.doubts:
-            self.cleared += 1
-            self.clear_pool.setdefault(frozenset(row[0] for row in derived["required"]), package)
+        if derived["verdict"] and not package.reading.doubts:
+            self._climb(package, derived)
         in_full = self.packages % max(25, self.packages // 1000) == 0
         for each in self.properties:
             if each not in self.violations and (in_full or not each.costly) and each.applies(package):
@@ -134,6 +141,15 @@ class Fuzzer:
                 if each.check(self._judge, package, derived):
                     return each
         return None
+
+    def _climb(self, package: Package, derived: Derived) -> None:
+        """Keeps, for each set of required controls, the package that comes nearest to clearing."""
+        held = sum(row[2] != SATISFIED.lower() for row in derived["verdict"])
+        self.cleared += not held
+        controls = frozenset(row[0] for row in derived["required"])
+        distance = held, len(derived["stands"]), len(package.reading.records)
+        if controls not in self._nearest or distance < self._nearest[controls][0]:
+            self._nearest[controls] = distance, package
 
     def _record(self, broken: Property, package: Package) -> None:
         judge = self._judge

@@ -2,49 +2,16 @@
 
 import pytest
 
-from prestart.engine.asset import look_for
-from prestart.engine.decide import decide
 from prestart.facts.errors import PrestartError
 from prestart.rules.examples import load_examples
-from prestart.rules.load import load_scheme, scheme_folder, shipped_schemes
-from support.deciding import check_reading
-
-EXAMPLES = [
-    pytest.param(scheme, example, id=f"{scheme}/{example.name}")
-    for scheme in shipped_schemes()
-    for example in load_examples(scheme_folder(scheme))
-]
+from prestart.rules.load import shipped_schemes
+from support.workbench import scheme_command
 
 
-@pytest.mark.parametrize(("scheme", "example"), EXAMPLES)
-def test_example(scheme, example):
-    report = check_reading(example.reading, example.start, scheme)
-    rows = dict(zip(report.verdicts, report.controls, strict=True))
-    expected = dict.fromkeys(rows, "SATISFIED") | {key: row.verdict for key, row in example.expect.items()}
-    assert report.verdicts == expected
-    assert report.may_start == (set(expected.values()) == {"SATISFIED"})
-    for key, row in example.expect.items():
-        assert row.why in rows[key].why
-
-
-def derived_for(example):
-    report = check_reading(example.reading, example.start)
-    asset = look_for(example.asset, str(example.reading)) if example.asset else None
-    return decide(report.scheme, report.reading, report.work_start, asset=asset).derived if asset else report.derived
-
-
-def test_every_worksafe_clause_fires_in_some_example():
-    fired = {
-        derivation.clause
-        for example in load_examples(scheme_folder("worksafe"))
-        for relation in derived_for(example).values()
-        for derivations in relation.values()
-        for derivation in derivations
-    }
-    clauses = [clause for stratum in load_scheme().program.strata for clause in stratum.clauses]
-    own = [clause for clause in clauses if clause.place.source.name.startswith("worksafe/")]
-    assert own
-    assert [clause.place.text for clause in own if clause not in fired] == []
+@pytest.mark.parametrize("scheme", shipped_schemes())
+def test_every_example_passes_and_every_clause_fires_in_one(capsys, scheme):
+    status, said = scheme_command(capsys, "test", scheme)
+    assert status == 0 and "No case fires" not in said, said
 
 
 @pytest.mark.parametrize(

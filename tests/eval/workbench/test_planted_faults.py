@@ -15,10 +15,16 @@ PRELUDE_FAULTS = [
 ]
 
 
-def without_cases(folder):
-    for path in folder.glob("tests/*.yaml"):
-        path.unlink()
-    return folder
+ONE_TEST = """
+format: 1
+start: 2026-09-17T10:00:00Z
+cases:
+  nowhere near a limit:
+    reading:
+      declared_hazards: [hot_work]
+      gas_readings: [{analyte: flammable, value: 0, unit: pctLEL, taken_at: 2026-09-17T09:50:00Z}]
+    expect: any
+"""
 
 
 @pytest.mark.parametrize("tool", [["prove", "--records", 2], ["fuzz", "--packages", 600]], ids=lambda tool: tool[0])
@@ -39,8 +45,11 @@ def test_diff_finds_the_minute_that_ninety_lets_through(tmp_path, capsys):
     assert "declared_hazards: [hot_work]" in said and said.count("analyte:") == 1
 
 
-def test_fuzz_finds_ninety_minutes_with_no_case_to_start_from_and_saves_one(tmp_path, capsys):
-    folder = without_cases(edited(tmp_path, "worksafe", NINETY_MINUTES))
+def test_fuzz_finds_ninety_minutes_from_a_case_that_does_not_and_saves_one(tmp_path, capsys):
+    folder = edited(tmp_path, "worksafe", NINETY_MINUTES)
+    for path in folder.glob("tests/*.yaml"):
+        path.unlink()
+    (folder / "tests/one.yaml").write_text(ONE_TEST)
     status, said = scheme_command(capsys, "fuzz", folder, "--packages", 4000)
     assert status == 1
     assert "BROKEN  the oracle agrees\n        ATM-FLAM is" in said
