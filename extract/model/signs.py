@@ -189,7 +189,8 @@ class Signs:
             for topic in self.shape.topics(name)
             for word in self.states(record.fields[field].type, topic)[0]
         ]
-        return [*self.titles, *clearing, *self.prose("exclusive", "today", "until")]
+        hints = [word for vocabulary in self.shape.vocabularies for word in self.hints(vocabulary)]
+        return [*self.titles, *hints, *clearing, *self.prose("exclusive", "today", "until")]
 
     def _scattered(self, vocabulary: str) -> list[Match]:
         """Phrases whose words stand apart, as in "the lock has been cut off"."""

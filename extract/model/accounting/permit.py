@@ -64,7 +64,7 @@ class Permit(Ledger):
             is_history = any(statement.number < home.number for home in signed) and not is_of_the_job
             homes = self._homes(it for it in self._entries if it.record_type.shape != "list")
             is_news = any(it.number < statement.number for it in homes) and statement not in self._homes(self._entries)
-            is_denial = is_of_the_job and within([*against, *signs.negations], layout.clause(word))
+            is_denial = is_of_the_job and within([*signs.retractions, *signs.negations], layout.clause(word))
             if overlaps(word, failing) or is_denial or (is_news and not is_history):
                 found.append(word)
         yield from (Omission(layout.statement(word).passage, f"“{layout.text(word)}”", record) for word in found)
