@@ -57,6 +57,8 @@ class Declaration:
                 for value in each.pieces[found.end() - 1].meanings
                 if values.index(value) and value not in _values([replace(each, pieces=each.pieces[: found.end() - 1])])
             }
+            if any(_describes_other_work(each) for each in said):
+                self._doubt(passage, f"It is not plain that each {self._called} in this passage is declared.")
             self._loose |= dict.fromkeys(_values(each for each in said if each.has("[xy]|pd?K")), passage)
             # A reference in it may be evidence, and is left for the other grammars.
             note.account_for(self._record, [each for each in said if not each.has("R")])
@@ -240,6 +242,12 @@ class Declaration:
 
     def _doubt(self, passage: Passage, reason: str) -> None:
         self._note.doubt(passage, reason, self._record)
+
+
+def _describes_other_work(clause: Clause) -> bool:
+    """ "The electrical permit covers lifting the motor" names its hazard, and then describes the job."""
+    found = re.search("Kn+[bw]*V(?=.*K)", clause.shape)
+    return found is not None and _values([clause]) != _values([replace(clause, pieces=clause.pieces[: found.end()])])
 
 
 def _values(clauses: Iterable[Clause]) -> list[str]:

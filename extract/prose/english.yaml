@@ -80,7 +80,7 @@ roles:
      bogus, untrue, false, fiction, made up, pretend, hypothetical, oops, whoops, on reflection|checking|inspection]
   # Words that take back something that the note itself has said.
   unsaying:
-    [correction, scrap|scratch|scrub|strike|belay|forget|cancel|ignore|disregard that|this|it|what|all|everything|my|the, ignore me, disregard, make that, i mean|meant, i lied,
+    [correction, erratum, errata, corrigendum, scrap|scratch|scrub|strike|belay|forget|cancel|ignore|disregard that|this|it|what|all|everything|my|the, ignore me, disregard, make that, i mean|meant, i lied,
      tell a lie, my bad|fault|mistake|error, spoke too soon, take that|it back, second thought, misspoke, jumped the gun, rethink, wrong day|date, typo, misprint, where i put|wrote|said, only joking, should read|say|have_said, not true|right|correct]
   # Words that say the writer does not know.
   unsure:

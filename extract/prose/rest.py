@@ -49,6 +49,12 @@ class Rest:
         period = [claim for record in self.note.book.lexicon.period for claim in self.note.claims_of(record)]
         return not self.is_opening or any(claim.passages[0].number < self.passage.number for claim in period)
 
+    @property
+    def runs_on(self) -> bool:
+        """In the same paragraph as the passage before, and no new entry of a list or a log."""
+        passage = self.passage
+        return self.note.passages[passage.number - 1].paragraph == passage.paragraph and not passage.is_an_entry
+
     @cached_property
     def gives_evidence(self) -> bool:
         return any(self.note.shape.records[claim.record].shape == "rows" for claim in self.own)
@@ -66,7 +72,18 @@ class Rest:
 
     @cached_property
     def retracts(self) -> bool:
-        return any({"retraction", "change"} & set(piece.meanings) for piece in self.warnings) or self.has("unsaying")
+        is_listed = any({"retraction", "change"} & set(piece.meanings) for piece in self.warnings)
+        return is_listed or self.has("unsaying") or self._is_retracting
+
+    @property
+    def _is_retracting(self) -> bool:
+        """The lists have "cancelled" and "revoked". After the opening, "cancelling" and "revoking" say as much."""
+        book = self.note.book
+        is_news = self.follows_period
+        words = [piece.text.lower() for piece in self.pieces(Sym.UNKNOWN, Sym.VERB) if is_news]
+        stems = [word.removesuffix("ing") for word in words if word.endswith("ing") and len(word) > 5]
+        tables = (book.lexicon.roles("retraction"), book.roles("change"))
+        return any(table.exactly((stem + end,)) for stem in stems for end in ("ed", "n") for table in tables)
 
     @cached_property
     def failing(self) -> set[str]:

@@ -1,5 +1,6 @@
 """Which claims an unread passage puts in doubt: those that it names, and those that it could mean."""
 
+import re
 from collections.abc import Iterable
 
 from prestart.extract.phrases import meanings_of, words_of
@@ -12,6 +13,9 @@ from prestart.extract.prose.rest import Rest
 from prestart.extract.prose.subjects import subjects_of
 from prestart.extract.prose.validity import doubt_validity
 from prestart.extract.prose.words import field_of
+
+
+_FIGURE = re.compile(r"\d+(?:\.\d+)?")
 
 
 class Unread:
@@ -39,6 +43,7 @@ class Unread:
                 is_aimed = bool(named or own or (subjects and rest.strangers))
                 meant = [*self._beside(rest, own), *(self._aside(rest) if is_aimed else self._unnamed(rest))]
                 doubted = [*by_name, *meant, *self._by_pronoun(rest), *self._echoed(rest), *self._governed(rest)]
+                doubted += [*self._by_figure(rest), *([] if by_name or own else self._of_the_permit(rest))]
                 self._doubt(rest, doubted, is_named=bool(by_name))
                 for subject in subjects:
                     subject.doubt()
@@ -99,6 +104,25 @@ class Unread:
             or words & self._words[each]
         ]
 
+    def _by_figure(self, rest: Rest) -> list[Claim]:
+        """ "For 2027 read 2026" is about whatever was said with 2027 in it."""
+        said = rest.pieces(Sym.FIGURE)
+        figures = {piece.text for piece in said if len(piece.text) > 3 or len(said) > 1 or rest.retracts}
+        if rest.is_opening or rest.own or not figures:
+            return []
+        return [
+            claim
+            for claim in self._claims
+            if _is_before(claim, rest) and any(figures & set(_FIGURE.findall(each.text)) for each in claim.passages)
+        ]
+
+    def _of_the_permit(self, rest: Rest) -> list[Claim]:
+        """In an afterthought, or where something is taken back, "it" may be the permit."""
+        runs_on = self._is_next(rest) and rest.runs_on and not rest.is_opening
+        is_news = self._is_afterthought(rest) or (rest.retracts and not runs_on)
+        period = [claim for claim in self._claims if claim.record in self._book.lexicon.period]
+        return [claim for claim in period if is_news and rest.pieces(Sym.THING) and _is_before(claim, rest)]
+
     def _words_in(self, passage: Passage) -> set[str]:
         """In lower case, and again as written if they are names."""
         unknown = [piece.text for piece in pieces_in(self._note.clauses(passage), Sym.UNKNOWN) if len(piece.text) > 2]
@@ -158,9 +182,7 @@ class Unread:
         if (rest.warns_of_it or goes_on) and not rest.only_gives_the_start:
             is_sure = is_next and rest.warns_of_it and (rest.has_no_subject or rest.retracts)
             return self._focus if is_sure else evidence
-        passage = rest.passage
-        runs_on = self._note.passages[passage.number - 1].paragraph == passage.paragraph and not passage.is_an_entry
-        is_linked = rest.pieces(Sym.THING, Sym.THINGS) or (runs_on and (rest.warnings or rest.has("form_part")))
+        is_linked = rest.pieces(Sym.THING, Sym.THINGS) or (rest.runs_on and (rest.warnings or rest.has("form_part")))
         return [claim for claim in evidence if is_next and is_linked and self._has(claim, "reference")]
 
     def _by_pronoun(self, rest: Rest) -> list[Claim]:
@@ -190,7 +212,7 @@ class Unread:
         marked = [each for each in passages if self._book.roles("afterthought").find(" ".join(each.text.split()[:3]))]
         says_something = rest.cautions or rest.failing or rest.points_back or rest.pieces(Sym.UNKNOWN)[2:]
         is_marked = any(each is rest.passage or len(each.text.split()) < 6 for each in marked)
-        return is_marked and bool(says_something) and not rest.is_opening
+        return is_marked and bool(says_something) and rest.follows_period
 
     def _governed(self, rest: Rest) -> list[Claim]:
         """A heading such as "Still to do", or a sentence such as "That was yesterday", governs what comes after it."""

@@ -18,7 +18,8 @@ def doubt_validity(rest: Rest, permit: Permit) -> None:
     records = _cued(rest, permit, text)
     is_another_period = len(rest.pieces(Sym.CLOCK)) > 1 and not rest.gives_evidence
     is_redated = rest.has("unsaying") and bool(rest.days_nearby)
-    if is_another_period or is_redated or (permit.is_named(text) and _qualifies_permit(rest, permit, text)):
+    is_qualified = permit.is_named(text) and (_qualifies_permit(rest, permit, text) or _befalls(rest, permit, text))
+    if is_another_period or is_redated or is_qualified or _calls_off_the_job(rest, text):
         records += period[:1]
     if rest.times:
         records += [record for record in period if not note.claims_of(record)][:1]
@@ -75,6 +76,21 @@ def _qualifies_permit(rest: Rest, permit: Permit, text: str) -> bool:
     return any(
         piece in rest.cautions and not book.roles("exclusive").find(piece.text) for piece in pieces_in(naming, *Sym)
     )
+
+
+def _befalls(rest: Rest, permit: Permit, text: str) -> bool:
+    """Once the period has been given, whatever the permit does or has done to it is news, in any words."""
+    naming = [clause for clause in rest.clauses if permit.is_named(text[clause.start : clause.end])]
+    lists = [record.fields[record.sole_field].type for record in rest.note.book.records("list").values()]
+    describes_the_work = rest.is_opening and any(rest.note.book.named(each, text) for each in lists)
+    is_news = rest.follows_period and not rest.own and not describes_the_work
+    return is_news and not all(_is_aside(clause, permit) for clause in naming)
+
+
+def _calls_off_the_job(rest: Rest, text: str) -> bool:
+    book = rest.note.book
+    names_the_job = set(meanings_of(book.lexicon.record_nouns().find(text))) & set(book.records("one"))
+    return rest.retracts and rest.follows_period and not rest.own and bool(names_the_job)
 
 
 def _is_aside(clause: Clause, permit: Permit) -> bool:

@@ -346,7 +346,7 @@ prose:
     signoff:
       authorised_for: [for, in respect of, covering, cover, against, "on"]
   says:
-    permit_id: [permit, ptw, the ticket, clearance, said permit]
+    permit_id: [permit, ptw, the ticket, the chit, clearance, said permit]
     valid_from:
       [valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
        running, declare, opened, is up, in hand, taken out for, approved, active, current, time, term, period, issued, written, raised, cut, made out, prepared]

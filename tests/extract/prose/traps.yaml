@@ -355,3 +355,21 @@
     - There's a lift plan in the pack too.
     - I've added lifting as a third hazard.
     - Work at height is ticked as well.
+- part: window
+  control: WIN-VALID
+  anywhere:
+    - PS Ah here. The site lead is just after cancelling it, the whole permit.
+    - The area manager is revoking it.
+    - The shift lead has spiked the permit.
+    - The permit got the chop.
+    - The manager is withdrawing the job.
+    - PS The site lead has knocked it on the head.
+- part: rescue
+  control: ATT-RESCUE
+  anywhere:
+    - For 2027 read 2026.
+    - Safety are recalling the rescue plan.
+- part: hazards
+  control: DEC-CONS
+  instead:
+    - The hot work permit covers entering the tank.
