@@ -29,7 +29,7 @@ class Moments:
         self.calendar = Calendar(text, site, start, zones)
         orders = () if site.date_order else get_args(DateOrder)
         self._by_order = [Calendar(text, site.model_copy(update={"date_order": each}), start, zones) for each in orders]
-        self._start = start
+        self.stated_start = start
         # The day that the note was written, and any other that its heading names.
         self.today: date | None = None
         self.own_days: set[date] = set()
@@ -41,8 +41,8 @@ class Moments:
     @property
     def start(self) -> datetime:
         """On the note's wall clock."""
-        noon = self.calendar.place(datetime.combine(self.today or self._start.date(), time(12)))
-        return self._start.astimezone(noon.tzinfo).replace(tzinfo=None)
+        noon = self.calendar.place(datetime.combine(self.today or self.stated_start.date(), time(12)))
+        return self.stated_start.astimezone(noon.tzinfo).replace(tzinfo=None)
 
     def date_of_note(self, written: Day, passage: Passage) -> date:
         """A date with no year, or in either order, is the note's if one way of reading it is the day of the start."""

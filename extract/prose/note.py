@@ -36,6 +36,8 @@ class Claim:
     absent: bool = False
     # Where its kind was not read: the kinds that it may be, besides any that the note has none of.
     may_be: set[str] | None = None
+    # It is evidence in spite of its faults, which stop it from clearing.
+    is_shown: bool = False
 
     @contextmanager
     def trying(self) -> Iterator[None]:
@@ -163,6 +165,28 @@ class Note:
         item = self.item(claim) if disputed else None
         self._doubts[-1] = self._doubts[-1].model_copy(update={"item": item, "proposals": proposals})
 
+    def show_failure(self, claim: Claim) -> None:
+        """The last word on an item: no earlier passage disputes it."""
+        claim.faults, claim.is_shown = [NOT_WHOLE], True
+        self.claims.append(claim)
+        end, item = claim.passages[-1].end, self.item(claim)
+        self._doubts = [
+            doubt.model_copy(update={"item": None}) if doubt.item == item and _starts_before(doubt, end) else doubt
+            for doubt in self._doubts
+        ]
+
+    def lift_doubts(self, record: str, topic: str | None, passages: Iterable[Passage]) -> None:
+        """Those that some passages cast on one kind of a record, or with no topic on all of it."""
+        spans, kept = {self._span(passage).start for passage in passages}, []
+        for doubt in self._doubts:
+            if doubt.record != record or not doubt.span or doubt.span.start not in spans:
+                kept.append(doubt)
+            elif topic and (
+                others := tuple(each for each in doubt.topics or self.shape.topics(record) if each != topic)
+            ):
+                kept.append(doubt.model_copy(update={"topics": others}))
+        self._doubts = kept
+
     def reading(self) -> Reading:
         records = []
         for claim in sorted(self.claims, key=lambda claim: claim.passages[0].number):
@@ -171,8 +195,8 @@ class Note:
             faults = claim.faults or [f"it gives no {name.replace('_', ' ')}" for name in lacking if not claim.absent]
             if faults:
                 reason = f"This {record_type.called} needs confirming: {'; '.join(dict.fromkeys(faults))}."
-                self.doubt_claim(claim.passages[0], reason, claim)
-            if not claim.absent and (not faults or (not lacking and self._can_show_a_failure(claim))):
+                self.doubt_claim(claim.passages[-claim.is_shown], reason, claim)
+            if not claim.absent and (not faults or (not lacking and self._is_shown(claim))):
                 evidence = tuple(map(self._span, dict.fromkeys(claim.passages)))
                 records.append(Record(type=claim.record, fields=claim.fields, evidence=evidence))
         spoken_for = {span.start for record in records for span in record.evidence}
@@ -186,7 +210,11 @@ class Note:
             read_by=("prose",),
         )
 
-    def _can_show_a_failure(self, claim: Claim) -> bool:
+    def _is_shown(self, claim: Claim) -> bool:
+        is_repeated = any(each.is_shown and each.fields == claim.fields for each in self.claims)
+        return claim.is_shown or (not is_repeated and self.can_show_a_failure(claim))
+
+    def can_show_a_failure(self, claim: Claim) -> bool:
         """Its only fault is an unknown word. Its doubt stops it from clearing, but an expiry long past still shows."""
         book = self.book
         allowed = {NOT_WHOLE, NOT_PLACED} if NOT_PLACED in claim.faults and self.is_expected(claim) else {NOT_WHOLE}
@@ -205,3 +233,7 @@ class Note:
 
     def _span(self, passage: Passage) -> Span:
         return self.document.span(passage.start, passage.end)
+
+
+def _starts_before(doubt: Doubt, offset: int) -> bool:
+    return doubt.span is not None and doubt.span.start < offset

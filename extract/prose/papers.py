@@ -11,7 +11,7 @@ from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.words import field_of
 from prestart.facts.words import UNCLEAR
 
-_EXPIRY = "L[bwpgdL]*D"
+EXPIRY = "L[bwpgdL]*D"
 _NO_EXPIRY = "E"
 _ABSENCE = "A|-[bw]*V"
 
@@ -20,13 +20,13 @@ class Papers:
     """Reads a record type that has a kind and a reference, and perhaps a last day."""
 
     def __init__(self, note: Note, record: str) -> None:
-        self._note, self._book, self._record = note, note.book, record
+        self._note, self._book, self.record = note, note.book, record
         record_type = note.shape.records[record]
-        self._reference = field_of(record_type, "reference") or ""
-        self._until = field_of(record_type, "date")
-        self._kind = record_type.topic or ""
-        self._kinds = record_type.fields[self._kind].type
-        self._tables = [
+        self.reference = field_of(record_type, "reference") or ""
+        self.until = field_of(record_type, "date")
+        self.kind = record_type.topic or ""
+        self._kinds = record_type.fields[self.kind].type
+        self.tables = [
             (Sym.SAYS, self._book.says(record)),
             (Sym.LABEL, self._book.labels(record)),
             *((Sym.KIND, table) for table in self._book.values(self._kinds)),
@@ -41,7 +41,7 @@ class Papers:
         for passage in self._note.passages:
             unread = self._note.unread(passage)
             named = self._book.named(self._kinds, unread)
-            clauses = [with_titles(each, named) for each in self._note.unread_clauses(passage, self._tables)]
+            clauses = [with_titles(each, named) for each in self._note.unread_clauses(passage, self.tables)]
             is_whole = bool(clauses) and all(map(self._is_whole, clauses))
             if any(clause.has("R") for clause in clauses):
                 # "The lift plan is in the folder. Its number is LP-7" is read as one sentence.
@@ -50,10 +50,10 @@ class Papers:
             elif clauses:
                 self._read_sequel(passage, clauses)
             lead = clauses if is_whole and named and not any(each.has("R") for each in clauses) else []
-        claims = self._note.claims_of(self._record)
+        claims = self._note.claims_of(self.record)
         for claim in (claim for claim in claims if claim.absent):
             for other in claims:
-                if not other.absent and other.fields.get(self._kind) == claim.fields.get(self._kind):
+                if not other.absent and other.fields.get(self.kind) == claim.fields.get(self.kind):
                     claim.faults.append("the note gives another of its kind, and it is not plain which stands")
 
     def _kinds_of(self, clauses: list[Clause]) -> list[str]:
@@ -78,14 +78,14 @@ class Papers:
             if not (is_a_paper if kinds else is_placed):
                 continue
             taken.update(naming)
-            claim = self._note.claim(self._record, passage, {self._reference: references[0].text})
+            claim = self._note.claim(self.record, passage, {self.reference: references[0].text})
             claim.passages[:] = dict.fromkeys([naming[0].passage, passage])
             if len(kinds) == 1 and kinds != [UNCLEAR] and len(references) == 1:
-                claim.fields[self._kind] = kinds[0]
+                claim.fields[self.kind] = kinds[0]
             else:
-                claim.faults.append(f"its {self._kind} is not plain")
+                claim.faults.append(f"its {self.kind} is not plain")
                 claim.may_be = self._may_be(passage, clauses, kinds)
-            dating = [clause for clause in span if clause.has(f"{_EXPIRY}|{_NO_EXPIRY}")]
+            dating = [clause for clause in span if clause.has(f"{EXPIRY}|{_NO_EXPIRY}")]
             # A later clause that names another kind of document is not about this one.
             said = [
                 each
@@ -114,9 +114,9 @@ class Papers:
                     for each in span
                     if self._is_whole(each) and (self._kinds_of([each]) == kinds or not each.has("[Kx]"))
                 ]
-                self._note.account_for(self._record, [*own, *plain])
+                self._note.account_for(self.record, [*own, *plain])
             elif not kinds and not any(each.has("[-!Ao]") for each in span):
-                self._note.account_for(self._record, span)
+                self._note.account_for(self.record, span)
 
     def _naming(self, clauses: list[Clause], position: int, following: int, taken: set[Clause]) -> list[Clause]:
         """The reference's clause, and as few of its neighbours as it takes to name a kind."""
@@ -136,14 +136,14 @@ class Papers:
 
     def _may_be(self, passage: Passage, clauses: list[Clause], kinds: list[str]) -> set[str]:
         """The kinds that a document of no plain kind is hinted to be. Any, if it could be a reason to fail."""
-        every = set(self._note.shape.topics(self._record))
+        every = set(self._note.shape.topics(self.record))
         hinted = {*kinds, *meanings_of(self._book.lexicon.cues(self._kinds).find(passage.text))} & every
         is_past = any(not self._note.moments.is_to_come(day, passage) for day in pieces_in(clauses, Sym.DAY))
         return every if is_past or any(each.has("[-!Ao]") for each in clauses) else hinted
 
     def _follows_one_placed(self, claim: Claim) -> bool:
         """For "so is the crane's certificate"."""
-        earlier = self._note.claims_of(self._record)[-2:-1]
+        earlier = self._note.claims_of(self.record)[-2:-1]
         return any(
             not each.faults and not each.absent and claim.passages[0].number - each.passages[-1].number <= 1
             for each in earlier
@@ -157,21 +157,21 @@ class Papers:
         if placed or any(each.has("-[bw]*A|Ax") for each in clauses) or not self._note.is_expected(claim):
             claim.faults.append("it is not plain whether it is in the package")
         else:
-            self._note.account_for(self._record, clauses)
+            self._note.account_for(self.record, clauses)
 
     def _read_expiry(self, claim: Claim, passage: Passage, clauses: list[Clause]) -> None:
-        if not self._until or not (days := pieces_in(clauses, Sym.DAY)):
+        if not self.until or not (days := pieces_in(clauses, Sym.DAY)):
             return
         with claim.trying():
             day = self._note.moments.last_day(days[0], passage)
-            if len(days) > 1 or claim.fields.setdefault(self._until, day) != day:
+            if len(days) > 1 or claim.fields.setdefault(self.until, day) != day:
                 raise ValueError("it is given more than one date")
 
     def _is_whole(self, clause: Clause, *, any_subject: bool = True) -> bool:
         if clause.has(_NO_EXPIRY) and not clause.has("[DR]"):
             # It can only hold the document back.
             return True
-        shape = re.sub(_EXPIRY, "", clause.shape)
+        shape = re.sub(EXPIRY, "", clause.shape)
         # What follows "attached" may say to what, or where: only a known place will do.
         elsewhere = re.search("Vp[dp]*[nK]*[xy]", shape) and not re.search("R", shape.partition("V")[2])
         # "A space for the plan" and "the rescue winch" are no documents, and "the tripod is good until" dates none.
@@ -185,7 +185,7 @@ class Papers:
 
     def _read_sequel(self, passage: Passage, clauses: list[Clause]) -> None:
         """A passage with no reference can say that there is no such document, or add to the ones just named."""
-        claims = self._note.just_before(self._record, passage)
+        claims = self._note.just_before(self.record, passage)
         if len(claims) == 1 and all(
             each.has("^i?[bw]*A") and each.is_whole("AVwD", any_subject=False) for each in clauses
         ):
@@ -198,19 +198,19 @@ class Papers:
             return
         is_plural = bool(self._book.roles("plural").find(passage.text))
         if is_plural and claims:
-            waiting = [each for each in self._note.claims_of(self._record) if NOT_PLACED in each.faults]
+            waiting = [each for each in self._note.claims_of(self.record) if NOT_PLACED in each.faults]
             claims = [*claims, *(each for each in waiting if each.passages[-1].number == passage.number - 2)]
-        dating = [clause for clause in clauses if clause.has(f"{_EXPIRY}|{_NO_EXPIRY}")]
+        dating = [clause for clause in clauses if clause.has(f"{EXPIRY}|{_NO_EXPIRY}")]
         placing = any(clause.has("V") for clause in clauses)
         named = set(self._kinds_of(clauses))
-        if not (dating or placing) or any(each.absent or named - {each.fields.get(self._kind)} for each in claims):
+        if not (dating or placing) or any(each.absent or named - {each.fields.get(self.kind)} for each in claims):
             return
         if len(claims) == 1 or (claims and is_plural and not dating):
             for claim in claims:
                 claim.passages.append(passage)
                 claim.faults[:] = [fault for fault in claim.faults if not (placing and fault == NOT_PLACED)]
                 self._read_expiry(claim, passage, dating)
-            self._note.account_for(self._record, clauses)
+            self._note.account_for(self.record, clauses)
 
 
 def with_titles(clause: Clause, named: list[Match]) -> Clause:

@@ -4,13 +4,16 @@ from datetime import datetime
 
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
+from prestart.extract.prose.absences import Absences, settle_period
 from prestart.extract.prose.declaring import Declaration
 from prestart.extract.prose.denials import read_denials
+from prestart.extract.prose.failed_points import FailedPoints
 from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.measures import Measures
 from prestart.extract.prose.note import Note
 from prestart.extract.prose.papers import Papers
 from prestart.extract.prose.period import Permit, read_date, read_period, read_status
+from prestart.extract.prose.setbacks import show_expiries, show_figures, show_status
 from prestart.extract.prose.signings import Signings
 from prestart.extract.prose.states import States
 from prestart.extract.prose.unread import Unread
@@ -45,25 +48,39 @@ def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime
     lists = [name for name, record in records.items() if record.shape == "list" and name != lexicon.job_suggests]
     declarations = [Declaration(note, permit, name) for name in lists]
     rows = {name: record for name, record in records.items() if record.shape == "rows" and record.topic}
-    for name, record in rows.items():
-        if any(field.unit for field in record.fields.values()):
-            Measures(note, name).read()
+    measured = [name for name, record in rows.items() if any(field.unit for field in record.fields.values())]
+    signed = [name for name, record in rows.items() if field_of(record, "name")]
+    referenced = [name for name, record in rows.items() if field_of(record, "reference")]
+    papers = [Papers(note, name) for name in referenced if not field_of(rows[name], *lexicon.whole)]
+    points = [States(note, name) for name in referenced if field_of(rows[name], *lexicon.whole)]
+    for name in measured:
+        Measures(note, name).read()
     for declaration in declarations:
         declaration.read()
     note.work = [value for declaration in declarations for value in declaration.likely()]
     declared = [value for declaration in declarations for value in declaration.stated]
-    for name, record in rows.items():
-        if field_of(record, "name"):
-            Signings(note, name, declared).read()
-    for name, record in rows.items():
-        if field_of(record, "reference") and not field_of(record, *lexicon.whole):
-            Papers(note, name).read()
-    for name, record in rows.items():
-        if field_of(record, "reference") and field_of(record, *lexicon.whole):
-            States(note, name).read()
+    for name in signed:
+        Signings(note, name, declared).read()
+    for paper in papers:
+        paper.read()
+    for states in points:
+        states.read()
     read_withdrawals(note)
     read_denials(note)
     Unread(note, permit).cast_doubts()
     for declaration in declarations:
         declaration.settle()
+    # Only now, so that a finding never makes a passage count as understood.
+    settle_period(note)
+    show_status(note, permit)
+    for name in measured:
+        Absences(note, name).settle_measures()
+        show_figures(note, name)
+    for name in signed:
+        Absences(note, name).settle_signings()
+    for paper in papers:
+        Absences(note, paper.record).settle_papers()
+        show_expiries(note, paper)
+    for states in points:
+        FailedPoints(note, states).show()
     return note.reading()

@@ -14,7 +14,6 @@ from prestart.extract.prose.subjects import subjects_of
 from prestart.extract.prose.validity import doubt_validity
 from prestart.extract.prose.words import field_of
 
-
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 
 

@@ -337,6 +337,10 @@ prose:
       valid_until:
         [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, see|sees us| through to|until, next due, next inspection|examination|test due|, use by, valid for use until, validity, expires on|at_the_end_of, good for use until, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
+    valid_to:
+      time:
+        [end|finish|finishing|closing|quitting|expiry|start|stop|knock_off time|hour, validity, window, period, times, hours, to|until|finish|end box|line|space|field,
+         when it ends|closes|finishes|expires|runs_out, an end]
     declared:
       hazard: [hazard, haz, risk, danger, declared, ticked, tick, type|kind|class of work|permit]
     isolation:
@@ -351,6 +355,7 @@ prose:
       [valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
        running, declare, opened, is up, in hand, taken out for, approved, active, current, time, term, period, issued, written, raised, cut, made out, prepared]
     valid_to: [end|finish|finishing|closing|quitting|expiry time]
+    status: [reinstated, reissued, revalidated, resumed, restored, lifted, back on|in_force, live again, unsuspended]
     declared:
       [hazard, haz, risk, danger, declared, ticked, box checked, raised|issued|written|prepared|down|cut|made_out for|against, raised|issued|written,
        cover, declare, concern, show, list, name, recognise, provides for, put down, mentioned, classed as, work|permit type]
@@ -371,12 +376,13 @@ prose:
       [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, initialled,
        put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
   withdraws:
+    status: [suspended, cancelled, canceled, revoked, withdrawn, voided, rescinded, "on hold", closed]
     attachment:
-      [withdrawn, withdrew, recalled, cancelled, canceled, revoked, superseded, pulled, binned, taken|took|thrown|threw it|them| out|away|back, out of the pack|package|folder|wallet|file,
+      [voided, deleted, rescinded, scrapped, torn up, shredded, taken|took back|out, withdrawn, withdrew, recalled, cancelled, canceled, revoked, superseded, pulled, binned, taken|took|thrown|threw it|them| out|away|back, out of the pack|package|folder|wallet|file,
        empty|blank form, not|never arrived|came|come|turned_up]
     signoff:
       [take|taken|took|taking|takes his|her|their name|signature off|back|away, crossed|scored|struck|scratched|rubbed|scribbled it|his_name|her_name|his_signature|her_signature out|through|off,
-       crossed|scored|struck|scratched out|through his|her|their name|signature, withdrawn|withdrew|withdraws|retracted|revoked|rescinded his|her|their signature|approval|authorisation|name,
+       crossed|scored|struck|scratched out|through his|her|their name|signature, withdrawn|withdrew|withdraws|retracted|revoked|rescinded|pulled|removed|cancelled his|her|their signature|approval|authorisation|name,
        signature|approval|authorisation has_been|is|was withdrawn|revoked|retracted|cancelled|crossed_out|struck_out]
   parts:
     valid_from: [working, space, operation, permit, ptw, ticket, clearance, number, ref, reference, job, work]
