@@ -9,6 +9,7 @@ from pydantic import field_validator
 from prestart.facts.config import Config, Model, check_format
 from prestart.facts.errors import Place, Source, suggest
 from prestart.facts.files import read_text
+from prestart.facts.tree import Tree
 from prestart.rules.check import each_checked
 from prestart.rules.scheme import VerdictName
 from prestart.rules.terms import refuse
@@ -84,6 +85,10 @@ def _examples_in(path: Path) -> list[Example]:
             if removed not in file.reading:
                 place = config.place(["cases", name, "without", position])
                 refuse(f"this file's reading has no `{removed}`", place, help=suggest(removed, file.reading))
+        for key, value in _at(config.tree, "cases", name, "reading").pairs:
+            if value.text is None and value.children is None and key.text in file.reading:
+                hint = f"to remove it, write `without: [{key.text}]`"
+                refuse(f"`{key.text}` is blank, so the case would keep this file's", config.at(key), help=hint)
         kept = {key: value for key, value in file.reading.items() if key not in case.without}
         examples.append(
             Example(
@@ -98,3 +103,9 @@ def _examples_in(path: Path) -> list[Example]:
             )
         )
     return examples
+
+
+def _at(tree: Tree, *path: str) -> Tree:
+    for step in path:
+        tree = next((value for key, value in tree.pairs if key.text == step), Tree(0, 0))
+    return tree

@@ -171,7 +171,7 @@ class Editor:
 
 
 def _links(program: Program) -> dict[str, set[str]]:
-    """From a word in a table's first column to those beside it, and on from them: a hazard, its controls, their needs."""
+    """From a table's first column to the words beside it, and one step on: a hazard, its controls, their needs."""
     links: dict[str, set[str]] = defaultdict(set)
     for first, *rest in (row for rows in program.facts.values() for row in rows):
         if isinstance(first, str):

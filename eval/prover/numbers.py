@@ -20,6 +20,10 @@ SIGNS = list(OPERATORS)
 Item = TypeVar("Item", bound=Hashable)
 
 
+class OutOfTime(Exception):
+    pass
+
+
 class Numbering(Generic[Item]):
     def __init__(self) -> None:
         self.items: list[Item] = []
@@ -41,6 +45,8 @@ class Numbers:
         self.whole: set[str] = set()
         # Each is taken as one more unknown, free of its factors. That can only add packages, so a proof still holds.
         self.products = Numbering[frozenset[int]]()
+        # Time ran out in the middle of a check, so the answer that follows was not checked.
+        self.gave_up = False
         self._check_time = check_time
         # A sign, and the difference of the two sides. The first always passes.
         self._tests = Numbering[tuple[str, Linear]]()
@@ -97,12 +103,20 @@ class Numbers:
         ]
 
     def init(self, init: clingo.PropagateInit) -> None:
+        self.gave_up = False
         self._watched = [
             (inequality, denial, init.solver_literal(holds), init.solver_literal(wanted))
             for inequality, (denial, holds, wanted) in self._atoms.items()
         ]
 
     def check(self, control: clingo.PropagateControl) -> None:
+        try:
+            self._refute(control)
+        except OutOfTime:
+            # This is the solver's thread, where an exception would abort the process.
+            self.gave_up = True
+
+    def _refute(self, control: clingo.PropagateControl) -> None:
         is_true = control.assignment.is_true
         literals = dict(
             (inequality, holds) if is_true(holds) else (denial, -holds)

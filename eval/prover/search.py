@@ -7,7 +7,7 @@ from typing import NamedTuple
 import clingo
 
 from prestart.eval.prover.inequalities import AtMost
-from prestart.eval.prover.numbers import Numbers
+from prestart.eval.prover.numbers import Numbers, OutOfTime
 from prestart.eval.prover.space import Bound, Space
 from prestart.eval.prover.translate import Rules, Uncovered, cut_to, translate
 from prestart.eval.prover.witness import Witness
@@ -43,10 +43,6 @@ class Answer(NamedTuple):
         return self.package is None and not self.unknown
 
 
-class _OutOfTime(Exception):
-    pass
-
-
 # Given the numbers that stand for words, rules for `goal(Question, Word)`.
 Goals = Callable[[Callable[[str], int]], Iterable[str]]
 # What a package shows on the real engine. None if it is not what was looked for.
@@ -67,7 +63,7 @@ class Search:
             self._ground(sides, goals)
         except Uncovered as error:
             self._unknown = f"the bound cannot cover this: {error}"
-        except _OutOfTime:
+        except OutOfTime:
             self._unknown = self._late()
 
     def smallest(self, question: str, replay: Replay, word: str = "") -> Answer:
@@ -83,7 +79,7 @@ class Search:
             chosen, holding = best
             made = Witness(self._space, self._rules, chosen).package(holding, self._check_time)
             package = read_package(self._scheme, written_out(self._scheme, made), made.start)
-        except _OutOfTime:
+        except OutOfTime:
             return Answer(unknown=self._late())
         except (InputError, OverflowError, ValueError):
             return Answer(unknown="the solver's package has a value that no reading can hold")
@@ -117,26 +113,22 @@ class Search:
             return None, True
         best = None
 
-        def keep(model: clingo.Model) -> None:
+        def keep(model: clingo.Model) -> bool:
             nonlocal best
-            best = list(model.symbols(shown=True)), self._numbers.holding_in(model)
+            if not self._numbers.gave_up:
+                best = list(model.symbols(shown=True)), self._numbers.holding_in(model)
+            return not self._numbers.gave_up
 
         with self._control.solve([atom.literal], on_model=keep, async_=True) as solving:
             while not solving.wait(_GLANCE):
                 if process_time() > self._deadline:
                     solving.cancel()
-            try:
-                finished = solving.get().exhausted
-            except RuntimeError:
-                # What is raised in the solver's thread comes out as this.
-                if process_time() <= self._deadline:
-                    raise
-                finished = False
-        return best, finished
+            result = solving.get()
+        return best, result.exhausted and not result.interrupted and not self._numbers.gave_up
 
     def _check_time(self) -> None:
         if process_time() > self._deadline:
-            raise _OutOfTime
+            raise OutOfTime
 
     def _late(self) -> str:
         return f"no answer came in {self._bound.seconds:g} s of CPU time: allow more --seconds, or fewer --records"

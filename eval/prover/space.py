@@ -46,9 +46,15 @@ class Space:
         """The packages are those that the first shape can read."""
         self.shape, self.pools = shapes[0], dict(pools)
         self.slots: dict[str, range] = {}
-        self._shapes, self._bound, self._rules = shapes, bound, rules
+        self._bound, self._rules = bound, rules
         self._unwritten: Counter[Pool] = Counter()
         self._choices: dict[tuple[str, str], set[int]] = defaultdict(set)
+        for shape, record in ((shape, record) for shape in shapes for record in shape.records.values()):
+            for field_name, field in record.fields.items():
+                # A scheme also tells words apart by what it lists, what it assumes, and what a doubt can name.
+                words = {*_closed_values(shape, field), field.default or ""} - {""}
+                if words or (field_name == record.identity and bound.doubts):
+                    self.pools.setdefault((record.key, field_name), Pool()).written |= words
         rules.numbers.whole.add(START_DAY)
         taken = 0
         for name, record in self.shape.records.items():
@@ -142,16 +148,10 @@ class Space:
         if listed := _closed_values(self.shape, field):
             return [*map(rules.word, listed)]
         key = record.key, field_name
-        is_read = key in self.pools or (field_name == record.identity and self._bound.doubts > 0)
-        pool = self.pools.setdefault(key, Pool()) if is_read else Pool()
-        for shape in self._shapes:
-            if key[0] in shape.record_by_key and (
-                theirs := shape.records[shape.record_by_key[key[0]]].fields.get(key[1])
-            ):
-                pool.written |= {*_closed_values(shape, theirs), theirs.default or ""}
+        pool = self.pools.get(key) or Pool()
         # Each value is a written word, one that an earlier value has, or the next new one. A blank is no value.
         self._unwritten[pool] += most
-        if is_read:
+        if key in self.pools:
             place = list(self.pools.values()).index(pool), self._unwritten[pool]
             rules.lines.append(f"pooled({slot},{rules.word(field_name)},{place[0]},{place[1]}).")
         return [*map(rules.word, sorted(pool.written - {""})), *range(-self._unwritten[pool], 0)]

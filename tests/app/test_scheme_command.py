@@ -51,6 +51,7 @@ def test_lint_gives_the_errors_of_clauses_and_cases_together(tmp_path, capsys):
         ("expect: {}", "expect: {}\n    advice: [Look]", 1, "The advice should hold “Look”, but is nothing"),
         ("{label: D2, from: lobby, to: outside}]\n    rows: [WAY-OUT/hall, WIDTH/hall]\n    expect: {}",
          "]\n    expect: any", 0, "routes.dl:5  escapes(Room) :- door"),
+        ("    reading:\n", "    reading:\n      rooms: null\n", 2, "write `without: [rooms]`"),
         ("expect: {}", "expect:", 2, "expect` is missing"),
         ("  rooms:", "  room:", 2, "this case cannot be read: `room` is not a key of a reading: did you mean `rooms`?"),
         ("format: 1", "format: 1\nstart: noon", 2, "“noon” is not a time"),

@@ -11,6 +11,7 @@ from prestart.engine.decide import evaluate
 from prestart.eval.fuzz.edits import Editor
 from prestart.eval.prover.diff import Comparison
 from prestart.eval.prover.inequalities import AtMost, Elimination
+from prestart.eval.prover.numbers import Numbers
 from prestart.eval.prover.prove import prove
 from prestart.eval.prover.space import Bound
 from prestart.eval.workbench.cases import clauses_fired, read_cases
@@ -119,6 +120,27 @@ def test_the_bound_covers_every_value_or_says_that_it_does_not(tmp_path, body, r
     folder = edited(tmp_path, DOORS, ("tests/never.dl", "", f'never("It happened.") :- {body}.'))
     (answer,) = invariant_answers(folder, Bound(records))
     assert outcome in (answer.unknown or ("broken" if answer.package else "proved"))
+
+
+def test_a_field_can_hold_a_word_that_only_another_fields_default_names(tmp_path):
+    defaults = [("scheme.yaml", "to: text", f"to: {{type: text, default: {word}}}") for word in ("yard", "roof")]
+    same = 'finding(Control, Room, trapped, "No.") :- required(Control, Room), door(label: Word, to: Word).'
+    old, new = (
+        load_scheme(edited(tmp_path, ROUTES, edit, ("routes.dl", "", same), name=str(n)))
+        for n, edit in enumerate(defaults)
+    )
+    assert Comparison(old, new, Bound(1)).differs().package
+
+
+def test_running_out_of_time_inside_the_solver_is_not_a_proof(monkeypatch):
+    comparison = Comparison(load_scheme(ROUTES), load_scheme(ROUTES), Bound(2, seconds=0.3))
+
+    def slow(numbers, _):
+        while True:
+            numbers._check_time()
+
+    monkeypatch.setattr(Numbers, "_refute", slow)
+    assert "no answer came" in comparison.clearable("WIDTH").unknown
 
 
 def test_running_out_of_time_is_not_a_proof(tmp_path):
