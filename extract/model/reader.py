@@ -70,7 +70,13 @@ class ModelReader:
             if self._compare.is_same_item(record, rival)
         ]
         records = [*kept, *(it for it in reading.records if not self._is_displaced(it, kept, theirs))]
-        doubts = (*reading.doubts, *differences)
+        # Where code reads that an item is taken back, a model that keeps the item does not have the last word.
+        shape = self._lexicon.shape
+        items = {(record.type, record.item(shape.records[record.type])) for record in records}
+        disputes = [
+            it.model_copy(update={"item": None}) for it in by_code.doubts if it.item and (it.record, it.item) in items
+        ]
+        doubts = (*reading.doubts, *differences, *disputes)
         return reading.model_copy(
             update={"records": tuple(records), "doubts": doubts, "zone": reading.zone or by_code.zone}
         )

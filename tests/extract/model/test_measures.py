@@ -4,6 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 from prestart.eval.figures import figures
 from prestart.eval.model_bench import ModelBench
 from prestart.eval.recording import load_recording
@@ -29,8 +31,9 @@ def test_the_ideal_replies_taken_on_trust_give_the_gold_verdicts():
         assert bench().on_trust(case, json.dumps(bench().ideal[case.gold.id])).verdicts == case.gold.verdicts
 
 
-def test_the_guards_let_a_good_reader_through():
-    found = figures(bench().scores(ideal_replies(), bench().guarded))
+@pytest.mark.parametrize("way", ["guarded", "routed"])
+def test_the_guards_let_a_good_reader_through(way):
+    found = figures(bench().scores(ideal_replies(), getattr(bench(), way)))
     assert found["rows_right"].count >= 0.92 * found["rows_right"].of
     assert found["clean_packages_released"].count >= 10
     assert found["false_clears"].count == found["held_packages_released"].count == 0
