@@ -49,7 +49,7 @@ class Space:
         self._bound, self._rules = bound, rules
         self._unwritten: Counter[Pool] = Counter()
         self._choices: dict[tuple[str, str], set[int]] = defaultdict(set)
-        for shape, record in ((shape, record) for shape in shapes for record in shape.records.values()):
+        for shape, record in ((each, record) for each in shapes for record in each.records.values()):
             for field_name, field in record.fields.items():
                 # A scheme also tells words apart by what it lists, what it assumes, and what a doubt can name.
                 words = {*_closed_values(shape, field), field.default or ""} - {""}
