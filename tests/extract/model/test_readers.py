@@ -148,6 +148,6 @@ def test_a_models_reading_checks_again_to_the_same_verdicts_with_no_call(server,
 
 
 def test_a_model_cannot_lift_the_keyless_readers_dispute_of_an_item(server, tmp_path):
-    rescue = f"{CLEAN['rescue']} Safety have it at the moment."
-    server.replies["a"] = [said(good_reply(rescue=rescue))]
-    assert "ATT-RESCUE" in held(server.checker().check(write_note(tmp_path, rescue=rescue), START))
+    window = f"{CLEAN['window']} The area manager is revoking it."
+    server.replies["a"] = [said(good_reply(window=window))]
+    assert "WIN-VALID" in held(server.checker().check(write_note(tmp_path, window=window), START))
