@@ -14,7 +14,7 @@ from prestart.extract.prose.rest import Rest
 from prestart.extract.prose.subjects import kinds_in
 from prestart.extract.prose.words import field_of
 
-_DENIED = "A|-[^V]{0,5}V|V[bw]*-$"
+_DENIED = "A(?!d?x)|-[^V]{0,5}V|V[bw]*-$"
 
 
 def settle_period(note: Note) -> None:
@@ -57,7 +57,8 @@ class Absences:
             story = self._story(kind)
             claims = [each for each in self._standing() if self._is_of(each, kind, story)]
             telling = [each for each in story if self._affirms(each) or self._denies(each, loosely=not claims)]
-            if not telling or self._affirms(telling[-1]) or len(claims) > 1:
+            unplain = [each for each in self._standing() if each.may_be is not None and NOT_PLACED not in each.faults]
+            if not telling or self._affirms(telling[-1]) or len(claims) > 1 or unplain:
                 continue
             if claims and not self._is_taken_out(claims[0], kind, telling[-1]):
                 continue
@@ -150,7 +151,7 @@ class Absences:
         if any(each.has("E|-[bw]*A") for each in clauses) or passage.text.endswith("?"):
             return False
         is_denied = any(each.has(_DENIED) or (each.has("V") and self._is_to_come(each)) for each in clauses)
-        return is_denied or (loosely and any(each.has("-") for each in clauses))
+        return is_denied or (loosely and any(each.has("-") for each in clauses) and not self._rests[passage].strangers)
 
     def _is_to_come(self, clause: Clause) -> bool:
         return bool(

@@ -165,7 +165,9 @@ class Declaration:
         is_declaring = bool(self._book.labels(self._record).find(rest.text))
         is_of_permit = is_declaring or (self._permit.is_named(rest.text) and not rest.gives_evidence)
         is_beside = not is_inferred and any(claim.record == self._record for claim in rest.own)
-        others = set(self._named(self._note.unread(passage, self._book.lexicon.period), cues=is_of_permit))
+        text = self._note.unread(passage, self._book.lexicon.period)
+        everyday = [] if is_of_permit or is_beside else self._book.lexicon.roles("everyday").find(text)
+        others = set(self._named(blanked(text, everyday), cues=is_of_permit))
         others -= set(self.stated)
         if others and (is_of_permit or is_beside or not (rest.is_opening or rest.gives_evidence)):
             self._doubt(passage, f"This passage names a {self._called} that was not read as declared.")

@@ -20,7 +20,7 @@ roles:
      note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
      inclusive, local time, sharp, same, mr, mrs, ms, dr, accordingly, hereby, throughout, personally, formally, officially, physically, positively, currently, presently, successfully, safely, correctly, obviously,
      us, me, local, confirmed|verified|recorded as, confirmed|verified|expressed|marked|stated|found to be, both ways, overall, altogether, indeed, please be advised|informed that,
-     myself, just now, alright, anyway, basically, hi, hello, oh, well, right, see, thanks, cheers, regards]
+     situation, background, assessment, recommendation, summary, viz, namely, happily, all along, myself, just now, alright, anyway, basically, hi, hello, oh, well, right, see, thanks, cheers, regards]
   thing: [it, that, this, this one, that one, the same]
   things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
   person: [he, she, him, his, her, hers]
@@ -38,9 +38,9 @@ roles:
   tomorrow: [tomorrow, tomorrow morning|afternoon|evening|night, tmrw, next|following day|morning]
   yesterday: [yesterday, y'day, yday, yesterday morning|afternoon|evening, last night|evening, day|night|evening before]
   earlier: [last week|month|year|time|shift|job|shutdown|outage, day|week|month ago, other day]
-  from: [from, start, begin, open, commence, kicks in, takes effect, comes into force, starting, between]
+  from: [from, start, begin, open, commence, kicks in, takes effect, comes into force, starting, between, opening, kicks off]
   until: [to, until, till, til, thru, through, through to, up to|until, upto, up to and including, end, finish, finishes, close, expire,
-          lapse, run out, ending, expiring]
+          lapse, run out, ending, expiring, closing, shuts, knocks off]
   by: [by]
   local: [local, site, plant, ship, wall clock, today, 24 hour]
   times_are: [all time|timing, time|timing are|below|herein|here|given|quoted, my clock, time zone, hour|minute slow|fast]
@@ -94,16 +94,18 @@ roles:
     [above, foregoing, none|all|any|some|most|much|half of this|that|it|these|those|them, everything, this note|email|memo|message|handover|list,
      whole lot|thing|note, what i said|wrote|put|told]
   ahead: [below, following, follow, here is|are, here what, this is how|what, this list, wish list]
-  exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further, the one, that the lot, that all it is]
+  exclusive: [only, sole, solely, just, nothing|nil else, no other|others, nothing more|further|besides, alone, the one, that the lot, that all it is]
   # Whole clauses that only end a note, or say that all is well.
   closing:
-    [that your|the lot, one|1 more|last|other| thing,that it|all|everything|me|us, that about it, that it for now|today|tonight, nothing further|else|more, nothing|nil else|further| to report|add, no other|further incident|issue|problem|defect|business, no|nil incident|defect|issue|problem|concern|drama|injury|comment,
+    [break, that your|the lot, one|1 more|last|other| thing,that it|all|everything|me|us, that about it, that it for now|today|tonight, nothing further|else|more, nothing|nil else|further| to report|add, no other|further incident|issue|problem|defect|business, no|nil incident|defect|issue|problem|concern|drama|injury|comment,
      all good|sorted|fine|done|clear|quiet, over, out, over and out, end, ends, end of note|message|report|log, not bad]
   # How an instruction to the crew begins.
   order: [please, pls, kindly, do not, not, keep, mind, watch, remember, make sure, ensure]
   # Set phrases whose words mean nothing apart.
   idiom:
-    [at all times, to whom it may concern, i write to confirm, i am writing to confirm, quick update,nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
+    [at all times, nothing besides|more, take it easy|steady|slow, sorry for my english, do the needful, for your kind| perusal|approval|information, inconvenience caused is regretted,
+     it is|was dry|cold|wet|hot|warm|windy|raining|freezing|dark|calm|fine, no bother, no question was|were raised|asked, any other business, i say again, be advised, figure|reading|result follow, as follow,
+     affirmative, how copy, standing by, no further observation|comment|remark, to whom it may concern, i write to confirm, i am writing to confirm, quick update,nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
      you know, you will find|see, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
      too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, 
      above ground, permit office|desk, outage|site office, i will ring|call you back]

@@ -12,7 +12,7 @@ from prestart.extract.prose.states import States
 
 _NAMING = (Sym.UNKNOWN, Sym.NOUN, Sym.KIND)
 # A state that no noun follows, as one does in "the open deck".
-_STATED = "S(?![xnKd])"
+_STATED = "S(?![xnKd!])"
 
 
 @dataclass(eq=False)
@@ -37,11 +37,12 @@ class FailedPoints:
     def show(self) -> None:
         subject: tuple[_Point, ...] = ()
         for passage in self._note.passages:
-            kind = next((point.kind for point in subject), None)
+            kind = min(self._expected) if len(self._expected) == 1 else next((each.kind for each in subject), None)
             clauses, spoken_of = self._states.all_clauses(passage, kind), False
             for position, clause in enumerate(clauses):
                 named = self._tagged(clauses, position) or self._described(clause, subject)
                 goes_on = clause.has("^[!]?(?:[ij]|[bw-]*S|[bw]*-)") and not clause.has("R")
+                goes_on = goes_on and not self._book.roles("there").find(clause.pieces[0].text)
                 if named or goes_on:
                     subject, spoken_of = named or subject, True
                 self._follow(clause, subject if named or goes_on else ())

@@ -54,7 +54,10 @@ class Measures:
                 lead = None
             elif any(self._is_result(clause) for clause in clauses):
                 self._read(passage, clauses, lead)
-                lead = None
+                # A radio call gives its figures a sentence each.
+                is_bare = all(self._is_result(each) and not each.has("[TDx]") for each in clauses)
+                following = self._note.passages[passage.number + 1 : passage.number + 2]
+                lead = lead if is_bare and all(each.paragraph == passage.paragraph for each in following) else None
             else:
                 is_lead = bool(self._book.labels(self._record).find(unread)) and any(
                     clause.has("T") for clause in clauses

@@ -105,7 +105,8 @@ class Papers:
             )
             if not is_whole or any(set(self._kinds_of([each])) - set(kinds) for each in dating):
                 claim.faults.append(NOT_WHOLE)
-            if not any(clause.has("V") for clause in said) and not (said and self._follows_one_placed(claim)):
+            is_placed = any(clause.has("V") for clause in said) or (said and self._follows_one_placed(claim))
+            if not is_placed and not (is_whole and self._is_in_a_list(passage)):
                 claim.faults.append(NOT_PLACED)
             self._read_expiry(claim, passage, dating)
             if set(claim.faults) <= {NOT_PLACED}:
@@ -148,6 +149,19 @@ class Papers:
             not each.faults and not each.absent and claim.passages[0].number - each.passages[-1].number <= 1
             for each in earlier
         )
+
+    def _is_in_a_list(self, passage: Passage) -> bool:
+        """After "Two documents are attached", each bare entry is one of them."""
+        for each in reversed(self._note.passages[: passage.number + 1]):
+            clauses = self._note.clauses(each, self.tables)
+            if each.paragraph != passage.paragraph or any(clause.has("[-!A]") for clause in clauses):
+                return False
+            if not any(clause.has("[RK]") for clause in clauses):
+                is_heading = any(clause.has("V") for clause in clauses) and bool(re.search(r"[a-z]s\b", each.text))
+                return is_heading and all(clause.is_whole("VNw", any_subject=False) for clause in clauses)
+            if any(clause.has("[bw]") for clause in clauses):
+                return False
+        return False
 
     def _read_absence(self, claim: Claim, clauses: list[Clause]) -> None:
         """Absence clears nothing, so it needs only that no word says the opposite."""

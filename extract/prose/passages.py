@@ -18,7 +18,7 @@ _MARKER = re.compile(
 _LABEL = re.compile(r"([A-Za-z][\w .]{0,20}):\s+(?=\S)")
 _CONTRACTIONS = {"'ll": " will", "'d": " would", "'ve": " have", "'re": " are", "'m": " am"}
 _CONTRACTION = re.compile(rf"(?<=[A-Za-z])(?:{'|'.join(_CONTRACTIONS)})\b", re.IGNORECASE)
-_ABBREVIATED = re.compile(r"(?:(?<=\b[ap]\.m)|(?<=\bnos))\.(?=\s+[a-z(])|(?:(?<=\bCapt)|(?<=\bSmt))\.")
+_ABBREVIATED = re.compile(r"(?:(?<=\b[ap]\.m)|(?<=\bnos)|(?<=\bviz))\.(?=\s+[a-z(])|(?:(?<=\bCapt)|(?<=\bSmt))\.")
 # Text is wrapped between these widths.
 _WRAPPED_AT = range(30, 133)
 

@@ -67,10 +67,14 @@ class Permit:
     def read_number(self) -> None:
         note = self._note
         tables = [(Sym.SAYS, self.nouns), *((Sym.NOUN, note.book.parts(each)) for each in note.book.lexicon.period)]
+        # In "it is with the permit, number RP-1", the number is a document's.
+        tables += [
+            (Sym.CAUTION, note.book.says(name)) for name, each in note.shape.records.items() if field_of(each, "date")
+        ]
         for passage in note.passages:
             pieces = pieces_in(note.clauses(passage, tables), *Sym)
             shape = "".join(piece.symbol for piece in pieces)
-            found = re.search("V(?:qd?x{1,2}b|n*b?)([RN])|(R)bdx{0,3}V", shape)
+            found = re.search("V(?:qd?x{1,2}b|n*b?n?)([RN])|(R)bdx{0,3}V", shape)
             # In "the permit is 8 hours", the figure is no number of its own.
             if found and len((number := pieces[found.start(found.lastindex or 0)]).text) > 2:
                 self.take(passage, number)
@@ -145,13 +149,24 @@ def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Cl
     if not permit.number and first and last and references:
         # "WW-3906 runs from 08:00 to 17:00" names the permit by nothing but its number.
         naming = next(index for index, clause in enumerate(clauses) if references[-1] in clause.pieces)
-        if all(each.has("^n+$") for each in clauses[naming + 1 : begin]) and clauses[naming].has("^[ib]*V?p?R"):
+        if all(each.has("^[dnq]+$|^n+!$") for each in clauses[naming + 1 : begin]) and _may_be_the_permit(
+            note, passage
+        ):
             permit.take(passage, references[-1])
             said = [_with_noun(clause, references[-1]) for clause in said]
-    follows = any(permit.is_named(each.text) for each in note.passages[max(0, passage.number - 2) : passage.number])
-    if not permit.is_named(passage.text[: said[-1].end]) and not (follows and clauses[0].has("^[id]?[bw]?[VLT]|^n+$")):
+    is_first = not any(map(note.claims_of, note.book.lexicon.period))
+    reach = passage.number if is_first and first and last else 2
+    follows = any(permit.is_named(each.text) for each in note.passages[max(0, passage.number - reach) : passage.number])
+    if note.moments.period and not (first and last) and clauses[0].has("^L"):
+        # "Starting at ten" is about the crew, once the period has been given.
         return
-    whole = all(clause.is_whole("LVTDw", any_subject=permit.is_named(clause.text)) for clause in said)
+    if not permit.is_named(passage.text[: said[-1].end]) and not (
+        follows and clauses[0].has("^[id]?[bw]?[VLT]|^n+(?:bn)?$")
+    ):
+        return
+    whole = all(
+        _from_the_permit(clause, permit).is_whole("LVTDw", any_subject=permit.is_named(clause.text)) for clause in said
+    )
     # "From ten to nine until five" has three times, and is not 10:00 to 21:00.
     # An unknown word after the times may say which day or zone they are in.
     whole = whole and not any(clause.has("T[^q]*x") for clause in said)
@@ -173,6 +188,24 @@ def _read_passage(note: Note, permit: Permit, passage: Passage, clauses: list[Cl
         claim.faults += faults
     if whole:
         note.account_for(note.book.lexicon.period[0], said)
+
+
+def _may_be_the_permit(note: Note, passage: Passage) -> bool:
+    """Its reference comes before any evidence, in a passage that speaks of none."""
+    rows = note.book.records("rows")
+    said = " ".join(each.text for each in note.passages[: passage.number + 1])
+    is_evidence = any(note.book.says(name).find(passage.text) for name in rows if field_of(rows[name], "reference"))
+    is_measured = any(note.book.labels(name).find(said) for name in rows if field_of(rows[name], "number"))
+    return not is_evidence and not is_measured
+
+
+def _from_the_permit(clause: Clause, permit: Permit) -> Clause:
+    """In "the trap is to be renewed under permit X from 09:00", what comes before the permit is about the job."""
+    for found in re.finditer("[pq]d?(?=n)", clause.shape.partition("T")[0]):
+        is_it = any(permit.is_named(piece.text) for piece in clause.pieces[found.end() : found.end() + 3])
+        if is_it and not re.search("[-Do]", clause.shape[: found.start()]):
+            return replace(clause, pieces=clause.pieces[found.start() :])
+    return clause
 
 
 def _with_noun(clause: Clause, noun: Piece) -> Clause:

@@ -31,7 +31,21 @@ class Rest:
         clauses = self.note.clauses(self.passage)
         closing = self.note.book.roles("closing")
         unread = [clause for clause in clauses if any(self.text[piece.start] != " " for piece in clause.pieces)]
-        return [clause for clause in unread if not closing.exactly(words_of(clause.text))]
+        said = [clause for clause in unread if not closing.exactly(words_of(clause.text))]
+        return [] if self.is_a_byline else said
+
+    @cached_property
+    def is_a_byline(self) -> bool:
+        """One of several lines such as "jmensah, 18 Nov 2026 00:05", which say who wrote what follows."""
+        note = self.note
+
+        def is_one(passage: Passage) -> bool:
+            pieces = pieces_in(note.clauses(passage), *Sym)
+            is_today = all(note.moments.is_own_day(each, passage) for each in pieces if each.symbol is Sym.DAY)
+            shape = "".join(piece.symbol for piece in pieces)
+            return passage.is_heading and is_today and bool(re.fullmatch("x{1,3}p?D+p?T|D+Tx{1,3}", shape))
+
+        return is_one(self.passage) and sum(map(is_one, note.passages)) > 1
 
     @cached_property
     def own(self) -> list[Claim]:
@@ -122,6 +136,18 @@ class Rest:
         is_short = not unknown[1:] and not first.has("^d?x+[bw!]")
         is_aspect = bool(unknown) and bool(self.note.book.roles("aspect").exactly(words_of(unknown[0].text)))
         return first.has("^(?:[-!ybwijhlTN]|D(?!x)|d?o)") or is_short or is_aspect or self.begins_with("person")
+
+    @cached_property
+    def is_small_talk(self) -> bool:
+        """It has matter of its own and nothing that ties it to what came before: "Going to be a hot one, so drink"."""
+        first, matter = self.clauses[0], self.pieces(Sym.UNKNOWN, Sym.VERB)
+        is_tied = self.retracts or self.failing or self.has("unsure", "form_part", "aspect", "undone", "awaited")
+        is_of_it = first.has("^[!-]*[bw]*[ihlo]|^do") or self.begins_with("person", "contrast", "exclusive")
+        is_warned_of = any(each.has("[jo]") and set(each.pieces) & set(self.warnings) for each in self.clauses)
+        is_of_it = is_of_it or any(each.has("[ih](?![xn])") for each in self.clauses)
+        is_qualifying = first.pieces[0] in self.warnings and not first.has("^-x")
+        is_timed = self.times and not first.has("^d?x+[bw]")
+        return len(matter) > 1 and not (is_tied or is_of_it or is_warned_of or is_qualifying or is_timed)
 
     def begins_with(self, *roles: ProseRole) -> bool:
         return bool(self.note.book.roles(*roles).exactly(words_of(self.clauses[0].pieces[0].text)))

@@ -30,7 +30,7 @@ _VALUES = {
 _DIGIT = "|".join(_SMALL.split()[1:10])
 _TO_99 = rf"(?:(?:{_ROUND.replace(' ', '|')})(?:[- ](?:{_DIGIT})\b)?|(?:{_SMALL.replace(' ', '|')}|nought|naught)\b)"
 _TO_999 = rf"(?:{_TO_99}(?: hundred(?:(?: and)? {_TO_99})?)?)"
-_DECIMALS = rf"(?: point(?: (?:{_DIGIT}|zero|nought|oh)\b)+| and a half\b)"
+_DECIMALS = rf"(?: (?:point|decimal)(?: (?:{_DIGIT}|zero|nought|oh)\b)+| and a half\b)"
 _CARDINAL = re.compile(rf"(?<![\w-]){_TO_999}(?: thousand(?:(?: and)? {_TO_999})?)?{_DECIMALS}?(?!\w)", _ANY_CASE)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
 _ORDINAL = rf"(?:(?:twenty|thirty)[- ])?(?:{_NTH.replace(' ', '|')}|thirtieth)\b"
@@ -106,6 +106,7 @@ def in_digits(text: str) -> str:
     text = _DAY_OF_MONTH.sub(_day_of_month, text)
     text = _YEAR.sub(lambda match: f"{match['date']}20{_whole_number(match['year'])}", text)
     text = _CARDINAL.sub(_cardinal, text)
+    text = re.sub(r"(?<![\w.:-])(\d) (\d\.\d)", r"\1\2", text)
     text = _LEADING_OH.sub(lambda match: f"0{match[1]}:{match[2] or match[3]}", text)
     text = re.sub(r"\b(\d\d?) oh (\d)\b", r"\1:0\2", text)
     text = _OFFSET_IN_WORDS.sub(lambda match: f"UTC{'-' if match[1].lower() == 'minus' else '+'}", text)
@@ -206,7 +207,7 @@ def _cardinal(match: re.Match[str]) -> str:
         )
         if not timed and not _AFTER_ONE.match(text, match.end()):
             return match[0]
-    whole, _, decimals = words.replace(" and a half", " point five").partition(" point ")
+    whole, _, decimals = words.replace(" and a half", " point five").replace("decimal", "point").partition(" point ")
     return f"{_whole_number(whole)}{'.' if decimals else ''}{''.join(str(_VALUES[word]) for word in decimals.split())}"
 
 

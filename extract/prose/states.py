@@ -48,7 +48,7 @@ class States:
         """A breaker that is "locked open" is cut off, so one that is "open" may be."""
         general = set(self._book.lexicon.values(self.states).spellings())
         special = set(self._book.lexicon.values(self.states, kind).spellings()) - general
-        return any(value == self.clears and state.text.lower() in phrase.split() for phrase, value in special)
+        return any(value == self.clears and f" {state.text.lower()} " in f" {phrase} " for phrase, value in special)
 
     def all_clauses(self, passage: Passage, kind: str | None) -> list[Clause]:
         book = self._book

@@ -48,6 +48,7 @@ class Unread:
                     subject.doubt()
                 doubt_validity(rest, self._permit)
                 self._hold(rest)
+            self._spoken_at += rest.is_a_byline and self._is_next(rest)
             if own or named or meant:
                 self._focus, self._spoken_at = list(dict.fromkeys([*own, *named, *meant])), passage.number
                 self._was_named = bool(named) or (self._was_named and not own)
@@ -120,7 +121,8 @@ class Unread:
         runs_on = self._is_next(rest) and rest.runs_on and not rest.is_opening
         is_news = self._is_afterthought(rest) or (rest.retracts and not runs_on)
         period = [claim for claim in self._claims if claim.record in self._book.lexicon.period]
-        return [claim for claim in period if is_news and rest.pieces(Sym.THING) and _is_before(claim, rest)]
+        is_of_it = any(clause.has("i(?![xn])") for clause in rest.clauses)
+        return [claim for claim in period if is_news and is_of_it and _is_before(claim, rest)]
 
     def _words_in(self, passage: Passage) -> set[str]:
         """In lower case, and again as written if they are names."""
@@ -136,7 +138,7 @@ class Unread:
         warns = any(
             piece in rest.warnings for clause in trailing if clause.has("[ij]|^[^dx]") for piece in clause.pieces
         )
-        if warns or rest.other_days or any(clause.pieces[0] in rest.cautions for clause in trailing):
+        if warns or rest.other_days or any(self._opens_on_a_caution(rest, clause) for clause in trailing):
             return [claim for claim in own if rest.retracts or claim.record not in self._book.records("list")]
         evidence = [claim for claim in own if claim in self._evidence]
         if rest.cautions or rest.pieces(Sym.CLOCK, Sym.THINGS):
@@ -147,6 +149,11 @@ class Unread:
             # "Helen looked at the gauge and signed" is about Helen.
             going_on = [clause for clause in going_on if clause.end >= read[-1] or not clause.has("^y")]
         return [claim for clause in going_on for claim in self._last_before(clause, evidence)]
+
+    def _opens_on_a_caution(self, rest: Rest, clause: Clause) -> bool:
+        """Before any evidence, "just the lift" limits the work and not the period."""
+        is_a_limit = rest.is_opening and self._book.roles("exclusive").find(clause.text) and not clause.has("[TDN]")
+        return clause.pieces[0] in rest.cautions and not is_a_limit
 
     def _last_before(self, clause: Clause, claims: list[Claim]) -> list[Claim]:
         """In a list of references, that is the last one."""
@@ -178,8 +185,9 @@ class Unread:
         is_next, evidence = self._is_next(rest), [claim for claim in self._focus if claim in self._evidence]
         signs = rest.points_back or rest.cautions or rest.pieces(Sym.CLOCK, Sym.FIGURE, Sym.DAY)
         goes_on = is_next and bool((rest.has_no_subject and signs) or rest.retracts or rest.has("unsure"))
-        if (rest.warns_of_it or goes_on) and not rest.only_gives_the_start:
+        if (rest.warns_of_it or goes_on) and not rest.only_gives_the_start and not rest.is_small_talk:
             is_sure = is_next and rest.warns_of_it and (rest.has_no_subject or rest.retracts)
+            is_sure = is_sure and not _describes_the_job(rest)
             return self._focus if is_sure else evidence
         is_linked = rest.pieces(Sym.THING, Sym.THINGS) or (rest.runs_on and (rest.warnings or rest.has("form_part")))
         return [claim for claim in evidence if is_next and is_linked and self._has(claim, "reference")]
@@ -255,6 +263,12 @@ class Unread:
 
     def _has(self, claim: Claim, *types: str) -> bool:
         return bool(field_of(self._note.shape.records[claim.record], *types))
+
+
+def _describes_the_job(rest: Rest) -> bool:
+    """ "It shook loose in the gale" is about the plant, though it follows the permit's period."""
+    is_against = rest.retracts or rest.times or rest.pieces(Sym.NEGATION) or rest.has("unsure", "undone", "future")
+    return rest.is_opening and len(rest.pieces(Sym.UNKNOWN)) > 3 and not is_against
 
 
 def _is_before(claim: Claim, rest: Rest) -> bool:

@@ -54,7 +54,8 @@ def _cued(rest: Rest, permit: Permit, text: str) -> list[str]:
             if not linking.exactly(words_of(text[cue.start : cue.end])[-1:])
         ]
     names_the_job = bool(set(meanings_of(lexicon.record_nouns().find(text))) & set(ones))
-    if not (rest.follows_period or rest.has_no_subject or names_the_job):
+    is_of_plant = rest.is_opening and rest.clauses[0].has("^dx+[bwy!]") and not (rest.points_back or rest.times)
+    if not (names_the_job or rest.has_no_subject or (rest.follows_period and not is_of_plant)):
         return []
     may_be_period = (rest.follows_period and not rest.own) or rest.times or rest.retracts or permit.is_named(text)
     return [name for name in meanings_of(cues) if name in ones and (may_be_period or name not in lexicon.period)]

@@ -332,10 +332,12 @@ guards:
 
 # What only sentences need. docs/prose.md explains the layout.
 prose:
+  roles:
+    closing: [that|this|these|those is|are the only attachment|document|paper|enclosure]
   labels:
     attachment:
       valid_until:
-        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, see|sees us| through to|until, next due, next inspection|examination|test due|, use by, valid for use until, validity, expires on|at_the_end_of, good for use until, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
+        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, see|sees us| through to|until, next due, next inspection|examination|test due|, use by, valid for use until, validity, expires on|at_the_end_of, good for use until, right until|till|til, life in it until|till, up on, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
     valid_to:
       time:
@@ -346,35 +348,35 @@ prose:
     isolation:
       tag: [isolation, isolation point, point of isolation|disconnection]
     gas_reading:
-      taken_at: [tested, test, testing, retested, retest, sampled, sample, sampling, sniffed, sniff, measured, measurement, reading, gas|air|atmosphere check|chk, meter, monitor, detector]
+      taken_at: [gassed, air we checked, checked the air|atmosphere, did the air|gas, air|atmosphere checked, tested, test, testing, retested, retest, sampled, sample, sampling, sniffed, sniff, measured, measurement, reading, gas|air|atmosphere check|chk, meter, monitor, detector]
     signoff:
       authorised_for: [for, in respect of, covering, cover, against, "on"]
   says:
     permit_id: [permit, ptw, the ticket, the chit, clearance, said permit]
     valid_from:
       [valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
-       running, declare, opened, is up, in hand, taken out for, approved, active, current, time, term, period, issued, written, raised, cut, made out, prepared]
+       running, declare, opened, is up, does you|us, in hand, taken out for, approved, active, current, time, term, period, issued, written, raised, cut, made out, prepared]
     valid_to: [end|finish|finishing|closing|quitting|expiry time]
     status: [reinstated, reissued, revalidated, resumed, restored, lifted, back on|in_force, live again, unsuspended]
     declared:
       [hazard, haz, risk, danger, declared, ticked, box checked, raised|issued|written|prepared|down|cut|made_out for|against, raised|issued|written,
-       cover, declare, concern, show, list, name, recognise, provides for, put down, mentioned, classed as, work|permit type]
+       cover, declare, concern, show, list, name, recognise, provides for, put down, mentioned, classed as, is|was for, out for, carry, work|permit type]
     isolation:
       [isolated, locked, padlocked, lock|padlock on|applied|fitted|hung|in_place, shut, closed, spaded, blanked, blinded, chained, disconnected, racked out, "off", blocked,
        de energised, deenergised, dead, secured, air gapped, spade|blind|blank|plate in|inserted|fitted|installed|swung, fuse out|pulled|drawn|removed, loto, dbb]
     gas_reading:
       [tested, test, testing, retested, retest, re test|tested, tested|tried again, sampled, sample, sampling, sniffed, sniff, checked, check, chk, measured, measurement, reading, read, read out, result, showed, show, showing,
        gave, give, found, got, returned, indicated, contained, recorded, logged, registered, came|come back|up|out|in, came|went round, stood at, taken, took, done, did, carried out, conducted,
-       examined, determined, lowered, ran, wrote down, said, following]
+       gassed, checked out, reported, examined, determined, lowered, ran, wrote down, said, following]
     attachment:
-      [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file contains|contain|holds|hold|includes|include|has, clipped|stapled|pinned|attached to|on it,
+      [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file|pouch|sleeve|binder contains|contain|holds|hold|includes|include|has, from the| permit| pack|folder|wallet, went|been through the attachment, in attachment, together with the| permit, clipped|stapled|pinned behind, document|paper with it, clipped|stapled|pinned|attached to|on it,
        in with it, is|are with it, with it is|are|was|were, tucked in, tucked in behind it, held on file|site, kept with it, we|i hold, we|i have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
        with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand, is|are there|here]
     signoff:
       [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, initialled,
-       put|puts|added|gave|given his|her|their|a name|signature, put his|her|their name to]
+       put|puts|added|gave|given his|her|their|a| signature on|, put|puts|added|gave|given his|her|their name, put his|her|their name to]
   withdraws:
     status: [suspended, cancelled, canceled, revoked, withdrawn, voided, rescinded, "on hold", closed]
     attachment:
@@ -430,7 +432,7 @@ prose:
       confined_space: [go|going|being inside, inside the tank|vessel|pit|well|chamber|drum|silo|sump, going|climbing|go down| in|into the tank|vessel|pit|well|chamber|drum|silo|sump]
       hot_work: [torch work|cutting, spark producing, torching, flame cutting]
       energised_electrical: [volt, electrics, wiring, electric shock, live side]
-      work_at_height: [work above ground, harness work, up top, fall from roof|height]
+      work_at_height: [the climb, work above ground, harness work, up top, fall from roof|height]
       lifting_operation: [craning, crane pick, the pick]
       pressurised_system: [stored air]
       # Sparks are as often electricians.
