@@ -61,6 +61,8 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def blanked(text: str, places: Iterable[Sequence[int] | Match]) -> str:
     """The text with each place turned to spaces, so that offsets still hold. A place ends with its start and end."""
+    if not places:
+        return text
     letters = list(text)
     for place in places:
         start, end = (place.start, place.end) if isinstance(place, Match) else place[-2:]
@@ -98,16 +100,18 @@ class PhraseTable:
 
     def find(self, text: str) -> list[Match]:
         """Left to right, the longest phrase at each place."""
-        found, words, places = [], words_of(text), tokens(text)
-        position = 0
-        while position < len(words):
-            step = 1
-            for length in range(min(self._longest.get(words[position], 0), len(words) - position), 0, -1):
-                if meanings := self._meanings.get(words[position : position + length]):
-                    found.append(Match(meanings, places[position].start, places[position + length - 1].end))
-                    step = length
+        words = words_of(text)
+        if self._longest.keys().isdisjoint(words):
+            return []
+        found, places, taken = [], tokens(text), 0
+        for position, word in enumerate(words):
+            if position < taken or word not in self._longest:
+                continue
+            for end in range(min(position + self._longest[word], len(words)), position, -1):
+                if meanings := self._meanings.get(words[position:end]):
+                    found.append(Match(meanings, places[position].start, places[end - 1].end))
+                    taken = end
                     break
-            position += step
         return found
 
     def find_in_title(self, text: str) -> list[Match]:
@@ -125,3 +129,18 @@ class PhraseTable:
 def meanings_of(matches: Iterable[Match]) -> list[str]:
     """Each meaning once, in the order found."""
     return list(dict.fromkeys(meaning for match in matches for meaning in match.meanings))
+
+
+def outside(matches: Iterable[Match], others: Iterable[Match]) -> list[Match]:
+    """The matches that do not begin inside any of the others."""
+    covered = {offset for other in others for offset in range(other.start, other.end)}
+    return [match for match in matches if match.start not in covered]
+
+
+def without_brackets(text: str, filler: str = " ") -> str:
+    """On each line, all from the first opening bracket to the last closing one gives way to the filler."""
+    lines = []
+    for line in text.split("\n"):
+        first, last = line.find("("), line.rfind(")")
+        lines.append(line[:first] + filler + line[last + 1 :] if 0 <= first < last else line)
+    return "\n".join(lines)

@@ -22,7 +22,8 @@ _DATES = [
         rf"(?P<year>\d{{4}})(?P<mark>[-/.])(?P<month>\d{{1,2}})(?P=mark)(?P<day>\d{{1,2}}){_AFTER}",
         rf"(?P<year>\d{{4}})[-/ ]{_MONTH}[-/ ]{_DAY}(?![\d:])",
         rf"(?P<first>\d{{1,2}})(?P<mark>[-/.]) ?(?P<second>\d{{1,2}})(?P=mark) ?(?P<year>\d{{4}}|\d\d){_AFTER}",
-        rf"{_DAY}(?: of |\. |[-/. ])?{_MONTH}(?:(?:, |[-/. ])?'?(?P<year>(?:19[7-9]|20[2-9])\d(?![\d:])|{_SHORT_YEAR}))?",
+        rf"{_DAY}(?: of |\. |[-/. ])?{_MONTH}"
+        rf"(?:(?:, |[-/. ])?'?(?P<year>(?:19[7-9]|20[2-9])\d(?![\d:])|{_SHORT_YEAR}))?",
         rf"{_MONTH}[-/ ]{_DAY}(?![\d:]|\.\d)(?:(?:, ?|[-/ ])(?P<year>(?:19[7-9]|20[2-9])\d)(?!\d))?",
         r"(?P<year>20\d\d)(?P<month>0[1-9]|1[0-2])(?P<day>[0-3]\d)(?=\d{4}(?:\d\d)?(?!\d)|(?!\d))",
     )
@@ -51,6 +52,7 @@ _BARE_CLOCK = re.compile(
 _MINUS_OFFSET = re.compile(r" ?-(?:0\d|1[0-2]):?(?:00|30)(?![\d:])")
 _NOON = re.compile(r"\b(?:12 )?(?:noon|midday)\b", re.IGNORECASE)
 _DATE_TO_CLOCK = re.compile(r"T|[ ,_@/-]{0,3}(?:at |from )?", re.IGNORECASE)
+_LONGEST_DATE_TO_CLOCK = len(" - from ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,16 +102,22 @@ def find_times(text: str, expected: bool = False) -> Times:
             for match in list(pattern.finditer(rest)):
                 days.append(_day(match))
                 take(*match.span())
+        day_ends = {day.end for day in days}
         for pattern in (*_CLOCKS, _BARE_CLOCK):
             position = 0
             while found := pattern.search(rest, position):
-                dated = any(_DATE_TO_CLOCK.fullmatch(text, day.end, found.start()) for day in days if day.end <= found.start())  # fmt: skip
                 position = found.end()
-                if pattern is not _BARE_CLOCK or dated or (expected and not _has_partner(clocks, days)):
+                is_expected = expected and not _has_partner(clocks, days)
+                if pattern is not _BARE_CLOCK or is_expected or _follows_a_day(text, found.start(), day_ends):
                     clocks.append(clock := _clock(found, text))
                     take(clock.start, clock.end)
     clocks += [Clock(*match.span(), timedelta(hours=12), None) for match in _NOON.finditer(rest)]
     return Times(tuple(sorted(days, key=_position)), tuple(sorted(clocks, key=_position)))
+
+
+def _follows_a_day(text: str, start: int, day_ends: set[int]) -> bool:
+    near = day_ends.intersection(range(start - _LONGEST_DATE_TO_CLOCK, start + 1))
+    return any(_DATE_TO_CLOCK.fullmatch(text, end, start) for end in near)
 
 
 def _has_partner(clocks: list[Clock], days: list[Day]) -> bool:
@@ -142,7 +150,7 @@ def _clock(match: re.Match[str], text: str) -> Clock:
     in_timestamp = text[start - 1 : start] in ("T", "t") and start > 0
     start -= in_timestamp
     # 07:00-05:00 is a period, unless it is written as a timestamp is.
-    if not zone and (offset := _MINUS_OFFSET.match(text, end)):
-        if in_timestamp or parts.get("second") or (":" in match[0] and ":" not in offset[0]):
-            zone, end = offset[0].strip(), offset.end()
+    offset = None if zone else _MINUS_OFFSET.match(text, end)
+    if offset and (in_timestamp or parts.get("second") or (":" in match[0] and ":" not in offset[0])):
+        zone, end = offset[0].strip(), offset.end()
     return Clock(start, end, timedelta(hours=hour, minutes=minute, seconds=second) if possible else None, zone)

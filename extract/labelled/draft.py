@@ -78,6 +78,7 @@ def _words(read: Sequence[Labelled], lexicon: Lexicon) -> Iterator[str]:
 def _choices(unknown: Unknown, lexicon: Lexicon) -> dict[tuple[str, ...], list[str]]:
     """Each place in a site file where the text could go, with the phrases already there."""
     table: PhraseTable
+    places: dict[str, tuple[str, ...]]
     match unknown.path:
         case ("values", vocabulary):
             table = lexicon.values(vocabulary)

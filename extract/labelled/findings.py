@@ -7,6 +7,7 @@ from typing import Literal
 from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.labelled.labels import Labels
+from prestart.extract.syntax.outline import Node
 from prestart.facts.reading import Doubt, Record, Span
 
 # A `remark` is screened for any word that could bear on a control. A `description` or a `title` is full of such
@@ -52,6 +53,17 @@ class Findings:
     ruled_out: set[tuple[int, int]] = field(default_factory=set)
     entries_seen: Counter[str] = field(default_factory=Counter)
     labels_known: int = 0
+
+    def span(self, node: Node) -> Span:
+        return self.document.span(node.start, node.end)
+
+    def whole_span(self, node: Node) -> Span:
+        """With all that stands under it."""
+        return self.document.span(node.start, node.last)
+
+    def written(self, node: Node) -> str:
+        """As the document has it, with its bullet, colon or quotes."""
+        return self.document.text[node.start : node.end]
 
     def doubt(self, span: Span, reason: str, record: str | None = None, topics: tuple[str, ...] = ()) -> None:
         self.doubts.append(Doubt(quote=span.quote, reason=reason, span=span, record=record, topics=topics))

@@ -12,7 +12,12 @@ _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _NUMBERING = re.compile(
     r"^\W*(?:(?i:part|section|step|block|box)\s+\w{1,3}\b|\d{1,2}(?:\.\d{1,2})*\b|[A-Z]\d{0,2}[.)]|[IVX]{2,4}[.)]|[A-Z]\d{1,2}\s\s)"
 )
+_VALUE_FOLLOWS = re.compile(r" ?[(:=\d]")
+_PREFIX = re.compile(r"[A-Za-z]{1,4}[_-]")
 _REMEMBERED = 4096
+_MOST_LABEL_WORDS = 7
+_MOST_WORDS_FOR_NONE = 6
+_MOST_WORDS_ROUND_A_SYMBOL = 3
 
 
 def number_field(record_type: RecordType) -> str | None:
@@ -33,7 +38,9 @@ class Labels:
             and not self.records[name].fields[topic].many
             and lexicon.has_label(name, STANDING)
         ]
-        self.lists = [n for n, record in self.records.items() if record.shape == "list" and n != lexicon.job_suggests]
+        self.lists = [
+            name for name, record in self.records.items() if record.shape == "list" and name != lexicon.job_suggests
+        ]
         self._named_vocabularies = {
             field.type
             for record in self.records.values()
@@ -45,6 +52,8 @@ class Labels:
         self.exact_heading = lru_cache(_REMEMBERED)(self._exact_heading)
         self.field = lru_cache(_REMEMBERED)(self._field)
         self.exact_field = lru_cache(_REMEMBERED)(self._exact_field)
+        self.measured_in = lru_cache(_REMEMBERED)(self._measured_in)
+        self.is_value = lru_cache(_REMEMBERED)(self._is_value)
         self.is_label = lru_cache(_REMEMBERED)(self._is_label)
 
     def is_section(self, meaning: str | None) -> bool:
@@ -52,6 +61,17 @@ class Labels:
 
     def is_single(self, meaning: str | None) -> bool:
         return meaning in self.records and self.records[meaning].shape == "one"
+
+    def sole_type(self, record: str) -> str:
+        """The type of a record that is one bare value, or a list of them."""
+        record_type = self.records[record]
+        return record_type.fields[record_type.sole_field].type
+
+    def is_permit_number(self, meaning: str | None) -> bool:
+        return meaning is not None and self.is_single(meaning) and self.sole_type(meaning) == "reference"
+
+    def is_status(self, meaning: str | None) -> bool:
+        return meaning is not None and self.is_single(meaning) and self.sole_type(meaning) in self.lexicon.whole
 
     def topics_in(self, record: str, text: str) -> list[Match]:
         """Phrases that say what kind of item this is. A substance's name says it too: H2S is toxic."""
@@ -62,25 +82,17 @@ class Labels:
         for name, field in record_type.fields.items():
             if field.within == record_type.topic and (topic := self.lexicon.implied.get(name)):
                 found += [match._replace(meanings=(topic,)) for match in self.lexicon.values(field.type).find(text)]
-        if len(words_of(text)) > 3:
-            # The "Co" of "Dairy Co-operative".
-            found = [
-                m
-                for m in found
-                if (word := text[m.start : m.end]).isupper()
-                or not word.istitle()
-                or len(word) > 2
-                or re.match(r" ?[(:=\d]", text[m.end :])
-            ]
+        if len(words_of(text)) > _MOST_WORDS_ROUND_A_SYMBOL:
+            return [match for match in found if not _is_part_of_a_name(match, text)]
         return found
 
-    def measured_in(self, text: str) -> str | None:
+    def _measured_in(self, text: str) -> str | None:
         """The record that a label such as "O2 (%)" is a measurement of."""
         measured = (name for name in self.row_types if number_field(self.records[name]))
         return next((name for name in measured if self.topics_in(name, text)), None)
 
     def could_be_label(self, text: str) -> bool:
-        if len(words_of(text)) > 7:
+        if len(words_of(text)) > _MOST_LABEL_WORDS:
             return False
         known = self.is_label(text) or self.heading(text) or any(self.field(name, text) for name in self.row_types)
         return bool(known or self.measured_in(text))
@@ -88,14 +100,14 @@ class Labels:
     def says_none(self, text: str) -> bool:
         """`No devices listed.` or `(no gas tests recorded)`."""
         words = words_of(text)
-        is_short = 1 < len(words) <= 6 and not any(map(str.isdigit, text))
+        is_short = 1 < len(words) <= _MOST_WORDS_FOR_NONE and not any(map(str.isdigit, text))
         return (
             is_short
             and words[0] in ("no", "none", "nil")
             and (self.lexicon.is_blank(f"none {words[-1]}") or self.is_section(self.exact_heading(" ".join(words[1:]))))
         )
 
-    def is_value(self, text: str) -> bool:
+    def _is_value(self, text: str) -> bool:
         """It names a hazard, a kind of item or a state, with hardly another word."""
         for vocabulary in self._named_vocabularies:
             found = self.lexicon.values(vocabulary).find_in_title(text)
@@ -138,15 +150,9 @@ class Labels:
             front = re.split(r"(?i)\b(?:of|for|that|to)\b|\(", label)[0]
             return _longest([match for match in sections if match.end <= len(front)] or sections, label)
         roles = [match for match in found if match.meanings[0] in ("context", "remark", "zone")]
-        # SWP_SCOPE is the job, under the prefix of a system that is not known.
-        if (
-            not roles
-            and found
-            and found[-1].meanings == ("job",)
-            and re.fullmatch(r"[A-Za-z]{1,4}[_-]", label[: found[-1].start])
-        ):
-            return "job"
-        return _longest(roles, label) if roles else None
+        if roles:
+            return _longest(roles, label)
+        return "job" if _is_prefixed_job(label, found) else None
 
     def _field(self, record: str, label: str) -> str | None:
         if field := self.exact_field(record, label):
@@ -159,9 +165,13 @@ class Labels:
 
     def _exactly(self, table: PhraseTable, label: str) -> str | None:
         """As written, then without its numbering and brackets, then without the words that say nothing."""
+        if meanings := table.exactly(words_of(label)):
+            return meanings[-1]
+        if not words_of(label):
+            return None
         plain = _BRACKETED.sub(" ", _NUMBERING.sub(" ", label)).replace("?", " ")
         plain = re.sub(r"(?:(?<![^\W_])|(?<=[a-z]{3}))\d{1,2}\W*$", " ", plain)
-        spellings = [label, plain]
+        spellings = [plain]
         spellings.append(plain := blanked(plain, self.lexicon.roles("qualifier").find(plain)))
         # "Clearance state" is a state.
         nouns = [match for match in self.lexicon.record_nouns().find(plain) if self.is_single(match.meanings[0])]
@@ -169,6 +179,17 @@ class Labels:
         for dropped in (nouns, filler, nouns + filler, generic, generic + filler, nouns + generic + filler):
             spellings.append(blanked(plain, dropped))
         return next((meanings[-1] for spelling in spellings if (meanings := table.exactly(words_of(spelling)))), None)
+
+
+def _is_part_of_a_name(match: Match, text: str) -> bool:
+    """The "Co" of "Dairy Co-operative", but not of "Co: 4 ppm"."""
+    word = text[match.start : match.end]
+    return word.istitle() and not word.isupper() and len(word) <= 2 and not _VALUE_FOLLOWS.match(text, match.end)
+
+
+def _is_prefixed_job(label: str, found: list[Match]) -> bool:
+    """SWP_SCOPE is the job, under the prefix of a system that is not known."""
+    return bool(found and found[-1].meanings == ("job",) and _PREFIX.fullmatch(label[: found[-1].start]))
 
 
 def _longest(found: list[Match], label: str) -> str:

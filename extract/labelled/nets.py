@@ -1,14 +1,19 @@
 """Last checks that do not depend on how a layout was taken, so that a misjudged layout holds a package."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from prestart.extract.labelled.cover import Cover, Place
 from prestart.extract.labelled.findings import Findings, Passage
-from prestart.extract.labelled.lists import answer_in
+from prestart.extract.labelled.lists.values import answer_in
 from prestart.extract.phrases import meanings_of
 from prestart.extract.syntax.outline import Node
+from prestart.facts.reading import Record, Span
 from prestart.facts.words import UNCLEAR
 
 _SENTENCE_WORDS = 4
+# In characters: more than a label's bullet and colon take up.
+_BLANK_TO_FILL = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,83 +33,82 @@ class Nets:
         self._labels = findings.labels
         self._lexicon = findings.labels.lexicon
         self._texts = [
-            _Text(n.label, n.text, n.start, self._own_end(n), self._is_field(n))
-            for n in root.walk()
-            if n.ticked is not False and (n.label or n.text)
+            _Text(node.label, node.text, node.start, self._own_end(node), self._is_field(node))
+            for node in root.walk()
+            if node.ticked is not False and (node.label or node.text)
         ]
 
     def _own_end(self, node: Node) -> int:
         """An object's span takes in its children, which are looked at for themselves."""
-        return (
-            node.end if node.text or not node.children else min(node.end, max(node.start + 1, node.children[0].start))
-        )
+        if node.text or not node.children:
+            return node.end
+        return min(node.end, max(node.start + 1, node.children[0].start))
 
     def _is_field(self, node: Node) -> bool:
-        return not node.children and self._findings.document.text[node.start : node.end].strip() != node.label
+        return not node.children and self._findings.written(node).strip() != node.label
 
     def draw_in(self) -> None:
+        findings, labels = self._findings, self._labels
+        records = [*findings.records, *findings.set_aside]
+        doubts = _places(doubt.span for doubt in findings.doubts)
+        read = findings.ruled_out | doubts | _evidence(each for each in records if each.type not in labels.lists)
+        in_entries = Cover(_evidence(each for each in records if each.type in labels.row_types))
+        for record in labels.lists:
+            self._doubt_values_passed_over(record, Cover(read), in_entries)
+        self._screen_texts_passed_over(read | _evidence(findings.records))
+
+    def _screen_texts_passed_over(self, read: set[Place]) -> None:
         findings = self._findings
-        entries = [r for r in [*findings.records, *findings.set_aside] if r.type not in self._labels.lists]
-        spans = [span for record in entries for span in record.evidence] + [d.span for d in findings.doubts if d.span]
-        read = self._covered({(span.start, span.end) for span in spans} | findings.ruled_out)
-        for record in self._labels.lists:
-            self._doubt_values_passed_over(record, read)
-        spans += [span for record in findings.records for span in record.evidence]
-        doubted = self._covered({(d.span.start, d.span.end) for d in findings.doubts if d.span})
-        understood = self._covered({(span.start, span.end) for span in spans} | findings.ruled_out)
-        spans += [passage.span for passage in findings.passages]
-        seen = self._covered({(span.start, span.end) for span in spans} | findings.ruled_out)
-        in_remarks = self._covered({(p.span.start, p.span.end) for p in findings.passages if p.kind == "remark"})
+        understood = Cover(read)
+        seen = Cover(read | _places(passage.span for passage in findings.passages))
+        doubted = Cover(_places(doubt.span for doubt in findings.doubts))
+        in_remarks = Cover(_places(passage.span for passage in findings.passages if passage.kind == "remark"))
         for each in self._texts:
-            is_heading = not each.text and not each.is_field and not self._labels.is_label(each.label)
-            if len((each.text or each.label * is_heading).split()) >= _SENTENCE_WORDS and not any(
-                seen[each.start : each.end]
-            ):
-                findings.passages.append(Passage(each.text or each.label, findings.document.span(each.start, each.end)))
-            elif (any(doubted[each.start : each.end]) or not any(understood[each.start : each.end])) and not any(
-                in_remarks[each.start : each.end]
-            ):
+            place = each.start, each.end
+            if self._is_sentence(each) and not seen.touches(*place):
+                findings.passages.append(Passage(each.text or each.label, findings.document.span(*place)))
+            elif (doubted.touches(*place) or not understood.touches(*place)) and not in_remarks.touches(*place):
                 # Even as a heading or a label, it must not stop the job or speak against a listed item.
-                is_answered_no = answer_in(each.text, self._lexicon) is False or (
-                    each.is_field and self._lexicon.is_blank(each.text)
-                )
-                text = "" if is_answered_no else f"{each.label} {each.text}"
-                findings.passages.append(Passage(text, findings.document.span(each.start, each.end), "description"))
+                text = "" if self._is_answered_no(each) else f"{each.label} {each.text}"
+                findings.passages.append(Passage(text, findings.document.span(*place), "description"))
 
-    def _covered(self, places: set[tuple[int, int]]) -> bytearray:
-        covered = bytearray(len(self._findings.document.text))
-        for start, end in places:
-            covered[start:end] = b"\1" * (end - start)
-        return covered
+    def _is_sentence(self, each: _Text) -> bool:
+        """A text of several words, or such a heading that is not known."""
+        if len((each.text or each.label).split()) < _SENTENCE_WORDS:
+            return False
+        return bool(each.text) or not (each.is_field or self._labels.is_label(each.label))
 
-    def _doubt_values_passed_over(self, record: str, read: bytearray) -> None:
+    def _is_answered_no(self, each: _Text) -> bool:
+        return answer_in(each.text, self._lexicon) is False or (each.is_field and self._lexicon.is_blank(each.text))
+
+    def _doubt_values_passed_over(self, record: str, read: Cover, in_entries: Cover) -> None:
         """A hazard that stands by itself, or is answered yes, and did not reach the reading."""
-        record_type = self._labels.records[record]
-        table = self._lexicon.values(record_type.fields[record_type.sole_field].type)
-        stated = {value for each in self._findings.records if each.type == record for value in each.fields.values()}
+        findings = self._findings
+        table = self._lexicon.values(self._labels.sole_type(record))
+        stated = {value for each in findings.records if each.type == record for value in each.fields.values()}
         for each in self._texts:
-            is_answered = answer_in(each.text, self._lexicon) is True and not each.text.isdigit()
-            text = each.label if is_answered or not (each.text or self._labels.is_label(each.label)) else each.text
-            if not (found := table.find(text)) or self._lexicon.unknown_words(text.replace("?", " "), found):
-                continue
-            is_blank_field = (
-                text is each.label
-                and not is_answered
-                and self._findings.document.text[each.start : each.end].count(text)
-                and each.end - each.start > len(text) + 8
-            )
-            is_described = text is each.text and self._labels.heading(each.label) in ("job", "context")
-            if (
-                set(meanings_of(found)) - stated - {UNCLEAR}
-                and not (is_described or is_blank_field)
-                and (is_answered or not any(read[each.start : each.end]))
-            ):
-                if not (is_answered and self._is_in_an_entry(each)):
-                    span = self._findings.document.span(each.start, each.end)
-                    self._findings.doubt(
-                        span, f"It is not clear whether “{text}” is a {record_type.called} of this job.", record
-                    )
+            if answer_in(each.text, self._lexicon) is True and not each.text.isdigit():
+                text = "" if in_entries.touches(each.start, each.start + 1) else each.label
+            else:
+                text = "" if read.touches(each.start, each.end) else self._standing_alone(each)
+            found = table.find(text)
+            is_new = set(meanings_of(found)) - stated - {UNCLEAR}
+            if is_new and not self._lexicon.unknown_words(text.replace("?", " "), found):
+                reason = f"It is not clear whether “{text}” is a {self._labels.records[record].called} of this job."
+                findings.doubt(findings.document.span(each.start, each.end), reason, record)
 
-    def _is_in_an_entry(self, text: _Text) -> bool:
-        entries = (r for r in [*self._findings.records, *self._findings.set_aside] if r.type in self._labels.row_types)
-        return any(span.start <= text.start < span.end for record in entries for span in record.evidence)
+    def _standing_alone(self, each: _Text) -> str:
+        """Its text, unless that describes the job; or its label, unless that is known or is before a blank."""
+        if each.text:
+            return "" if self._labels.heading(each.label) in ("job", "context") else each.text
+        written = self._findings.document.text[each.start : each.end]
+        is_blank_field = each.label in written and each.end - each.start > len(each.label) + _BLANK_TO_FILL
+        return "" if is_blank_field or self._labels.is_label(each.label) else each.label
+
+
+def _places(spans: Iterable[Span | None]) -> set[Place]:
+    return {(span.start, span.end) for span in spans if span}
+
+
+def _evidence(records: Iterable[Record]) -> set[Place]:
+    return _places(span for record in records for span in record.evidence)

@@ -1,20 +1,22 @@
 """Reads a form, an export or a CSV bundle: syntax to outline, outline to records, and doubts for all the rest."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
-from prestart.extract.labelled.entry import EVERYTHING
+from prestart.extract.labelled.cover import Cover
+from prestart.extract.labelled.entry.topics import EVERYTHING
 from prestart.extract.labelled.findings import Findings, Unknown
-from prestart.extract.labelled.folding import fold
 from prestart.extract.labelled.labels import Labels
+from prestart.extract.labelled.layout.folding import fold
 from prestart.extract.labelled.nets import Nets
-from prestart.extract.labelled.remarks import Screen
-from prestart.extract.labelled.walk import Walk
+from prestart.extract.labelled.remarks.screen import Screen
+from prestart.extract.labelled.walk.route import walk
 from prestart.extract.phrases import words_of
 from prestart.extract.syntax.outline import Node
-from prestart.facts.reading import Doubt, Reading, Record
+from prestart.facts.reading import Doubt, Reading, Record, Span
 from prestart.facts.site import Site
 
 
@@ -33,19 +35,15 @@ def read_labelled(root: Node, document: Document, labels: Labels, site: Site, ca
     _drop_boilerplate(root, {words_of(text) for text in site.boilerplate})
     fold(root, labels)
     nets = Nets(root, findings)
-    Walk(findings).read(root)
+    walk(root, findings)
     _spell_out_everything(findings)
     nets.draw_in()
     screen = Screen(findings, site)
     for passage in dict.fromkeys(findings.passages):
         screen.screen(passage)
 
-    def is_news(doubt: Doubt) -> bool:
-        return not any(_covers(other, doubt) for other in findings.doubts)
-
-    doubts = sorted(
-        {repr(doubt): doubt for doubt in [*findings.doubts, *filter(is_news, screen.doubts)]}.values(), key=_position
-    )
+    found = [*findings.doubts, *_not_yet_doubted(screen.doubts, findings.doubts)]
+    doubts = sorted({repr(doubt): doubt for doubt in found}.values(), key=_position)
     remarks = sorted(set(screen.remarks) - {doubt.span for doubt in doubts}, key=lambda span: span.start)
     reading = Reading(
         records=tuple(_in_order(findings)),
@@ -61,22 +59,32 @@ def read_labelled(root: Node, document: Document, labels: Labels, site: Site, ca
 
 def _drop_boilerplate(node: Node, boilerplate: set[tuple[str, ...]]) -> None:
     if boilerplate:
-        node.children = [
-            child
-            for child in node.children
-            if child.children
-            or child.ticked is not None
-            or not {words_of(child.text), words_of(f"{child.label} {child.text}")} & (boilerplate - {()})
-        ]
+        node.children = [child for child in node.children if not _is_boilerplate(child, boilerplate)]
         for child in node.children:
             _drop_boilerplate(child, boilerplate)
 
 
-def _covers(first: Doubt, second: Doubt) -> bool:
-    """The first already doubts that passage, for all that the second does."""
-    is_inside = first.span and second.span and first.span.start <= second.span.start < first.span.end
-    reaches = not first.topics or (second.topics and set(second.topics) <= set(first.topics))
-    return bool(is_inside and first.record == second.record and reaches)
+def _is_boilerplate(node: Node, boilerplate: set[tuple[str, ...]]) -> bool:
+    spellings = filter(None, (words_of(node.text), words_of(f"{node.label} {node.text}")))
+    return not node.children and node.ticked is None and not boilerplate.isdisjoint(spellings)
+
+
+def _not_yet_doubted(doubts: list[Doubt], earlier: list[Doubt]) -> Iterator[Doubt]:
+    """Those whose passage no earlier doubt already holds for all that they do."""
+    spans: dict[tuple[str | None, frozenset[str]], list[Span]] = defaultdict(list)
+    for doubt in earlier:
+        if doubt.span:
+            spans[doubt.record, frozenset(doubt.topics)].append(doubt.span)
+    held = {aim: Cover((span.start, span.end) for span in each) for aim, each in spans.items()}
+    for doubt in doubts:
+        covers = (cover for (record, topics), cover in held.items() if record == doubt.record and _reach(topics, doubt))
+        if not any(doubt.span and cover.touches(doubt.span.start, doubt.span.start + 1) for cover in covers):
+            yield doubt
+
+
+def _reach(topics: frozenset[str], doubt: Doubt) -> bool:
+    """A doubt with no topics is about them all."""
+    return not topics or (bool(doubt.topics) and topics.issuperset(doubt.topics))
 
 
 def _position(doubt: Doubt) -> int:
@@ -94,8 +102,7 @@ def _in_order(findings: Findings) -> list[Record]:
 
 def _spell_out_everything(findings: Findings) -> None:
     """A signature for "all hazards" covers those that the package declares."""
-    types = findings.labels.records
-    lists = {name for name, each in types.items() if each.shape == "list"} - {findings.labels.lexicon.job_suggests}
+    lists = findings.labels.lists
     stated = [str(value) for record in findings.records if record.type in lists for value in record.fields.values()]
 
     def spelt(values: tuple[str, ...]) -> tuple[str, ...]:

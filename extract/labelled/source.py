@@ -4,8 +4,8 @@ import re
 
 from prestart.extract.document import Document, check_passage_length
 from prestart.extract.labelled.labels import Labels
-from prestart.extract.labelled.layout import outline_of_rows
-from prestart.extract.labelled.stacks import with_stacks_joined
+from prestart.extract.labelled.layout.outline import outline_of_rows
+from prestart.extract.labelled.layout.stacks import with_stacks_joined
 from prestart.extract.syntax.outline import Node
 from prestart.extract.syntax.rows import csv_rows, text_rows
 from prestart.extract.syntax.structured import outline_of_tree, outline_of_xml

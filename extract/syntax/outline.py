@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+COMMENT_MARKS = ("#", ";", "//")
+
 
 @dataclass(slots=True, eq=False)
 class Node:
@@ -24,10 +26,25 @@ class Node:
     def last(self) -> int:
         return max([self.end, *(child.last for child in self.children)])
 
+    @property
+    def is_comment(self) -> bool:
+        return self.text.startswith(COMMENT_MARKS)
+
     def walk(self) -> Iterator["Node"]:
         yield self
+        yield from self.descendants()
+
+    def descendants(self) -> Iterator["Node"]:
         for child in self.children:
             yield from child.walk()
+
+    def saying(self, label: str, text: str) -> "Node":
+        """A plain field in the same place."""
+        return Node(label, text, self.start, self.end)
+
+    def alone(self) -> "Node":
+        """Its own line, without what stands under it."""
+        return self.saying(self.label, self.text)
 
 
 def group(label: str, children: list[Node], *, closed: bool = False) -> Node:

@@ -94,7 +94,8 @@ def _text_row(line: str, start: int, end: int) -> Row:
 
 def _spaced(rows: Iterator[Row]) -> list[Row]:
     """Empty rows and ruled lines become marks on the row below them."""
-    kept, gap, rule, count = [], False, False, 0
+    kept: list[Row] = []
+    gap, rule, count = False, False, 0
     for row in rows:
         check_value_count(count := count + len(row.filled))
         if not row.filled:

@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from prestart.extract.labelled.cells import Cell
+from prestart.extract.labelled.entry.cells import Cell
+from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import Match, blanked
 
 _SEGMENT = re.compile(r"(?:(?!\s[-–—/]\s|\s->\s|(?<=[a-z0-9]{2})\.\s)[^,;:|()\[\]–—\n])+")
+_LONGEST_ABBREVIATION = 2
+# In characters: more than any one word.
+_LOOK_BACK = 80
 _CAPITAL = r"(?![a-zà-ÿ])[^\W\d_]"
 _NAME_PART = rf"{_CAPITAL}[^\W\d_]*(?:['’-][^\W\d_]+)*\.?"
 _NAME = re.compile(
@@ -41,3 +45,13 @@ class Scrap:
 def names_in(text: str) -> list[re.Match[str]]:
     """Runs of capitalised words and initials."""
     return [match for match in _NAME.finditer(text) if len(match[0]) > 1]
+
+
+def has_strange_word(text: str, lexicon: Lexicon) -> bool:
+    """A word that is not known, and is too long to be an initial or a unit."""
+    return any(word.isalpha() and len(word) > _LONGEST_ABBREVIATION for word in lexicon.unknown_words(text))
+
+
+def follows(pattern: re.Pattern[str], text: str, position: int) -> bool:
+    """What comes just before the position fits the pattern, which ends in `$`."""
+    return bool(pattern.search(text, max(0, position - _LOOK_BACK), position))

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime
 
 from prestart.extract.calendar import Calendar
-from prestart.extract.labelled.scraps import Scrap
+from prestart.extract.labelled.entry.scraps import Scrap
 from prestart.extract.phrases import PhraseTable, words_of
 from prestart.extract.times import Times, find_times
 

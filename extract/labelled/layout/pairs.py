@@ -1,11 +1,13 @@
 """A row that is not in a table, as labelled fields: `Label: value`, leaders, `key=value`, tick boxes."""
 
 import re
+from bisect import bisect_left, bisect_right
 
+from prestart.extract.labelled.cover import Cover
 from prestart.extract.labelled.labels import Labels
 from prestart.extract.phrases import words_of
 from prestart.extract.quantities import find_references
-from prestart.extract.syntax.outline import Node
+from prestart.extract.syntax.outline import COMMENT_MARKS, Node
 from prestart.extract.syntax.rows import Row
 from prestart.extract.syntax.ticks import BOX, options_in, spell_answers
 from prestart.extract.times import find_times
@@ -15,12 +17,17 @@ BULLET = re.compile(
 )
 # A colon that is not inside a time, an offset or an address; an equals sign; leaders; or a blank to write on.
 _MARK = re.compile(
-    r" ?(?:\.{3,}|…+|(?:\. ){3,}\.?)(?: ?:)? ?|(?:::|(?<!\d):|:(?!\d))(?!//)|(?<![<>=-])=(?!=)|(?<=\w) +(?:>>|=>|->|→) |(?<=\?) (?=\S)|(?<![\w%])(?=__)|(?<=[a-z])(?=__)"
+    r" ?(?:\.{3,}|…+|(?:\. ){3,}\.?)(?: ?:)? ?|(?:::|(?<!\d):|:(?!\d))(?!//)"
+    r"|(?<![<>=-])=(?!=)|(?<=\w) +(?:>>|=>|->|→) |(?<=\?) (?=\S)|(?<![\w%])(?=__)|(?<=[a-z])(?=__)"
 )
 _KEY = re.compile(r"(?:^|(?<=[\s;,&|]))([A-Za-z][\w.\[\]-]{0,60})=")
 # "____ % > 19.5" is a blank, and the limit printed beside it.
 _BLANK_THEN_LIMIT = re.compile(r"^\s*_{2,}\s*(?:[^\s\d_<>≤≥]{1,5}\s*){0,2}[<>≤≥][^_]*$")
+_WORD = re.compile(r"[^\s_,;]+")
 _MOST_LABEL_WORDS = 16
+# Of a label in the middle of a line: its words, and its characters.
+_MOST_INNER_WORDS = 4
+_LONGEST_INNER_LABEL = 200
 
 
 def fields_of(row: Row, labels: Labels) -> list[Node]:
@@ -30,18 +37,12 @@ def fields_of(row: Row, labels: Labels) -> list[Node]:
         cells[first] = cells[first][bullet.end() :]
     cells = [spell_answers(cell) for cell in cells]
     line = "  ".join(cells).strip()
-    if line.startswith(("#", ";", "//")) and (row.columns or len(row.filled) == 1):
+    if line.startswith(COMMENT_MARKS) and (row.columns or len(row.filled) == 1):
         return [Node("", line, row.start, row.end)]
-    if BOX.search(line) and not BOX.search(unticked := _before_boxes(cells)):
-        return _with_options(line, unticked, row, labels)
+    if BOX.search(line) and not BOX.search(BOX.split("  ".join(cells))[0]):
+        return _with_options(line, row, labels)
     keys = list(_KEY.finditer(line))
-    is_typed = (
-        len(keys) == 1
-        and re.fullmatch(r"\w+ +", line[: keys[0].start()])
-        and labels.is_label(keys[0][1])
-        and labels.exact_heading(line.split()[0])
-    )
-    if is_typed or (len(keys) > 1 and labels.heading(keys[0][1]) != "remark"):
+    if _is_assignments(line, keys, labels):
         return _assignments(line, keys, row, labels)
     return [Node(label, text, row.start, row.end) for label, text in _pairs(cells, labels)]
 
@@ -54,18 +55,23 @@ def cell_node(label: str, text: str, row: Row) -> Node:
     before, options = options_in(text)
     if len(options) == 1 and not options[0][0] and not before:
         return Node(label, "yes" if options[0][1] else "no", row.start, row.end)
-    return Node(label, before, row.start, row.end, [Node("", o, row.start, row.end, ticked=t) for o, t in options])
+    boxes = [Node("", option, row.start, row.end, ticked=ticked) for option, ticked in options]
+    return Node(label, before, row.start, row.end, boxes)
 
 
 def has_field(cell: str) -> bool:
     return _split(cell) is not None
 
 
-def _before_boxes(cells: list[str]) -> str:
-    return BOX.split("  ".join(cells))[0]
+def _is_assignments(line: str, keys: list[re.Match[str]], labels: Labels) -> bool:
+    """Several of `key=value` that are not inside a remark, or one after a heading, as in `PERMIT status=issued`."""
+    if len(keys) != 1:
+        return bool(keys) and labels.heading(keys[0][1]) != "remark"
+    follows_word = re.fullmatch(r"\w+ +", line[: keys[0].start()])
+    return bool(follows_word and labels.is_label(keys[0][1]) and labels.exact_heading(line.split()[0]))
 
 
-def _with_options(line: str, before_boxes: str, row: Row, labels: Labels) -> list[Node]:
+def _with_options(line: str, row: Row, labels: Labels) -> list[Node]:
     """`[X] Hot work  [ ] Digging`, perhaps after other fields and a label of their own."""
     label, options = options_in(line)
     nodes = [Node("", text, row.start, row.end, ticked=ticked) for text, ticked in options]
@@ -78,8 +84,8 @@ def _with_options(line: str, before_boxes: str, row: Row, labels: Labels) -> lis
 
 def _assignments(line: str, keys: list[re.Match[str]], row: Row, labels: Labels) -> list[Node]:
     """`ISO tag=V-1 state="locked shut"`. Whatever stands before the first key labels them all."""
-    quoted = [match.span() for match in re.finditer(r'"[^"]*"', line)]
-    keys = [key for key in keys if not any(start < key.start() < end for start, end in quoted)] or keys
+    quoted = Cover(match.span() for match in re.finditer(r'"[^"]*"', line))
+    keys = [key for key in keys if not quoted.touches(key.start(), key.start() + 1)] or keys
     ends = [*(key.start() for key in keys[1:]), len(line)]
     nodes = [
         Node(key[1], _cleaned(line[key.end() : end].strip(" ;,&|")), row.start, row.end)
@@ -103,33 +109,30 @@ def _pairs(cells: list[str], labels: Labels) -> list[tuple[str, str]]:
             continue
         seen += 1
         current = pairs[-1] if pairs else None
+        has_next = seen < len(filled)
         awaits_value = current is not None and len(current) == 1
         split = _split(cell) or _split_at_dash(cell, labels)
         if current and labels.exact_heading(current[0]) == "remark":
             current.append(cell)
-        elif split and (
-            not awaits_value or (labels.could_be_label(split[0]) and "," not in split[0]) or not split[1].strip()
-        ):
+        elif split and (not awaits_value or _is_plainly_a_field(*split, labels)):
             pairs += _inner_pairs(*split, labels)
         elif current is None:
-            is_label = seen < len(filled) and len(words_of(cell)) <= _MOST_LABEL_WORDS
-            is_title = seen < len(filled) and has_field(filled[seen]) and not labels.could_be_label(cell)
+            is_label = has_next and len(words_of(cell)) <= _MOST_LABEL_WORDS
+            is_title = has_next and has_field(filled[seen]) and not labels.could_be_label(cell)
             pairs.append([cell] if is_label and not is_title else ["", cell])
         elif (
-            seen < len(filled)
-            and len(current) == 2
-            and is_grid
-            and _starts_second_pair(cell, filled[seen], pairs, labels)
-        ):
-            pairs.append([cell])
-        elif (
-            seen < len(filled) and _starts_pair(cell, pairs, after_empty, labels) and (after_empty or not awaits_value)
-        ):
+            has_next and is_grid and len(current) == 2 and _starts_second_pair(cell, filled[seen], pairs, labels)
+        ) or (has_next and (after_empty or not awaits_value) and _starts_pair(cell, pairs, after_empty, labels)):
             pairs.append([cell])
         else:
             current.append(cell)
         after_empty = False
     return [(label.strip(" *"), _cleaned(", ".join(values))) for label, *values in pairs]
+
+
+def _is_plainly_a_field(label: str, value: str, labels: Labels) -> bool:
+    """`Time: 09:10` or `Anything:` is no value of the label before it."""
+    return not value.strip() or (labels.could_be_label(label) and "," not in label)
 
 
 def _starts_second_pair(cell: str, value: str, pairs: list[list[str]], labels: Labels) -> bool:
@@ -171,9 +174,12 @@ def _inner_pairs(label: str, rest: str, labels: Labels) -> list[list[str]]:
     """`Name: A. Signer Time: 09:10` has only single spaces, so its second field is found by its label."""
     pairs = [[label]]
     position = 0
+    word_starts = [word.start() for word in _WORD.finditer(rest)]
     for mark in _MARK.finditer(rest) if labels.heading(label) not in ("remark", "job") else ():
-        words = list(re.finditer(r"[^\s_,;]+", rest[position : mark.start()]))[-4:]
-        starts = [position + word.start() for word in words if position + word.start() > 0]
+        first, last = bisect_right(word_starts, position), bisect_left(word_starts, mark.start())
+        glued = [position] if 0 < position < mark.start() and _WORD.match(rest[position]) else []
+        starts = [*glued, *word_starts[max(first, last - _MOST_INNER_WORDS) : last]][-_MOST_INNER_WORDS:]
+        starts = [start for start in starts if mark.start() - start <= _LONGEST_INNER_LABEL]
         inner = next((start for start in starts if _is_inner_label(rest[start : mark.start()], labels)), None)
         if inner is not None and (mark[0] or rest[:inner].rstrip().endswith(("_", ","))):
             pairs[-1].append(rest[position:inner].strip(" ,;"))

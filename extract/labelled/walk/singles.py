@@ -15,6 +15,12 @@ from prestart.facts.values import Value
 _TO = re.compile(r"(?i)\b(?:to|until|till|through|thru|and)\b|[-–—/]|->|→")
 
 
+def _number_in(text: str) -> str:
+    """`PTW-17 (copy for the crew)` is PTW-17, but `PTW-17 A` is kept whole."""
+    found = find_references(text)
+    return found[0][0] if found and len(words_of(text)) > len(words_of(found[0][0])) + 1 else text
+
+
 class Singles:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
@@ -50,8 +56,10 @@ class Singles:
         first, last = self._lexicon.period
         if len(found.clocks) == 2:
             between = (found.clocks[0].end, found.clocks[1].start)
-            marks = [m.start() for m in _TO.finditer(blanked(node.text, found.places), *between)]
-            cut = marks[0] if marks else min([between[1], *(d.start for d in found.days if d.start >= between[0])])
+            marks = [mark.start() for mark in _TO.finditer(blanked(node.text, found.places), *between)]
+            cut = (
+                marks[0] if marks else min([between[1], *(day.start for day in found.days if day.start >= between[0])])
+            )
             ends = [node.text[:cut], node.text[cut:].lstrip("-–—/")]
             if len(found.days) == 1 and found.days[0].start >= cut:
                 day = node.text[found.days[0].start : found.days[0].end]
@@ -95,12 +103,7 @@ class Singles:
                 value = self._state(kind, nodes)
             else:
                 nodes = [self._reference(nodes)]
-                found = find_references(nodes[0].text)
-                value = (
-                    found[0][0]
-                    if found and len(words_of(nodes[0].text)) > len(words_of(found[0][0])) + 1
-                    else nodes[0].text
-                )
+                value = _number_in(nodes[0].text)
         except ValueError as error:
             for span in self._spans(nodes):
                 self._findings.doubt(span, f"The {record_type.called} cannot be used: {error}.", record)
@@ -111,7 +114,7 @@ class Singles:
         )
 
     def _spans(self, nodes: list[Node]) -> tuple[Span, ...]:
-        return tuple(dict.fromkeys(self._findings.document.span(node.start, node.end) for node in nodes))
+        return tuple(dict.fromkeys(self._findings.span(node) for node in nodes))
 
     def _reference(self, nodes: list[Node]) -> Node:
         """A document has many numbers. Two under one label mean that it holds two permits."""
@@ -121,7 +124,7 @@ class Singles:
             span = self._spans([next(node for node in nodes if node.label == best.label and node.text != best.text)])[0]
             self._findings.doubt(span, "The file holds more than one permit: give each its own file.")
         for node in nodes:
-            self._findings.passages.append(Passage(node.text, self._spans([node])[0], "description"))
+            self._findings.passages.append(Passage(node.text, self._findings.span(node), "description"))
         return best
 
     def _state(self, vocabulary: str, nodes: list[Node]) -> str:
@@ -134,15 +137,20 @@ class Singles:
                 raise ValueError(f"“{node.text}” is not one that the scheme knows")
         return self._lexicon.whole[vocabulary].clears
 
+    def _says_more_than_a_time(self, text: str) -> bool:
+        """`18:00 if the wind drops`, but not `until 18:00`."""
+        places = find_times(text, True).places
+        rest = blanked(text, places)
+        return bool(places) and any(
+            "hedge" not in match.meanings or not _TO.fullmatch(rest[match.start : match.end])
+            for match in self._lexicon.cautions(rest)
+        )
+
     def _moment(self, record: str, nodes: list[Node]) -> datetime:
         """The date and the time of day may be in separate fields."""
         texts = list(dict.fromkeys(node.text.strip(" ,") for node in nodes))
         for text in texts:
-            rest = blanked(text, find_times(text, True).places)
-            if find_times(text, True).places and any(
-                "hedge" not in m.meanings or not _TO.fullmatch(rest[m.start : m.end])
-                for m in self._lexicon.cautions(rest)
-            ):
+            if self._says_more_than_a_time(text):
                 raise ValueError(f"“{text}” says more than a time")
         text, label = " ".join(texts), " ".join(node.label for node in nodes)
         began = self.values.get(self._lexicon.period[0]) if record in self._lexicon.period[1:] else None

@@ -12,6 +12,11 @@ from prestart.facts.words import Role
 
 _DOTTED = re.compile(r"[A-Za-z0-9][\w-]*(?:\.[\w-]+|\[[\w-]+\])+")
 _NUMBERED = re.compile(r"(|.*?[A-Za-z]{2})[ _#(-]{0,2}(0*\d{1,2})(?!\d)\)?(?:[ _:.–-]+|(?=[A-Z][a-z])|$)(.*)")
+_LONGEST_ROW_NUMBER = 2
+_MOST_LABEL_WORDS = 4
+_FEWEST_LONG_ROWS = 4
+# In a long table, at most one row in this many is more than a name and a value.
+_ODD_ROW_IN = 8
 Path = tuple[str, ...]
 
 
@@ -59,14 +64,8 @@ def _key_path(label: str, labels: Labels, prefixes: Counter[tuple[str, ...]]) ->
         return (label,)
     before, number, after = numbered[1], numbered[2].lstrip("0"), numbered[3]
     is_tag = before.isupper() and (label[len(before)] == "-" or (after[:1] == "(" or " " in after))
-    if (
-        after
-        and not is_tag
-        and (
-            labels.is_section(labels.heading(before))
-            or (before and prefixes[numbered.group(1, 2)] > 1 and not labels.is_label(before))
-        )
-    ):
+    is_repeated = before and prefixes[numbered.group(1, 2)] > 1 and not labels.is_label(before)
+    if after and not is_tag and (is_repeated or labels.is_section(labels.heading(before))):
         return before, number, after
     if (after and labels.is_label(before)) or (not before and labels.is_label(after) and " " not in label):
         return "", f"{before} {number}", after
@@ -81,10 +80,11 @@ def _fold_titled_list(node: Node, labels: Labels) -> None:
         for cell in node.children
         if cell is not title and not (cell.text and labels.lexicon.is_only(cell.label, "plumbing", "index"))
     ]
-    if node.closed and title and rest and not labels.is_section(labels.heading(node.label)):
-        if all(labels.lexicon.is_only(cell.label, "contents") and not cell.text for cell in rest):
-            inside = [each for cell in rest for each in ([cell] if cell.closed else cell.children)]
-            node.label, node.children, node.closed, node.end = title.text, inside, False, title.end
+    if not (node.closed and title and rest) or labels.is_section(labels.heading(node.label)):
+        return
+    if all(labels.lexicon.is_only(cell.label, "contents") and not cell.text for cell in rest):
+        inside = [each for cell in rest for each in ([cell] if cell.closed else cell.children)]
+        node.label, node.children, node.closed, node.end = title.text, inside, False, title.end
 
 
 def _fold_columns_and_rows(node: Node, labels: Labels) -> None:
@@ -127,7 +127,7 @@ def _paths_of_rows(rows: list[Node], labels: Labels, in_section: bool) -> list[P
     if len({labels.heading(cell.text) for cell in sections if cell} - {None}) < 2:
         sections = [cell if cell and _pair(row, labels) else None for cell, row in zip(sections, rows, strict=True)]
     filled = [row for row in rows if _cell(row, "field_name", labels) and _cell(row, "field_value", labels)]
-    is_long = sum(not _pair(row, labels) for row in filled) * 8 <= len(filled)
+    is_long = sum(not _pair(row, labels) for row in filled) * _ODD_ROW_IN <= len(filled)
     paths: list[Path] = []
     indexes: list[Node | None] = []
     for row, section in zip(rows, sections, strict=True):
@@ -151,7 +151,7 @@ def _paths_of_rows(rows: list[Node], labels: Labels, in_section: bool) -> list[P
 
 def _take_repeated_columns(rows: list[Node], labels: Labels) -> list[Node]:
     """In a long table, a column that says the same on every row, such as the permit's number, is one field."""
-    if len(rows) < 4 or not all(
+    if len(rows) < _FEWEST_LONG_ROWS or not all(
         row.closed and (_cell(row, "group", labels) or _cell(row, "field_value", labels)) for row in rows
     ):
         return []
@@ -176,18 +176,17 @@ def _fold_typed_row(row: Node, kind: str, labels: Labels) -> None:
         if (inner := re.fullmatch(r"([^:=]{2,30})(?:: |=)(.*)", cell.text)) and labels.is_label(inner[1]):
             cell.label, cell.text = inner[1], inner[2]
     meaning = labels.heading(kind)
-    cells = [cell for cell in row.children if not cell.text.isdigit() or len(cell.text) > 2]
-    if (
-        not labels.is_section(meaning)
-        and meaning != "remark"
-        and len(cells) > 1
-        and not re.search(r"\d\d", cells[0].text)
-    ):
-        if (labels.could_be_label(cells[0].text) and len(words_of(cells[0].text)) < 5 and len(cells) < 4) or len(
-            cells
-        ) == 2:
-            row.label, row.text = cells[0].text, " ".join(cell.text for cell in cells[1:])
-            row.children, row.closed = [], False
+    cells = [cell for cell in row.children if not cell.text.isdigit() or len(cell.text) > _LONGEST_ROW_NUMBER]
+    if not labels.is_section(meaning) and meaning != "remark" and _is_label_and_value(cells, labels):
+        row.label, row.text = cells[0].text, " ".join(cell.text for cell in cells[1:])
+        row.children, row.closed = [], False
+
+
+def _is_label_and_value(cells: list[Node], labels: Labels) -> bool:
+    """`Site | North`, or `Valid to | 17 Sep | 18:00`."""
+    if len(cells) not in (2, 3) or re.search(r"\d\d", label := cells[0].text):
+        return False
+    return len(cells) == 2 or (labels.could_be_label(label) and len(words_of(label)) <= _MOST_LABEL_WORDS)
 
 
 def _cell(row: Node, role: Role, labels: Labels, besides: Sequence[Node | None] = ()) -> Node | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from prestart.extract.labelled.labels import Labels
-from prestart.extract.labelled.pairs import BULLET, has_field
+from prestart.extract.labelled.layout.pairs import BULLET, has_field
 from prestart.extract.syntax.rows import Row
 
 _FEWEST_STACKS = 6

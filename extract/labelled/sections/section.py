@@ -2,19 +2,27 @@
 
 import re
 
-from prestart.extract.labelled.cells import KEY, LOOSE, UNKNOWN, Cell
-from prestart.extract.labelled.entries import Entries
-from prestart.extract.labelled.entry import Entry
+from prestart.extract.labelled.entry.cells import KEY, LOOSE, UNKNOWN, Cell, EntryType
+from prestart.extract.labelled.entry.record import Entry
 from prestart.extract.labelled.findings import Findings, Passage
+from prestart.extract.labelled.sections.entries import Entries
 from prestart.extract.phrases import meanings_of, words_of
 from prestart.extract.syntax.outline import Node
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_RECORDS
 from prestart.facts.reading import Doubt, Proposal, Record, Span
 
+_MOST_PHRASE_WORDS = 5
+_MOST_STRAY_LINES = 2
+
 
 def _is_sentence(text: str) -> bool:
-    return any(len(part.split()) > 5 for part in re.split(r"[,;(|]| - ", text)) or text.rstrip().endswith(".")
+    parts = re.split(r"[,;(|]| - ", text)
+    return any(len(part.split()) > _MOST_PHRASE_WORDS for part in parts) or text.rstrip().endswith(".")
+
+
+def _own_cells(entry: Entry) -> list[Cell]:
+    return [cell for cell in entry.cells if not cell.shared]
 
 
 class Section:
@@ -24,33 +32,31 @@ class Section:
         self.record = record
         self._findings = findings
         self._type = findings.labels.records[record]
-        parts = Entries(record, findings.labels)
-        self._kinds = parts.cells
+        self._kind = EntryType(record, findings.labels)
+        parts = Entries(self._kind)
         self._entries: list[Entry] = []
         for cells in parts.of(node):
-            self._entries.append(Entry(record, cells, parts.cells, findings))
+            self._entries.append(Entry(self._kind, cells, findings.calendar))
             if len(self._entries) + len(findings.records) > MAX_RECORDS:
                 raise InputError(f"it lists more than the limit of {MAX_RECORDS:,} entries")
-        self._others = parts.others
-        self._dropped = parts.dropped
+        self._outsiders = parts.outsiders
 
     @property
     def understood(self) -> int:
         """How many entries are complete, down to what kind of item each is."""
-        return sum(entry.is_complete and self._type.topic in entry.fields for entry in self._entries)
+        return sum(entry.is_complete and entry.has_topic for entry in self._entries)
 
     @property
     def is_faultless(self) -> bool:
-        return 0 < self.understood == len(self._entries) and not any(
-            e.faults and not e.awaits_day for e in self._entries
-        )
+        has_fault = any(entry.faults and not entry.awaits_day for entry in self._entries)
+        return 0 < self.understood == len(self._entries) and not has_fault
 
     @property
     def half_understood(self) -> int:
         """How many lack just one field, and have a reference or a figure."""
-        anchored = (
-            entry for entry in self._entries if self._kinds.anchor in entry.fields and not self._kinds.is_signed
-        )
+        if self._kind.is_signed:
+            return 0
+        anchored = (entry for entry in self._entries if self._kind.anchor in entry.fields)
         return sum(len(entry.lacks) == 1 and len(entry.fields) > 1 for entry in anchored)
 
     @property
@@ -60,65 +66,60 @@ class Section:
     @property
     def is_plainly_its_own(self) -> bool:
         """A name, a hazard and a time are not yet a signature: something must say that it is one."""
-        lexicon = self._findings.labels.lexicon
-
-        def says_so(cell: Cell) -> bool:
-            text = f"{cell.label} {cell.text}"
-            named = meanings_of([*lexicon.record_cues().find(text), *lexicon.headings().find(text)])
-            return self.record in named or (
-                cell.field == self._type.topic and " for" in " " + " ".join(words_of(cell.label)[1:])
-            )
-
-        return not self._kinds.is_signed or any(says_so(cell) for entry in self._entries for cell in entry.cells)
+        cells = (cell for entry in self._entries for cell in entry.cells)
+        return not self._kind.is_signed or any(map(self._says_what_it_is, cells))
 
     def set_apart(self, *, headed: bool) -> list[Node]:
         """Gives back the nodes that are no entries. Under a heading, only what stands apart can be such a node."""
         strays: list[Node] = []
-        for entry in list(self._entries):
-            own = [cell for cell in entry.cells if not cell.shared]
-            if not entry.is_blank and self._is_stray(entry, own, headed):
-                strays += dict.fromkeys(cell.node for cell in own)
-                self._entries.remove(entry)
-        return [*self._others, *strays]
+        entries = []
+        for entry in self._entries:
+            if self._is_stray(entry, headed):
+                strays += dict.fromkeys(cell.node for cell in _own_cells(entry))
+            else:
+                entries.append(entry)
+        self._entries = entries
+        return [*self._outsiders.others, *strays]
 
     def keep(self) -> None:
-        self._findings.ruled_out |= {(node.start, node.end) for node in self._dropped}
+        self._findings.ruled_out |= {(node.start, node.end) for node in self._outsiders.dropped}
         for entry in self._entries:
             if entry.awaits_day:
-                entry = Entry(self.record, entry.cells, self._kinds, self._findings)
-            own = [cell for cell in entry.cells if not cell.shared]
+                entry = Entry(self._kind, entry.cells, self._findings.calendar)
+            own = _own_cells(entry)
             for cell in entry.cells:
                 if cell.field not in (KEY, "index") and not self._findings.labels.lexicon.is_blank(cell.text):
                     self._screen(cell, entry)
             for cell in entry.unread_lines:
-                span = self._findings.document.span(cell.node.start, cell.node.end)
+                span = self._findings.span(cell.node)
                 self._findings.passages.append(Passage(cell.text, span))
             if own and not entry.is_blank:
                 self._findings.entries_seen[self.record] += 1
                 self._keep(entry, self._spans(own))
 
-    def _is_stray(self, entry: Entry, own: list[Cell], headed: bool) -> bool:
-        if not own or entry.is_complete or any(cell.key for cell in own):
+    def _says_what_it_is(self, cell: Cell) -> bool:
+        """`Signed`, or a label such as `Competent for`."""
+        lexicon, text = self._kind.lexicon, f"{cell.label} {cell.text}"
+        if self.record in meanings_of([*lexicon.record_cues().find(text), *lexicon.headings().find(text)]):
+            return True
+        return cell.field == self._kind.topic and any(word.startswith("for") for word in words_of(cell.label)[1:])
+
+    def _is_stray(self, entry: Entry, headed: bool) -> bool:
+        own = _own_cells(entry)
+        if not own or entry.is_complete or any(cell.key for cell in own) or entry.is_blank:
             return False
         if not headed:
-            return self._type.topic not in entry.fields and len(entry.fields.keys() - self._texts) < 2
-        is_text = all(
-            cell.field in (LOOSE, UNKNOWN, "detail", "remark", "decoy") and not self._kinds.is_item(cell)
-            for cell in own
-        )
+            return not entry.has_topic and len(entry.fields.keys() - self._kind.fields_of("text")) <= 1
+        if len({cell.node.start for cell in own}) > _MOST_STRAY_LINES or not all(map(self._is_plain_text, own)):
+            return False
         is_sentence = not own[0].label and own[0].text.endswith((".", ":"))
-        return (
-            is_text
-            and len({cell.node.start for cell in own}) <= 2
-            and (own[0].node.apart or is_sentence or all(cell.field not in (LOOSE, UNKNOWN) for cell in own))
-        )
+        return own[0].node.apart or is_sentence or all(cell.field not in (LOOSE, UNKNOWN) for cell in own)
 
-    @property
-    def _texts(self) -> set[str]:
-        return {name for name, field in self._type.fields.items() if field.type == "text"}
+    def _is_plain_text(self, cell: Cell) -> bool:
+        return cell.field in (LOOSE, UNKNOWN, "detail", "remark", "decoy") and not self._kind.is_item(cell)
 
     def _screen(self, cell: Cell, entry: Entry) -> None:
-        span = self._findings.document.span(cell.node.start, cell.node.end)
+        span = self._findings.span(cell.node)
         if cell.field == "remark":
             item = str(entry.fields.get(self._type.identity or "", ""))
             self._findings.passages.append(Passage(cell.text, span, "remark", self.record, item=item))
@@ -140,14 +141,7 @@ class Section:
         faults = entry.faults or [f"it has no {name.replace('_', ' ')}" for name in entry.lacks]
         (findings.set_aside if faults else findings.records).append(record)
         if entry.may_cover and not faults:
-            stated = {
-                value
-                for each in findings.records
-                if each.type in findings.labels.lists
-                for value in each.fields.values()
-            }
-            if others := tuple(sorted(map(str, stated - set(record.topics(self._type))))):
-                findings.doubt(spans[0], f"“{entry.may_cover[0]}” is not understood.", self.record, others)
+            self._doubt_cover(record, entry.may_cover[0])
         if entry.standing == "lapsed" and not faults:
             faults = ["it is marked as out of date"]
         if faults:
@@ -163,6 +157,15 @@ class Section:
                     proposals=(Proposal.of(self.record, entry.fields),) if entry.fields else (),
                 )
             )
+
+    def _doubt_cover(self, record: Record, unknown: str) -> None:
+        """A word that is not known could stand for any stated value that the entry does not name."""
+        findings = self._findings
+        stated = {
+            value for each in findings.records if each.type in findings.labels.lists for value in each.fields.values()
+        }
+        if others := tuple(sorted(map(str, stated - set(record.topics(self._type))))):
+            findings.doubt(record.evidence[0], f"“{unknown}” is not understood.", self.record, others)
 
     def _spans(self, cells: list[Cell]) -> tuple[Span, ...]:
         """Lines that follow one another make one quote."""

@@ -2,7 +2,7 @@
 
 import re
 
-from prestart.extract.labelled.scraps import Scrap
+from prestart.extract.labelled.entry.scraps import Scrap
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import Match, blanked, meanings_of, words_of
 from prestart.extract.quantities import Figure, find_figures, find_references

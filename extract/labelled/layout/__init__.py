@@ -1,0 +1,1 @@
+"""Finds the outline that a layout stands for: headings, tables, fields and flattened keys."""

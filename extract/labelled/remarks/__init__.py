@@ -1,0 +1,1 @@
+"""Screens free text for anything that could bear on a control."""
