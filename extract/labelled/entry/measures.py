@@ -9,6 +9,8 @@ from prestart.extract.quantities import Figure, find_figures, find_references
 from prestart.facts.words import UNCLEAR
 
 _RANGE = re.compile(r"\d[\d.,]*\s*%?\s*(?:-|–|to)\s*\d[\d.,]*")
+# In characters: more than any unit takes up.
+_UNIT_REACH = 80
 
 
 def take_limits(scrap: Scrap, lexicon: Lexicon) -> None:
@@ -18,9 +20,8 @@ def take_limits(scrap: Scrap, lexicon: Lexicon) -> None:
         if found := decoys.find(text):
             after_figure = find_figures(text[: found[0].start]) and find_figures(text[found[0].end :])
             scrap.take([(start + found[0].start if after_figure else start, end)])
-    for bracket in re.finditer(r"[(\[][^()\[\]]*[)\]]", scrap.rest):
-        if _RANGE.search(bracket[0]) or re.search("[<>≤≥]", bracket[0]):
-            scrap.take([bracket.span()])
+    brackets = re.finditer(r"[(\[][^()\[\]]*[)\]]", scrap.rest)
+    scrap.take([bracket.span() for bracket in brackets if _RANGE.search(bracket[0]) or re.search("[<>≤≥]", bracket[0])])
     figures = find_figures(scrap.rest)
     for figure in figures[1:] if figures and not _RANGE.match(scrap.rest, figures[0].start) else ():
         if figure.bound or _RANGE.match(scrap.rest, figure.start):
@@ -55,7 +56,7 @@ def unit_of(stated: list[str], named: list[tuple[str, list[Match]]], vocabulary:
     # LEL names both a gas and a unit, so "LEL (ppm)" is in ppm, and "%" under an LEL heading is %LEL.
     apart = [(text, match) for text, match, is_gas in in_labels if not is_gas]
     gases = [text[match.start : match.end] for text, match, is_gas in in_labels if is_gas]
-    gases += [text[m.start : m.end] for text, m in apart if m.meanings != (UNCLEAR,)] if found else []
+    gases += [text[unit.start : unit.end] for text, unit in apart if unit.meanings != (UNCLEAR,)] if found else []
     units = set()
     for text, match in found or apart:
         written = text[match.start : match.end]
@@ -79,5 +80,5 @@ def _is_inside(match: Match, gases: list[Match]) -> bool:
 
 
 def _unit_follows(figure: Figure, scrap: Scrap, vocabulary: str, lexicon: Lexicon) -> bool:
-    after = scrap.cell.text[figure.end :].lstrip()
+    after = scrap.cell.text[figure.end :].lstrip()[:_UNIT_REACH]
     return any(match.start == 0 for match in lexicon.values(vocabulary).find(after))

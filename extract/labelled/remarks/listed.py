@@ -29,15 +29,16 @@ class Listed:
         self._records = [
             each for each in [*findings.records, *findings.set_aside] if each.type in self._labels.row_types
         ]
-        self._by_word: dict[str, list[Record]] = defaultdict(list)
+        # Entries that agree in type, name and kinds are one item to a remark.
+        self._by_word: dict[str, dict[object, Record]] = defaultdict(dict)
         self._topics: dict[str, set[str]] = defaultdict(set)
         self._topics_by_item: dict[tuple[str, Value | None], set[str]] = defaultdict(set)
         for record in self._records:
             record_type = self._types[record.type]
-            for word in self._words_for(record):
-                self._by_word[word].append(record)
             self._topics[record.type].update(record.topics(record_type))
             item = record.fields.get(record_type.identity or "")
+            for word in self._words_for(record):
+                self._by_word[word].setdefault((record.type, item, record.topics(record_type)), record)
             self._topics_by_item[record.type, item].update(record.topics(record_type))
         # The values that each `list` record has in the package.
         self.stated = {
@@ -57,7 +58,7 @@ class Listed:
         words = words_of(text)
         lengths = range(1, _LONGEST_RUN + 1)
         runs = ("".join(words[start : start + length]) for start in range(len(words)) for length in lengths)
-        return [record for run in dict.fromkeys(runs) for record in self._by_word.get(run, ())]
+        return [record for run in dict.fromkeys(runs) for record in self._by_word.get(run, {}).values()]
 
     def described_in(self, text: str) -> dict[str, dict[str, set[str]]]:
         """For each pair of words that is in a point's description, as "feed inlet" is: its types and their kinds."""
