@@ -51,7 +51,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
 
 
 def _start_quickly() -> None:
-    """Settings for a process that is ours alone. Together they save a sixth of a cold check."""
+    """Settings for a process that is ours alone."""
     # What is made at start-up is kept to the end, so collecting finds little, and at exit nothing that matters.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
