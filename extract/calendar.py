@@ -13,7 +13,7 @@ from prestart.facts.site import DateOrder, Site
 from prestart.facts.values import check_year
 from prestart.facts.zones import parse_zone, place_in
 
-_OFFSET = re.compile(r"(?<![A-Za-z])(?:UTC|GMT)\s?[+\-−–]\s?\d{1,2}(?::?\d\d)?(?!\d)", re.IGNORECASE)
+_OFFSET = re.compile(r"(?<![A-Za-z])(?:UTC|GMT)\s?[+\-−–]\s?\d{1,2}(?:[:.,]?\d\d?)?(?!\d)", re.IGNORECASE)
 _NAMED = re.compile(
     r"\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific|US|Canada)/[A-Z][a-z]{2}[\w/+-]*|\bEtc/[\w+-]+"
 )

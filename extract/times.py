@@ -37,7 +37,7 @@ _ZONE = (
 _CLOCKS = [
     re.compile(pattern + _ZONE, re.IGNORECASE | re.ASCII)
     for pattern in (
-        r"(?<![\d.+])(?<!\d:)(?<!UTC[-−–])(?<!GMT[-−–])(?<!UTC [-−–])(?<![A-SU-Z])(?P<hour>\d{1,2})[:h](?P<minute>\d\d)"
+        r"(?<![\d.+])(?<!\d:)(?<![A-SU-Z])(?P<hour>\d{1,2})[:h](?P<minute>\d\d)"
         rf"(?::(?P<second>\d\d(?:[.,]\d{{1,9}})?))?(?!\d){_HALF}?{_SUFFIX}?",
         rf"{_BEFORE}(?P<hour>\d{{1,2}})(?:\.(?P<minute>\d\d))?{_HALF}",
         rf"{_BEFORE}(?P<hour>\d\d)\.?(?P<minute>\d\d)(?:{_SUFFIX}|(?=\s?(?:Z|UTC)\b))",
@@ -50,6 +50,9 @@ _BARE_CLOCK = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _MINUS_OFFSET = re.compile(r" ?-(?:0\d|1[0-2]):?(?:00|30)(?![\d:])")
+# What stands before the 5:30 of "UTC - 5:30", which is no time of day, unless it ends "08:00 UTC - 17:30".
+_OFFSET_SIGN = re.compile(r"(?<!\d)(?<!\d )(?:UTC|GMT) ?[+\-−–] ?$", re.IGNORECASE)
+_LONGEST_OFFSET_SIGN = len("UTC - ")
 _NOON = re.compile(r"\b(?:12 )?(?:noon|midday)\b", re.IGNORECASE)
 _DATE_TO_CLOCK = re.compile(r"T|[ ,_@/-]{0,3}(?:at |from )?", re.IGNORECASE)
 _LONGEST_DATE_TO_CLOCK = len(" - from ")
@@ -107,6 +110,8 @@ def find_times(text: str, expected: bool = False) -> Times:
             position = 0
             while found := pattern.search(rest, position):
                 position = found.end()
+                if _OFFSET_SIGN.search(text, max(0, found.start() - _LONGEST_OFFSET_SIGN), found.start()):
+                    continue
                 is_expected = expected and not _has_partner(clocks, days)
                 if pattern is not _BARE_CLOCK or is_expected or _follows_a_day(text, found.start(), day_ends):
                     clocks.append(clock := _clock(found, text))

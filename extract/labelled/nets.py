@@ -7,6 +7,7 @@ from prestart.extract.labelled.cover import Cover, Place
 from prestart.extract.labelled.findings import Findings, Passage
 from prestart.extract.labelled.lists.values import answer_in
 from prestart.extract.phrases import meanings_of
+from prestart.extract.quantities import find_references
 from prestart.extract.syntax.outline import Node
 from prestart.facts.reading import Record, Span
 from prestart.facts.words import UNCLEAR
@@ -37,6 +38,7 @@ class Nets:
             for node in root.walk()
             if node.ticked is not False and (node.label or node.text)
         ]
+        self._unticked = [node for node in root.walk() if node.ticked is False and find_references(node.text)]
 
     def _own_end(self, node: Node) -> int:
         """An object's span takes in its children, which are looked at for themselves."""
@@ -56,6 +58,9 @@ class Nets:
         for record in labels.lists:
             self._doubt_values_passed_over(record, Cover(read), in_entries)
         self._screen_texts_passed_over(read | _evidence(findings.records))
+        # An empty box before "V-1 proved dead" says that it was not.
+        unticked = (node for node in self._unticked if not in_entries.touches(node.start, node.end))
+        findings.passages += [Passage(f"not {node.text}", findings.span(node), "description") for node in unticked]
 
     def _screen_texts_passed_over(self, read: set[Place]) -> None:
         findings = self._findings

@@ -77,6 +77,8 @@ def test_what_settles_the_order_of_a_date(addition, site, day):
     [
         ("(times in CEST)", "time_zone: UTC", "2026-09-17T10:00Z", "+02:00", "document"),
         ("(times in CDT, UTC-05:00)", None, "2026-09-17T10:00Z", "-05:00", "document"),
+        ("(all times UTC+5:30)", None, "2026-09-17T10:00Z", "+05:30", "document"),
+        ("(all times GMT - 3:30)", None, "2026-09-17T10:00Z", "-03:30", "document"),
         ("", "time_zone: Europe/London", "2026-09-17T10:00Z", "+01:00", "site"),
         ("", None, "2026-09-17T10:00+08:00", "+08:00", "start"),
     ],
@@ -89,7 +91,11 @@ def test_the_zone_is_the_documents_then_the_sites_then_the_starts(statement, sit
 
 @pytest.mark.parametrize(
     ("statement", "cause"),
-    [("\nTime zone: IST", "more than one time zone"), ("\nTime zone: Mars", "not a known time zone")],
+    [
+        ("\nTime zone: IST", "more than one time zone"),
+        (" (times in UTC+5.5)", "not a time zone"),
+        ("\nTime zone: Mars", "not a known time zone"),
+    ],
 )
 def test_a_zone_that_cannot_be_settled(statement, cause):
     report = check(changed(" (times in UTC)", statement))

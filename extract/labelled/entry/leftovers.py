@@ -22,7 +22,7 @@ _MOST_INITIALS = 3
 def account_for_leftovers(sheet: Sheet) -> None:
     is_past_state = False
     for scrap in sheet.scraps:
-        if scrap.field not in ("decoy", "remark", "index"):
+        if scrap.field not in ("remark", "index") and (scrap.field != "decoy" or _is_news(scrap, sheet.lexicon)):
             if words := _against(sheet, scrap):
                 sheet.faults.append(f"“{words}” may change what it means")
             elif words := _strange(sheet, scrap, is_past_state):
@@ -31,6 +31,11 @@ def account_for_leftovers(sheet: Sheet) -> None:
                     sheet.unknowns.append(Unknown(scrap.cell.label, ("records", sheet.kind.record, "labels")))
         if sheet.state_at and scrap is sheet.state_at[0]:
             is_past_state = True
+
+
+def _is_news(scrap: Scrap, lexicon: Lexicon) -> bool:
+    """`still passing`, written in the column for the required state."""
+    return bool(lexicon.roles("news").find(scrap.rest))
 
 
 def _is_heading(scrap: Scrap) -> bool:

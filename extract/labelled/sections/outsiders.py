@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from prestart.extract.labelled.entry.cells import LOOSE, UNKNOWN, Cell, EntryType
 from prestart.extract.labelled.entry.labelling import Labeller
-from prestart.extract.phrases import words_of
+from prestart.extract.phrases import meanings_of, words_of
 from prestart.extract.quantities import find_references
 from prestart.extract.syntax.outline import Node
 from prestart.extract.times import find_times
@@ -65,7 +65,11 @@ class Outsiders:
     def _is_legend(self, node: Node) -> bool:
         """`x = attached`"""
         is_sign = len(node.label) == 1 and not any(map(str.isdigit, node.label + node.text))
-        return is_sign and not self._kind.is_item(Cell(node, "", node.text, LOOSE))
+        lexicon = self._labels.lexicon
+        says_more = any(
+            name != self._kind.record or self._kind.state for name in meanings_of(lexicon.record_cues().find(node.text))
+        )
+        return is_sign and not says_more and not self._kind.is_item(Cell(node, "", node.text, LOOSE))
 
     def _is_standing(self, field: str | None) -> bool:
         return field is not None and field in (STANDING, self._kind.state)

@@ -46,7 +46,7 @@ class Notes:
             return
         parts = [part for part in node.descendants() if part.ticked is not False]
         if node.closed:
-            texts = [part.text for part in parts if not self._is_plumbing(part)]
+            texts = [part.text for part in parts if not self._is_plumbing(part) or self._has_cue(part.text)]
         else:
             texts = [f"{part.label}: {part.text}" if self._label_matters(part.label) else part.text for part in parts]
         text = " ".join(filter(None, [node.text, *texts]))
@@ -64,6 +64,9 @@ class Notes:
         )
         is_short = len(words_of(part.text)) <= _MOST_PLUMBING_WORDS
         return is_short and (is_other_field or part.label.lower() in _AUTHOR_KEYS)
+
+    def _has_cue(self, text: str) -> bool:
+        return bool(self._lexicon.record_cues().find(text) or self._lexicon.roles("retraction").find(text))
 
     def _label_matters(self, label: str) -> bool:
         """The `O2` of `O2: falling` is part of the remark. The `Note` of `Note: ...` is not."""

@@ -66,7 +66,8 @@ def test_a_description_cannot_contradict_the_state_unseen(description):
 @pytest.mark.parametrize(
     ("reading", "verdict"),
     [
-        ("0,5", "SATISFIED"), ("<1", "SATISFIED"), ("5.0", "SATISFIED"), ("5,1", "INCONSISTENT"), (">100", "INCONSISTENT"),
+        ("0,5", "SATISFIED"), ("<1", "SATISFIED"), ("5.0", "SATISFIED"), ("5,1", "INCONSISTENT"),
+        (">100", "INCONSISTENT"),
         ("<10", "UNDETERMINED"), ("NaN", "UNDETERMINED"), ("OK", "UNDETERMINED"), ("-", "UNDETERMINED"),
         ("1,000", "UNDETERMINED"), ("0-8", "UNDETERMINED"), ("-3", "UNDETERMINED"), ("0 then 9", "UNDETERMINED"),
         ("2 (limit 5)", "SATISFIED"), ("9 (limit 5)", "INCONSISTENT"), ("0?", "UNDETERMINED"), ("5+", "UNDETERMINED"),
@@ -97,9 +98,11 @@ def test_spellings_of_a_substance(name):
 @pytest.mark.parametrize(
     ("standing", "verdict"),
     [
-        ("On file", "SATISFIED"), ("Yes", "SATISFIED"), ("No", "MISSING"), ("Requested", "MISSING"), ("Superseded", "MISSING"),
+        ("On file", "SATISFIED"), ("Yes", "SATISFIED"), ("No", "MISSING"), ("Requested", "MISSING"),
+        ("Superseded", "MISSING"),
         ("Not attached", "MISSING"), ("To follow", "MISSING"), ("Expired", "UNDETERMINED"), ("", "UNDETERMINED"),
-        ("With the contractor", "UNDETERMINED"), ("Attached, unsigned", "UNDETERMINED"), ("Should be attached", "UNDETERMINED"),
+        ("With the contractor", "UNDETERMINED"), ("Attached, unsigned", "UNDETERMINED"),
+        ("Should be attached", "UNDETERMINED"),
     ],
 )  # fmt: skip
 def test_whether_a_document_is_in_the_package(standing, verdict):

@@ -220,3 +220,9 @@ def test_two_permits_in_one_file_are_not_merged():
     report = check(FORM + "\n" + changed("PK-0001", "PK-0002"))
     assert "SATISFIED" not in report.verdicts.values()
     assert any("more than one permit" in doubt.reason for doubt in report.doubts)
+
+
+@pytest.mark.parametrize("beside", [{"status": "permit withdrawn"}, {"by": "gas alarm sounding"}])
+def test_a_key_beside_a_remark_is_screened_too(beside):
+    assert check(json.dumps(EXPORT | {"remarks": [{"text": "Keep tidy", "by": "A. Writer"}]}), ".json").may_start
+    assert not check(json.dumps(EXPORT | {"remarks": [{"text": "Keep tidy", **beside}]}), ".json").may_start

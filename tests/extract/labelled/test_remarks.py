@@ -86,3 +86,16 @@ def test_a_title_that_the_form_does_not_bear_out(title):
 
 def test_a_time_under_an_unknown_label_doubts_the_window():
     assert failing(check(changed("Status: Issued", "Curfew: 17 Sep 2026 09:30"))) == {"WIN-VALID": "UNDETERMINED"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        changed("| CB-12", "x = valve passing badly\n| CB-12"),
+        changed("Feed inlet", "still passing", changed("| Description |", "| Required state |")),
+        FORM + "\nCHECKS\n[ ] HV-3406 proved tight\n",
+    ],
+    ids=["as a legend", "in a printed column", "as an empty box"],
+)
+def test_words_against_a_point_in_an_odd_place(text):
+    assert check(text).verdicts["ISO-PROC"] == "UNDETERMINED"
