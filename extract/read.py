@@ -1,5 +1,7 @@
 """Sends a document to the reader that suits it."""
 
+import re
+from collections import Counter
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
@@ -23,6 +25,10 @@ if TYPE_CHECKING:
 _labels_for = lru_cache(maxsize=8)(Labels)
 _FEWEST_LABELS = 3
 _SENTENCE_WORDS = 9
+_LONGEST_VALUE = 30
+_FEWEST_TURNS = 3
+_TURN = re.compile(r"^(\w[\w .]{0,20}): .*([.?])\s*$", re.MULTILINE)
+_SMALL_WORDS = frozenset({"the", "is", "are", "was", "were", "has", "have", "it", "we", "i", "that", "which"})
 
 
 def model_reader(lexicon: Lexicon, site: Site) -> "ModelReader | None":
@@ -67,7 +73,7 @@ def read_fields(document: Document, lexicon: Lexicon, site: Site, start: datetim
     labels = _labels_for(lexicon)
     root, is_cut_short = outline_of(document, trees, labels)
     is_text = syntax_of(document) == "text"
-    if is_text and _is_mostly_sentences(root, labels):
+    if is_text and (_is_mostly_sentences(root, labels) or _is_a_dialogue(document.text)):
         return None
     labelled = read_labelled(root, document, labels, site, calendar)
     reading = labelled.reading
@@ -87,17 +93,32 @@ def _is_mostly_sentences(root: Node, labels: Labels) -> bool:
     waiting = [root]
     while waiting:
         node = waiting.pop()
-        meaning = labels.heading(node.label)
-        if meaning == "remark" and in_fields:
+        if labels.heading(node.label) == "remark" and in_fields:
             continue
         waiting += reversed(node.children)
+        is_labelled = bool(node.label) and labels.could_be_label(node.label)
         words = len(node.text.split())
-        is_sentence = words >= _SENTENCE_WORDS and not (node.label and labels.could_be_label(node.label) and words < 30)
-        if is_sentence and not node.closed and ("," not in node.text or words / (node.text.count(",") + 1) > 4):
+        if not node.closed and _is_running_text(node, is_labelled=is_labelled):
             in_sentences += words
         else:
             in_fields += words + len(node.label.split())
     return in_sentences > in_fields
+
+
+def _is_a_dialogue(text: str) -> bool:
+    """One speaker keeps asking, and another answers in sentences."""
+    turns = Counter(_TURN.findall(text))
+    return {mark for (_, mark), count in turns.items() if count >= _FEWEST_TURNS} == {"?", "."}
+
+
+def _is_running_text(node: Node, *, is_labelled: bool) -> bool:
+    """A whole sentence, or a wrapped line of one, which its small words give away."""
+    words = node.text.lower().split()
+    if is_labelled and len(words) < _LONGEST_VALUE:
+        return False
+    is_long = len(words) >= _SENTENCE_WORDS and len(words) / (node.text.count(",") + 1) > 4
+    is_wrapped = not node.text.endswith(".") or node.text[:1].islower()
+    return is_long or (is_wrapped and not _SMALL_WORDS.isdisjoint([*words, *node.label.lower().split()]))
 
 
 def _with_doubt(reading: Reading, document: Document, reason: str, start: int = 0) -> Reading:

@@ -146,6 +146,15 @@ class Declaration:
         if not note.claims_of(self._record) and note.passages:
             self._doubt(note.passages[0], f"No sentence was understood to declare a {self._called}.")
 
+    def settle_strays(self) -> None:
+        """Evidence for other work is a finding. Talk of that work, short of declaring it, leaves it one."""
+        note = self._note
+        if self.stated and any(map(note.is_a_stray, note.claims)):
+            declaring = self._book.labels(self._record)
+            own = {passage for claim in note.claims_of(self._record) for passage in claim.passages}
+            others = [each for each in note.passages if each not in own and not declaring.find(each.text)]
+            note.lift_doubts(self._record, None, others)
+
     def _infer(self, described: dict[str, Passage], covered: dict[str, Passage]) -> None:
         """With no declaration, a job that is described and signed for as the same work is declared as that."""
         if described and set(described) == set(covered):

@@ -20,7 +20,7 @@ roles:
      note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
      inclusive, local time, sharp, same, mr, mrs, ms, dr, accordingly, hereby, throughout, personally, formally, officially, physically, positively, currently, presently, successfully, safely, correctly, obviously,
      us, me, local, confirmed|verified|recorded as, confirmed|verified|expressed|marked|stated|found to be, both ways, overall, altogether, indeed, please be advised|informed that,
-     situation, background, assessment, recommendation, summary, viz, namely, happily, all along, myself, just now, alright, anyway, basically, hi, hello, oh, well, right, see, thanks, cheers, regards]
+     paperwork wise, pleased to confirm that, i have pleasure in, of course, situation, background, assessment, recommendation, summary, viz, namely, happily, all along, myself, just now, alright, anyway, basically, hi, hello, oh, well, right, see, thanks, cheers, regards]
   thing: [it, that, this, this one, that one, the same]
   things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
   person: [he, she, him, his, her, hers]
@@ -48,7 +48,7 @@ roles:
   # ---- Words that stop a clause from clearing anything, besides the shared negations, hedges and retractions
   wary:
     [being, please, pls, kindly, put, add, place, clip, staple, include, fit, hang, print, insert, number of, order for, cover sheet, tab, divider, index, slot, pocket, signed in|out, by text|radio|email|message, over the radio,
-     applied for, aiming, another job,
+     applied for, on condition, conditional, rather than, handwriting, trickle, aiming, another job,
      lunch, lunchtime, dinner, dinnertime, breakfast, smoko, teatime, dawn, dusk, morning, afternoon, evening, night, weekend, week, month, hour, minute, quarter, past, early,
      take, taken, took, need, needed, needing, want, wanted, require, required, get, getting, make sure, ensure, ask, asked, asking, hope, hoping, hopefully,
      expect, expecting, wish, try, trying, intend, plan is|to, idea, aim, ought, can, may, gonna, let, remember, forgot, forgotten, forget,
@@ -67,12 +67,13 @@ roles:
      take, taken, took, will, shall, was, were, when, about, approx, approximately, roughly, half, to be, going to, until, once, if, before, after, while, whilst, during,
      can, get, getting, need, want, let, just, only, next, old, spare, way, back, again, away, office, car, truck, ute, must, should, expect, hope,
      try, ask, say, tell, sure, make sure, ensure, remember, bring, send, late, max, min, alarm, bad, due, normally, usually, phone, home, coming, later, short, due, issue, email it|them, required, require]
-  future: [will, shall, should, must, to be, going to, if, need, want, expect, hope, max, min, alarm, say, ask, make sure, ensure, normally, usually, old, before, after]
+  future: [will, shall, should, must, to be, going to, if, need, want, expect, hope, max, min, alarm, ask, make sure, ensure, normally, usually, old, before, after]
   # Of the mild ones, those that name or describe a thing, and so can begin a sentence that has a subject.
   qualifier: [put, add, place, fit,spare, old, bad, short, late, next, office, car, truck, ute, phone, alarm, lunch, dinner, breakfast, morning, afternoon, evening, night, please, pls, kindly]
   # Words that say something has changed since it was written down.
   change:
-    [has|have since, since been|then, swapped, switched, substituted, borrowed, moved, binned, bin, thrown, threw, chucked, ripped, tore, torn up, shredded, lost, mislaid, misplaced,
+    [has|have since, change of heart, disowned, called off, knocked on the head, left behind, off|gone sick, carted off, crept|climbed|risen|jumped up|to,
+     had out, since been|then, swapped, switched, substituted, borrowed, moved, binned, bin, thrown, threw, chucked, ripped, tore, torn up, shredded, lost, mislaid, misplaced,
      vanished, disappeared, scrub, scrubbed, belay, forget that|it|what, make that|it, i mean|meant, i lied, tell a lie, my bad|fault, spoke too soon, stop press, update, edit,
      take|took|taken it|that|this back, walked off, undid, undo, overruled, overridden, countermanded, revised, reissued, rewritten, redone, redo, altered,
      second thought, changed his|her|their|my mind, thought better, rubbed, erased, tippexed, scribbled, scored out|through, line through, not any more, anymore, any longer,
@@ -103,7 +104,7 @@ roles:
   order: [please, pls, kindly, do not, not, keep, mind, watch, remember, make sure, ensure]
   # Set phrases whose words mean nothing apart.
   idiom:
-    [at all times, nothing besides|more, take it easy|steady|slow, sorry for my english, do the needful, for your kind| perusal|approval|information, inconvenience caused is regretted,
+    [at all times, nothing besides|more, and no other, what i learned, where we are at, on the dot, kind enough, in case, take it slow,  take it easy|steady|slow, sorry for my english, do the needful, for your kind| perusal|approval|information, inconvenience caused is regretted,
      it is|was dry|cold|wet|hot|warm|windy|raining|freezing|dark|calm|fine, no bother, no question was|were raised|asked, any other business, i say again, be advised, figure|reading|result follow, as follow,
      affirmative, how copy, standing by, no further observation|comment|remark, to whom it may concern, i write to confirm, i am writing to confirm, quick update,nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
      you know, you will find|see, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,

@@ -14,7 +14,7 @@ from prestart.extract.prose.clauses import Clause, Tables, clauses_of, pieces_in
 from prestart.extract.prose.literals import Piece, Sym, find_literals
 from prestart.extract.prose.moments import Moments
 from prestart.extract.prose.passages import Passage, passages_of
-from prestart.extract.prose.words import Phrasebook
+from prestart.extract.prose.words import Phrasebook, field_of
 from prestart.facts.reading import Doubt, Proposal, Reading, Record, Span
 from prestart.facts.site import Site
 from prestart.facts.values import Value
@@ -230,6 +230,18 @@ class Note:
         record_type = self.shape.records[claim.record]
         vocabulary = record_type.fields[record_type.topic or ""].type
         return set(self.topics(claim)) <= {*self.book.implied(vocabulary, self.work), *self.work}
+
+    def is_a_stray(self, claim: Claim) -> bool:
+        """It stands as evidence, and is of a kind that goes only with work that the permit does not declare."""
+        record_type = self.shape.records[claim.record]
+        if not field_of(record_type, "reference") or not record_type.topic or record_type.topic not in claim.fields:
+            return False
+        every = [value for vocabulary in self.shape.vocabularies.values() for value in vocabulary.values]
+        has_work = claim.fields[record_type.topic] in self.book.implied(
+            record_type.fields[record_type.topic].type, every
+        )
+        stands = not claim.absent and (not claim.faults or self.can_show_a_failure(claim))
+        return has_work and stands and not self.is_expected(claim)
 
     def _span(self, passage: Passage) -> Span:
         return self.document.span(passage.start, passage.end)

@@ -11,7 +11,7 @@ from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.words import field_of
 from prestart.facts.words import UNCLEAR
 
-EXPIRY = "L[bwpgdL]*D"
+_EXPIRY = "L[bwpgdL]*D"
 _NO_EXPIRY = "E"
 _ABSENCE = "A|-[bw]*V"
 
@@ -85,7 +85,7 @@ class Papers:
             else:
                 claim.faults.append(f"its {self.kind} is not plain")
                 claim.may_be = self._may_be(passage, clauses, kinds)
-            dating = [clause for clause in span if clause.has(f"{EXPIRY}|{_NO_EXPIRY}")]
+            dating = [clause for clause in span if clause.has(f"{_EXPIRY}|{_NO_EXPIRY}")]
             # A later clause that names another kind of document is not about this one.
             said = [
                 each
@@ -185,7 +185,7 @@ class Papers:
         if clause.has(_NO_EXPIRY) and not clause.has("[DR]"):
             # It can only hold the document back.
             return True
-        shape = re.sub(EXPIRY, "", clause.shape)
+        shape = re.sub(_EXPIRY, "", clause.shape)
         # What follows "attached" may say to what, or where: only a known place will do.
         elsewhere = re.search("Vp[dp]*[nK]*[xy]", shape) and not re.search("R", shape.partition("V")[2])
         # "A space for the plan" and "the rescue winch" are no documents, and "the tripod is good until" dates none.
@@ -214,7 +214,7 @@ class Papers:
         if is_plural and claims:
             waiting = [each for each in self._note.claims_of(self.record) if NOT_PLACED in each.faults]
             claims = [*claims, *(each for each in waiting if each.passages[-1].number == passage.number - 2)]
-        dating = [clause for clause in clauses if clause.has(f"{EXPIRY}|{_NO_EXPIRY}")]
+        dating = [clause for clause in clauses if clause.has(f"{_EXPIRY}|{_NO_EXPIRY}")]
         placing = any(clause.has("V") for clause in clauses)
         named = set(self._kinds_of(clauses))
         if not (dating or placing) or any(each.absent or named - {each.fields.get(self.kind)} for each in claims):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
+from prestart.extract.phrases import blanked
 from prestart.extract.prose.clauses import Clause, pieces_in, same_words
 from prestart.extract.prose.literals import Piece, Sym
 from prestart.extract.prose.moments import DAY, HOUR, at, times_of
@@ -25,8 +26,7 @@ def read_date(note: Note) -> None:
     moments = note.moments
     clocks = [piece.text for pieces in note.literals.values() for piece in pieces if piece.clock]
     moments.is_24_hour = any(re.fullmatch(r"(?:0\d|1[3-9]|2\d)[:.]?\d\d", clock) for clock in clocks)
-    dated = [name for name, record in note.shape.records.items() if field_of(record, "date")]
-    ending = [note.book.roles("until", "yesterday", "tomorrow"), *map(note.book.labels, dated)]
+    ending = [note.book.roles("until", "yesterday", "tomorrow"), *map(note.book.labels, _dated(note))]
     for passage in note.passages:
         days = [piece for piece in note.literals[passage] if piece.day]
         before = " ".join(passage.text[: days[0].start].split()[-3:]) if days else ""
@@ -50,6 +50,10 @@ def read_date(note: Note) -> None:
     moments.follow_log(note.passages)
 
 
+def _dated(note: Note) -> list[str]:
+    return [name for name, record in note.shape.records.items() if field_of(record, "date")]
+
+
 def _ends_with(text: str, matches: Sequence[tuple[object, int, int]]) -> bool:
     return any(re.fullmatch(r"\W*(?:(?:on|of|the)\W*)*", text[end:]) for _, _, end in matches)
 
@@ -67,12 +71,11 @@ class Permit:
     def read_number(self) -> None:
         note = self._note
         tables = [(Sym.SAYS, self.nouns), *((Sym.NOUN, note.book.parts(each)) for each in note.book.lexicon.period)]
-        # In "it is with the permit, number RP-1", the number is a document's.
-        tables += [
-            (Sym.CAUTION, note.book.says(name)) for name, each in note.shape.records.items() if field_of(each, "date")
-        ]
         for passage in note.passages:
-            pieces = pieces_in(note.clauses(passage, tables), *Sym)
+            clauses = note.clauses(passage, tables)
+            # In "it is with the permit, number RP-1", the number is a document's.
+            is_placing = any(note.book.says(name).find(passage.text) for name in _dated(note))
+            pieces = pieces_in([each for each in clauses if not (is_placing and each.has("pd?V$"))], *Sym)
             shape = "".join(piece.symbol for piece in pieces)
             found = re.search("V(?:qd?x{1,2}b|n*b?n?)([RN])|(R)bdx{0,3}V", shape)
             # In "the permit is 8 hours", the figure is no number of its own.
@@ -194,16 +197,22 @@ def _may_be_the_permit(note: Note, passage: Passage) -> bool:
     """Its reference comes before any evidence, in a passage that speaks of none."""
     rows = note.book.records("rows")
     said = " ".join(each.text for each in note.passages[: passage.number + 1])
-    is_evidence = any(note.book.says(name).find(passage.text) for name in rows if field_of(rows[name], "reference"))
+    text = blanked(passage.text, note.book.parts(note.book.lexicon.period[0]).find(passage.text))
+    is_evidence = any(note.book.says(name).find(text) for name in rows if field_of(rows[name], "reference"))
     is_measured = any(note.book.labels(name).find(said) for name in rows if field_of(rows[name], "number"))
     return not is_evidence and not is_measured
 
 
 def _from_the_permit(clause: Clause, permit: Permit) -> Clause:
-    """In "the trap is to be renewed under permit X from 09:00", what comes before the permit is about the job."""
+    """In "the trap is to be renewed under permit X from 09:00", what comes before the permit is about the job.
+
+    So is what it is for.
+    """
+    if purpose := re.search("(?<=[TD])q[dnxo]*$", clause.shape):
+        clause = replace(clause, pieces=clause.pieces[: purpose.start()])
     for found in re.finditer("[pq]d?(?=n)", clause.shape.partition("T")[0]):
         is_it = any(permit.is_named(piece.text) for piece in clause.pieces[found.end() : found.end() + 3])
-        if is_it and not re.search("[-Do]", clause.shape[: found.start()]):
+        if is_it and not re.search("[-Do]|w.*y", clause.shape[: found.start()]):
             return replace(clause, pieces=clause.pieces[found.start() :])
     return clause
 
@@ -246,6 +255,9 @@ def _moments(
     first_day = moments.one_day([piece for piece in pieces if piece.start < turn], passage)
     last_day = moments.one_day([piece for piece in pieces if piece.start >= turn], passage)
     opens, closes = _on_the_clock(note, first, last)
+    if opens == DAY and not first_day and (last_day or today) == moments.start.date():
+        # "Midnight to 07:00 today" began as the day did.
+        opens = timedelta()
     overnight = closes <= opens
     if not first_day:
         is_tomorrow = overnight and today and last_day == today + DAY

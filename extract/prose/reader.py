@@ -72,6 +72,8 @@ def read_prose(document: Document, lexicon: Lexicon, site: Site, start: datetime
         declaration.settle()
     # Only now, so that a finding never makes a passage count as understood.
     settle_period(note)
+    for declaration in declarations:
+        declaration.settle_strays()
     show_status(note, permit)
     for name in measured:
         Absences(note, name).settle_measures()

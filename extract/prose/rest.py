@@ -13,6 +13,8 @@ from prestart.extract.prose.note import Claim, Note
 from prestart.extract.prose.passages import Passage
 from prestart.facts.words import ProseRole
 
+_LONGEST_OBJECT = 4
+
 
 @dataclass
 class Rest:
@@ -43,7 +45,7 @@ class Rest:
             pieces = pieces_in(note.clauses(passage), *Sym)
             is_today = all(note.moments.is_own_day(each, passage) for each in pieces if each.symbol is Sym.DAY)
             shape = "".join(piece.symbol for piece in pieces)
-            return passage.is_heading and is_today and bool(re.fullmatch("x{1,3}p?D+p?T|D+Tx{1,3}", shape))
+            return passage.is_heading and is_today and bool(re.fullmatch("[xypq]{1,5}D+p?T|D+Tx{1,3}", shape))
 
         return is_one(self.passage) and sum(map(is_one, note.passages)) > 1
 
@@ -87,7 +89,22 @@ class Rest:
     @cached_property
     def retracts(self) -> bool:
         is_listed = any({"retraction", "change"} & set(piece.meanings) for piece in self.warnings)
-        return is_listed or self.has("unsaying") or self._is_retracting
+        return is_listed or self.has("unsaying") or self._is_retracting or self._retracts_round_an_object
+
+    @property
+    def _retracts_round_an_object(self) -> bool:
+        """ "Took the spade back" and "called the whole thing off"."""
+        book = self.note.book
+        tables = (book.lexicon.roles("retraction"), book.roles("change"))
+        verbs = [
+            (verb, *particle)
+            for words in (words_of(clause.text) for clause in self.clauses)
+            for position, verb in enumerate(words[:-2])
+            if book.roles("determiner", "thing", "things").exactly(words[position + 1 : position + 2])
+            for start in range(position + 2, min(len(words), position + _LONGEST_OBJECT + 2))
+            for particle in (words[start : start + 1], words[start:])
+        ]
+        return self.follows_period and any(table.exactly(verb) for verb in verbs for table in tables)
 
     @property
     def _is_retracting(self) -> bool:
@@ -146,6 +163,7 @@ class Rest:
         is_warned_of = any(each.has("[jo]") and set(each.pieces) & set(self.warnings) for each in self.clauses)
         is_of_it = is_of_it or any(each.has("[ih](?![xn])") for each in self.clauses)
         is_qualifying = first.pieces[0] in self.warnings and not first.has("^-x")
+        is_tied = is_tied or self.note.book.lexicon.roles("news").find(self.text)
         is_timed = self.times and not first.has("^d?x+[bw]")
         return len(matter) > 1 and not (is_tied or is_of_it or is_warned_of or is_qualifying or is_timed)
 

@@ -10,7 +10,7 @@ from prestart.extract.phrases import meanings_of
 from prestart.extract.prose.clauses import Clause, pieces_in
 from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.note import Claim, Note
-from prestart.extract.prose.papers import EXPIRY, Papers
+from prestart.extract.prose.papers import Papers
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.period import Permit
 from prestart.extract.prose.rest import Rest
@@ -31,7 +31,11 @@ def show_expiries(note: Note, papers: Papers) -> None:
             if len(spoken_of) != 1 or not papers.until or not (day := _expiry_in(note, clause)):
                 continue
             claim, item = spoken_of[0], note.item(spoken_of[0]) or ""
-            is_gone = day < note.moments.start.date() and _stands(note, papers, claim, passage)
+            is_gone = (
+                _is_its_date(claim, clauses[: position + 1])
+                and day < note.moments.start.date()
+                and _stands(note, papers, claim, passage)
+            )
             fields = {**claim.fields, papers.until: day}
             is_news = is_gone and (bool(claim.faults) or claim.fields != fields)
             last[item] = Claim(claim.record, fields, [claim.passages[0], passage]) if is_news else None
@@ -53,8 +57,14 @@ def _documents_in(note: Note, papers: Papers, clauses: list[Clause]) -> list[Cla
     return [claim for claim in claims if clause.has("K") and claim.may_be is None and kinds & set(note.topics(claim))]
 
 
+def _is_its_date(claim: Claim, clauses: list[Clause]) -> bool:
+    """A sentence with several references that were not read may have given the kind to the wrong one."""
+    return len(pieces_in(clauses, Sym.REFERENCE)) < 2 or bool(claim.faults)
+
+
 def _expiry_in(note: Note, clause: Clause) -> date | None:
-    if clause.has(EXPIRY) and not clause.has("-.*L") and len(days := clause.of(Sym.DAY)) == 1:
+    days = [piece for piece in clause.of(Sym.DAY) if piece.day] or clause.of(Sym.DAY)
+    if clause.has("L[^!D]{0,5}D") and not clause.has("-") and len(days) == 1:
         with suppress(ValueError):
             return note.moments.last_day(days[0], clause.passage)
     return None

@@ -111,7 +111,8 @@ class States:
             is_a_point = any(each.has("[nK]|R[bw]+S") for each in clauses[max(0, position - 1) : position + 1]) or all(
                 self._is_whole(each, len(tags)) for each in said
             )
-            if not said or not is_a_point:
+            is_bare_likewise = not pieces_in(clauses, Sym.STATE) and not self._note.just_before(self.record, passage)
+            if not said or not is_a_point or is_bare_likewise:
                 continue
             claim = self._note.claim(self.record, passage, {self.tag: tag.text})
             claim.passages += following * is_joined

@@ -64,7 +64,10 @@ class Subject:
             return True
         if self.has("number"):
             is_timed = bool(rest.times and self._book.labels(self._record).find(rest.text))
-            is_given = is_timed or (self._is_stated and self._is_cued and not rest.is_opening)
+            # "A second go at ten gave seven" has a result with no unit.
+            is_bare = bool(self.claims) and not rest.own and any(each.has("N$") for each in rest.clauses)
+            is_given = is_timed or (self._is_stated and (self._is_cued or is_bare) and not rest.is_opening)
+            is_given = is_given or (bool(self.claims and rest.pieces(Sym.FIGURE)) and rest.retracts and not rest.own)
         elif self.has("reference"):
             is_plain = self._is_stated and (self._is_cued or self._kinds_are_cues)
             is_likely = is_plain if rest.is_opening else self._is_stated or self._is_cued or self._is_hinted

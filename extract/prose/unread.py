@@ -10,7 +10,7 @@ from prestart.extract.prose.note import Claim, Note
 from prestart.extract.prose.passages import Passage
 from prestart.extract.prose.period import Permit
 from prestart.extract.prose.rest import Rest
-from prestart.extract.prose.subjects import subjects_of
+from prestart.extract.prose.subjects import kinds_in, subjects_of
 from prestart.extract.prose.validity import doubt_validity
 from prestart.extract.prose.words import field_of
 
@@ -42,7 +42,11 @@ class Unread:
                 is_aimed = bool(named or own or (subjects and rest.strangers))
                 meant = [*self._beside(rest, own), *(self._aside(rest) if is_aimed else self._unnamed(rest))]
                 doubted = [*by_name, *meant, *self._by_pronoun(rest), *self._echoed(rest), *self._governed(rest)]
-                doubted += [*self._by_figure(rest), *([] if by_name or own else self._of_the_permit(rest))]
+                doubted += [
+                    *self._by_figure(rest),
+                    *self._by_cover(rest),
+                    *([] if by_name or own else self._of_the_permit(rest)),
+                ]
                 self._doubt(rest, doubted, is_named=bool(by_name))
                 for subject in subjects:
                     subject.doubt()
@@ -116,12 +120,22 @@ class Unread:
             if _is_before(claim, rest) and any(figures & set(_FIGURE.findall(each.text)) for each in claim.passages)
         ]
 
+    def _by_cover(self, rest: Rest) -> list[Claim]:
+        """Straight after a signature, a warning about the work that it covers may narrow it."""
+        if rest.own or not rest.warnings or not self._is_next(rest):
+            return []
+        signed = [claim for claim in self._focus if self._has(claim, "name")]
+        return [each for each in signed if kinds_in(self._note, each.record, rest.text) & set(self._note.topics(each))]
+
     def _of_the_permit(self, rest: Rest) -> list[Claim]:
         """In an afterthought, or where something is taken back, "it" may be the permit."""
         runs_on = self._is_next(rest) and rest.runs_on and not rest.is_opening
-        is_news = self._is_afterthought(rest) or (rest.retracts and not runs_on)
+        is_denied = rest.pieces(Sym.NEGATION) and any(
+            self._book.says(each).find(rest.text) for each in self._book.lexicon.period
+        )
+        is_news = self._is_afterthought(rest) or ((rest.retracts or is_denied) and not runs_on)
         period = [claim for claim in self._claims if claim.record in self._book.lexicon.period]
-        is_of_it = any(clause.has("i(?![xn])") for clause in rest.clauses)
+        is_of_it = rest.has("sweeping") or any(clause.has("i(?![xn])") for clause in rest.clauses)
         return [claim for claim in period if is_news and is_of_it and _is_before(claim, rest)]
 
     def _words_in(self, passage: Passage) -> set[str]:
@@ -166,7 +180,11 @@ class Unread:
     def _aside(self, rest: Rest) -> list[Claim]:
         """A passage with a subject of its own may still begin by going on about the last one."""
         opens_on_it = rest.begins_with("thing", "things", "person") and not rest.own and not rest.is_opening
-        return self._focus if rest.has("unsaying") or (opens_on_it and self._is_next(rest)) else []
+        if rest.has("unsaying") or (opens_on_it and self._is_next(rest)):
+            return self._focus
+        is_a_fragment = not rest.own and rest.runs_on and rest.clauses[0].has("^[-!y]") and rest.has_no_subject
+        is_against = is_a_fragment and self._is_next(rest) and bool(rest.warnings or rest.other_days)
+        return [claim for claim in self._focus if is_against and claim in self._evidence and not rest.is_small_talk]
 
     def _unnamed(self, rest: Rest) -> list[Claim]:
         """A passage that names nothing touches all that it could mean."""
@@ -196,7 +214,9 @@ class Unread:
         """ "The other one" is any of several, and "she" is whoever signed last."""
         earlier = [] if rest.gives_evidence else [claim for claim in self._evidence if _is_before(claim, rest)]
         meant = []
-        if any(each.has("^do(?![xy])") for each in rest.clauses) or (rest.pieces(Sym.OTHER) and rest.warns_of_it):
+        if any(each.has("^do(?![xy])") for each in rest.clauses) or (
+            rest.pieces(Sym.OTHER) and (rest.warns_of_it or rest.retracts)
+        ):
             records = meanings_of(self._book.lexicon.record_cues().find(rest.text))
             several = [claim for claim in earlier if len(self._note.claims_of(claim.record)) > 1]
             meant += [claim for claim in several if claim.record in records] or several

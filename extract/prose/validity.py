@@ -17,7 +17,8 @@ def doubt_validity(rest: Rest, permit: Permit) -> None:
     text = blanked(rest.text, [match for match in placing if " " in rest.text[match.start : match.end]])
     records = _cued(rest, permit, text)
     is_another_period = len(rest.pieces(Sym.CLOCK)) > 1 and not rest.gives_evidence
-    is_redated = rest.has("unsaying") and bool(rest.days_nearby)
+    names_the_period = not rest.own and any(note.book.labels(each).find(text) for each in period)
+    is_redated = (rest.has("unsaying") or names_the_period) and bool(rest.days_nearby)
     is_qualified = permit.is_named(text) and (_qualifies_permit(rest, permit, text) or _befalls(rest, permit, text))
     if is_another_period or is_redated or is_qualified or _calls_off_the_job(rest, text):
         records += period[:1]
@@ -91,7 +92,8 @@ def _befalls(rest: Rest, permit: Permit, text: str) -> bool:
 def _calls_off_the_job(rest: Rest, text: str) -> bool:
     book = rest.note.book
     names_the_job = set(meanings_of(book.lexicon.record_nouns().find(text))) & set(book.records("one"))
-    return rest.retracts and rest.follows_period and not rest.own and bool(names_the_job)
+    is_held = rest.has("sweeping") and any(book.withdraws(name).find(text) for name in book.records("one"))
+    return rest.follows_period and not rest.own and (is_held or (rest.retracts and bool(names_the_job)))
 
 
 def _is_aside(clause: Clause, permit: Permit) -> bool:

@@ -333,7 +333,8 @@ guards:
 # What only sentences need. docs/prose.md explains the layout.
 prose:
   roles:
-    closing: [that|this|these|those is|are the only attachment|document|paper|enclosure]
+    closing: [that|this|these|those is|are| the only attachment|document|paper|enclosure]
+    idiom: [with| no other hazard|danger|risk ticked|declared|listed|]
   labels:
     attachment:
       valid_until:
@@ -360,16 +361,16 @@ prose:
     status: [reinstated, reissued, revalidated, resumed, restored, lifted, back on|in_force, live again, unsuspended]
     declared:
       [hazard, haz, risk, danger, declared, ticked, box checked, raised|issued|written|prepared|down|cut|made_out for|against, raised|issued|written,
-       cover, declare, concern, show, list, name, recognise, provides for, put down, mentioned, classed as, is|was for, out for, carry, work|permit type]
+       cover, declare, concern, show, list, name, recognise, provides for, put down, mentioned, allow, drawn for, classed as, is|was for, out for, carry, work|permit type]
     isolation:
       [isolated, locked, padlocked, lock|padlock on|applied|fitted|hung|in_place, shut, closed, spaded, blanked, blinded, chained, disconnected, racked out, "off", blocked,
        de energised, deenergised, dead, secured, air gapped, spade|blind|blank|plate in|inserted|fitted|installed|swung, fuse out|pulled|drawn|removed, loto, dbb]
     gas_reading:
       [tested, test, testing, retested, retest, re test|tested, tested|tried again, sampled, sample, sampling, sniffed, sniff, checked, check, chk, measured, measurement, reading, read, read out, result, showed, show, showing,
        gave, give, found, got, returned, indicated, contained, recorded, logged, registered, came|come back|up|out|in, came|went round, stood at, taken, took, done, did, carried out, conducted,
-       gassed, checked out, reported, examined, determined, lowered, ran, wrote down, said, following]
+       gassed, sounded, finding, checked out, reported, examined, determined, lowered, ran, wrote down, said, following]
     attachment:
-      [attached, i|we attach, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file|pouch|sleeve|binder contains|contain|holds|hold|includes|include|has, from the| permit| pack|folder|wallet, went|been through the attachment, in attachment, together with the| permit, clipped|stapled|pinned behind, document|paper with it, clipped|stapled|pinned|attached to|on it,
+      [attached, i|we attach, attaching, enclosing, goes with this note, uploaded to the permit, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file|pouch|sleeve|binder contains|contain|holds|hold|includes|include|has, from the| permit| pack|folder|wallet, went|been through the attachment, in attachment, together with the| permit, clipped|stapled|pinned behind, document|paper with it, clipped|stapled|pinned|attached to|on it,
        in with it, is|are with it, with it is|are|was|were, tucked in, tucked in behind it, held on file|site, kept with it, we|i hold, we|i have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
@@ -378,7 +379,7 @@ prose:
       [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, initialled,
        put|puts|added|gave|given his|her|their|a| signature on|, put|puts|added|gave|given his|her|their name, put his|her|their name to]
   withdraws:
-    status: [suspended, cancelled, canceled, revoked, withdrawn, voided, rescinded, "on hold", closed]
+    status: [suspended, cancelled, canceled, revoked, withdrawn, voided, rescinded, "on hold", held, frozen, closed]
     attachment:
       [voided, deleted, rescinded, scrapped, torn up, shredded, taken|took back|out, withdrawn, withdrew, recalled, cancelled, canceled, revoked, superseded, pulled, binned, taken|took|thrown|threw it|them| out|away|back, out of the pack|package|folder|wallet|file,
        empty|blank form, not|never arrived|came|come|turned_up]
@@ -388,7 +389,7 @@ prose:
        signature|approval|authorisation has_been|is|was withdrawn|revoked|retracted|cancelled|crossed_out|struck_out]
   parts:
     valid_from: [working, space, operation, permit, ptw, ticket, clearance, number, ref, reference, job, work]
-    declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, being, fume, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown]
+    declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, being, fume, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown, contact]
     isolation:
       [valve, vlv, check valve, on the lockout|list, i|we have put|hung|fitted, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
        lock, padlock, chain, tag, handwheel, fuse, wound, made, held back, holding back|, excluded, separated, swung, position, list, listed, try|tried start, lashed, header, treatment]
