@@ -102,6 +102,16 @@ roles:
      delivered, availed, furnished, validated, clipped, handed in|over, accorded, sanctioned, cleared, okayed, permitted, consented, acknowledged, captured, sd, certified,
      registered, recorded, stored, scanned, archived copy, in order, satisfactory, good, here, initialled, stamped, sealed, ratified, passed,
      in box|tray|system, with crew|supervisor|issuer, obtained, produced, presented, shown, inserted, embedded, in]
+  # Of those above, the ones that show a signature to have been given. One that was only sent or received was not.
+  signed:
+    ["yes", "y", "true", x, "1", ✓, ✔, ok, okay, okayed, s, sd, sgd, signed, e signed, esigned, countersigned, approved, accepted, authorised,
+     endorsed, granted, given, agreed, confirmed, verified, complete, completed, done, released, issued, accorded, sanctioned, cleared, permitted,
+     consented, assented, attested, affirmed, acknowledged, captured, certified, validated, ratified, initialled, stamped, sealed, inked, executed,
+     finalised, vouched, passed, electronically|digitally signed, signed off|electronically|digitally, e|electronic|digital|wet signature, wet ink, pin,
+     on file, present, obtained]
+  # Words that say that something is still to be done.
+  wanted:
+    [required, needed, necessary, sign here, to sign|approve|attach|issue|isolate|lock|check, for signature|signing|approval|review|issue, "on hold", in work]
   absent:
     ["no", "n", "false", "0", ✗, ✘, absent, missing, requested, ordered, on|under order|request, promised, awaited, awaiting, not yet, asked for, not here|arrived|in|back|available yet|,
      pending, outstanding, still to follow|come, to follow|come, to|will be supplied|submitted|uploaded|delivered|enclosed|provided|issued|attached|signed|confirmed|sent|obtained|arranged,

@@ -137,7 +137,7 @@ class Lexicon:
         found = self.values(vocabulary, topic).find_in_title(text)
         values = meanings_of(found)
         rest = blanked(text, found)
-        cautions = self.cautions(rest)
+        cautions = sorted([*self.cautions(rest), *self.roles("wanted").find(rest)], key=lambda match: match.start)
         unknown = self.unknown_words(rest, cautions)
         failing = [value for value in values if value != polarity.clears]
         if not values or UNCLEAR in values:

@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-_WORD = re.compile(r"\d+(?=ppm|PPM|pct)|[^\W_]+(?:['’][^\W_]+)?|[%#&+?✓✔✗✘]")
+_WORD = re.compile(r"\d+(?=ppm|PPM|pct)|[^\W_]+(?:['’][^\W_]+)?|[%#&+?✓✔✗✘]|(?<!~)~~(?!~)")
 # camelCase and HTTPServer, but neither H2S nor HCl.
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z]{2})")
-_SIGNS = {"#": "number", "&": "and", "+": "and"}
+_SIGNS = {"#": "number", "&": "and", "+": "and", "~~": "struck"}
 
 
 class Token(NamedTuple):

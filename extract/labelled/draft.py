@@ -10,7 +10,9 @@ from prestart.extract.labelled.reader import Labelled
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import PhraseTable, words_of
 from prestart.facts.site import SITE_FORMAT
+from prestart.facts.words import Role
 
+_STANDINGS: tuple[Role, ...] = ("in_place", "signed", "absent")
 _HEAD = """\
 # A site file, drafted from {count}. Pass it with --site.
 # Each line that begins with "#?" is a suggestion, and does nothing until you take those two characters off.
@@ -95,8 +97,8 @@ def _choices(unknown: Unknown, lexicon: Lexicon) -> dict[tuple[str, ...], list[s
             }
             places["context"] = ("roles", "context")
         case _:
-            table = lexicon.roles("in_place", "absent")
-            places = {role: ("roles", role) for role in ("in_place", "absent")}
+            table = lexicon.roles(*_STANDINGS)
+            places = {role: ("roles", role) for role in _STANDINGS}
     known = list(table.spellings())
     return {path: [phrase for phrase, meaning in known if meaning == name] for name, path in places.items()}
 

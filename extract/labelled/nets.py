@@ -24,6 +24,7 @@ class _Text:
     start: int
     end: int
     is_field: bool
+    is_ticked: bool
 
 
 class Nets:
@@ -34,7 +35,7 @@ class Nets:
         self._labels = findings.labels
         self._lexicon = findings.labels.lexicon
         self._texts = [
-            _Text(node.label, node.text, node.start, self._own_end(node), self._is_field(node))
+            _Text(node.label, node.text, node.start, self._own_end(node), self._is_field(node), bool(node.ticked))
             for node in root.walk()
             if node.ticked is not False and (node.label or node.text)
         ]
@@ -57,6 +58,8 @@ class Nets:
         in_entries = Cover(_evidence(each for each in records if each.type in labels.row_types))
         for record in labels.lists:
             self._doubt_values_passed_over(record, Cover(read), in_entries)
+        for record in filter(labels.is_single, labels.records):
+            self._doubt_state_flags(record, in_entries)
         self._screen_texts_passed_over(read | _evidence(findings.records))
         # An empty box before "V-1 proved dead" says that it was not.
         unticked = (node for node in self._unticked if not in_entries.touches(node.start, node.end))
@@ -102,8 +105,33 @@ class Nets:
                 reason = f"It is not clear whether “{text}” is a {self._labels.records[record].called} of this job."
                 findings.doubt(findings.document.span(each.start, each.end), reason, record)
 
+    def _doubt_state_flags(self, record: str, in_entries: Cover) -> None:
+        """`Active: No`, `Hold: yes` or `[X] Suspended`."""
+        vocabulary = self._labels.sole_type(record)
+        if not (polarity := self._lexicon.whole.get(vocabulary)):
+            return
+        is_read = Cover(_evidence(each for each in self._findings.records if each.type == record))
+        for each in self._texts:
+            answer = answer_in(each.text, self._lexicon) if each.label else True
+            if answer is None or self._lexicon.is_blank(each.text):
+                continue
+            flag = (each.label or each.text).replace("?", " ")
+            is_whole = not self._lexicon.unknown_words(flag, self._lexicon.values(vocabulary).find(flag))
+            state = self._lexicon.state(vocabulary, flag) if is_whole else None
+            is_elsewhere = in_entries.touches(each.start, each.end) or is_read.touches(each.start, each.end)
+            if state and (state == polarity.clears) != answer and (each.label or each.is_ticked) and not is_elsewhere:
+                reason = f"This may change the {self._labels.records[record].called}."
+                self._findings.doubt(self._findings.document.span(each.start, each.end), reason, record)
+
+    def _is_unsure_answer(self, each: _Text) -> bool:
+        """`Hot work: maybe`"""
+        is_short = len(each.text.split()) < _SENTENCE_WORDS and not self._is_answered_no(each)
+        return bool(each.label and is_short and self._lexicon.cautions(each.text))
+
     def _standing_alone(self, each: _Text) -> str:
         """Its text, unless that describes the job; or its label, unless that is known or is before a blank."""
+        if each.text and self._is_unsure_answer(each):
+            return each.label
         if each.text:
             return "" if self._labels.heading(each.label) in ("job", "context") else each.text
         written = self._findings.document.text[each.start : each.end]

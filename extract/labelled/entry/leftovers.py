@@ -15,6 +15,8 @@ from prestart.facts.words import UNCLEAR
 _LEGEND = re.compile(r"\((?=[^()]*\))[^()]*(?:=|\bif\b)[^()]*\)")
 # The hedges that count even in a heading.
 _NOT_THE_REAL_ONES = ("exampl", "specim", "previous")
+# 2k, or 2 x10.
+_MULTIPLIER = re.compile(r"\d ?(?:[kK]\b|[x×*] ?\d)")
 _PLACE_OR_PERSON = ("at", "by")
 _MOST_INITIALS = 3
 
@@ -102,6 +104,8 @@ def _strange(sheet: Sheet, scrap: Scrap, is_past_state: bool) -> str | None:
     could_be_standing = scrap.field == UNKNOWN and kind.has_standing and sheet.standing is None
     if scrap.cell.shared or not (scrap.field in (LOOSE, kind.measure) or could_be_standing):
         return None
+    if scrap.field == kind.measure and _MULTIPLIER.search(scrap.cell.text):
+        return scrap.cell.text
     for start, end, text in scrap.segments():
         if kind.state and not _comes_after_state(sheet, scrap, start, is_past_state):
             continue

@@ -8,7 +8,7 @@ from prestart.extract.labelled.entry.sheet import Sheet
 from prestart.extract.labelled.findings import Unknown
 from prestart.extract.labelled.lists.values import answer_in
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.phrases import blanked, meanings_of, words_of
+from prestart.extract.phrases import Match, blanked, meanings_of, words_of
 from prestart.extract.quantities import find_references
 from prestart.extract.times import find_times
 
@@ -109,12 +109,24 @@ def _could_be_standing(part: str, scrap: Scrap, lexicon: Lexicon) -> bool:
     return len(part.strip(" .")) > len("no") or len(part) >= len(scrap.cell.text.strip())
 
 
+def _is_too_little(text: str, found: list[Match], kind: EntryType) -> bool:
+    """`Copy required`, a bare `Status`, or a signature that is only `Sent`."""
+    meanings = meanings_of(found)
+    if {"absent", "lapsed"} & set(meanings):
+        return False
+    lexicon = kind.lexicon
+    says_nothing = not found and words_of(blanked(text, lexicon.roles("filler", "qualifier").find(text)))
+    is_unsigned = kind.is_signed and found and "signed" not in meanings
+    return bool(lexicon.roles("wanted").find(text) or says_nothing or is_unsigned)
+
+
 def _standing_in(text: str, kind: EntryType, *, is_labelled: bool) -> str | None:
     lexicon = kind.lexicon
     text = _bare(text)
-    found = lexicon.roles("in_place", "absent", "lapsed").find(text)
-    if not found and not is_labelled:
+    found = lexicon.roles("in_place", "signed", "absent", "lapsed").find(text)
+    if (not found and not is_labelled) or _is_too_little(text, found, kind):
         return None
+    found = [match._replace(meanings=("in_place",)) if "signed" in match.meanings else match for match in found]
     rest = blanked(text, found)
     cautions = lexicon.cautions(rest)
     rest = blanked(rest, cautions)

@@ -114,7 +114,9 @@ class Table:
         """The rest of a long cell, on a line of its own."""
         if cells[0] or not self.node.children or self.node.label or row.after_gap or row.after_rule:
             return False
-        return len(row.filled) * 2 <= len(cells) and not any(is_data(cell, self.labels) for cell in row.filled)
+        is_new_entry = len(row.filled) > 1 and any(map(self.labels.is_value, row.filled))
+        has_data = any(is_data(cell, self.labels) for cell in row.filled)
+        return len(row.filled) * 2 <= len(cells) and not has_data and not is_new_entry
 
     def _by_position(self, row: Row) -> list[str]:
         """Each cell goes under the heading that it overlaps most, or is nearest to."""

@@ -35,8 +35,7 @@ def values_listed(text: str, vocabulary: str, lexicon: Lexicon) -> tuple[list[st
         if lexicon.cautions(blanked(part, matches)) or lexicon.roles("absent").exactly(strangers):
             # "Not hot work or lifting" can reach past its own part of the list.
             return values, [*unknown, text[start:].strip()]
-        if not meanings and not values and len(strangers) == 1 and text.startswith(("/", " /"), end):
-            # The "Tank" of "Tank / vessel entry".
+        if not meanings and text.startswith(("/", " /"), end) and _shares_noun(part, text[end:], vocabulary, lexicon):
             continue
         if not meanings or UNCLEAR in meanings or (len(meanings) > 1 and strangers):
             unknown.append(part.strip())
@@ -55,6 +54,11 @@ def _parts(text: str, phrases: list[Match]) -> Iterator[tuple[int, int]]:
         yield start, cut.start()
         start = cut.end()
     yield start, len(text)
+
+
+def _shares_noun(part: str, rest: str, vocabulary: str, lexicon: Lexicon) -> bool:
+    """The "Tank" of "Tank / vessel entry"."""
+    return any(lexicon.values(vocabulary).exactly((*words_of(part), noun)) for noun in words_of(rest)[1:3])
 
 
 def answer_in(text: str, lexicon: Lexicon) -> bool | None:

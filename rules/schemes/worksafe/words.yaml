@@ -165,10 +165,10 @@ values:
     isolated:
       [isolated, iso, isol, locked, locked off|out|shut|closed, lock|locks|padlock on|applied|fitted|hung|in_place, lockout, loto, padlocked, secured, secure, made safe, safe, blocked, blocked in,
        blanked, blanked off, blinded, blind|blank flanged, flanged off, spaded, spaded off, blind_flange|blank_flange|slip_plate|blind|blank|spade|spectacle|plate|isolation in|installed|fitted|placed|inserted|in_place|applied|set|swung, applied, installed, fitted,
-       inserted, in place, closed, shut, shut off|in, valved off|out, closed off, blanked out, sealed off, cut, severed, broken out, removed from service, out of service, immobilised, disabled, made dead,
-       safed, made off, stopped off, shut down, killed, dropped out, dogged, wired shut|closed, lashed, clipped, bolted, slip plated, bunged, nailed down, secured|locked against reopening|opening|switch_on|switching_on|reconnection|restart|re_energisation|operation|reclosing, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, held, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, double block|blocked|isolation, dbb,
+       inserted, in place, closed, shut, shut off|in, valved off|out, closed off, blanked out, sealed off, severed, broken out, removed from service, out of service, immobilised, disabled, made dead,
+       safed, made off, stopped off, shut down, killed, dropped out, dogged, wired shut|closed, lashed, clipped, bolted, slip plated, bunged, nailed down, secured|locked against reopening|opening|switch_on|switching_on|reconnection|restart|re_energisation|operation|reclosing, safe off, stopped and locked, clamped, pinned, key held|trapped|in_lockbox, lock and tag, lototo, locked tagged and tried, lock hung, cleared and tagged, separated, chained, capped, plugged, disconnected, air gapped, spool removed|out|dropped, double block|blocked and bleed|bled, double block|blocked|isolation, dbb,
        de energised, deenergised, dead, proved|proven|tested dead, zero energy, cut off, "off", switched off, racked out, established, effected, done, complete, completed,
-       verified, confirmed, checked, locked and tagged, sealed, separated, positive, in position, lock and tag on|applied|fitted, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
+       verified, confirmed, locked|isolated|closed and| checked, locked and tagged, sealed, separated, positive, in position, lock and tag on|applied|fitted, proved, proven, tagged out|off, holding, tight, positive|positively isolation|isolated, car sealed closed|shut]
     open:
       [open, in line, opened, reopened, in service|use|operation, live, alive, energised, re energised, passing, leaking, weeping, letting by, running, flowing, online, on line, lined up,
        car sealed open, cso, locked|chained|left|stuck|tagged open, deferred, de isolated, deisolated, restored, reinstated, returned to service, unlocked, pressurised,
@@ -176,7 +176,7 @@ values:
     not_applied:
       [not applied|done|fitted|installed|started|hung, never applied|done|fitted|installed|isolated, unapplied, planned, pending, outstanding, requested, proposed, awaiting, awaited, to do, todo,
        to be applied|done|fitted|installed|isolated|locked|hung, planned not done, omitted, missed, unisolated, no lock|isolation|blind|spade]
-    unclear: [removed, lifted, released, cleared, normal, suspended]
+    unclear: [lock|padlock|isolation|tag|chain|hasp off|cut|cut_off|disabled|severed, held, checked, cut, removed, lifted, released, cleared, normal, suspended]
   analyte:
     oxygen: [oxygen, o2, oxygen content|level|concentration, o 2, oxy, ox]
     flammable:
@@ -267,7 +267,7 @@ values_for:
         [locked|padlocked|tagged|secured open, open|opened and| locked|padlocked|tagged|racked_out|locked_out|locked_off, withdrawn, earthed, grounded,
          fuse removed|pulled|out|drawn|withdrawn]
       open: ["on", closed and| live|energised]
-      unclear: [closed, shut, locked closed|shut|on]
+      unclear: [closed, shut, locked closed|shut|on, inserted, installed, fitted]
 
 cues:
   hazard:

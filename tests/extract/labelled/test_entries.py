@@ -37,6 +37,7 @@ def test_a_point_that_is_plainly_not_isolated(state):
         "isolated once ops have finished draining", "Tagged",
         "closed and locked, though it is passing a bit",
         "was open, now shut", "not passing", "Frobnicated", "", "Drained", "Yes", "half shut",
+        "~~Locked shut~~", "Lock off", "Padlock cut", "Checked", "Isolated required",
     ],
 )  # fmt: skip
 def test_a_state_that_is_not_understood_whole_is_a_doubt(state):
@@ -71,7 +72,7 @@ def test_a_description_cannot_contradict_the_state_unseen(description):
         ("<10", "UNDETERMINED"), ("NaN", "UNDETERMINED"), ("OK", "UNDETERMINED"), ("-", "UNDETERMINED"),
         ("1,000", "UNDETERMINED"), ("0-8", "UNDETERMINED"), ("-3", "UNDETERMINED"), ("0 then 9", "UNDETERMINED"),
         ("2 (limit 5)", "SATISFIED"), ("9 (limit 5)", "INCONSISTENT"), ("0?", "UNDETERMINED"), ("5+", "UNDETERMINED"),
-        ("1e1", "INCONSISTENT"),
+        ("1e1", "INCONSISTENT"), ("2k", "UNDETERMINED"), ("2 x10", "UNDETERMINED"),
     ],
 )  # fmt: skip
 def test_figures(reading, verdict):
@@ -100,6 +101,7 @@ def test_spellings_of_a_substance(name):
     [
         ("On file", "SATISFIED"), ("Yes", "SATISFIED"), ("No", "MISSING"), ("Requested", "MISSING"),
         ("Superseded", "MISSING"),
+        ("Copy required", "UNDETERMINED"), ("On hold", "UNDETERMINED"), ("Status", "UNDETERMINED"),
         ("Not attached", "MISSING"), ("To follow", "MISSING"), ("Expired", "UNDETERMINED"), ("", "UNDETERMINED"),
         ("With the contractor", "UNDETERMINED"), ("Attached, unsigned", "UNDETERMINED"),
         ("Should be attached", "UNDETERMINED"),
@@ -125,6 +127,7 @@ def test_a_document_that_is_evidence_of_nothing_is_shown_and_holds_nothing():
 @pytest.mark.parametrize(
     ("signature", "verdict"),
     [("A. Sample", "SATISFIED"), ("AS", "SATISFIED"), ("", "MISSING"), ("______", "MISSING"), ("Awaited", "MISSING"),
+     ("Sent", "UNDETERMINED"), ("Sign here", "UNDETERMINED"), ("Submitted for approval", "UNDETERMINED"),
      ("Refused", "UNDETERMINED"), ("pp B. Other", "UNDETERMINED")],
 )  # fmt: skip
 def test_whether_a_signature_was_given(signature, verdict):
@@ -181,6 +184,21 @@ def test_an_unknown_hazard_is_named_and_holds_the_package(hazard):
     )
     assert failing(report) == {"DEC-CONS": "UNDETERMINED"}
     assert hazard in report.doubts[0].reason
+
+
+@pytest.mark.parametrize("flag", ["Active: No", "Valid: false", "Hold: yes", "[X] Suspended  [ ] Live"])
+def test_a_flag_against_the_permit(flag):
+    assert failing(check(changed("Status: Issued", flag))) == {"WIN-VALID": "UNDETERMINED"}
+
+
+@pytest.mark.parametrize("line", ["Hot work: maybe", "Hot work: TBC", "Other hazards: Frobs / confined space"])
+def test_a_hazard_that_is_left_open(line):
+    assert failing(check(changed("Status: Issued", line))) == {"DEC-CONS": "UNDETERMINED"}
+
+
+def test_a_row_with_no_tag_is_not_the_rest_of_the_row_above():
+    report = check(changed("| CB-12", "| | Drain valve | Process line | |\n| CB-12"))
+    assert failing(report) == {"ISO-PROC": "UNDETERMINED"}
 
 
 def test_every_quote_is_where_it_says():
