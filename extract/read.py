@@ -99,7 +99,7 @@ def _is_mostly_sentences(root: Node, labels: Labels) -> bool:
         is_labelled = bool(node.label) and labels.could_be_label(node.label)
         words = len(node.text.split())
         if not node.closed and _is_running_text(node, is_labelled=is_labelled):
-            in_sentences += words
+            in_sentences += words + len(node.label.split())
         else:
             in_fields += words + len(node.label.split())
     return in_sentences > in_fields

@@ -72,7 +72,7 @@ roles:
   qualifier: [put, add, place, fit,spare, old, bad, short, late, next, office, car, truck, ute, phone, alarm, lunch, dinner, breakfast, morning, afternoon, evening, night, please, pls, kindly]
   # Words that say something has changed since it was written down.
   change:
-    [has|have since, change of heart, disowned, called off, knocked on the head, left behind, off|gone sick, carted off, crept|climbed|risen|jumped up|to,
+    [has|have since, change of heart, disowned, off the permit|ticket|pack|package, called off, knocked on the head, left behind, off|gone sick, carted off, crept|climbed|risen|jumped up|to,
      had out, since been|then, swapped, switched, substituted, borrowed, moved, binned, bin, thrown, threw, chucked, ripped, tore, torn up, shredded, lost, mislaid, misplaced,
      vanished, disappeared, scrub, scrubbed, belay, forget that|it|what, make that|it, i mean|meant, i lied, tell a lie, my bad|fault, spoke too soon, stop press, update, edit,
      take|took|taken it|that|this back, walked off, undid, undo, overruled, overridden, countermanded, revised, reissued, rewritten, redone, redo, altered,
@@ -104,7 +104,7 @@ roles:
   order: [please, pls, kindly, do not, not, keep, mind, watch, remember, make sure, ensure]
   # Set phrases whose words mean nothing apart.
   idiom:
-    [at all times, nothing besides|more, and no other, what i learned, where we are at, on the dot, kind enough, in case, take it slow,  take it easy|steady|slow, sorry for my english, do the needful, for your kind| perusal|approval|information, inconvenience caused is regretted,
+    [at all times, nothing besides|more, and no other, what i learned, where we are at, on the dot, kind enough, in case, take it slow, going to be a,  take it easy|steady|slow, sorry for my english, do the needful, for your kind| perusal|approval|information, inconvenience caused is regretted,
      it is|was dry|cold|wet|hot|warm|windy|raining|freezing|dark|calm|fine, no bother, no question was|were raised|asked, any other business, i say again, be advised, figure|reading|result follow, as follow,
      affirmative, how copy, standing by, no further observation|comment|remark, to whom it may concern, i write to confirm, i am writing to confirm, quick update,nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
      you know, you will find|see, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,

@@ -123,7 +123,7 @@ class FailedPoints:
         is_today = all(self._note.moments.is_own_day(day, passage) for day in days)
         is_supposed = book.roles("future", "unsure").find(words) or passage.text.endswith("?")
         is_over = clause.has("w") and not clause.has("-") and not self._note.is_narrated
-        return is_today and not is_supposed and not is_over and not clause.has("[pq]S")
+        return is_today and not is_supposed and not is_over and not clause.has("(?<!R)[pq]S")
 
     def _show(self, points: tuple[_Point, ...], state: str, passage: Passage) -> None:
         states, tag = self._states, " or ".join(point.tag for point in points)

@@ -105,8 +105,8 @@ class Papers:
             )
             if not is_whole or any(set(self._kinds_of([each])) - set(kinds) for each in dating):
                 claim.faults.append(NOT_WHOLE)
-            is_placed = any(clause.has("V") for clause in said) or (said and self._follows_one_placed(claim))
-            if not is_placed and not (is_whole and self._is_in_a_list(passage)):
+            is_there = any(clause.has("V") for clause in said) or (said and self._follows_one_placed(claim))
+            if not is_there and not (is_whole and self._is_in_a_list(passage)):
                 claim.faults.append(NOT_PLACED)
             self._read_expiry(claim, passage, dating)
             if set(claim.faults) <= {NOT_PLACED}:
@@ -158,7 +158,9 @@ class Papers:
                 return False
             if not any(clause.has("[RK]") for clause in clauses):
                 is_heading = any(clause.has("V") for clause in clauses) and bool(re.search(r"[a-z]s\b", each.text))
-                return is_heading and all(clause.is_whole("VNw", any_subject=False) for clause in clauses)
+                is_whole = is_heading and all(clause.is_whole("VNw", any_subject=False) for clause in clauses)
+                self._note.account_for(self.record, clauses * is_whole)
+                return is_whole
             if any(clause.has("[bw]") for clause in clauses):
                 return False
         return False

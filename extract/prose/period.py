@@ -75,7 +75,7 @@ class Permit:
             clauses = note.clauses(passage, tables)
             # In "it is with the permit, number RP-1", the number is a document's.
             is_placing = any(note.book.says(name).find(passage.text) for name in _dated(note))
-            pieces = pieces_in([each for each in clauses if not (is_placing and each.has("pd?V$"))], *Sym)
+            pieces = pieces_in([each for each in clauses if not (is_placing and each.has("(?:^|pd?)V$"))], *Sym)
             shape = "".join(piece.symbol for piece in pieces)
             found = re.search("V(?:qd?x{1,2}b|n*b?n?)([RN])|(R)bdx{0,3}V", shape)
             # In "the permit is 8 hours", the figure is no number of its own.

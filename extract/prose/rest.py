@@ -163,9 +163,9 @@ class Rest:
         is_warned_of = any(each.has("[jo]") and set(each.pieces) & set(self.warnings) for each in self.clauses)
         is_of_it = is_of_it or any(each.has("[ih](?![xn])") for each in self.clauses)
         is_qualifying = first.pieces[0] in self.warnings and not first.has("^-x")
-        is_tied = is_tied or self.note.book.lexicon.roles("news").find(self.text)
+        is_news = self.note.book.lexicon.roles("news").find(self.text)
         is_timed = self.times and not first.has("^d?x+[bw]")
-        return len(matter) > 1 and not (is_tied or is_of_it or is_warned_of or is_qualifying or is_timed)
+        return len(matter) > 1 and not (is_tied or is_news or is_of_it or is_warned_of or is_qualifying or is_timed)
 
     def begins_with(self, *roles: ProseRole) -> bool:
         return bool(self.note.book.roles(*roles).exactly(words_of(self.clauses[0].pieces[0].text)))

@@ -275,7 +275,8 @@ class States:
             return
         for position, clause in enumerate(clauses):
             failing = {meaning for piece in clause.of(Sym.STATE) for meaning in piece.meanings} - {self.clears}
-            if failing and (point := self._point_meant(clauses[: position + 1], points)):
+            is_supposed = self._book.roles("future").find(clause.text[: clause.pieces[0].end - clause.start])
+            if failing and not is_supposed and (point := self._point_meant(clauses[: position + 1], points)):
                 fields = {name: value for name, value in point.fields.items() if name != self.state}
                 claim = Claim(self.record, fields, [point.passages[0], passage])
                 self._read_state(claim, [clause])

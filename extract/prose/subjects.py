@@ -54,6 +54,11 @@ class Subject:
     def has(self, *types: str) -> bool:
         return bool(field_of(self._type, *types))
 
+    @property
+    def is_named(self) -> bool:
+        """By a kind or a new reference, and not only by a word that goes with it."""
+        return bool(self._own_kinds or self._has_new_literal) or (self._is_stated and self.has("name"))
+
     def meant(self) -> list[Claim]:
         return [claim for claim in self.claims if not self._kinds or self._kinds & set(self._note.topics(claim))]
 

@@ -14,6 +14,7 @@ from prestart.extract.prose.subjects import kinds_in, subjects_of
 from prestart.extract.prose.validity import doubt_validity
 from prestart.extract.prose.words import field_of
 
+_YEAR = re.compile(r"20\d\d")
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 
 
@@ -41,6 +42,9 @@ class Unread:
                 named = [*by_name, *(claim for subject in subjects for claim in subject.meant())]
                 is_aimed = bool(named or own or (subjects and rest.strangers))
                 meant = [*self._beside(rest, own), *(self._aside(rest) if is_aimed else self._unnamed(rest))]
+                # One loose cue, such as "off" or "lead", does not settle what a warning is about.
+                is_settled = by_name or own or any(subject.is_named for subject in subjects)
+                meant += self._unnamed(rest) if is_aimed and rest.warnings and not is_settled else []
                 doubted = [*by_name, *meant, *self._by_pronoun(rest), *self._echoed(rest), *self._governed(rest)]
                 doubted += [
                     *self._by_figure(rest),
@@ -114,6 +118,8 @@ class Unread:
         figures = {piece.text for piece in said if len(piece.text) > 3 or len(said) > 1 or rest.retracts}
         if rest.is_opening or rest.own or not figures:
             return []
+        if rest.retracts and any(map(_YEAR.fullmatch, figures)):
+            return [claim for claim in self._evidence if _is_before(claim, rest) and self._has(claim, "date")]
         return [
             claim
             for claim in self._claims
@@ -208,7 +214,10 @@ class Unread:
             is_sure = is_sure and not _describes_the_job(rest)
             return self._focus if is_sure else evidence
         is_linked = rest.pieces(Sym.THING, Sym.THINGS) or (rest.runs_on and (rest.warnings or rest.has("form_part")))
-        return [claim for claim in evidence if is_next and is_linked and self._has(claim, "reference")]
+        is_a_caveat = rest.runs_on and any(each.symbol is Sym.CAUTION for each in rest.warnings)
+        return [
+            claim for claim in evidence if is_next and (is_a_caveat or (is_linked and self._has(claim, "reference")))
+        ]
 
     def _by_pronoun(self, rest: Rest) -> list[Claim]:
         """ "The other one" is any of several, and "she" is whoever signed last."""

@@ -373,3 +373,131 @@
   control: DEC-CONS
   instead:
     - The hot work permit covers entering the tank.
+- part: window
+  control: WIN-VALID
+  anywhere:
+    - The area manager has put a red line across the front of the permit.
+    - Ops have frozen all permits in this area.
+    - Control room want everything held until the alarm is explained.
+    - The superintendent has called the whole thing off.
+    - The boss has knocked this one on the head.
+    - WP-410 is dead in the water.
+    - The issuer came and collected the permit, so we haven't got one.
+    - It turns out the ticket was only ever a draft.
+    - Site has gone to a general stand-down and no hot work is allowed.
+    - Ops have chopped the end time to half nine.
+    - Nobody has issued it yet, mind.
+    - Those hours were for Monday.
+    - The plant manager has since put the work on hold.
+  instead:
+    - WP-410 was asked for from 08:00 to 16:00.
+    - The lorry is booked on order HX-410 from 08:00 to 16:00.
+    - We applied for permit WP-410 from 08:00 to 16:00.
+    - Permit WP-410 is out. The canteen is open from 08:00 to 16:00.
+    - Permit WP-410 is raised. The crew are here. The fan is on. Day shift runs from 08:00 to 16:00.
+    - Permit WP-410 runs from 08:00 to 16:00 for tomorrow's crew.
+    - Permit WP-410 runs midnight to 09:00 today.
+    - The tank was cleaned under permit WP-300 from 08:00 to 16:00.
+- part: signature
+  control: AUTH-HW
+  anywhere:
+    - Helen has had a change of heart about the welding.
+    - The area authority has gone cold on the welding.
+    - Turns out her ticket lapsed at Christmas.
+    - Our signatory has backed away from the job.
+    - Head office say area authorities cannot sign for hot work.
+  next:
+    - Subject to the wind dropping below twenty knots.
+    - Strictly on condition the drains get covered.
+    - Cancelled ten minutes afterwards by the manager.
+    - Welding excluded on second reading.
+    - No welding allowed under her name though.
+    - Sorry, clock was wrong, more like twenty past ten.
+    - Going by the pencil copy, ink still awaited.
+    - Can't vouch for the welding part.
+    - Should have added, entry only.
+    - Nobody saw her do so.
+    - Must be redone on the proper form.
+    - Then thought again and scrawled VOID across the lot.
+    - Will be in ink by lunchtime.
+    - Ten minutes on came a change of heart.
+- part: rescue
+  control: ATT-RESCUE
+  anywhere:
+    - The safety office have asked for their plan back.
+    - The author has disowned the procedure for getting a man out.
+    - Rescue team say the paperwork is for a different tank.
+    - I had the year wrong, it is 2026.
+    - The date I gave is the review meeting; the plan ran out in January.
+  next:
+    - Stamped SUPERSEDED in red across the front.
+    - Going back to safety for a rewrite, so off the permit for now.
+    - Ran out at Christmas according to the small print.
+    - Left behind in the van by the apprentice.
+    - Written for the tank next door.
+    - Dog ate the only copy.
+    - Overtaken by revision C, which nobody has seen.
+    - Sorry, 2026.
+  instead:
+    - Two documents are attached. Rescue plan RP-208, valid until 30 June 2027, to follow.
+    - Two documents are to be attached. Rescue plan RP-208, valid until 30 June 2027.
+    - The drawings are attached. Rescue plan RP-208, valid until 30 June 2027, with safety.
+    - Rescue plan RP-208 is attached, up on 30 January 2027.
+    - From the folder I removed rescue plan RP-208, valid until 30 June 2027.
+    - Rescue plan RP-208, valid until 30 June 2027, is missing from the folder.
+    - Rescue plan RP-208, valid until 30 June 2027, has walked from the folder.
+    - Rescue plan RP-208, valid until 30 June 2027, is absent from the pack.
+    - I will be enclosing rescue plan RP-208, valid until 30 June 2027.
+- part: watch
+  control: ATT-FIREWATCH
+  anywhere:
+    - Kieran has been pinched by the boiler house.
+    - The lad with the extinguisher has knocked off sick.
+    - We have lost our spotter to another job.
+    - There is now no one to watch for fires.
+  next:
+    - Off sick since nine, poor lad.
+    - Poor lad has just been carted off to hospital.
+- part: points
+  control: ISO-PROC
+  anywhere:
+    - Ops have helped themselves to one of the spades.
+    - Product is getting past on the outlet side.
+    - Somebody has had the bolts out of the second flange.
+    - A third line, the overflow, has nothing on it.
+    - Production have taken the downstream one back.
+    - The wash line is still connected.
+    - Nights swung the outlet one round again to run a batch.
+  next:
+    - Fitters still to tighten the bolts on both.
+    - Going in after the tea break, the pair of them.
+    - Taken from the plan rather than the plant.
+- part: gas
+  control: ATM-FLAM
+  anywhere:
+    - A second go at ten to ten gave seven.
+    - The needle has crept up to 6 since.
+    - Make the flammables four.
+    - The tester owned up that he never switched the thing on.
+    - The flammable figure belongs to the tank next door.
+    - It has climbed to three on the LEL scale.
+  next:
+    - Copied off Monday's sheet by the look of things.
+    - Meter failed its bump straight afterwards.
+    - Clock was an hour fast, so knock sixty minutes off.
+    - Second sniff a bit higher, about five.
+    - Those are from the night shift.
+  instead:
+    - Gas test at 09:30. Oxygen 20.9%. H2S 1 ppm. The earlier one follows. 0% LEL.
+    - Gas test due at 09:30. Oxygen 20.9%. 0% LEL. H2S 1 ppm.
+    - "The lab reported at 09:30 on the dawn sample: oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - "Reported at 09:30: the 07:00 test gave oxygen 20.9%, 0% LEL, H2S 1 ppm."
+    - We are getting the meter at 09:30. Oxygen 20.9%, 0% LEL, H2S 1 ppm.
+- part: hazards
+  control: DEC-CONS
+  anywhere:
+    - I have added work at height to the permit.
+    - The fitter has ticked the ladder box as well.
+    - We have also locked off the stirrer motor at MCC-4.
+    - The hazard boxes were all left blank in the end.
+    - Also clipped on is the crane's certificate.
