@@ -175,9 +175,8 @@ class Measures:
             claim.fields[place] = last
 
     def _is_whole(self, clause: Clause) -> bool:
+        # A clause that says when a test was made may say who made it, where and how, in any words but cautions.
+        is_a_test = clause.has("V.*[nK]|[nK].*V") or bool(self._book.labels(self._record).find(clause.text))
+        is_timed = is_a_test and clause.shape.count("T") == 1 and not clause.has("[xy]N|U[xy]")
         # "Test for 0% LEL" is an instruction, and a figure with no unit is not understood.
-        # Where a clause only says who tested and when, it may have any nouns.
-        allowed = "KUVNTDRwh" + "x" * (
-            clause.has("T") and not clause.has("N") and bool(self._book.labels(self._record).find(clause.text))
-        )
-        return clause.is_whole(allowed) and not clause.has("qN|N(?!U)|(?<![pgq])R")
+        return clause.is_whole("KUVNTDRwh" + "xyi" * is_timed) and not clause.has("qN|N(?!U)|(?<![pgq])R")

@@ -210,10 +210,10 @@ def _from_the_permit(clause: Clause, permit: Permit) -> Clause:
     """
     if purpose := re.search("(?<=[TD])q[dnxo]*$", clause.shape):
         clause = replace(clause, pieces=clause.pieces[: purpose.start()])
-    for found in re.finditer("[pq]d?(?=n)", clause.shape.partition("T")[0]):
+    for found in re.finditer("[pqxy]d?(?=n)", clause.shape.partition("T")[0]):
         is_it = any(permit.is_named(piece.text) for piece in clause.pieces[found.end() : found.end() + 3])
-        if is_it and not re.search("[-Do]|w.*y", clause.shape[: found.start()]):
-            return replace(clause, pieces=clause.pieces[found.start() :])
+        if is_it and not re.search("[-Do]|w.*y|![pq]?$", clause.shape[: found.start() + 1]):
+            return replace(clause, pieces=clause.pieces[found.end() :])
     return clause
 
 

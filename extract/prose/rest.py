@@ -167,6 +167,14 @@ class Rest:
         is_timed = self.times and not first.has("^d?x+[bw]")
         return len(matter) > 1 and not (is_tied or is_news or is_of_it or is_warned_of or is_qualifying or is_timed)
 
+    @cached_property
+    def changes_the_subject(self) -> bool:
+        """A new paragraph with matter of its own, which neither opens on a pronoun nor takes anything back."""
+        is_tied = self.retracts or self.has("unsure", "form_part", "aspect", "undone", "awaited", "person")
+        opens_on_it = self.clauses[0].has("^[!-]*[bw]*[iT]") or bool(self.times)
+        is_new = self.note.passages[self.passage.number - 1].paragraph != self.passage.paragraph
+        return is_new and len(self.pieces(Sym.UNKNOWN, Sym.VERB)) > 1 and not is_tied and not opens_on_it
+
     def begins_with(self, *roles: ProseRole) -> bool:
         return bool(self.note.book.roles(*roles).exactly(words_of(self.clauses[0].pieces[0].text)))
 
@@ -189,7 +197,7 @@ class Rest:
 
     @cached_property
     def only_gives_the_start(self) -> bool:
-        is_against = self.retracts or self.points_back or bool(self.pieces(Sym.NEGATION))
+        is_against = self.retracts or self.begins_with("thing", "person") or bool(self.pieces(Sym.NEGATION))
         return bool(self.pieces(Sym.CLOCK)) and not self.times and not is_against
 
     @cached_property

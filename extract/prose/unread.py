@@ -200,19 +200,26 @@ class Unread:
         if not (self._is_next(rest) and self._was_named):
             retracts = rest.retracts and not rest.is_opening
             if rest.has("unsaying") or (retracts and rest.has_no_subject):
-                return earlier
+                return [claim for claim in earlier if claim in self._evidence or not self._corrects_evidence(rest)]
             if (retracts and self._is_tied_to_the_work(rest)) or self._is_afterthought(rest):
                 return [claim for claim in earlier if claim in self._evidence]
         return self._in_focus(rest)
 
+    def _corrects_evidence(self, rest: Rest) -> bool:
+        """It runs on from a piece of evidence, with no time or part of the form to take it further back."""
+        reaches_back = rest.times or rest.pieces(Sym.DAY) or rest.has("sweeping", "afterthought")
+        is_next = self._is_next(rest) and rest.runs_on and all(claim in self._evidence for claim in self._focus)
+        return is_next and not reaches_back and not self._permit.is_named(rest.text)
+
     def _in_focus(self, rest: Rest) -> list[Claim]:
         is_next, evidence = self._is_next(rest), [claim for claim in self._focus if claim in self._evidence]
+        evidence = [claim for claim in evidence if not (self._has(claim, "name") and rest.changes_the_subject)]
         signs = rest.points_back or rest.cautions or rest.pieces(Sym.CLOCK, Sym.FIGURE, Sym.DAY)
         goes_on = is_next and bool((rest.has_no_subject and signs) or rest.retracts or rest.has("unsure"))
         if (rest.warns_of_it or goes_on) and not rest.only_gives_the_start and not rest.is_small_talk:
             is_sure = is_next and rest.warns_of_it and (rest.has_no_subject or rest.retracts)
             is_sure = is_sure and not _describes_the_job(rest)
-            return self._focus if is_sure else evidence
+            return self._focus if is_sure and not rest.changes_the_subject else evidence
         is_linked = rest.pieces(Sym.THING, Sym.THINGS) or (rest.runs_on and (rest.warnings or rest.has("form_part")))
         is_a_caveat = rest.runs_on and any(each.symbol is Sym.CAUTION for each in rest.warnings)
         return [
@@ -238,9 +245,8 @@ class Unread:
         shape = self._note.shape
         vocabularies = [name for name in shape.vocabularies if name not in self._book.lexicon.whole]
         names_a_value = any(self._book.named(name, rest.text) for name in vocabularies)
-        return (
-            rest.points_back or names_a_value or any(self._book.parts(name).find(rest.text) for name in shape.records)
-        )
+        is_of_it = any(each.has("[ijho](?![xn])") and set(each.pieces) & set(rest.warnings) for each in rest.clauses)
+        return is_of_it or names_a_value or any(self._book.parts(name).find(rest.text) for name in shape.records)
 
     def _is_afterthought(self, rest: Rest) -> bool:
         """It opens with "PS", "Update" or the like, or follows a few such words."""

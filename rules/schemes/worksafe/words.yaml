@@ -34,7 +34,7 @@ records:
        cut short|back, brought forward, put|pushed back, rescheduled, validity, window, time limit, end|finish|start time, new end|expiry|finish,
        permit|ptw|ticket|clearance|licence ends|expires|closes|runs|lapses|opens|starts|finishes|now|only, only valid|good|runs]
   status:
-    sections: [status, state, stage, phase, permit|ptw|lifecycle|workflow|current|system|user|record|overall status|state|stage|phase]
+    sections: [status, state, stage, phase, lifecycle, status code|id|text|name, permit|ptw|lifecycle|workflow|current|system|user|record|overall status|state|stage|phase]
     cues:
       [suspended, suspend, suspension, cancelled, canceled, cancel, cancellation, revoked, closed out|off, close out, closeout, handed back|in,
        surrendered, "on hold", hold the job|work|permit, hold off, frozen, scrubbed, binned, canned, pulled the plug|job|permit, mothballed, knocked back, terminated, rescinded, annulled, down tools, new permit|ticket,
@@ -49,7 +49,7 @@ records:
     sections:
       [hazard, risk, danger, high risk activity|work, hazardous work|activity|operation, high risk, type|class|kind|nature|category of work|permit|hazard|risk,
        work|permit|job|activity type|class|category|classification|kind|code, classification, raised|issued for, permit for|covers,
-       hazard|risk identification|screening|assessment|checklist|register|class|category|type|code, haz, dangerous|risky|special|controlled work|activity, exposure, peril, threat, critical|major|fatal|special risk|work|activity|hazard,
+       hazard|risk identification|screening|assessment|checklist|register|class|category|type|code, haz, additional|other|extra|further hazard|risk|danger, dangerous|risky|special|controlled work|activity, exposure, peril, threat, critical|major|fatal|special risk|work|activity|hazard,
        does the|this job|work|task involve|include, job|work|task involves|includes, work|job nature|flag|profile]
     cues: [hazard, scope, also|now includes|involves|involve|include|needs|need|covers, extra|additional|added work|job|task]
   isolation:

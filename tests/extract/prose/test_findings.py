@@ -38,7 +38,7 @@ def test_a_failure_is_found(change, control, verdict):
 @pytest.mark.parametrize(
     ("change", "control"),
     [
-        (then("points", "The outlet one is passing. Dave has tightened it and it is now shut."), "ISO-PROC"),
+        (then("points", "Rinse valve HV-19 has not been touched. Dave went over and it is now shut."), "ISO-PROC"),
         (then("points", "If the outlet one is passing, ring me."), "ISO-PROC"),
         (then("points", "The roof vent is open."), "ISO-PROC"),
         (then("rescue", "It expired on 3 March 2026. Sorry, it expires on 30 June 2027."), "ATT-RESCUE"),
