@@ -7,7 +7,7 @@ roles:
      nb, n b, ps, p s, postscript, free text, freetext, anything else, handover, hand over, logbook, diary, journal, footnote,
      handover|shift|general|additional|further|other|special|issuer|supervisor|permit|margin|site text|note|comment|remark|info|information|instruction, special|general|additional|further condition,
      instruction, precaution, long text, further|additional|other information|info|detail, things to know, log entry, said, feedback, aob,
-     misc, miscellaneous, any other business, by the way, further word, aside, jotting, scribble, margin, extra, gossip, passdown, pass down|on, special mention, other matters, rmk, rem, hint, notice, caveat, alert, warning, attention, late entry|change]
+     misc, miscellaneous, any other business, by the way, further word, aside, jotting, scribble, margin, gossip, passdown, pass down|on, special mention, other matters, rmk, rem, hint, notice, caveat, alert, warning, attention, late entry|change]
   job:
     [job, task, work, activity, doing, wanted, intervention, undertaking, assignment, the work, objective, works, what we are doing, what is being done, what is the job|work, nature of work, describe the work|job|task, nature of job, work planned, scope, description, summary, what, purpose, title, subject, operation, short text,
      desc, job|task|work description|desc|scope|detail|summary|title|text|content|name|activity,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from prestart.extract.phrases import Match, PhraseTable, blanked, meanings_of, words_of
@@ -15,6 +15,7 @@ from prestart.facts.words import UNCLEAR, GuardRole, Phrases, RecordWords, Role,
 Entries = Iterable[tuple[str, str]]
 # The "No" of "No. 2 pump" and "lock no 41" denies nothing.
 _NUMBER = re.compile(r"no(?:\. ?[A-Z]*-?|:? ?)\d", re.IGNORECASE)
+_REMEMBERED = 8192
 CAUTIONS: tuple[Role, ...] = ("negation", "hedge", "retraction")
 
 
@@ -35,6 +36,8 @@ class Lexicon:
         self.shape = shape
         self._layers = (_english(), *layers)
         self._tables: dict[Hashable, PhraseTable] = {}
+        # Asked of every label, many times over.
+        self._is_only = lru_cache(_REMEMBERED)(self._check_is_only)
         self.prose = [words.prose for words in layers]
         self.whole = {name: polarity for words in self._layers for name, polarity in words.whole.items()}
         self.zones = {name: offsets for words in self._layers for name, offsets in words.zones.items()}
@@ -106,6 +109,9 @@ class Lexicon:
 
     def is_only(self, text: str, *roles: Role) -> bool:
         """The text is one phrase of one of these roles."""
+        return self._is_only(text, roles)
+
+    def _check_is_only(self, text: str, roles: tuple[Role, ...]) -> bool:
         return bool(self.roles(*roles).exactly(words_of(text)))
 
     def is_blank(self, text: str) -> bool:

@@ -9,6 +9,7 @@ from prestart.extract.labelled.findings import Unknown
 from prestart.extract.labelled.lists.values import answer_in
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import Match, blanked, meanings_of, words_of
+from prestart.extract.quantities import find_figures
 from prestart.facts.words import UNCLEAR
 
 # A heading's `(x = attached)` or `(if any)`.
@@ -68,8 +69,25 @@ def _against(sheet: Sheet, scrap: Scrap) -> str | None:
         text = blanked(text, states)
     if scrap.field == UNKNOWN and answer_in(scrap.rest, lexicon) is False:
         return None if _is_harmless_to_deny(cell.label, lexicon) else f"{cell.label}: {cell.text}"
+    if scrap.field == UNKNOWN and (_is_unknown_flag(scrap, kind) or _is_unknown_measurement(scrap, kind)):
+        return f"{cell.label}: {cell.text}"
     cautions = _cautions(text, scrap, kind)
     return text[cautions[0].start : cautions[0].end] if cautions else None
+
+
+def _is_unknown_flag(scrap: Scrap, kind: EntryType) -> bool:
+    """`liftedForTest: true`, but not `Witnessed: yes`."""
+    label = scrap.cell.label.replace("?", " ")
+    is_set = answer_in(scrap.rest, kind.lexicon) is True and not scrap.rest.strip().isdigit()
+    known = kind.lexicon.roles("in_place", "plumbing").find(label)
+    return is_set and bool(kind.lexicon.unknown_words(label, known))
+
+
+def _is_unknown_measurement(scrap: Scrap, kind: EntryType) -> bool:
+    """`Xylazine (ppm): 80`, beside gases that are known."""
+    unit = kind.fields[kind.measure].unit if kind.measure else None
+    text = f"{scrap.cell.label} {scrap.rest}"
+    return bool(unit and find_figures(scrap.rest) and kind.lexicon.values(kind.fields[unit].type).find(text))
 
 
 def _is_harmless_to_deny(label: str, lexicon: Lexicon) -> bool:

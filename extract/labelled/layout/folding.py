@@ -21,6 +21,8 @@ Path = tuple[str, ...]
 
 
 def fold(node: Node, labels: Labels, in_section: bool = False) -> None:
+    if not node.children:
+        return
     in_section = in_section or labels.is_section(labels.heading(node.label))
     if labels.heading(node.label) == "remark" and not in_section:
         return

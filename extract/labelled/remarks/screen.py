@@ -20,6 +20,8 @@ _MOST_OPENER_WORDS = 3
 _MOST_BANNER_WORDS = 2
 _SEPARATORS_IN_AN_ENTRY = (2, 3)
 
+_FEWEST_NOTE_WORDS = 3
+
 
 class Screen:
     def __init__(self, findings: Findings, site: Site) -> None:
@@ -67,7 +69,7 @@ class Screen:
             cautions = lexicon.cautions(part)
             had_aim = any(self._labels.records[record].shape != "list" for record in aim.topics)
             named = self._aimer.at_sentence(aim, part, cautious=bool(cautions))
-            if under and (cautions or (item and self._has_standing(part))):
+            if under and (cautions or (item and self._is_about_its_row(part))):
                 # It stands in an entry or a section, so that is what it speaks of.
                 aim.topics[under] |= self._listed.topics(under, item)
                 aim.quote(part, cautions[:1])
@@ -80,6 +82,10 @@ class Screen:
         if not aim.topics and (news := lexicon.roles("news").find(text := " ".join(parts))):
             aim.quote(text, news[:1])
             aim.everything = True
+
+    def _is_about_its_row(self, part: str) -> bool:
+        """A note in an entry's own row names that entry by standing there, unless it is only a place or a name."""
+        return self._has_standing(part) or len(part.split()) >= _FEWEST_NOTE_WORDS
 
     def _has_standing(self, part: str) -> bool:
         """A note in an entry's own row is harmless only if it has no word such as `awaited` or `expired`."""

@@ -108,6 +108,9 @@ class Section:
         own = _own_cells(entry)
         if not own or entry.is_complete or any(cell.key for cell in own) or entry.is_blank:
             return False
+        if self._kind.state and self._type.identity in entry.fields and not any(not cell.label for cell in own):
+            # A labelled tag is a listed point, however little else is known of it.
+            return False
         if not headed:
             return not entry.has_topic and len(entry.fields.keys() - self._kind.fields_of("text")) <= 1
         if len({cell.node.start for cell in own}) > _MOST_STRAY_LINES or not all(map(self._is_plain_text, own)):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 
 from prestart.extract.labelled.findings import Findings, Passage, Unknown
+from prestart.extract.labelled.lists.values import answer_in
 from prestart.extract.phrases import blanked, words_of
 from prestart.extract.quantities import find_references
 from prestart.extract.syntax.outline import Node
@@ -152,6 +153,8 @@ class Singles:
         for text in texts:
             if self._says_more_than_a_time(text):
                 raise ValueError(f"“{text}” says more than a time")
+        if timeless := [text for text in texts if answer_in(text, self._lexicon) is True and not text.isdigit()]:
+            raise ValueError(f"“{timeless[0]}” is not a time")
         text, label = " ".join(texts), " ".join(node.label for node in nodes)
         began = self.values.get(self._lexicon.period[0]) if record in self._lexicon.period[1:] else None
         if isinstance(began, datetime) and not find_times(text, True).days and find_times(text, True).clocks:

@@ -226,3 +226,20 @@ def test_two_permits_in_one_file_are_not_merged():
 def test_a_key_beside_a_remark_is_screened_too(beside):
     assert check(json.dumps(EXPORT | {"remarks": [{"text": "Keep tidy", "by": "A. Writer"}]}), ".json").may_start
     assert not check(json.dumps(EXPORT | {"remarks": [{"text": "Keep tidy", **beside}]}), ".json").may_start
+
+
+@pytest.mark.parametrize(
+    ("old", "addition", "control"),
+    [
+        ('"energy": "PROCESS_LINE"', '"liftedForTest": true', "ISO-PROC"),
+        ('"energy": "PROCESS_LINE"', '"note": "gland is wet"', "ISO-PROC"),
+        ('"o2Pct": 20.9', '"xylazinePpm": 80', "ATM-INIT"),
+        ('"permitNumber": "PK-0001"', '"stopWork": true', "WIN-VALID"),
+        ('"permitNumber": "PK-0001"', '"statusCode": 4', "WIN-VALID"),
+        ('"permitNumber": "PK-0001"', '"extraIsolations": [{"id": "V-9", "how": "ajar"}]', "ISO-PROC"),
+        ('"permitNumber": "PK-0001"', '"additionalHazards": ["ZORBING"]', "DEC-CONS"),
+    ],
+)
+def test_an_extra_key_that_could_matter(old, addition, control):
+    report = check(changed(old, f"{old}, {addition}", json.dumps(EXPORT)), ".json")
+    assert report.verdicts[control] == "UNDETERMINED"
