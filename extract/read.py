@@ -31,14 +31,6 @@ _TURN = re.compile(r"^(\w[\w .]{0,20}): .*([.?])\s*$", re.MULTILINE)
 _SMALL_WORDS = frozenset({"the", "is", "are", "was", "were", "has", "have", "it", "we", "i", "that", "which"})
 
 
-def model_reader(lexicon: Lexicon, site: Site) -> "ModelReader | None":
-    if not site.models.readers:
-        return None
-    from prestart.extract.model.reader import ModelReader
-
-    return ModelReader(lexicon, site)
-
-
 def read(
     document: Document, lexicon: Lexicon, site: Site, start: datetime, models: "ModelReader | None" = None
 ) -> Reading:
