@@ -32,7 +32,8 @@ Meanings = dict[str, dict[str, Phrases]]
 Role = Literal[
     "remark", "job", "context", "detail", "decoy", "period", "issue", "day", "zone",
     "count", "group", "index", "field_name", "field_value", "plumbing", "title", "contents", "columns", "qualifier",
-    "affirmative", "negative", "blank", "everything", "in_place", "signed", "absent", "wanted", "lapsed", "not_evidence",
+    "affirmative", "negative", "blank", "everything",
+    "in_place", "signed", "absent", "wanted", "lapsed", "not_evidence",
     "filler", "generic", "negation", "hedge", "retraction", "pronoun", "news", "everyday", "harmless",
 ]  # fmt: skip
 
