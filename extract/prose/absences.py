@@ -151,7 +151,10 @@ class Absences:
         if any(each.has("E|-[bw]*A") for each in clauses) or passage.text.endswith("?"):
             return False
         is_denied = any(each.has(_DENIED) or (each.has("V") and self._is_to_come(each)) for each in clauses)
-        return is_denied or (loosely and any(each.has("-") for each in clauses) and not self._rests[passage].strangers)
+        rest = self._rests[passage]
+        return is_denied or (
+            loosely and bool(self._book.lexicon.roles("negation").find(rest.text)) and not rest.strangers
+        )
 
     def _is_to_come(self, clause: Clause) -> bool:
         return bool(

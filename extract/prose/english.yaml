@@ -2,7 +2,7 @@
 roles:
   # ---- Grammar
   determiner: [a, an, the, my, our, your, its, his, her, their, each, every, any]
-  preposition: [at, "on", in, by, with, w, to, from, into, onto, upon, under, as, per, as per, vide, via, through, inside, within,
+  preposition: [at, "on", in, by, with, w, to, from, into, onto, upon, under, as, per, as per, planned|due|booked under, vide, via, through, inside, within,
                 round, around, between, against, behind, beside, up to, near, just inside|outside, up|down at|by|in|on, across, along]
   to: [to]
   of: [of]
@@ -38,9 +38,9 @@ roles:
   tomorrow: [tomorrow, tomorrow morning|afternoon|evening|night, tmrw, next|following day|morning]
   yesterday: [yesterday, y'day, yday, yesterday morning|afternoon|evening, last night|evening, day|night|evening before]
   earlier: [last week|month|year|time|shift|job|shutdown|outage, day|week|month ago, other day]
-  from: [from, start, begin, open, commence, kicks in, takes effect, comes into force, starting, between, opening, kicks off]
+  from: [from, start, begin, open, commence, kicks in, takes effect, comes|came into force, starting, between, opening, kicks off]
   until: [to, until, till, til, thru, through, through to, up to|until, upto, up to and including, end, finish, finishes, close, expire,
-          lapse, run out, ending, expiring, closing, shuts, knocks off]
+          lapse, run out, ending, expiring, closing, is up at, shuts, knocks off]
   by: [by]
   local: [local, site, plant, ship, wall clock, today, 24 hour]
   times_are: [all time|timing, time|timing are|below|herein|here|given|quoted, my clock, time zone, hour|minute slow|fast]
@@ -142,5 +142,5 @@ roles:
   awaited:
     [requested, request, asked for, ordered, on order|request, promised, awaited, awaiting, waiting for|on, outstanding, to follow|come, will be|follow,
      would be, still to come, being written|prepared|drafted|drawn_up, missing, withdrawn, cancelled, canceled, recalled, revoked, superseded,
-     taken out, taken out of the| pack|package|folder|wallet|file, out of the pack|package|folder|wallet|file, removed, pulled, blank, unsigned, empty,
+     taken out, taken out of the| pack|package|folder|wallet|file, out of the pack|package|folder|wallet|file, removed, pulled, blank, unsigned, empty, not in the|this pack|package|folder|wallet|file,
      not yet|been|yet_been| sent|arrived|come|here|received|turned_up|issued|written|done|made|ready|available|found|got|produced|prepared|supplied|provided|drawn_up]
