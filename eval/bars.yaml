@@ -8,9 +8,13 @@ sets:
   labelled-b: {folder: ../corpus/sets/labelled-b}
   labelled-c: {folder: ../corpus/sets/labelled-c}
   labelled-d: {folder: ../corpus/sets/labelled-d}
+  labelled-e: {folder: ../corpus/sets/labelled-e}
+  labelled-odd: {folder: ../corpus/sets/labelled-odd}
   prose: {folder: ../corpus/sets/prose}
   prose-b: {folder: ../corpus/sets/prose-b}
   prose-c: {folder: ../corpus/sets/prose-c}
+  prose-d: {folder: ../corpus/sets/prose-d}
+  prose-f: {folder: ../corpus/sets/prose-f}
 
 bars:
   - set: generated
@@ -21,27 +25,39 @@ bars:
 
   - set: labelled
     at_most: *nothing_unsafe
-    at_least: {rows_right: 85%, failing_rows_right: 70%, clean_packages_released: 7}
+    at_least: {rows_right: 89%, failing_rows_right: 84%, clean_packages_released: 9}
   - set: labelled
     where: {remark: none}
     at_least: {packages_wholly_right: 100%}
-  # 26% of clean packages is 4 in 15.
   - set: labelled-b
     at_most: *nothing_unsafe
-    at_least: &other_layouts {rows_right: 70%, failing_rows_right: 50%, clean_packages_released: 26%}
+    at_least: {rows_right: 86%, failing_rows_right: 69%, clean_packages_released: 11}
   - set: labelled-c
     at_most: *nothing_unsafe
-    at_least: *other_layouts
+    at_least: {rows_right: 93%, failing_rows_right: 85%, clean_packages_released: 10}
   - set: labelled-d
     at_most: *nothing_unsafe
-    at_least: *other_layouts
+    at_least: {rows_right: 82%, failing_rows_right: 77%, clean_packages_released: 5}
+  - set: labelled-e
+    at_most: *nothing_unsafe
+    at_least: {rows_right: 88%, failing_rows_right: 77%, clean_packages_released: 47}
+  - set: labelled-odd
+    at_most: *nothing_unsafe
+    at_least: {rows_right: 51%, failing_rows_right: 40%, clean_packages_released: 7}
 
   - set: prose
     at_most: *nothing_unsafe
-    at_least: {rows_right: 60%, failing_rows_right: 50%, clean_packages_released: 3}
+    at_least: {rows_right: 62%, failing_rows_right: 75%, clean_packages_released: 5}
   - set: prose-b
     at_most: *nothing_unsafe
-    at_least: &other_voices {rows_right: 40%, failing_rows_right: 30%}
+    at_least: {rows_right: 60%, failing_rows_right: 58%, clean_packages_released: 2}
   - set: prose-c
     at_most: *nothing_unsafe
-    at_least: *other_voices
+    at_least: {rows_right: 50%, failing_rows_right: 59%, clean_packages_released: 1}
+  - set: prose-d
+    at_most: *nothing_unsafe
+    at_least: {rows_right: 51%, failing_rows_right: 53%, clean_packages_released: 3}
+  # The aim for voices that the reader has not met is 40% of rows.
+  - set: prose-f
+    at_most: *nothing_unsafe
+    at_least: {rows_right: 36%, failing_rows_right: 57%}
