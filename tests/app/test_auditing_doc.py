@@ -13,15 +13,15 @@ from support.clauses import DOORS
 
 ROOT = Path(__file__).parents[2]
 AUDITING = (ROOT / "docs/auditing.md").read_text(encoding="utf-8")
-SESSIONS = re.findall(r"```console\n\$ prestart (.*?)\n(.*?)```", AUDITING, re.DOTALL)
+EXAMPLES = re.findall(r"```console\n\$ prestart (.*?)\n(.*?)```", AUDITING, re.DOTALL)
 QUERIES = re.findall(r"\| `(.*)` \|", AUDITING.partition("| to find |")[2])
 
 
 def test_the_page_has_its_commands():
-    assert (len(SESSIONS), len(QUERIES)) == (4, 6)
+    assert (len(EXAMPLES), len(QUERIES)) == (4, 6)
 
 
-@pytest.mark.parametrize(("command", "shown"), SESSIONS, ids=range(len(SESSIONS)))
+@pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=range(len(EXAMPLES)))
 def test_a_command_prints_what_the_page_shows(capsys, monkeypatch, command, shown):
     monkeypatch.chdir(ROOT)
     command, redirected, _ = command.partition(" > why.html")
