@@ -97,7 +97,9 @@ GuardRole = Literal[
     "reporting",
     "postponing",
     "undoing",
-    "extending", "numbering", "shifting",
+    "extending",
+    "numbering",
+    "shifting",
 ]
 
 
