@@ -8,7 +8,7 @@ from prestart.extract.labelled.layout.outline import outline_of_rows
 from prestart.extract.labelled.layout.stacks import with_stacks_joined
 from prestart.extract.syntax.outline import Node
 from prestart.extract.syntax.rows import csv_rows, text_rows
-from prestart.extract.syntax.structured import outline_of_tree, outline_of_xml
+from prestart.extract.syntax.structured import outline_of_tree
 from prestart.facts.errors import InputError
 from prestart.facts.tree import Tree, parse_json, parse_yaml
 
@@ -56,6 +56,9 @@ def outline_of(document: Document, trees: list[Tree], labels: Labels) -> tuple[N
     """Also whether the document stops in the middle of a row."""
     syntax = syntax_of(document)
     if syntax == "xml":
+        # Imported here, since xml.sax is slow to load.
+        from prestart.extract.syntax.markup import outline_of_xml
+
         return outline_of_xml(document), False
     if syntax not in ("csv", "text"):
         comments = _yaml_comments(document, trees) if syntax == "yaml" else []
