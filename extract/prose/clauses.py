@@ -87,7 +87,8 @@ def clauses_of(passage: Passage, literals: Sequence[Piece], tables: Tables, book
 
     def close() -> None:
         nonlocal opener
-        if meaningful := tuple(piece for piece in _with_verbs(run, book) if piece.symbol is not Sym.PADDING):
+        marked = _without_emphasis(_with_verbs(run, book), book)
+        if meaningful := tuple(piece for piece in marked if piece.symbol is not Sym.PADDING):
             clauses.append(
                 Clause(
                     passage,
@@ -122,6 +123,16 @@ def _with_verbs(pieces: Sequence[Piece], book: Phrasebook) -> list[Piece]:
         is_a_word = piece.symbol is Sym.UNKNOWN or piece.meanings == ("neutral",)
         if is_a_word and piece.text.islower() and book.roles("to").exactly(words_of(before.text)):
             marked[found.start()] = replace(piece, symbol=Sym.VERB)
+    return marked
+
+
+def _without_emphasis(pieces: Sequence[Piece], book: Phrasebook) -> list[Piece]:
+    """ "The only line is shut" and "just 1 ppm" say as much without. "The only line shut is" does not."""
+    marked, shape = list(pieces), "".join(piece.symbol for piece in pieces)
+    for found in re.finditer("(?:(?<=d)[o!]|(?<=^b)o)(?=[nK]+(?:[Rb]|$))|!(?=NU)", shape):
+        piece = pieces[found.start()]
+        if any(book.roles("exclusive").exactly(words_of(each)) for each in (piece.text, f"the {piece.text}")):
+            marked[found.start()] = replace(piece, symbol=Sym.PADDING)
     return marked
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from prestart.extract.phrases import Match, blanked, meanings_of
+from prestart.extract.phrases import Match, blanked, meanings_of, words_of
 from prestart.extract.prose.clauses import Clause, pieces_in
 from prestart.extract.prose.literals import Sym
 from prestart.extract.prose.note import Note
@@ -96,6 +96,9 @@ class Declaration:
             listed = self._listed(clauses[position + 1 :])
             if anchor.has("^V$"):
                 listed += [each for each in clauses[position - 1 : position] if each.has("^x?K+n*$")]
+            elif anchor.has("^K+n$") and self._book.roles("and").find(anchor.opener):
+                # "It is a confined space and hot work permit".
+                listed += [each for each in clauses[position - 1 : position] if each.has("^(?:ib?)?d?K+$")]
             elif anchor.has("[Kn].*V"):
                 listed += self._listed(clauses[:position][::-1], joined_to=anchor)
             if anchor.has("K") or (listed and (anchor.has("V") or all(each.has("^q|^[Kn]+$") for each in listed))):
@@ -208,6 +211,7 @@ class Declaration:
             is_read[position - 1] != is_read[position]
             and self._book.roles("and").find(clause.opener)
             and not clauses[position - is_read[position]].has("[bwT]")
+            and not self._book.roles("closing").exactly(words_of(clause.text))
             and clauses[position - 1 + is_read[position]].has("K")
             and not (is_read[position] and clause.has("V.*K"))
             for position, clause in enumerate(clauses)

@@ -10,23 +10,23 @@ roles:
   linking: [does, do, has|have had, is, still, are, am, has, have, been, s, remain, stay, kept, there, got]
   plural: [are, were, have, both, all, each, respectively]
   contrast: [but, though, although, however, whereas, once, when, if, unless]
-  and: [and, plus, as well as, along with, together with]
+  and: [and, with, plus, as well as, along with, together with]
   likewise: [so is|are, as is|are, same goes for, same for, likewise, similarly, ditto for|, the same treatment]
   past: [was, were, had, did]
   joiner: [and, as we|i|he|she|they, so, because, which, who, whose, where, then, plus, as well as, along with, together with, therefore, hence]
   padding:
     [also, too, as well, now, fully, duly, properly, securely, firmly, already, here, herewith, please|pls|kindly find|see, the following, this note|memo|memorandum|email|letter|message, further, we, i, you,
      respectively, alike, itself, himself, herself, um, er, erm, ok, okay, yeah, yep, "yes", good, lovely, nb, fyi,
-     note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, hrs,
+     note that, please note, kindly note, recorded|noted|confirmed that, it was|is recorded|noted|confirmed that, all, o clock, o'clock, hrs,
      inclusive, local time, sharp, same, mr, mrs, ms, dr, accordingly, hereby, throughout, personally, formally, officially, physically, positively, currently, presently, successfully, safely, correctly, obviously,
-     us, me, local, confirmed|verified|recorded as, confirmed|verified|expressed|marked|stated|found to be, both ways, overall, altogether, indeed, please be advised|informed that,
+     hereto, exactly, precisely, us, me, local, confirmed|verified|recorded as, confirmed|verified|expressed|marked|stated|found to be, both ways, overall, altogether, indeed, please be advised|informed that,
      paperwork wise, pleased to confirm that, i have pleasure in, of course, situation, background, assessment, recommendation, summary, viz, namely, happily, all along, myself, just now, alright, anyway, basically, hi, hello, oh, well, right, see, thanks, cheers, regards]
   thing: [it, that, this, this one, that one, the same]
   things: [they, them, both, these, those, the pair, the two, the lot, each of them, all of them|which, both of them|which]
   person: [he, she, him, his, her, hers]
   speaker: [i, we, you]
   # What a statement has. "The time was 07:30" goes on about the statement before it.
-  aspect: [time, date, figure, number, value, expiry, year, name]
+  aspect: [time, date, figure, number, value, expiry, year, name, ink, pen, scrawl, squiggle, scribble, writing, initials, autograph]
   former: [former, first, 1st]
   latter: [latter, second, 2nd, last]
   other: [other, another, third, 3rd, fourth, one, ones, either, rest, remaining, remainder, its mate|twin|partner]
@@ -38,9 +38,10 @@ roles:
   tomorrow: [tomorrow, tomorrow morning|afternoon|evening|night, tmrw, next|following day|morning]
   yesterday: [yesterday, y'day, yday, yesterday morning|afternoon|evening, last night|evening, day|night|evening before]
   earlier: [last week|month|year|time|shift|job|shutdown|outage, day|week|month ago, other day]
-  from: [from, start, begin, open, commence, kicks in, takes effect, comes|came into force, starting, between, opening, kicks off]
+  from: [from, start, begin, open, commence, kicks in, takes effect, comes|came into force, starting, between, opening, kicks off,
+         began, started, commenced, took effect, comes|came into effect, goes|went live, becomes|became valid|effective, open|valid|live|running|in_force since, will start|begin|open|commence]
   until: [to, until, till, til, thru, through, through to, up to|until, upto, up to and including, end, finish, finishes, close, expire,
-          lapse, run out, ending, expiring, closing, is up at, shuts, knocks off]
+          lapse, run out, ending, expiring, closing, is up at, shuts, knocks off, finishing, will end|finish|close|expire|lapse|run_out]
   by: [by]
   local: [local, site, plant, ship, wall clock, today, 24 hour]
   times_are: [all time|timing, time|timing are|below|herein|here|given|quoted, my clock, time zone, hour|minute slow|fast]
@@ -99,6 +100,7 @@ roles:
   # Whole clauses that only end a note, or say that all is well.
   closing:
     [break, that your|the lot, one|1 more|last|other| thing,that it|all|everything|me|us, that about it, that it for now|today|tonight, nothing further|else|more, nothing|nil else|further| to report|add, no other|further incident|issue|problem|defect|business, no|nil incident|defect|issue|problem|concern|drama|injury|comment,
+     was|were explained|discussed|read_aloud|read_out|gone_through|talked_through|passed_round, for nothing else,
      all good|sorted|fine|done|clear|quiet, over, out, over and out, end, ends, end of note|message|report|log, not bad]
   # How an instruction to the crew begins.
   order: [please, pls, kindly, do not, not, keep, mind, watch, remember, make sure, ensure]
@@ -109,6 +111,12 @@ roles:
      affirmative, how copy, standing by, no further observation|comment|remark, to whom it may concern, i write to confirm, i am writing to confirm, quick update,nothing|nil else, should|if anyone|anybody|someone collapse|collapses|ask, strike up, that it i think, that me done, that the lot, there we are|go, is this on, speak later, see you later, no worries|rush, thank you, thanking you,
      you know, you will find|see, let me|us know, if you need anything else|, any question|problem|query, give me|us a shout|call|ring, appreciate it,
      too easy, i hope this, hope this|that help, stay safe, as usual, this is to inform, with reference to the above, above permit, 
+     at the same time, for your record|file|reference|attention|review, all within limit, all well within limit,
+     please| do_not|not hesitate to contact|call|ring|ask me|us|, look forward to hearing from you, look forward to your reply|response,
+     please| let me|us know if anything else|more|further is needed|required, if you need anything else|more|further, if you have any question|query,
+     could|can|would|will you please| check|review it|this|them over|through|, could|can|would|will you please| look it|this|them over, please check|review it|this,
+     in his|her capacity, after walking|inspecting the job|site|area, before we|they start|begin, we|they plan|intend|aim|hope|want|expect|propose|would_like to start|begin|commence, due|ready|keen to start|begin|commence,
+     it dry|cold|wet|hot|warm|windy|raining|freezing|dark|snowing|chilly|icy|foggy, it is snowing|chilly|icy|foggy,
      above ground, permit office|desk, outage|site office, i will ring|call you back]
 
   # Marks what follows as news since the rest was written.

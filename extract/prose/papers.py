@@ -50,6 +50,7 @@ class Papers:
             elif clauses:
                 self._read_sequel(passage, clauses)
             lead = clauses if is_whole and named and not any(each.has("R") for each in clauses) else []
+        self._read_restatements()
         claims = self._note.claims_of(self.record)
         for claim in (claim for claim in claims if claim.absent):
             for other in claims:
@@ -65,11 +66,13 @@ class Papers:
 
     def _read_items(self, passage: Passage, clauses: list[Clause]) -> None:
         items = [position for position, clause in enumerate(clauses) if clause.has("R")]
+        clauses = [_without_count(clause, len(items)) for clause in clauses]
         taken: set[Clause] = set()
         for position, following in zip(items, [*items[1:], len(clauses)], strict=True):
             naming = self._naming(clauses, position, following, taken)
             references = clauses[position].of(Sym.REFERENCE)
             kinds, said = self._kinds_of(naming), predicates(clauses, position, "VAl", self._book)
+            said = said or self._shared(clauses, clauses.index(naming[0]))
             span = clauses[clauses.index(naming[0]) : following]
             is_a_paper = bool(said) or any(
                 each.has("n|KK") or " " in piece.text for each in naming for piece in each.of(Sym.KIND)
@@ -118,6 +121,31 @@ class Papers:
                 self._note.account_for(self.record, [*own, *plain])
             elif not kinds and not any(each.has("[-!Ao]") for each in span):
                 self._note.account_for(self.record, span)
+
+    def _shared(self, clauses: list[Clause], first: int) -> list[Clause]:
+        """In "A is attached, along with B", the words that place A. Nothing else may be said after them."""
+        placing = [position for position, each in enumerate(clauses[:first]) if each.has("V")]
+        joins = self._book.roles("and").find(f"{clauses[first].opener} {clauses[first].pieces[0].text}")
+        if not placing or not joins or any(each.has("[-!A]") for each in clauses):
+            return []
+        for clause in clauses[placing[-1] + 1 :]:
+            is_a_title = clause.has("^p?d?[KnR]") and not clause.has("[bw]|R.|^p?n+p")
+            is_bare = is_a_title and clause.start == clause.pieces[0].start
+            if not (is_bare or clause.has(f"^b?{_EXPIRY}$")) or not self._is_whole(clause):
+                return []
+        return [clauses[placing[-1]]]
+
+    def _read_restatements(self) -> None:
+        """ "The line has been depressurised" only agrees with the document that records it."""
+        claims = self._note.claims_of(self.record)
+        read = {each.fields.get(self.kind) for each in claims if not each.faults and not each.absent}
+        for passage in self._note.passages:
+            clauses = self._note.unread_clauses(passage, self.tables)
+            agreeing = [each for each in clauses if each.has("^(?:(?:dx{1,2}|d?K+)b+)?K+$")]
+            kinds = set(self._kinds_of(agreeing))
+            is_stated = any(each.has("b") for each in agreeing) and not passage.text.endswith("?")
+            if is_stated and agreeing == clauses and kinds and kinds <= read:
+                self._note.account_for(self.record, clauses)
 
     def _naming(self, clauses: list[Clause], position: int, following: int, taken: set[Clause]) -> list[Clause]:
         """The reference's clause, and as few of its neighbours as it takes to name a kind."""
@@ -227,6 +255,14 @@ class Papers:
                 claim.faults[:] = [fault for fault in claim.faults if not (placing and fault == NOT_PLACED)]
                 self._read_expiry(claim, passage, dating)
             self._note.account_for(self.record, clauses)
+
+
+def _without_count(clause: Clause, count: int) -> Clause:
+    """ "Two documents are attached", where the sentence goes on to give two."""
+    found = re.fullmatch("b*(N)n?b*Vb*", clause.shape)
+    if not found or clause.pieces[found.start(1)].text != str(count):
+        return clause
+    return replace(clause, pieces=tuple(each for each in clause.pieces if each.symbol is not Sym.FIGURE))
 
 
 def with_titles(clause: Clause, named: list[Match]) -> Clause:

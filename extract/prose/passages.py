@@ -16,8 +16,8 @@ _MARKER = re.compile(
     r"|(?P<hour>[01]\d|2[0-3]):?(?P<minute>[0-5]\d)(?: ?hrs)?(?: [-–] |:? +)(?!to\b|til|until|and\b|[-–\d]))?"
 )
 _LABEL = re.compile(r"([A-Za-z][\w .]{0,20}):\s+(?=\S)")
-_CONTRACTIONS = {"'ll": " will", "'d": " would", "'ve": " have", "'re": " are", "'m": " am"}
-_CONTRACTION = re.compile(rf"(?<=[A-Za-z])(?:{'|'.join(_CONTRACTIONS)})\b", re.IGNORECASE)
+_CONTRACTIONS = {"'ll": " will", "'d": " would", "'ve": " have", "'re": " are", "'m": " am", "'s": " is"}
+_CONTRACTION = re.compile(r"(?<=[a-z])'(?:ll|d|ve|re|m)\b|(?<=\bso)'s\b", re.IGNORECASE)
 _ABBREVIATED = re.compile(r"(?:(?<=\b[ap]\.m)|(?<=\bnos)|(?<=\bviz))\.(?=\s+[a-z(])|(?:(?<=\bCapt)|(?<=\bSmt))\.")
 # Text is wrapped between these widths.
 _WRAPPED_AT = range(30, 133)

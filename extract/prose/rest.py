@@ -1,7 +1,7 @@
 """The part of a passage that no grammar understood, and the signs in it that it matters."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 
@@ -33,8 +33,24 @@ class Rest:
         clauses = self.note.clauses(self.passage)
         closing = self.note.book.roles("closing")
         unread = [clause for clause in clauses if any(self.text[piece.start] != " " for piece in clause.pieces)]
-        said = [clause for clause in unread if not closing.exactly(words_of(clause.text))]
-        return [] if self.is_a_byline else said
+        said = [_without_conjunction(clause) for clause in unread if not closing.exactly(words_of(clause.text))]
+        return [] if self.is_a_byline or self._only_announces else said
+
+    @property
+    def _only_announces(self) -> bool:
+        """ "Later, 01:25" opens a paragraph and says nothing itself. What follows it is an afterthought."""
+        note, passage = self.note, self.passage
+        following = note.passages[passage.number + 1 : passage.number + 2]
+        if self.runs_on or not any(each.paragraph == passage.paragraph for each in following):
+            return False
+        marks = note.book.roles("afterthought").find(passage.text)
+        others = [
+            piece
+            for piece in pieces_in(note.clauses(passage), *Sym)
+            if not any(mark.start <= piece.start < mark.end for mark in marks)
+        ]
+        is_short = len(passage.text.split()) < 6
+        return bool(marks) and is_short and all(piece.symbol is Sym.CLOCK for piece in others)
 
     @cached_property
     def is_a_byline(self) -> bool:
@@ -168,6 +184,15 @@ class Rest:
         return len(matter) > 1 and not (is_tied or is_news or is_of_it or is_warned_of or is_qualifying or is_timed)
 
     @cached_property
+    def is_of_other_things(self) -> bool:
+        """It has a subject and matter of its own, and speaks of nobody who could have signed."""
+        is_tied = self.has("unsure", "form_part", "aspect", "undone", "awaited", "person", "job_title", "sweeping")
+        is_tied = is_tied or self.retracts or bool(self.times or self.other_days or self.pieces(Sym.NEGATION))
+        is_of_it = any(each.has("^[!-]*[bw]*i|i[bw!]") for each in self.clauses) or self.begins_with("contrast")
+        has_subject = self.clauses[0].has("^d?x+(?:pd?x+)?[bw!]") and not self.has_no_subject
+        return has_subject and len(self.pieces(Sym.UNKNOWN, Sym.VERB)) > 3 and not is_tied and not is_of_it
+
+    @cached_property
     def changes_the_subject(self) -> bool:
         """A new paragraph with matter of its own, which neither opens on a pronoun nor takes anything back."""
         is_tied = self.retracts or self.has("unsure", "form_part", "aspect", "undone", "awaited", "person")
@@ -218,3 +243,10 @@ class Rest:
     @cached_property
     def other_days(self) -> list[Piece]:
         return [piece for piece in self.pieces(Sym.DAY) if not self.note.moments.is_own_day(piece, self.passage)]
+
+
+def _without_conjunction(clause: Clause) -> Clause:
+    """The "that" of "the cook knows that the ovens are cold" points back at nothing."""
+    places = {found.start() for found in re.finditer("(?<=[xy!])i(?=d[x!]+[bw!]|j[bw!])", clause.shape)}
+    kept = (piece for place, piece in enumerate(clause.pieces) if place not in places or piece.text != "that")
+    return replace(clause, pieces=tuple(kept))

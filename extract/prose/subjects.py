@@ -121,6 +121,8 @@ class Subject:
             return kinds | (set(self._note.shape.topics(self._record)) - spared)
         if self._has_new_literal:
             return None if not kinds and any(claim.faults for claim in own) else kinds
+        if self._only_introduces(read):
+            return kinds - read or None
         if rest.cautions and self._is_denied(read):
             return None
         if own:
@@ -131,6 +133,12 @@ class Subject:
         if self._is_state:
             return read | kinds if rest.failing or not read else read
         return kinds if kinds and self._kinds_are_cues else read | kinds
+
+    def _only_introduces(self, read: set[str]) -> bool:
+        """The job's description has a word for a document that comes later, and says nothing against it."""
+        rest = self._rest
+        is_against = rest.warnings or rest.retracts or rest.pieces(Sym.DAY, Sym.OTHER) or rest.has("future", "undone")
+        return self.has("date") and rest.is_opening and bool(self._kinds & read) and not is_against
 
     def _in(self, table: PhraseTable, text: str | None = None) -> bool:
         return self._record in meanings_of(table.find(self._rest.text if text is None else text))

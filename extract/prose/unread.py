@@ -167,8 +167,19 @@ class Unread:
         going_on = [clause for clause in trailing if clause.has("^[^dx]|^x$|^x[xy]$|[ijo]")]
         if all(self._has(claim, "name") for claim in evidence):
             # "Helen looked at the gauge and signed" is about Helen.
-            going_on = [clause for clause in going_on if clause.end >= read[-1] or not clause.has("^y")]
+            going_on = [each for each in going_on if each.end >= read[-1] or not self._is_of_the_signer(each)]
         return [claim for clause in going_on for claim in self._last_before(clause, evidence)]
+
+    def _is_of_the_signer(self, clause: Clause) -> bool:
+        """Between a name and its signing: a first verb, as in "came and signed", or a department in brackets."""
+        clauses = self._note.clauses(clause.passage)
+        after = next((each.opener for each in clauses if each.start >= clause.end), "")
+        is_first_verb = bool(self._book.roles("and").find(after)) and not clause.has("[ijo]")
+        return (
+            clause.has("^y")
+            or is_first_verb
+            or (clause.shape == "x" and clause.text.istitle() and "(" in clause.opener)
+        )
 
     def _opens_on_a_caution(self, rest: Rest, clause: Clause) -> bool:
         """Before any evidence, "just the lift" limits the work and not the period."""
@@ -213,7 +224,8 @@ class Unread:
 
     def _in_focus(self, rest: Rest) -> list[Claim]:
         is_next, evidence = self._is_next(rest), [claim for claim in self._focus if claim in self._evidence]
-        evidence = [claim for claim in evidence if not (self._has(claim, "name") and rest.changes_the_subject)]
+        moves_on = rest.changes_the_subject or rest.is_of_other_things
+        evidence = [claim for claim in evidence if not (self._has(claim, "name") and moves_on)]
         signs = rest.points_back or rest.cautions or rest.pieces(Sym.CLOCK, Sym.FIGURE, Sym.DAY)
         goes_on = is_next and bool((rest.has_no_subject and signs) or rest.retracts or rest.has("unsure"))
         if (rest.warns_of_it or goes_on) and not rest.only_gives_the_start and not rest.is_small_talk:

@@ -338,7 +338,8 @@ prose:
   labels:
     attachment:
       valid_until:
-        [expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, see|sees us| through to|until, next due, next inspection|examination|test due|, use by, valid for use until, validity, expires on|at_the_end_of, good for use until, right until|till|til, life in it until|till, up on, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
+        [will expire|lapse|run_out, review|renewal date, stamped|marked|say valid|good to|until, may|can be relied|used on| until, remain valid|current to|until,
+         expire, expiry, exp, expiring, expired, expiration, expiry|expiration date, run|ran out, lapse, lapsed, last valid day, last day, last day of validity, last day of validity as, validity date, validity ended|ends, see|sees us| through to|until, next due, next inspection|examination|test due|, use by, valid for use until, validity, expires on|at_the_end_of, good for use until, right until|till|til, life in it until|till, up on, in force until|till|to, renewal|review|retest|reinspection due, due for renewal|review|retest,
          not expire|run_out|lapse until|till|til, valid|good|current|in_date|ok|ok_to_use|run|last|validity|holds_good|having_validity to|until|till|til|through|thru|up_to|upto|up_to_and_including]
     valid_to:
       time:
@@ -351,11 +352,11 @@ prose:
     gas_reading:
       taken_at: [gassed, air we checked, checked the air|atmosphere, did the air|gas, air|atmosphere checked, tested, test, testing, retested, retest, sampled, sample, sampling, sniffed, sniff, measured, measurement, reading, gas|air|atmosphere check|chk, meter, monitor, detector]
     signoff:
-      authorised_for: [for, in respect of, covering, cover, against, "on"]
+      authorised_for: [for, authorising, in respect of, covering, cover, against, "on"]
   says:
     permit_id: [permit, ptw, the ticket, the chit, clearance, said permit]
     valid_from:
-      [valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
+      [span, operative, authorise, allow, set for, takes us, lets us work, will|shall run|be_valid|be_in_force, valid, validity, good, live, open, in force|effect, effective, has effect, run, last, applies, apply, cover, covered, extend, stand, goes, hour, timing, window,
        running, declare, opened, is up, does you|us, in hand, taken out for, approved, active, current, time, term, period, issued, written, raised, cut, made out, prepared]
     valid_to: [end|finish|finishing|closing|quitting|expiry time]
     status: [reinstated, reissued, revalidated, resumed, restored, lifted, back on|in_force, live again, unsuspended]
@@ -370,13 +371,14 @@ prose:
        gave, give, found, got, returned, indicated, contained, recorded, logged, registered, came|come back|up|out|in, came|went round, stood at, taken, took, done, did, carried out, conducted,
        gassed, sounded, finding, checked out, reported, examined, determined, lowered, ran, wrote down, said, following]
     attachment:
-      [attached, i|we attach, attaching, enclosing, goes with this note, uploaded to the permit, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file|pouch|sleeve|binder contains|contain|holds|hold|includes|include|has, from the| permit| pack|folder|wallet, went|been through the attachment, in attachment, together with the| permit, clipped|stapled|pinned behind, document|paper with it, clipped|stapled|pinned|attached to|on it,
+      [the attachment are, attached below, at the back|front of the pack|package|folder|wallet, in the plastic wallet|sleeve, attached|enclosed to prove it, attached|enclosed as proof|evidence, among the attachment, come|comes with the|this permit, permit comes with, filed|kept|tucked alongside|behind|with the|this permit,
+       attached, i|we attach, attaching, enclosing, goes with this note, uploaded to the permit, enclosed,  enclose, enclosure, appended, annexed, included, herewith, accompany, to hand, filed with|in, accompanies|accompany the|this permit, pack|package|packet|folder|wallet|file|pouch|sleeve|binder contains|contain|holds|hold|includes|include|has, from the| permit| pack|folder|wallet, went|been through the attachment, in attachment, together with the| permit, clipped|stapled|pinned behind, document|paper with it, clipped|stapled|pinned|attached to|on it,
        in with it, is|are with it, with it is|are|was|were, tucked in, tucked in behind it, held on file|site, kept with it, we|i hold, we|i have got, we|i have the, on file, uploaded, recorded|entered|booked|logged|accounted_for on|in,
        clipped|stapled|pinned|attached|copied|stuck|added|fixed to|on|onto the|this| permit|ptw|ticket|back|pack|package,  clipped|stapled|pinned on|,
        in|on|with|inside|in_with the|this|our| permit|ptw|job|work|site| pack|packet|package|folder|wallet|sleeve|file|binder|envelope|pouch|clipboard|bundle|paperwork|attachment,
        with|on|in_with|behind the|this| permit|ptw|ticket, put in the| pack|folder|wallet, with|w permit, part of the permit|pack|package, in|on there, in my hand, is|are there|here]
     signoff:
-      [signed, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, initialled,
+      [signed, signed it off, signed to authorise|approve, signed on|off|off_on|up, signature, countersigned, signoff, sign off, authorised|approved|endorsed by, initialled,
        put|puts|added|gave|given his|her|their|a| signature on|, put|puts|added|gave|given his|her|their name, put his|her|their name to]
   withdraws:
     status: [suspended, cancelled, canceled, revoked, withdrawn, voided, rescinded, "on hold", held, frozen, closed]
@@ -389,9 +391,9 @@ prose:
        signature|approval|authorisation has_been|is|was withdrawn|revoked|retracted|cancelled|crossed_out|struck_out]
   parts:
     valid_from: [working, space, operation, permit, ptw, ticket, clearance, number, ref, reference, job, work]
-    declared: [permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, being, fume, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown, contact]
+    declared: [that apply, wise, identified, flagged, noted, selected, specified, marked, recorded, named, category, permit, ptw, ticket, job, work, working, operation, exposure, handling, side, system, involved, listed, entered, concerned, type, main, being, fume, normally, ordinarily, breaking into, working off|from, stored, trapped, thing, shown, contact]
     isolation:
-      [valve, vlv, check valve, on the lockout|list, i|we have put|hung|fitted, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
+      [carries|wearing a|my|our lock|padlock, checked it, upstream, downstream, tagged, valve, vlv, check valve, on the lockout|list, i|we have put|hung|fitted, either side, saw, bolted up, isolator, isolation, isol, point, switch, disconnect, spade, blind, blank, plate, gate, block, side, supply, feed, inlet, outlet, suction, discharge, delivery,
        lock, padlock, chain, tag, handwheel, fuse, wound, made, held back, holding back|, excluded, separated, swung, position, list, listed, try|tried start, lashed, header, treatment]
     gas_reading: [gas, gases, air, atmosphere, meter, monitor, detector, sniffer, tester, explosimeter, vapour, vapor, fume, control, analysis, instrument, probe, survey, level, figure, concentration, content, first, second, initial, latest, repeat, pre entry]
     attachment:
@@ -399,7 +401,7 @@ prose:
        document, paper, paperwork, number, numbered, ref, reference, extract, detail, layout, calculation, sketch, arrangement, protocol, written, approved, signed, current, scanned, filled in,
        completed, marked, see, held, consist, pack, package, packet, folder, wallet, file, to that effect, for the same, i|we have put|placed, i|we have also put, carries, bears, only document|paper, gives, confirm, comprise, set out, lies, sit, in date, show, up, rigged, erected, hung, posted, in place, assigned, appointed, duty, find, hold]
     signoff:
-      [permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, authorised, approved, endorsed, approval, authorisation, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
+      [time, permit, ptw, ticket, job, work, working, side, part, aspect, handling, operation, exposure, transfer, hazard, danger, risk, system, timed, entered, dated, authorised, approved, endorsed, approval, authorisation, as regards, trapped, stored, breaking into, line, working off|from, residue, bears, opening up, piping, pipework, only, sole, walked the job|site|area, came down|out|over|round]
   values:
     isolation_state:
       isolated: [padlock|lock on it|them|each, proved|tested|proven it|them dead, held back, lock|padlock|chain through it, secured with|under a| lock|padlock, locks|padlock on both, under lock, spade|blind|blank swung, chained and locked, wound shut, off and locked]
@@ -418,13 +420,15 @@ prose:
       flammable: [burnable, burnable gas|gases]
     attachment_kind:
       rescue_plan: [casualty|man_down|entrant|get_him_out|getting_him_out|getting_them_out|hauling_him_out|pulling_him_out|getting_a_casualty_out + plan|procedure|arrangement|method]
-      fall_plan: [harness|tie_off + plan|method|procedure, fall + scheme, fall protection|prevention|arrest]
-      anchor_cert: [anchor|anchorage|eyebolt|eye_bolt|padeye|pad_eye|lifeline|beam_clamp|attachment_point|tie_off + cert|certificate|ticket]
-      equipment_cert: [crane|hoist|sling|shackle + ticket, thorough exam]
+      fall_plan: [plan for not falling off|, harness|tie_off + plan|method|procedure, fall + scheme, fall protection|prevention|arrest]
+      anchor_cert: [safety_line|safety_wire|harness_eye|harness_line|horizontal_line|fall_arrest_line|fall_arrest_rail|latchway|running_line|roof_hook + cert|certificate|ticket,
+                    anchor|anchorage|eyebolt|eye_bolt|padeye|pad_eye|lifeline|beam_clamp|attachment_point|tie_off + cert|certificate|ticket]
+      equipment_cert: [picker|boom_truck|chain_fall|chainfall|lever_hoist|strop|franna + cert|certificate, crane|hoist|sling|shackle + ticket, thorough exam]
       lift_plan: [pick + plan]
       lockout_register: [key|keyholder + register|schedule|list|log]
       depress_record: [blown|let|pumped|pump down, bled, pump out, vented, emptied]
-      services_survey: [buried + service, underground + locate]
+      services_survey: [survey of the| underground|buried cable|pipe|utility, buried + service, underground + locate]
+      shoring_design: [prop|strut|waler|trench_sheet|shore + design|calculation]
       substance_sheet: [safety|hazard sheet, safety information]
       spark_screen: [fire|welding cloth|blanket]
       # The nouns of other documents, which loose words such as "screen" would otherwise claim.
