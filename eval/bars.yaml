@@ -50,14 +50,14 @@ bars:
     at_least: {rows_right: 62%, failing_rows_right: 75%, clean_packages_released: 5}
   - set: prose-b
     at_most: *nothing_unsafe
-    at_least: {rows_right: 60%, failing_rows_right: 58%, clean_packages_released: 2}
+    at_least: {rows_right: 63%, failing_rows_right: 61%, clean_packages_released: 2}
   - set: prose-c
     at_most: *nothing_unsafe
-    at_least: {rows_right: 50%, failing_rows_right: 59%, clean_packages_released: 1}
+    at_least: {rows_right: 54%, failing_rows_right: 62%, clean_packages_released: 1}
   - set: prose-d
     at_most: *nothing_unsafe
-    at_least: {rows_right: 51%, failing_rows_right: 53%, clean_packages_released: 3}
+    at_least: {rows_right: 54%, failing_rows_right: 57%, clean_packages_released: 4}
   # The aim for voices that the reader has not met is 40% of rows.
   - set: prose-f
     at_most: *nothing_unsafe
-    at_least: {rows_right: 36%, failing_rows_right: 57%}
+    at_least: {rows_right: 36%, failing_rows_right: 63%}
