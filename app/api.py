@@ -3,7 +3,6 @@
 import logging
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -20,7 +19,7 @@ from prestart.extract.lexicon import Lexicon
 from prestart.extract.read import read
 from prestart.extract.reading_json import is_reading
 from prestart.facts.desk import DeskRecord, parse_start
-from prestart.facts.errors import InputError, PrestartError
+from prestart.facts.errors import PrestartError, naming
 from prestart.facts.files import read_bytes
 from prestart.facts.limits import MAX_FILE_BYTES
 from prestart.facts.reading import Reading, Usage
@@ -87,7 +86,7 @@ class Checker:
 
     def _check(self, path: Path, data: bytes, start: str | datetime, package: str | None, asset: str = "") -> Report:
         moment = parse_start(start, self.site.zone)
-        with _naming(path):
+        with naming(path):
             document = Document.from_bytes(data, path.name, self.site.encoding)
             reading = read(document, self.lexicon, self.site, moment, self._models)
         found = self._look_for(asset, document, reading)
@@ -126,16 +125,8 @@ class Checker:
 
 
 def _bytes_of(path: Path) -> bytes:
-    with _naming(path):
+    with naming(path):
         return read_bytes(path, MAX_FILE_BYTES)
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
 
 
 def _spent(usage: Usage, seconds: float) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cached_property
 
@@ -175,7 +174,7 @@ class Calendar:
         if len(zones) > 1:
             expected = self._start.astimezone(self._assumed_zone).utcoffset()
             zones = [zone for zone in zones if self._start.astimezone(zone).utcoffset() == expected]
-        with suppress(IndexError):
+        if zones:
             return zones[0]
         raise ValueError(f"“{word}” names more than one time zone: give time_zone in the site file")
 

@@ -9,7 +9,7 @@ from prestart.extract.files.convert import transcribe
 from prestart.extract.files.transcript import Placed, Rect, around
 from prestart.facts.errors import InputError
 from prestart.facts.files import decode, read_bytes
-from prestart.facts.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_TEXT_BYTES
+from prestart.facts.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_TEXT_BYTES, check_size
 from prestart.facts.reading import Doubt, Reading, Span
 
 
@@ -27,11 +27,11 @@ class Document:
     def from_bytes(cls, data: bytes, name: str, encoding: str = "utf-8") -> "Document":
         """Only the extension of `name` is used."""
         suffix = PurePath(name).suffix.lower()
-        _check_size(data, MAX_FILE_BYTES)
+        check_size(data, MAX_FILE_BYTES)
         if transcript := transcribe(data, suffix):
             document = cls(transcript.text, transcript.suffix, transcript.words, transcript.asides)
         else:
-            _check_size(data, MAX_TEXT_BYTES)
+            check_size(data, MAX_TEXT_BYTES)
             document = cls(decode(data, encoding), suffix)
         if not document.text.strip() and not document.doubts:
             raise InputError("it is empty")
@@ -100,8 +100,3 @@ def check_passage_length(text: str) -> None:
 
 def open_document(path: Path, encoding: str = "utf-8") -> Document:
     return Document.from_bytes(read_bytes(path, MAX_FILE_BYTES), path.name, encoding)
-
-
-def _check_size(data: bytes, limit: int) -> None:
-    if len(data) > limit:
-        raise InputError(f"it is larger than the limit of {limit:,} bytes")

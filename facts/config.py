@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from prestart.facts.errors import InputError, Place, Problem, ProblemsFound, Source, suggest
+from prestart.facts.errors import InputError, Place, Problem, ProblemsFound, Source, naming, suggest
 from prestart.facts.tree import Tree, parse_yaml
 
 KeyPath = Sequence[str | int]
@@ -28,10 +28,8 @@ class Config:
 
     @classmethod
     def parse(cls, source: Source) -> "Config":
-        try:
+        with naming(source.name):
             documents = parse_yaml(source.text)
-        except InputError as error:
-            raise InputError(f"{source.name}: {error}") from error
         if len(documents) != 1 or not documents[0].is_mapping:
             raise InputError(f"{source.name}: it must be one YAML mapping of keys to values")
         return cls(source, documents[0])

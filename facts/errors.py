@@ -1,6 +1,7 @@
 """Errors that a user can put right. The command line prints them with no traceback and exits 2."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -15,6 +16,15 @@ class InputError(PrestartError):
 
 class SchemeError(PrestartError):
     """A scheme that does not load."""
+
+
+@contextmanager
+def naming(file: object) -> Iterator[None]:
+    """Puts the file's name before the cause of any InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{file}: {error}") from error
 
 
 @dataclass(frozen=True, slots=True)

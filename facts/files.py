@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from prestart.facts.errors import InputError
-from prestart.facts.limits import MAX_TEXT_BYTES
+from prestart.facts.errors import InputError, naming
+from prestart.facts.limits import MAX_TEXT_BYTES, check_size
 
 
 def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
@@ -12,8 +12,7 @@ def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise InputError(f"it cannot be read: {getattr(error, 'strerror', None) or error}") from error
-    if len(data) > limit:
-        raise InputError(f"it is larger than the limit of {limit:,} bytes")
+    check_size(data, limit)
     return data
 
 
@@ -32,7 +31,5 @@ def decode(data: bytes, encoding: str = "utf-8") -> str:
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
-    try:
+    with naming(path):
         return decode(read_bytes(path, limit))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error

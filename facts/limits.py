@@ -23,6 +23,11 @@ MAX_PDF_SECONDS = 60
 MAX_PDF_MEMORY_BYTES = 1_000_000_000
 
 
+def check_size(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise InputError(f"it is larger than the limit of {limit:,} bytes")
+
+
 def check_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
         raise InputError(f"it is nested more than {MAX_DEPTH} levels deep")

@@ -9,7 +9,7 @@ from prestart.cli.terminal import NOTHING_FOUND, complain
 from prestart.extract.document import open_document
 from prestart.extract.labelled.draft import draft_site
 from prestart.extract.read import read_fields
-from prestart.facts.errors import InputError
+from prestart.facts.errors import InputError, naming
 from prestart.rules.load import DEFAULT_SCHEME
 
 # A draft decides nothing, so any start will do.
@@ -29,12 +29,10 @@ def run(arguments: argparse.Namespace) -> int:
     checker = Checker(scheme=arguments.scheme, site=arguments.site)
     read = []
     for path in arguments.files:
-        try:
+        with naming(path):
             labelled = read_fields(
                 open_document(path, checker.site.encoding), checker.lexicon, checker.site, _ANY_START
             )
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from error
         if labelled:
             read.append(labelled)
         else:
