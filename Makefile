@@ -51,7 +51,7 @@ fuzz: $(INSTALLED)
 
 # Scores a large model's kept replies again, through litellm and with no key. `test` has a quick run.
 replay: $(INSTALLED)
-	$(BIN)/python -m prestart.eval.kept_replies corpus/sets/blind-replies.jsonl sh -c ' \
+	PYTHONPATH=tests $(BIN)/python -m support.kept_replies corpus/sets/blind-replies.jsonl sh -c ' \
 		run() { $(BIN)/prestart "$$@" --model openai/blind --api-base "$$API_BASE"; }; \
 		run model qualify --seed 2027 && run eval corpus/sets/blind --engine compiled && \
 		run eval corpus/sets/osha-blind --scheme osha --engine compiled'
@@ -60,6 +60,7 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict -p prestart
+	$(BIN)/mypy --strict eval/benchmarks
 	$(BIN)/lint-imports
 
 format: $(INSTALLED)
@@ -72,21 +73,21 @@ snapshots: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/prestart bench
-	$(BIN)/python -m prestart.eval.benchmark corpus/sets/labelled
+	$(BIN)/python -m eval.benchmarks.whole_path corpus/sets/labelled
 
 bench-desk: $(INSTALLED)
-	$(BIN)/python -m prestart.desk_benchmark
+	$(BIN)/python -m eval.benchmarks.desk
 
 bench-web: $(INSTALLED)
-	$(BIN)/python -m prestart.web.benchmark
+	$(BIN)/python -m eval.benchmarks.board
 
 bench-paper: $(INSTALLED)
-	$(BIN)/python -m prestart.paper_benchmark
+	$(BIN)/python -m eval.benchmarks.paper
 
 bench-log: $(INSTALLED)
-	$(BIN)/python -m prestart.log.benchmark corpus/sets/labelled
-	$(BIN)/python -m prestart.log.question_benchmark worksafe corpus/sets/labelled
-	$(BIN)/python -m prestart.log.question_benchmark osha corpus/sets/osha
+	$(BIN)/python -m eval.benchmarks.log corpus/sets/labelled
+	$(BIN)/python -m eval.benchmarks.log_questions worksafe corpus/sets/labelled
+	$(BIN)/python -m eval.benchmarks.log_questions osha corpus/sets/osha
 
 install: $(INSTALLED)
 

@@ -12,13 +12,16 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, TypeVar
 
-from prestart.assumptions import read_with_order_noted, with_assumptions_doubted
-from prestart.engine.asset import names_asset
-from prestart.engine.context import Context
+from prestart.checking.assumptions import read_with_order_noted, with_assumptions_doubted
+from prestart.checking.first_pass import Batch, Package, neighbours_of
+from prestart.checking.own_controls import with_borrowing_doubted
+from prestart.checking.starts import start_of
+from prestart.engine.backends.choice import DEFAULT_ENGINE, known_engine
 from prestart.engine.decide import decide
-from prestart.engine.engines import DEFAULT_ENGINE, known_engine
-from prestart.engine.neighbours import Neighbours, Summary, summary_of, unread_summary
-from prestart.engine.registers import Registers
+from prestart.engine.inputs.asset import names_asset
+from prestart.engine.inputs.context import Context
+from prestart.engine.inputs.neighbours import Neighbours, Summary, summary_of, unread_summary
+from prestart.engine.inputs.registers import Registers
 from prestart.engine.report import REPORT_FORMAT, Report
 from prestart.extract.forms.library import FORM_FILES, load_forms
 from prestart.extract.lexicon import Lexicon
@@ -30,11 +33,8 @@ from prestart.facts.errors import InputError, PrestartError, naming
 from prestart.facts.reading import Reading, Usage
 from prestart.facts.site import Site, load_site, scheme_named_in
 from prestart.facts.sources import Sources
-from prestart.own_controls import with_borrowing_doubted
-from prestart.passes import Batch, Package, neighbours_of
 from prestart.rules.load import DEFAULT_SCHEME, SCHEME_FILES, scheme_of, scheme_texts, shipped_schemes
 from prestart.rules.scheme import Scheme
-from prestart.starts import start_of
 
 PathLike = str | os.PathLike[str]
 # One line for each package that a model was asked about. Reports leave it out, so that their bytes never vary.
@@ -115,7 +115,7 @@ class Checker:
         self.registers, self._register_files = Registers(self.scheme, {}), set[Path]()
         if site is not None and self.site.registers:
             # Imported here, since most checks have none.
-            from prestart.registers import read_registers
+            from prestart.registers.load import read_registers
 
             files = {name: self.sources.add(path) for name, path in self.site.register_files(Path(site)).items()}
             self._register_files = {path.absolute() for path in files.values()}
@@ -125,7 +125,7 @@ class Checker:
         self._models = None
         if self.site.models.readers:
             # Imported here, since most checks have no model.
-            from prestart.model_reader import model_reader
+            from prestart.checking.model_reader import model_reader
 
             self._models = model_reader(self.scheme, self.lexicon, self.site)
 
@@ -375,7 +375,7 @@ def scheme_for(given: PathLike | None, site: PathLike | None) -> str | Path:
 def job_suggests(scheme: Scheme, job: str, lexicon: Lexicon) -> tuple[str, ...]:
     if not job or not scheme.reads_the_job:
         return ()
-    from prestart.extract.suggests import suggested_by
+    from prestart.extract.implied_work import suggested_by
 
     features = [it for record in lexicon.suggested[1:] for it in suggested_by(job, lexicon, record)]
     return (*suggested_by(job, lexicon), *(it for it in features if it in scheme.job_features))

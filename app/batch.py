@@ -16,12 +16,12 @@ from queue import Queue
 from typing import Any, Generic, TypeVar
 
 from prestart.api import Checker, Outcome, Watch
+from prestart.checking.first_pass import Batch, Package
+from prestart.checking.spool import Spool
 from prestart.facts.crashes import Crash, contained
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import PrestartError
-from prestart.passes import Batch, Package
 from prestart.rules.scheme import Scheme
-from prestart.spool import Spool
 
 Result = TypeVar("Result")
 _Records = Sequence[DeskRecord] | Spool[DeskRecord]

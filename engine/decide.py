@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from prestart.engine.context import Context
+from prestart.engine.backends.choice import DEFAULT_ENGINE, engine_for
 from prestart.engine.derivation import Derived
-from prestart.engine.engines import DEFAULT_ENGINE, engine_for
-from prestart.engine.explain import Explanation
-from prestart.engine.given import given_to, package_zone
+from prestart.engine.explanations.rows import Explanation
+from prestart.engine.inputs.context import Context
+from prestart.engine.inputs.given import given_to, package_zone
 from prestart.engine.provisional import provisional_reading
 from prestart.engine.report import Report
 from prestart.engine.wording import Wording

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from prestart.engine.context import Context, RegisterRow
+from prestart.engine.backends.choice import engine_for
 from prestart.engine.derivation import Derived, Fact
-from prestart.engine.engines import engine_for
-from prestart.engine.given import zone_of_days
-from prestart.engine.lapse import Lapse, Lapses, find_lapses
+from prestart.engine.good_until.lapse import Lapse, Lapses, find_lapses
+from prestart.engine.inputs.context import Context, RegisterRow
+from prestart.engine.inputs.given import zone_of_days
 from prestart.engine.wording import Wording
 from prestart.facts.errors import PrestartError
 from prestart.facts.reading import Doubt, Proposal, Reading, Span

@@ -10,7 +10,7 @@ from typing import Any
 from prestart.facts.reading import Record
 from prestart.facts.shape import TEXT_TYPES, RecordType, Vocabulary
 from prestart.facts.values import DAY, MINUTE, Exact, exact, moment_of, spell_number
-from prestart.rules.clause_check import GAP
+from prestart.rules.language.clause_check import GAP
 
 # Not strftime, whose month names follow the locale.
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")

@@ -1,1 +1,1 @@
-"""Measuring the product: the oracle, scoring and benchmarks."""
+"""Testing and measuring: the scheme author's tools, scoring, the oracle and benchmarks."""

@@ -7,7 +7,6 @@ from datetime import datetime
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.claims import Claimed, Range, doubt_the_rest
 from prestart.extract.document import Document
 from prestart.extract.forms.profile import Profile
@@ -19,6 +18,7 @@ from prestart.extract.notes.in_forms import with_proposals_of
 from prestart.extract.paper.loose_pages import loose_pages
 from prestart.extract.paper.transcript import as_proposed
 from prestart.extract.reading_json import is_reading, read_reading
+from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Doubt, Reading
 from prestart.facts.site import Site

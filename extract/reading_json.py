@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import blanked, words_of
-from prestart.extract.quantities import BOUND_SIGNS
-from prestart.extract.times import find_times
+from prestart.extract.values.calendar import Calendar
+from prestart.extract.values.quantities import BOUND_SIGNS
+from prestart.extract.values.times import find_times
 from prestart.facts.errors import InputError, suggest
 from prestart.facts.reading import READING_FORMAT, Doubt, Proposal, Reading, Record
 from prestart.facts.shape import TEXT_TYPES, Field, Shape

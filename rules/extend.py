@@ -5,7 +5,7 @@ from dataclasses import replace
 from prestart.facts.config import Config
 from prestart.facts.errors import Source, suggest
 from prestart.facts.tree import Tree
-from prestart.rules.terms import refuse
+from prestart.rules.language.terms import refuse
 
 _ITS_OWN = ("format", "id", "version")
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from prestart.facts.errors import Problem, ProblemsFound, Source, suggest
 from prestart.facts.files import read_text
-from prestart.rules import syntax
-from prestart.rules.parse import parse
-from prestart.rules.terms import refuse
+from prestart.rules.language import syntax
+from prestart.rules.language.parse import parse
+from prestart.rules.language.terms import refuse
 
 DERIVED_DOUBTS = "(derived from what the clauses read)"
 BUILT_IN = ("prelude.dl", DERIVED_DOUBTS)

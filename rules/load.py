@@ -14,16 +14,16 @@ from prestart.facts.migration import migrate_words, retired_notice
 from prestart.facts.shape import Shape
 from prestart.facts.tree import Tree
 from prestart.facts.words import Words
-from prestart.rules.check import check_program, each_checked
 from prestart.rules.doubt_reach import DerivedDoubts
 from prestart.rules.extend import extended
+from prestart.rules.language.check import check_program, each_checked
+from prestart.rules.language.terms import refuse
+from prestart.rules.language.two_pass_check import check_first_pass, shared_predicates
+from prestart.rules.language.unsettled_check import check_unsettled_is_held
 from prestart.rules.library import imported_by
-from prestart.rules.passes import check_first_pass, shared_predicates
 from prestart.rules.program import Clause, Const, Program
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme, SchemeFile
 from prestart.rules.signature import Signature
-from prestart.rules.terms import refuse
-from prestart.rules.unsettled_check import check_unsettled_is_held
 
 DEFAULT_SCHEME = "worksafe"
 _HERE = Path(__file__).parent

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from prestart.facts.errors import Place
-from prestart.rules import syntax
+from prestart.rules.language import syntax
 
 Row = tuple[Hashable, ...]
 Facts = dict[str, list[Row]]

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from prestart.facts.errors import Place, Source
-from prestart.rules import syntax
-from prestart.rules.check import MAX_CHARACTERS, check_program
-from prestart.rules.clause_check import ClauseCheck
-from prestart.rules.parse import parse_goals
+from prestart.rules.language import syntax
+from prestart.rules.language.check import MAX_CHARACTERS, check_program
+from prestart.rules.language.clause_check import ClauseCheck
+from prestart.rules.language.parse import parse_goals
+from prestart.rules.language.terms import refuse
 from prestart.rules.program import Clause, Predicate, Program, Stratum
 from prestart.rules.scheme import Scheme
-from prestart.rules.terms import refuse
 
 # No declared name can hold a space.
 ANSWER = "the query"

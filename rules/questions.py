@@ -13,13 +13,13 @@ from prestart.facts.errors import InputError, Problem, ProblemsFound, Source, su
 from prestart.facts.files import read_text
 from prestart.facts.shape import Name
 from prestart.facts.values import MINUTE, exact, parse_date, parse_number
-from prestart.rules.check import each_checked
+from prestart.rules.language.check import each_checked
+from prestart.rules.language.terms import refuse
 from prestart.rules.load import SchemeTexts, scheme_folder, shipped_schemes
 from prestart.rules.log_predicates import log_predicates
 from prestart.rules.program import Column, Predicate
 from prestart.rules.query import Query, check_query
 from prestart.rules.scheme import Scheme
-from prestart.rules.terms import refuse
 
 QUESTIONS_FORMAT = 1
 QUESTIONS_FILE = "questions.yaml"

@@ -7,12 +7,12 @@ from prestart.facts.config import Config, KeyPath
 from prestart.facts.errors import Place, suggest
 from prestart.facts.shape import FIELD_TYPES, TEXT_TYPES, Shape, Vocabulary
 from prestart.facts.tree import Tree
-from prestart.rules.amount_fields import amount_columns, amounts_of_record, is_amount_type, parse_amount
-from prestart.rules.check import each_checked
-from prestart.rules.clause_check import GAP
+from prestart.rules.language.amount_fields import amount_columns, amounts_of_record, is_amount_type, parse_amount
+from prestart.rules.language.check import each_checked
+from prestart.rules.language.clause_check import GAP
+from prestart.rules.language.terms import refuse, typed_value
 from prestart.rules.program import BUILT_IN_TYPES, Column, Facts, Predicate, Row
 from prestart.rules.scheme import UNDETERMINED, SchemeFile
-from prestart.rules.terms import refuse, typed_value
 
 _TABLE_TYPES = ("text", "number", "minutes", "time", "date")
 _DOUBT = Column("doubt", "doubt")

@@ -3,7 +3,7 @@
 import argparse
 
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, complain, with_progress
-from prestart.eval.bench.race import ORACLE, REGO, ROUNDS, generated_cases, laps, race, runners
+from prestart.eval.race.race import ORACLE, REGO, ROUNDS, generated_cases, laps, race, runners
 from prestart.rules.load import load_scheme
 
 

@@ -9,11 +9,11 @@ from importlib import import_module
 from pathlib import Path
 
 from prestart.api import Checker, Outcome
+from prestart.checking.spool import Spool
 from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.packages import add_start_options, desk_records, reading_progress, reported
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, write_utf8
 from prestart.facts.desk import DeskRecord
-from prestart.spool import Spool
 
 # Each module has part(scheme, outcome), one package's text, and document(scheme, parts), which yields the whole.
 # Only the one that is asked for is imported.

@@ -19,12 +19,12 @@ from prestart.cli.terminal import (
     styled,
     with_progress,
 )
-from prestart.eval import tables
-from prestart.eval.bars import measure_bars
-from prestart.eval.figures import UNSAFE, figures, summarise
-from prestart.eval.gold import LabelledSet, Where, load_set
-from prestart.eval.run import Run, changes, check_can_save, load_run, newly_released, save_run, score_set
-from prestart.eval.score import Mark
+from prestart.eval.scoring import tables
+from prestart.eval.scoring.figures import UNSAFE, figures, summarise
+from prestart.eval.scoring.gold import LabelledSet, Where, load_set
+from prestart.eval.scoring.run import Run, changes, check_can_save, load_run, newly_released, save_run, score_set
+from prestart.eval.scoring.score import Mark
+from prestart.eval.scoring.targets import measure_bars
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import InputError, suggest
 

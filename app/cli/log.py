@@ -17,10 +17,10 @@ from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, complain,
 from prestart.facts.crashes import Crash, contained
 from prestart.facts.errors import InputError, PrestartError, suggest
 from prestart.log.entry import LOG_FORMAT, PARTS, DamagedLog, Entry, LogError
+from prestart.log.jobs.stats import stats
+from prestart.log.jobs.trends import USUAL_WEEKS, trends
 from prestart.log.search import acts_on, listing
-from prestart.log.stats import stats
 from prestart.log.store import DecisionLog, is_a_zip
-from prestart.log.trends import USUAL_WEEKS, trends
 from prestart.log.verify import Verification, verify
 
 _SUMMARIES = {
@@ -143,7 +143,7 @@ def _pack(log: DecisionLog, arguments: argparse.Namespace) -> int:
 
 
 def _replay(log: DecisionLog, arguments: argparse.Namespace) -> int:
-    from prestart.log.replay import CANNOT, DIFFERS, replay
+    from prestart.log.replaying.replay import CANNOT, DIFFERS, replay
 
     if arguments.scheme:
         return _compare(log, arguments)
@@ -170,7 +170,7 @@ def _replay(log: DecisionLog, arguments: argparse.Namespace) -> int:
 
 
 def _compare(log: DecisionLog, arguments: argparse.Namespace) -> int:
-    from prestart.log.compare import CHANGES, compare
+    from prestart.log.replaying.compare import CHANGES, compare
     from prestart.rules.load import load_scheme
 
     scheme = load_scheme(arguments.scheme)
@@ -195,8 +195,8 @@ def _compare(log: DecisionLog, arguments: argparse.Namespace) -> int:
 
 def _why(log: DecisionLog, arguments: argparse.Namespace) -> int:
     from prestart.cli.why_text import why_lines
-    from prestart.engine.why import why
-    from prestart.log.replay import replay, report_of
+    from prestart.engine.explanations.why import why
+    from prestart.log.replaying.replay import replay, report_of
 
     entry = _one_entry(log, arguments, "--why")
     # A proof of some other report would pass for the reason that was given at the time.

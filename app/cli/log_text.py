@@ -7,9 +7,9 @@ from typing import Any
 
 from prestart.cli.terminal import one_line, styled
 from prestart.facts.person import approval_said
-from prestart.log.acts import what_happened
 from prestart.log.entry import CHECK, Entry, Listed
-from prestart.log.report_diff import Reworded
+from prestart.log.jobs.acts import what_happened
+from prestart.log.replaying.report_diff import Reworded
 from prestart.log.verify import Verification
 
 NONE_CHOSEN = "No entry matches."

@@ -7,12 +7,12 @@ from typing import Any
 
 from prestart.api import Checker
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, printable, with_progress
-from prestart.extract.model.passes import keep, prepare_folder
+from prestart.extract.model.exam_results import keep, prepare_folder
 from prestart.extract.model.provider import ModelError
 from prestart.extract.paper.transcript import needing_the_extra
 from prestart.facts.errors import InputError
 from prestart.facts.models import ExamResult, ModelSettings
-from prestart.qualify import LEAST_PERCENT_RELEASED, Sitting, TextSitting
+from prestart.qualifying.documents import LEAST_PERCENT_RELEASED, Sitting, TextSitting
 
 _SEEDS = 1_000_000
 _OF_TEXT = ("False clears", "Unsafe released", "Clean released")
@@ -63,7 +63,7 @@ def _sitting(arguments: argparse.Namespace, seed: int) -> Sitting[Any]:
     if not arguments.pictures:
         return TextSitting(_settings(arguments), seed)
     with needing_the_extra():
-        from prestart.qualify_pictures import PictureSitting
+        from prestart.qualifying.pictures import PictureSitting
     return PictureSitting(_settings(arguments), seed)
 
 

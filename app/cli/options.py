@@ -7,7 +7,7 @@ from typing import Any
 
 from prestart.api import USAGE_LOG, Checker
 from prestart.cli.terminal import complain
-from prestart.engine.engines import DEFAULT_ENGINE, ENGINES
+from prestart.engine.backends.choice import DEFAULT_ENGINE, ENGINES
 from prestart.facts.errors import InputError
 from prestart.rules.load import DEFAULT_SCHEME
 

@@ -6,10 +6,10 @@ from itertools import chain, islice
 from pathlib import Path
 
 from prestart.api import Checker, Outcome, Watch
+from prestart.checking.spool import Spool
 from prestart.cli.terminal import complain, with_progress
 from prestart.facts.desk import DeskRecord, each_on_desk, id_of
 from prestart.facts.errors import InputError
-from prestart.spool import Spool
 
 
 def add_start_options(parser: argparse.ArgumentParser) -> None:

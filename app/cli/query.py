@@ -12,8 +12,8 @@ from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.packages import add_start_options, desk_records, reading_progress, reported
 from prestart.cli.terminal import COULD_NOT_RUN, NOTHING_FOUND, aligned, complain, write_utf8
 from prestart.cli.why_text import why_lines
-from prestart.engine.query import QUERY_FORMAT, Answers, answer
-from prestart.engine.query_memory import QueryMemory
+from prestart.engine.queries.answer import QUERY_FORMAT, Answers, answer
+from prestart.engine.queries.memory_limit import QueryMemory
 from prestart.facts.crashes import Crash, contained
 from prestart.facts.errors import InputError
 from prestart.render.csv_table import csv_line

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from prestart.engine.engines import DEFAULT_ENGINE, ENGINES
+from prestart.engine.backends.choice import DEFAULT_ENGINE, ENGINES
 from prestart.rules.load import DEFAULT_SCHEME
 
 MOST_RECORDS = 12

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from prestart.api import Checker, Outcome
 from prestart.cli.scheme_text import counted, save, say, say_bound, show_package
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, one_line, with_progress
-from prestart.engine.engines import DEFAULT_ENGINE
-from prestart.eval.prover.coverage import Difference, uncovered
-from prestart.eval.prover.diff import Comparison
-from prestart.eval.prover.search import Answer
-from prestart.eval.prover.space import Bound
-from prestart.eval.prover.telling import risky_changes, shared_by_both
-from prestart.eval.workbench.judge import Judge
-from prestart.eval.workbench.outside import drawn_shape
-from prestart.eval.workbench.saving import case_of
+from prestart.engine.backends.choice import DEFAULT_ENGINE
+from prestart.eval.authoring.cases.saving import case_of
+from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.diff.comparison import Comparison
+from prestart.eval.authoring.diff.coverage import Difference, uncovered
+from prestart.eval.authoring.diff.shared_facts import risky_changes, shared_by_both
+from prestart.eval.authoring.judge import Judge
+from prestart.eval.authoring.prove.search import Answer
+from prestart.eval.authoring.prove.space import Bound
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.errors import InputError
 from prestart.rules.load import load_scheme

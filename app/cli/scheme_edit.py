@@ -6,16 +6,16 @@ from contextlib import contextmanager
 
 from prestart.cli.scheme_text import clause_line, counted, located, open_scheme, say
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
-from prestart.eval.workbench.cases import cases_of, read_cases, run_cases
-from prestart.eval.workbench.copying import copy_scheme, extend_scheme
-from prestart.eval.workbench.invariants import load_invariants, shown_name
+from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.run import cases_of, read_cases, run_cases
+from prestart.eval.authoring.invariants import load_invariants, shown_name
+from prestart.eval.authoring.lint.warnings import lint
+from prestart.eval.authoring.new_scheme import copy_scheme, extend_scheme
 from prestart.facts.errors import PrestartError, ProblemsFound, SchemeError, Source
 from prestart.facts.files import read_text
-from prestart.rules.check import MAX_CHARACTERS
-from prestart.rules.examples import load_examples
-from prestart.rules.lint import lint
+from prestart.rules.language.check import MAX_CHARACTERS
+from prestart.rules.language.parse import parse
 from prestart.rules.load import load_scheme, scheme_folder, scheme_texts
-from prestart.rules.parse import parse
 from prestart.rules.questions import check_questions, question_files
 
 

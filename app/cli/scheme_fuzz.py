@@ -6,13 +6,13 @@ from pathlib import Path
 
 from prestart.cli.scheme_text import clause_line, counted, open_scheme, save, say, show_package
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
-from prestart.eval.fuzz.run import Fuzzer
-from prestart.eval.workbench.cases import cases_of
-from prestart.eval.workbench.invariants import is_shipped
-from prestart.eval.workbench.judge import Judge
-from prestart.eval.workbench.properties import ORACLE, oracle_verdicts
-from prestart.eval.workbench.saving import case_of
-from prestart.rules.lint import idle_clauses, own_clauses
+from prestart.eval.authoring.cases.run import cases_of
+from prestart.eval.authoring.cases.saving import case_of
+from prestart.eval.authoring.fuzz.run import Fuzzer
+from prestart.eval.authoring.invariants import is_shipped
+from prestart.eval.authoring.judge import Judge
+from prestart.eval.authoring.lint.warnings import idle_clauses, own_clauses
+from prestart.eval.authoring.properties import ORACLE, oracle_verdicts
 
 
 def run_fuzz(arguments: argparse.Namespace) -> int:

@@ -6,13 +6,13 @@ from pathlib import PurePath
 
 from prestart.cli.scheme_text import counted, located, open_scheme, save, say
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
-from prestart.eval.prover.diff import Comparison
-from prestart.eval.prover.space import Bound
-from prestart.eval.workbench.cases import cases_of
-from prestart.eval.workbench.killing import Killer
-from prestart.eval.workbench.mutants import Mutant, mutants_of, watched_in
-from prestart.eval.workbench.outside import drawn_shape
-from prestart.eval.workbench.saving import case_watching
+from prestart.eval.authoring.cases.run import cases_of
+from prestart.eval.authoring.cases.saving import case_watching
+from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.diff.comparison import Comparison
+from prestart.eval.authoring.mutate.killing import Killer
+from prestart.eval.authoring.mutate.mutants import Mutant, mutants_of, watched_in
+from prestart.eval.authoring.prove.space import Bound
 from prestart.facts.errors import InputError, suggest
 from prestart.rules.scheme import Scheme
 

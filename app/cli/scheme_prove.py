@@ -4,11 +4,11 @@ import argparse
 
 from prestart.cli.scheme_text import open_scheme, save, say, say_bound, show_package
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND
-from prestart.engine.engines import DEFAULT_ENGINE
-from prestart.eval.prover.prove import prove, unlimited_in
-from prestart.eval.prover.space import Bound
-from prestart.eval.workbench.outside import drawn_shape
-from prestart.eval.workbench.saving import case_of
+from prestart.engine.backends.choice import DEFAULT_ENGINE
+from prestart.eval.authoring.cases.saving import case_of
+from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.prove.prove import prove, unlimited_in
+from prestart.eval.authoring.prove.space import Bound
 
 
 def run_prove(arguments: argparse.Namespace) -> int:

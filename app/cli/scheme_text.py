@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from prestart.cli.terminal import printable, styled
-from prestart.eval.workbench.invariants import load_invariants
-from prestart.eval.workbench.judge import Judge, Package
-from prestart.eval.workbench.saving import as_yaml, package_of, save_cases
+from prestart.eval.authoring.cases.saving import as_yaml, package_of, save_cases
+from prestart.eval.authoring.invariants import load_invariants
+from prestart.eval.authoring.judge import Judge, Package
 from prestart.facts.errors import Place
 from prestart.rules.load import load_scheme, scheme_folder
 from prestart.rules.scheme import Scheme

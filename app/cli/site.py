@@ -7,7 +7,7 @@ from prestart.cli.options import add_site_options, checker_with_notices
 from prestart.cli.terminal import NOTHING_FOUND
 from prestart.extract.read import is_of_statements
 from prestart.facts.errors import InputError
-from prestart.site_draft import draft_site
+from prestart.teaching.site_draft import draft_site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,16 +6,16 @@ import sys
 from pathlib import Path
 
 from prestart.api import Checker, Outcome
+from prestart.checking.spool import Spool
 from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.packages import add_start_options, desk_records, reading_progress
 from prestart.cli.report_text import closing_lines
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, write_utf8
 from prestart.cli.why_text import why_lines
-from prestart.engine.why import Why, why, why_no_row, why_not
+from prestart.engine.explanations.why import Why, why, why_no_row, why_not
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import InputError, PrestartError, suggest
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
-from prestart.spool import Spool
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from prestart.cli.report_text import cure_lines, quoted, wrapped
 from prestart.cli.terminal import styled
-from prestart.engine.proof import Line
-from prestart.engine.why import Why
+from prestart.engine.explanations.proof import Line
+from prestart.engine.explanations.why import Why
 from prestart.render import phrases
 from prestart.render.safe import one_line
 

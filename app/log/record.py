@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from prestart.api import Checker, Outcome
+from prestart.checking.particulars import particulars_of
 from prestart.engine.decide import decide
-from prestart.engine.neighbours import Neighbours, summary_of
+from prestart.engine.inputs.neighbours import Neighbours, summary_of
 from prestart.engine.report import Report
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_REFUSED_BYTES_LOGGED
@@ -45,9 +46,8 @@ from prestart.log.parts import (
     scheme_part,
     summaries_from,
 )
-from prestart.log.replay import context_of, scheme_of_entry, start_of
+from prestart.log.replaying.replay import context_of, scheme_of_entry, start_of
 from prestart.log.store import DecisionLog
-from prestart.particulars import particulars_of
 from prestart.rules.scheme import SATISFIED, Scheme
 
 _INPUTS = ("document", "desk", "site", "scheme", "registers", "replies")

@@ -111,7 +111,7 @@ def _check_is_a_rule(log: DecisionLog, name: str) -> None:
     if log.rows("SELECT 1 FROM verdicts WHERE ? COLLATE NOCASE IN (rule, control) LIMIT 1", [storable(name)]):
         return
     # Imported here, since a list has no need of the engine.
-    from prestart.log.replay import scheme_of_entry
+    from prestart.log.replaying.replay import scheme_of_entry
 
     known: set[str] = set()
     for (number,) in log.rows("SELECT max(number) FROM listing WHERE scheme_part != '' GROUP BY scheme_part"):

@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from pydantic import ValidationError
 
-from prestart.engine.query_memory import OutOfMemory, QueryMemory
+from prestart.engine.queries.memory_limit import OutOfMemory, QueryMemory
 from prestart.log.entry import DamagedLog, LogError
 from prestart.pack.contents import KIND, MANIFEST, MAX_PACK_BYTES, MAX_PACK_FILES, PACK_FORMAT, Manifest
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prestart.facts.errors import InputError
 from prestart.log.entry import CHECK, HANDOVER, REMOVAL, Entry, Listed, storable
-from prestart.log.standing import Standing
+from prestart.log.jobs.standing import Standing
 from prestart.log.store import DecisionLog
 
 

@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from prestart.api import Outcome
-from prestart.engine.why import Why
+from prestart.engine.explanations.why import Why
 from prestart.render import outline, phrases
 from prestart.render.safe import printable
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from prestart.engine.lapse import Lapse
+from prestart.engine.good_until.lapse import Lapse
 from prestart.engine.report import ControlRow, OpenDoubt, RegisterQuote, Report
 from prestart.facts.reading import Span
 from prestart.rules.scheme import SATISFIED, UNDETERMINED

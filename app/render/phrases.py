@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from prestart.api import Outcome
-from prestart.engine.lapse import Lapse
+from prestart.engine.good_until.lapse import Lapse
 from prestart.engine.report import ControlRow, CureStep, OpenDoubt, RegisterQuote, Report
 from prestart.facts.reading import Description, FormUsed, Proposal, Span
 from prestart.facts.values import exact, spell_time
@@ -14,7 +14,7 @@ from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 
 if TYPE_CHECKING:
-    from prestart.engine.proof import Step
+    from prestart.engine.explanations.proof import Step
 
 HELD, NOTHING_FOUND, NOT_CHECKED = "HELD", "NOTHING FOUND", "NOT CHECKED"
 CONFIRM = "A person must confirm this report. prestart does not authorise work."

@@ -7,7 +7,6 @@ from shutil import which
 from typing import TYPE_CHECKING
 
 from prestart.api import NO_START, Checker
-from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.files.convert import is_picture
 from prestart.extract.forms.profile import Profile
@@ -16,6 +15,7 @@ from prestart.extract.layout.syntax import lay_out
 from prestart.extract.package.unpack import members_of
 from prestart.extract.paper.package import is_scan
 from prestart.extract.paper.transcript import OFFICE, needing_the_extra
+from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError, naming
 from prestart.facts.files import read_bytes
 from prestart.facts.limits import MAX_FILE_BYTES

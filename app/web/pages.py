@@ -13,19 +13,19 @@ from jinja2.runtime import Context
 from starlette.datastructures import FormData, UploadFile
 from starlette.responses import HTMLResponse, RedirectResponse
 
+from prestart.checking.particulars import window_of
 from prestart.facts.limits import MAX_PACKAGE_BYTES
 from prestart.log.entry import Person
-from prestart.particulars import window_of
 from prestart.render import html
 from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED
 from prestart.web.access import Access
 from prestart.web.accounts.gate import Gate
 from prestart.web.accounts.roles import READER, Visitor
-from prestart.web.desk import typed
-from prestart.web.desk.correcting import zone_of
 from prestart.web.desk.desk import MAX_NAME, MAX_REASON, Desk
 from prestart.web.desk.samples import Samples
+from prestart.web.desk.settle import typed
+from prestart.web.desk.settle.correcting import zone_of
 from prestart.web.views import board, package, rulebook, timeline, times
 
 SAMPLES = "/samples"

@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from prestart.facts.errors import InputError, PrestartError
-from prestart.log import asking
-from prestart.log.answer import Answer, AnswerRow
+from prestart.log.questions import asking
+from prestart.log.questions.answer import Answer, AnswerRow
 from prestart.log.store import DecisionLog
 from prestart.rules.load import load_scheme
 from prestart.rules.questions import Question

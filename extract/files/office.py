@@ -17,11 +17,11 @@ def transcribe_office(data: bytes) -> Transcript:
         if b"wordprocessingml.document.main" in types:
             if b"purl.oclc.org" in parts.get("_rels/.rels", b""):
                 raise InputError("it was saved as a Strict Open XML document: save it as an ordinary DOCX, or as PDF")
-            from prestart.extract.files.word import transcribe_word
+            from prestart.extract.files.word.document import transcribe_word
 
             return transcribe_word(data)
         if b"spreadsheetml.sheet.main" in types or b"ms-excel.sheet.macroEnabled.main" in types:
-            from prestart.extract.files.workbook import transcribe_workbook
+            from prestart.extract.files.excel.workbook import transcribe_workbook
 
             return transcribe_workbook(parts)
     except (InputError, ImportError):

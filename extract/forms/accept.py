@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.forms.figures import in_own_unit, unit_fault
 from prestart.extract.forms.filled import Entry
 from prestart.extract.forms.page import table_of
@@ -13,12 +12,13 @@ from prestart.extract.forms.people import People, as_one_list
 from prestart.extract.forms.profile import Meaning, Profile, Slot
 from prestart.extract.layout.marks import DITTO, mark_in, tokens_of
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.named import named_in
+from prestart.extract.named_values import named_in
 from prestart.extract.phrases import words_of
-from prestart.extract.quantities import spelt_out
-from prestart.extract.times import find_times
+from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.choices import NO, YES, choose, is_nothing, reply_in
 from prestart.extract.values.entry import TYPED, Value, Wanted, parse
+from prestart.extract.values.quantities import spelt_out
+from prestart.extract.values.times import find_times
 from prestart.facts.people import could_be_one, person_name
 
 _YES_OR_NO = "yes or no"

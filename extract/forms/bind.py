@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterable
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.claims import Claimed, Range
 from prestart.extract.document import Document
 from prestart.extract.forms.accept import Answer, Answers
@@ -15,10 +14,11 @@ from prestart.extract.forms.profile import Profile
 from prestart.extract.forms.profile_check import has_phrase
 from prestart.extract.forms.records import Made, Maker, constant, unsaid
 from prestart.extract.forms.tables import notes_among_rows, refuse_gaps
+from prestart.extract.implied_work import suggested_by
 from prestart.extract.layout.marks import tokens_of, written_within
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.named import named_in
-from prestart.extract.suggests import suggested_by
+from prestart.extract.named_values import named_in
+from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.remarks import remark_in
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_RECORDS

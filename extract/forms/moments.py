@@ -3,10 +3,10 @@
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.forms.accept import Answer, Answers
 from prestart.extract.forms.profile import Profile
-from prestart.extract.times import Clock
+from prestart.extract.values.calendar import Calendar
+from prestart.extract.values.times import Clock
 
 _DAY = timedelta(days=1)
 _NOON = timedelta(hours=12)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.claims import Claimed
 from prestart.extract.document import Document
 from prestart.extract.forms.align import Tokens
@@ -18,6 +17,7 @@ from prestart.extract.layout.nodes import Nodes
 from prestart.extract.layout.rows import Rows
 from prestart.extract.layout.syntax import Layout
 from prestart.extract.lexicon import Lexicon
+from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_UNTAUGHT_CELLS
 from prestart.facts.reading import Doubt, FormUsed

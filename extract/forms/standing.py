@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.claims import NOT_READ, Claimed, Range, doubt_the_rest
 from prestart.extract.document import Document
 from prestart.extract.forms.bind import bind
 from prestart.extract.forms.filled import Filled
 from prestart.extract.forms.profile import Profile, Standing
 from prestart.extract.lexicon import Lexicon
+from prestart.extract.values.calendar import Calendar
 from prestart.facts.reading import Doubt, Proposal, Reading, Record
 
 _VARIES = "figures, times, ticks and signatures are read afresh on each copy"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from prestart.extract.model.grounding import Opinion
 from prestart.extract.phrases import words_of
-from prestart.extract.quantities import find_references
+from prestart.extract.values.quantities import find_references
 from prestart.facts.reading import Doubt, Proposal, Record, Span
 from prestart.facts.shape import Field, Shape
 from prestart.facts.values import Value

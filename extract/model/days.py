@@ -8,11 +8,11 @@ from datetime import date, timedelta
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.model.literals import missing
 from prestart.extract.phrases import blanked
-from prestart.extract.times import WEEKDAYS, Day, find_times
+from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.number_words import all_in_digits
+from prestart.extract.values.times import WEEKDAYS, Day, find_times
 
 DAY = timedelta(days=1)
 _YEAR = re.compile(r"(?<![0-9])20[2-9][0-9](?![0-9])")

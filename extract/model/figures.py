@@ -8,9 +8,9 @@ from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.model.literals import missing
 from prestart.extract.phrases import Match, PhraseTable, blanked, words_of
-from prestart.extract.quantities import Figure, find_figures
-from prestart.extract.times import find_times
 from prestart.extract.values.number_words import all_in_digits
+from prestart.extract.values.quantities import Figure, find_figures
+from prestart.extract.values.times import find_times
 
 # Their < and > are no bounds: markup, arrows, and the margin of a quoted mail.
 _NO_BOUND = re.compile(r"</?[A-Za-z][^<>\n]*>|[-=]>|^[> ]+", re.MULTILINE)

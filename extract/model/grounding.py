@@ -7,15 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.model import literals
 from prestart.extract.model.figures import Figures
 from prestart.extract.model.moments import Moments
 from prestart.extract.model.passages import Passages
 from prestart.extract.model.reply import Claim, Concern, Extraction
-from prestart.extract.named import named_in
+from prestart.extract.named_values import named_in
 from prestart.extract.phrases import words_of
+from prestart.extract.values.calendar import Calendar
 from prestart.facts.reading import Doubt, Proposal, Record, Span
 from prestart.facts.shape import Field
 from prestart.facts.values import Value, check_year, parse_date, parse_number, parse_time

@@ -3,8 +3,8 @@
 import re
 
 from prestart.extract.phrases import words_of
-from prestart.extract.quantities import find_references, is_placeholder
 from prestart.extract.values.number_words import all_in_digits
+from prestart.extract.values.quantities import find_references, is_placeholder
 
 
 def missing(value: object) -> ValueError:

@@ -8,12 +8,12 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from zoneinfo import ZoneInfo, available_timezones
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.model.days import DAY, Days, Stated
 from prestart.extract.model.literals import missing
 from prestart.extract.phrases import blanked
-from prestart.extract.times import Clock, find_times
+from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.number_words import all_in_digits
+from prestart.extract.values.times import Clock, find_times
 
 _HALF_DAY = timedelta(hours=12)
 # No part of a tag, and no measurement.

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from prestart.extract.document import Document
 from prestart.extract.model.client import Answer, Client
-from prestart.extract.model.passes import pass_of, standing
+from prestart.extract.model.exam_results import pass_of, standing
 from prestart.extract.model.picture_prompt import (
     PAGE_MESSAGE,
     PAGE_PROMPT,
@@ -47,7 +47,7 @@ class Seen(NamedTuple):
 def slot_requests(slots: Sequence[tuple[str, str, bytes]]) -> list[Request]:
     """Each slot is its kind, what the blank prints in it, and its picture."""
     # Imported here, since only paper needs Pillow.
-    from prestart.extract.model.cuttings import sheets_of
+    from prestart.extract.model.crops import sheets_of
 
     return [
         Request(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from prestart.extract.document import Document
 from prestart.extract.files.transcript import Piece, Transcript
-from prestart.extract.model.cuttings import band_of
+from prestart.extract.model.crops import band_of
 from prestart.extract.model.picture_prompt import PageText
 from prestart.extract.model.slots import Compared
 from prestart.extract.model.spelling import aligned, differences, is_other_figure, words_of

@@ -7,7 +7,7 @@ from prestart.extract.notes.context import Note, field_of
 from prestart.extract.notes.note import Sentence, gap
 from prestart.extract.notes.words import english, values_in
 from prestart.extract.phrases import Match, blanked, words_of
-from prestart.extract.quantities import Figure, find_figures
+from prestart.extract.values.quantities import Figure, find_figures
 from prestart.facts.shape import RecordType
 from prestart.facts.values import Value
 from prestart.facts.words import UNCLEAR

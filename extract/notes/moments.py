@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.notes.note import Sentence
 from prestart.extract.notes.spoken import SaidClock
 from prestart.extract.notes.words import english
-from prestart.extract.times import WEEKDAYS, Clock, Day
+from prestart.extract.values.calendar import Calendar
+from prestart.extract.values.times import WEEKDAYS, Clock, Day
 
 _DAYS_AWAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _TO_ITS_DAY = re.compile(r"[ ,]*(?:hrs |hours )?(?:(?:on|of) )?(?:the )?")

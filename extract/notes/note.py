@@ -10,9 +10,9 @@ from prestart.extract.lexicon import Lexicon
 from prestart.extract.notes.spoken import SaidClock, find_clocks, in_digits
 from prestart.extract.notes.words import english
 from prestart.extract.phrases import Match, blanked, outside, words_of
-from prestart.extract.quantities import find_references, is_placeholder
 from prestart.extract.sentences import sentences
-from prestart.extract.times import Day, find_times
+from prestart.extract.values.quantities import find_references, is_placeholder
+from prestart.extract.values.times import Day, find_times
 from prestart.facts.reading import Proposal
 from prestart.facts.values import Value
 

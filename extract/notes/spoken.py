@@ -8,8 +8,8 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 
-from prestart.extract.times import find_times
 from prestart.extract.values.number_words import ORDINALS, TEENS, TENS, UNITS, all_in_digits
+from prestart.extract.values.times import find_times
 
 # Without ASCII, a long s would match the s of "six", and be in no table.
 _ANY_CASE = re.IGNORECASE | re.ASCII

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from prestart.extract.document import Document, check_passage_length
-from prestart.extract.files.sheet_text import as_running_text
+from prestart.extract.files.excel.sheet_text import as_running_text
 from prestart.extract.phrases import words_of
 from prestart.extract.statements.headings import is_title
 from prestart.extract.statements.phrasebook import Phrasebook, digits

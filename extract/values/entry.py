@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple, get_args
 
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import Match, blanked, tokens, words_of
-from prestart.extract.quantities import find_figures, is_placeholder, spelt_out
-from prestart.extract.times import Clock, Day, find_times
 from prestart.extract.values.captions import FOLLOWS, USUAL_WORDS, caption_fault
 from prestart.extract.values.choices import NO, YES, choose
 from prestart.extract.values.names import Named, find_names, references_in
+from prestart.extract.values.quantities import find_figures, is_placeholder, spelt_out
+from prestart.extract.values.times import Clock, Day, find_times
 from prestart.extract.values.units import LENGTH
 
 # In the order in which they take their part of an entry.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import words_of
-from prestart.extract.quantities import find_references, is_placeholder
+from prestart.extract.values.quantities import find_references, is_placeholder
 
 _LETTERS = r"[^\W\d_]+"
 _WORD = re.compile(rf"{_LETTERS}(?:['’-]{_LETTERS})*\.?")

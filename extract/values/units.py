@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from prestart.extract.quantities import find_figures
+from prestart.extract.values.quantities import find_figures
 
 
 class Unit(NamedTuple):

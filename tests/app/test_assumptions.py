@@ -5,12 +5,12 @@ import json
 import pytest
 
 from prestart import Checker
-from prestart.assumptions import with_assumptions_doubted
+from prestart.checking.assumptions import with_assumptions_doubted
 from prestart.engine.decide import decide
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.reading import Doubt, Proposal
-from prestart.log.compare import READ_AGAIN, compare
 from prestart.log.record import logged
+from prestart.log.replaying.compare import READ_AGAIN, compare
 from prestart.log.store import DecisionLog
 from prestart.render import csv_table
 from prestart.render.phrases import start_and_zone

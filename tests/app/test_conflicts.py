@@ -4,14 +4,15 @@ from functools import cache
 
 import pytest
 
-from prestart import Checker, batch, spool
-from prestart.engine.context import Context
+from prestart import Checker, batch
+from prestart.checking import spool
 from prestart.engine.decide import decide
-from prestart.engine.neighbours import Neighbours, Summary
+from prestart.engine.inputs.context import Context
+from prestart.engine.inputs.neighbours import Neighbours, Summary
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.log.entry import Person
 from prestart.log.record import correct
-from prestart.log.replay import SAME, outcome_of, reading_of, replay
+from prestart.log.replaying.replay import SAME, outcome_of, reading_of, replay
 from prestart.log.store import DecisionLog
 from support import plant
 from support.logs import prestart

@@ -7,7 +7,7 @@ import pytest
 
 from prestart.cli.main import main
 from prestart.eval import oracle
-from prestart.eval.gold import load_set
+from prestart.eval.scoring.gold import load_set
 from prestart.rules.load import load_scheme
 
 

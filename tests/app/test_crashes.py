@@ -15,7 +15,8 @@ from prestart.cli.main import main
 from prestart.engine.report import Report
 from prestart.facts.crashes import CRASH_LOG
 from prestart.facts.desk import read_desk
-from prestart.log import compare, record, replay
+from prestart.log import record
+from prestart.log.replaying import compare, replay
 from support.crashes import BAD, FAILED, crash_on_bad
 
 SEEDS = Path(__file__).parents[1] / "fuzzing/seeds"

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from prestart.cli.main import main
-from prestart.eval.run import save_run
+from prestart.eval.scoring.run import save_run
 from support.scoring import GOLD, SOUND, all_satisfied, score, write_package, write_small_set
 
 

@@ -10,13 +10,13 @@ from prestart.api import Checker
 from prestart.cli.main import main
 from prestart.corpus.exam.questions import questions
 from prestart.engine.decide import decide
-from prestart.eval.scripted_server import Scripted, ScriptedServer
-from prestart.extract.model.passes import pass_of, results_folder
+from prestart.extract.model.exam_results import pass_of, results_folder
 from prestart.facts.models import ModelChoice, ModelSettings
 from prestart.facts.reading import Reading
-from prestart.qualify import TextSitting
+from prestart.qualifying.documents import TextSitting
 from support.exam import knowing
 from support.models import START, Listening, answer_in_process, give_a_pass, write_note
+from support.scripted_server import Scripted, ScriptedServer
 
 
 def qualify(server, *options):

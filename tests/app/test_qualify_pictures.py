@@ -6,12 +6,12 @@ import pytest
 
 from prestart.cli.main import main
 from prestart.corpus.exam.pictures import picture_questions
-from prestart.eval.scripted_server import Scripted, ScriptedServer
-from prestart.extract.model.passes import pass_of
+from prestart.extract.model.exam_results import pass_of
 from prestart.facts.models import ModelChoice, ModelSettings
-from prestart.qualify_pictures import PictureSitting
+from prestart.qualifying.pictures import PictureSitting
 from support.models import answer_in_process, give_a_pass, said
 from support.pictures import numbers_in, pictures_in, sight
+from support.scripted_server import Scripted, ScriptedServer
 
 SETTINGS = ModelSettings(readers=["openai/a"])
 
@@ -23,7 +23,7 @@ def drawn():
 
 @pytest.fixture
 def sitting(drawn, monkeypatch):
-    monkeypatch.setattr("prestart.qualify_pictures.picture_questions", lambda _: drawn)
+    monkeypatch.setattr("prestart.qualifying.pictures.picture_questions", lambda _: drawn)
     return PictureSitting(SETTINGS, 7)
 
 

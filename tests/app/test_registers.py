@@ -10,8 +10,8 @@ from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Border, Font, Side
 
 from prestart import Checker, PrestartError
-from prestart.engine.context import Context
 from prestart.engine.decide import decide
+from prestart.engine.inputs.context import Context
 from prestart.facts.reading import Doubt, Proposal, Reading, Record
 from support import plant
 from support.logs import prestart

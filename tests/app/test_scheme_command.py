@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from prestart.engine.compiled import CompiledEngine
-from prestart.eval.fuzz.marathon import disagreements
+from eval.benchmarks.oracle_agreement import disagreements
+from prestart.engine.backends.compiled import CompiledEngine
 from prestart.rules.load import load_scheme
 from support.clauses import DOORS
 from support.workbench import ROUTES, edited, scheme_command

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from prestart.engine import proof
+from prestart.engine.explanations import proof
 from support.audit import door, flammable, hot_work, run, saved
 from support.clauses import DOORS
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from eval.benchmarks.turnaround import write_turnaround
 from prestart import Checker
-from prestart.corpus.turnaround import write_turnaround
 from prestart.facts.desk import read_desk
 from support.logs import prestart
 

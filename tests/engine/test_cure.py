@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 
-from prestart.engine.asset import names_asset
+from prestart.engine.inputs.asset import names_asset
 from support.audit import door, flammable, hot_work
 from support.clauses import DOORS, doors_with
 from support.deciding import check_reading, row_of

@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 from pyDatalog import Logic, pyDatalog, pyEngine
 
-from prestart.engine import pydatalog_query
+from prestart.engine.backends import pydatalog_query
+from prestart.engine.backends.choice import ENGINES, engine_for
+from prestart.engine.backends.pydatalog import PyDatalogEngine
 from prestart.engine.decide import decide
-from prestart.engine.engines import ENGINES, engine_for
-from prestart.engine.pydatalog import PyDatalogEngine
-from prestart.rules.examples import load_examples
+from prestart.eval.authoring.cases.layout import load_examples
 from prestart.rules.load import scheme_folder
 from support.clauses import DOORS, program_of, rows_in
 from support.deciding import check_reading

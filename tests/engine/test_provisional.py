@@ -10,7 +10,7 @@ from prestart.engine.decide import decide
 from prestart.facts.desk import read_desk
 from prestart.facts.reading import Doubt, Proposal, Reading
 from prestart.log.record import logged
-from prestart.log.replay import SAME, replay
+from prestart.log.replaying.replay import SAME, replay
 from prestart.log.store import DecisionLog
 from support import plant
 from support.deciding import START, checker_for

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from eval.benchmarks import whole_path
 from prestart.cli.main import main
-from prestart.eval import benchmark
-from prestart.eval.bench import race
+from prestart.eval.race import race
 from prestart.facts.desk import read_desk
 from prestart.rules.load import load_scheme
 
@@ -16,10 +16,10 @@ LABELLED = Path(__file__).parents[2] / "corpus/sets/labelled"
 
 def test_each_figure_is_given_as_a_ratio():
     lines = [
-        benchmark.stages(read_desk(LABELLED / "desk.csv")[:2], rounds=1),
-        benchmark.batches(10),
-        benchmark.growth("gas_readings", records=20, engine="compiled", rounds=1),
-        benchmark.cold_start(read_desk(LABELLED / "desk.csv")[0], rounds=1),
+        whole_path.stages(read_desk(LABELLED / "desk.csv")[:2], rounds=1),
+        whole_path.batches(10),
+        whole_path.growth("gas_readings", records=20, engine="compiled", rounds=1),
+        whole_path.cold_start(read_desk(LABELLED / "desk.csv")[0], rounds=1),
     ]
     assert all(re.search(r"\d x ", line) for line in lines)
 
@@ -27,7 +27,7 @@ def test_each_figure_is_given_as_a_ratio():
 def test_a_check_that_cannot_run_is_not_timed_as_a_fast_one():
     record = read_desk(LABELLED / "desk.csv")[0].model_copy(update={"work_start": "soon"})
     with pytest.raises(SystemExit, match="the start cannot be used"):
-        benchmark.cold_start(record, rounds=1)
+        whole_path.cold_start(record, rounds=1)
 
 
 def test_every_runner_gives_the_planted_verdicts():

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from prestart.api import Checker
-from prestart.eval.figures import figures
-from prestart.eval.gold import load_set
-from prestart.eval.kept_replies import saying
-from prestart.eval.run import score_set
+from prestart.eval.scoring.figures import figures
+from prestart.eval.scoring.gold import load_set
+from prestart.eval.scoring.run import score_set
 from prestart.facts.models import ModelSettings
-from prestart.qualify import TextSitting
+from prestart.qualifying.documents import TextSitting
+from support.kept_replies import saying
 from support.models import answer_in_process, give_a_pass
 
 SETS = Path(__file__).parents[2] / "corpus" / "sets"

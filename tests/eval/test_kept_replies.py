@@ -1,8 +1,8 @@
 import json
 import sys
 
-from prestart.eval.kept_replies import key_of, main
-from prestart.eval.scripted_server import Request
+from support.kept_replies import key_of, main
+from support.scripted_server import Request
 
 ASK = """
 import json, os, sys, urllib.request

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from prestart.engine.why import why, why_not
+from prestart.engine.explanations.why import why, why_not
 from prestart.eval.proof_check import faults_in
 from prestart.render.html import why_page
 from support.audit import door, flammable, hot_work

@@ -12,15 +12,15 @@ from typing import NamedTuple
 
 from prestart.api import Checker
 from prestart.cli.check import FORMATS
-from prestart.engine.query import answer
-from prestart.engine.why import why
-from prestart.extract.calendar import Calendar
+from prestart.engine.explanations.why import why
+from prestart.engine.queries.answer import answer
+from prestart.eval.authoring.lint.warnings import lint
 from prestart.extract.forms.library import load_forms
+from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.entry import TYPED, Wanted, parse
 from prestart.extract.values.number_words import all_in_digits
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.errors import InputError, ProblemsFound
-from prestart.rules.lint import lint
 from prestart.rules.load import scheme_folder
 from prestart.rules.query import check_query
 from prestart.teaching.teach import teach

@@ -13,7 +13,7 @@ import pytest
 
 import prestart
 from prestart.cli.main import main
-from prestart.engine.engines import ENGINES, engine_for
+from prestart.engine.backends.choice import ENGINES, engine_for
 from prestart.facts.errors import SchemeError
 from prestart.rules.load import load_scheme, scheme_folder, scheme_texts
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from prestart.eval.authoring.cases.layout import load_examples
 from prestart.facts.errors import PrestartError
-from prestart.rules.examples import load_examples
 from prestart.rules.load import shipped_schemes
 from support.workbench import scheme_command
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from prestart.facts.errors import ProblemsFound, SchemeError
 from prestart.facts.limits import MAX_DEPTH
-from prestart.rules.check import MAX_CHARACTERS, MAX_STATEMENTS
+from prestart.rules.language.check import MAX_CHARACTERS, MAX_STATEMENTS
+from prestart.rules.language.parse import MAX_PARTS
 from prestart.rules.load import load_scheme
-from prestart.rules.parse import MAX_PARTS
 from support.clauses import DOORS, doors_with, program_of, run
 from support.deciding import check_reading, row_of
 

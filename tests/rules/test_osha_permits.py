@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from prestart import Checker
+from prestart.extract.implied_work import suggested_by
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.suggests import suggested_by
 from prestart.facts.desk import read_desk
 from support.forms import shown
 from support.logs import prestart

@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
-from prestart.engine.engines import ENGINES, engine_for, rows_finder
+from prestart.engine.backends.choice import ENGINES, engine_for, rows_finder
 from prestart.facts.errors import Source
 from prestart.facts.shape import Vocabulary
-from prestart.rules.check import check_program
+from prestart.rules.language.check import check_program
 from prestart.rules.program import Column, Predicate
 
 DOORS = Path(__file__).parent / "doors"

@@ -5,8 +5,8 @@ import re
 from datetime import datetime
 
 from prestart.corpus.exam.questions import questions
-from prestart.eval.scripted_server import Scripted
 from prestart.facts.values import to_json
+from support.scripted_server import Scripted
 
 MARKER = re.compile(r"\[#(\d+)\] ")
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from eval.benchmarks.log import drafts_of
 from prestart.cli.main import main
 from prestart.facts.desk import read_desk
-from prestart.log.benchmark import drafts_of
 from prestart.log.layout import DEFINITIONS
 from prestart.log.store import DecisionLog
 from prestart.rules.load import scheme_folder

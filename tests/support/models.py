@@ -4,11 +4,11 @@ import json
 import re
 
 from prestart.api import Checker
-from prestart.eval.scripted_server import Request, Scripted, ScriptedServer
-from prestart.extract.model.passes import keep
+from prestart.extract.model.exam_results import keep
 from prestart.extract.model.prompt import PROMPT_VERSION
 from prestart.extract.model.provider import Completion
 from prestart.facts.models import ExamResult
+from support.scripted_server import Request, Scripted, ScriptedServer
 
 START = "2027-03-09T10:00:00Z"
 DAY = START[:10]

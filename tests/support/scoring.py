@@ -4,8 +4,8 @@ import json
 from copy import deepcopy
 from dataclasses import replace
 
-from prestart.eval.gold import load_set
-from prestart.eval.run import score_set
+from prestart.eval.scoring.gold import load_set
+from prestart.eval.scoring.run import score_set
 from support.deciding import START, checker_for
 
 SOUND = {

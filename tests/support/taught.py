@@ -1,6 +1,6 @@
 """Readings as a taught form gives them, for tests of what comes after the reader."""
 
-from prestart import assumptions
+from prestart.checking import assumptions
 from prestart.facts.reading import Description, FormUsed, Span
 
 FORM = FormUsed(name="Hot work", version="4", digest="ab12" * 16, approved_by="Ada Quill", text="# slots, in °C\n")

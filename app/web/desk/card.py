@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from prestart.api import Outcome
+from prestart.checking.particulars import Particulars, particulars_of, status_label
 from prestart.engine.report import Report
 from prestart.facts.desk import DeskRecord
 from prestart.facts.reading import Reading, Settled
-from prestart.log.acts import standing_confirmations, what_happened
-from prestart.log.compare import Flip
 from prestart.log.entry import (
     ATTACHED,
     CHECK,
@@ -22,12 +21,13 @@ from prestart.log.entry import (
     Entry,
     Listed,
 )
-from prestart.log.replay import reading_of
+from prestart.log.jobs.acts import standing_confirmations, what_happened
+from prestart.log.replaying.compare import Flip
+from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
-from prestart.particulars import Particulars, particulars_of, status_label
-from prestart.web.desk.correcting import PERSON
 from prestart.web.desk.notes import Notes, Question, logged_record, notes_of
-from prestart.web.desk.settled import is_misfit
+from prestart.web.desk.settle.correcting import PERSON
+from prestart.web.desk.settle.settled import is_misfit
 
 
 class Decision(NamedTuple):

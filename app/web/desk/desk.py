@@ -29,9 +29,9 @@ from prestart.log.entry import (
     packed,
 )
 from prestart.log.parts import reading_part, scheme_part
+from prestart.web.desk.arrivals.dropped import Arrival, label_of
+from prestart.web.desk.arrivals.identity import are_one_permit
 from prestart.web.desk.card import Card
-from prestart.web.desk.dropped import Arrival, label_of
-from prestart.web.desk.identity import are_one_permit
 from prestart.web.desk.keeper import MAX_PACKAGES, Keeper
 from prestart.web.desk.ledger import Overtaken
 from prestart.web.desk.notes import DISCARD, REPLACES, Ask, Question

@@ -7,19 +7,19 @@ from pathlib import Path
 from time import time_ns
 
 from prestart.api import Checker, Outcome
+from prestart.checking.particulars import Particulars
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import InputError, PrestartError
 from prestart.facts.reading import Reading
 from prestart.log.entry import CHECK, SURROUNDINGS, Entry, Person
 from prestart.log.store import DecisionLog
-from prestart.particulars import Particulars
+from prestart.web.desk.arrivals.dropped import Arrival, Dropped, arrivals, label_of
+from prestart.web.desk.arrivals.identity import Identity, are_one_permit
+from prestart.web.desk.arrivals.inbox import Inbox
+from prestart.web.desk.arrivals.intake import Intake
+from prestart.web.desk.arrivals.placing import Placing, was_among
 from prestart.web.desk.card import Card, logged_package
-from prestart.web.desk.dropped import Arrival, Dropped, arrivals, label_of
-from prestart.web.desk.identity import Identity, are_one_permit
-from prestart.web.desk.inbox import Inbox
-from prestart.web.desk.intake import Intake
 from prestart.web.desk.ledger import Overtaken
-from prestart.web.desk.placing import Placing, was_among
 from prestart.web.desk.rereading import is_stale, read_again, reading_in
 from prestart.web.desk.table import Step, Table
 from prestart.web.desk.taken_off import HeldOff, holds_of

@@ -5,19 +5,19 @@ from dataclasses import replace
 from itertools import takewhile
 
 from prestart.api import Checker, Outcome
+from prestart.checking.particulars import Particulars, particulars_of
 from prestart.facts.reading import Reading
 from prestart.facts.shape import Shape
 from prestart.log.entry import SURROUNDINGS, Entry, digest_of
 from prestart.log.fit import misfit
 from prestart.log.record import check_draft
-from prestart.log.replay import reading_of
+from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
-from prestart.particulars import Particulars, particulars_of
+from prestart.web.desk.arrivals.dropped import Arrival
 from prestart.web.desk.card import Card, corrections_in, unlisted_in
-from prestart.web.desk.correcting import PERSON
-from prestart.web.desk.dropped import Arrival
 from prestart.web.desk.notes import Ask, Notes
-from prestart.web.desk.settled import carried_over, is_unchanged
+from prestart.web.desk.settle.correcting import PERSON
+from prestart.web.desk.settle.settled import carried_over, is_unchanged
 from prestart.web.desk.table import Step
 
 Reader = Callable[[Arrival], Outcome]

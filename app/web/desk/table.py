@@ -23,7 +23,7 @@ from prestart.log.entry import (
 )
 from prestart.log.parts import report_part
 from prestart.log.record import act_draft, check_draft, said_by
-from prestart.log.replay import outcome_of
+from prestart.log.replaying.replay import outcome_of
 from prestart.web.desk.card import Card, card_of, logged_package
 from prestart.web.desk.causes import acts_behind, first_alike
 from prestart.web.desk.ledger import History, Ledger, decisions_in

@@ -1,9 +1,9 @@
 """Taking a permit off the board neither resumes it nor looks at what was added to it."""
 
+from prestart.checking.particulars import Particulars
 from prestart.log.entry import ANSWERED, ATTACHED, SUSPENDED, digest_of
-from prestart.particulars import Particulars
+from prestart.web.desk.arrivals.identity import are_one_permit
 from prestart.web.desk.card import Decision, decisions_to
-from prestart.web.desk.identity import are_one_permit
 from prestart.web.desk.ledger import Ledger, decisions_in
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from prestart.facts.errors import InputError
-from prestart.log.acts import what_happened
 from prestart.log.entry import HANDOVER, REMOVAL, UNDONE, WITHDRAWAL, Entry, Person
+from prestart.log.jobs.acts import what_happened
 from prestart.web.desk.card import Card, card_of
 from prestart.web.desk.ledger import History, Overtaken
 from prestart.web.desk.notes import Ask, logged_record

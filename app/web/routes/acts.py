@@ -10,7 +10,7 @@ from prestart.facts.limits import MAX_FILE_BYTES
 from prestart.log.entry import Person
 from prestart.web.desk.card import Card
 from prestart.web.desk.ledger import Overtaken
-from prestart.web.desk.typed import start_from
+from prestart.web.desk.settle.typed import start_from
 from prestart.web.needs import MAX_FORM_BYTES, READER, needs
 from prestart.web.pages import Form, Page, Posted, ThisPage
 from prestart.web.routes.package import entry_of, newest_of, refused

@@ -12,15 +12,15 @@ from prestart.extract.package.members import Member, packed
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PACKAGE_BYTES, limit_for
-from prestart.log.acts import standing_confirmations
 from prestart.log.entry import NOT_CHECKED, Draft, Entry
+from prestart.log.jobs.acts import standing_confirmations
 from prestart.log.parts import report_part
 from prestart.log.record import check_draft, said_by
 from prestart.log.search import acts_on
 from prestart.log.store import DecisionLog
 from prestart.web import api_shapes as shapes
+from prestart.web.desk.arrivals.dropped import MAX_NAME, label_of
 from prestart.web.desk.card import Card
-from prestart.web.desk.dropped import MAX_NAME, label_of
 from prestart.web.needs import MAX_FORM_BYTES, needs
 from prestart.web.pages import ThisPage
 from prestart.web.routes.package import entry_of

@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Query, Request
 from starlette.responses import Response
 
-from prestart.downloads import answer_file, search_file
 from prestart.facts.errors import InputError, PrestartError, suggest
 from prestart.facts.values import parse_date
-from prestart.log.acts import what_happened
 from prestart.log.entry import KINDS, OUTCOMES
+from prestart.log.jobs.acts import what_happened
+from prestart.log.jobs.standing import Standing
+from prestart.log.questions.downloads import answer_file, search_file
 from prestart.log.search import Selection, numbers_of
-from prestart.log.standing import Standing
 from prestart.render.sheets import MEDIA_TYPES
 from prestart.rules.load import scheme_folder
 from prestart.rules.questions import Question, load_questions, question_files

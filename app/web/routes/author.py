@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from starlette.responses import Response
 
 from prestart.facts.errors import InputError
-from prestart.log.replay import scheme_of_entry
+from prestart.log.replaying.replay import scheme_of_entry
 from prestart.web.needs import MAX_UPLOAD_BYTES, READER, needs
 from prestart.web.pages import Posted, ThisPage
 from prestart.web.routes.package import entry_of
@@ -50,10 +50,10 @@ def evaluation_form(page: ThisPage) -> Response:
 def evaluation(page: ThisPage, form: Posted) -> Response:
     """The run is shown and not kept."""
     # Imported here, since a desk has no other need of the scorer.
-    from prestart.eval import tables
-    from prestart.eval.figures import summarise
-    from prestart.eval.run import Run
-    from prestart.eval.score import Mark
+    from prestart.eval.scoring import tables
+    from prestart.eval.scoring.figures import summarise
+    from prestart.eval.scoring.run import Run
+    from prestart.eval.scoring.score import Mark
 
     try:
         run = Run.model_validate_json(next((data for _, data in form.files("file", MAX_UPLOAD_BYTES)), b""))

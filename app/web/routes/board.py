@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Header, Query
 from starlette.responses import JSONResponse, Response
 
-from prestart.web.desk.dropped import Dropped, as_one, folders_of, label_of
-from prestart.web.desk.typed import start_from, zone_from
+from prestart.web.desk.arrivals.dropped import Dropped, as_one, folders_of, label_of
+from prestart.web.desk.settle.typed import start_from, zone_from
 from prestart.web.needs import MAX_UPLOAD_BYTES, needs
 from prestart.web.pages import SAMPLES, Form, Page, Posted, ThisPage
 from prestart.web.routes import shift

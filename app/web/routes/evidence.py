@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
-from prestart.log import trends as counting
+from prestart.log.jobs import trends as counting
 from prestart.pack.job import job_of
 from prestart.pack.make import file_name, pack_of
 from prestart.web.pages import ThisPage

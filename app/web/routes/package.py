@@ -7,14 +7,14 @@ import segno
 from fastapi import APIRouter, HTTPException, Request
 from starlette.responses import Response
 
-from prestart.engine.why import why
+from prestart.engine.explanations.why import why
 from prestart.facts.errors import PrestartError
-from prestart.log.acts import standing_confirmations
 from prestart.log.entry import CHECK, CORRECTION, WITHDRAWAL, Entry
+from prestart.log.jobs.acts import standing_confirmations
 from prestart.web.access import is_loopback
 from prestart.web.desk.desk import Desk
 from prestart.web.desk.ledger import Overtaken
-from prestart.web.desk.typed import start_from
+from prestart.web.desk.settle.typed import start_from
 from prestart.web.pages import Form, Page, ThisPage
 from prestart.web.views.board import Board, flips_between, supposed
 from prestart.web.views.lineage import Lineage

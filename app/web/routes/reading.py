@@ -10,13 +10,13 @@ from prestart.facts.errors import InputError
 from prestart.facts.reading import Reading
 from prestart.log.entry import Entry, Person
 from prestart.web.desk.card import Card
-from prestart.web.desk.correcting import Posted as Fields
-from prestart.web.desk.correcting import Source
 from prestart.web.desk.desk import Desk
 from prestart.web.desk.ledger import Overtaken
 from prestart.web.desk.notes import SEEN
-from prestart.web.desk.settled import without_answer
-from prestart.web.desk.settling import Settling
+from prestart.web.desk.settle.correcting import Posted as Fields
+from prestart.web.desk.settle.correcting import Source
+from prestart.web.desk.settle.settled import without_answer
+from prestart.web.desk.settle.settling import Settling
 from prestart.web.needs import COORDINATOR, needs
 from prestart.web.pages import Form, Page, Posted, ThisPage
 from prestart.web.routes.package import entry_of, newest_of, refused

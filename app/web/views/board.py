@@ -9,16 +9,16 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from prestart.api import Outcome
-from prestart.engine.lapse import Lapse
+from prestart.engine.good_until.lapse import Lapse
 from prestart.engine.report import ControlRow, Report
 from prestart.facts.values import spell_time
-from prestart.log.compare import Flip
 from prestart.log.entry import SURROUNDINGS
+from prestart.log.replaying.compare import Flip
 from prestart.render import phrases
 from prestart.render.outline import Shown, failing_rows
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 from prestart.web.desk.card import Card, Change
-from prestart.web.desk.correcting import zone_of
+from prestart.web.desk.settle.correcting import zone_of
 
 SOON = timedelta(minutes=60)
 MOST_SLIP_MINUTES = 7 * 24 * 60

@@ -11,13 +11,13 @@ from prestart.engine.report import ControlRow, Report
 from prestart.facts.errors import PrestartError
 from prestart.facts.reading import Answer, Reading, Record, Settled
 from prestart.log.entry import Entry, Person
-from prestart.log.replay import report_of
+from prestart.log.replaying.replay import report_of
 from prestart.log.store import DecisionLog
 from prestart.render.outline import shown_rows
 from prestart.web.desk.card import corrections_in, unlisted_in
-from prestart.web.desk.correcting import zone_of
-from prestart.web.desk.settled import taken_back
-from prestart.web.desk.typed import in_words
+from prestart.web.desk.settle.correcting import zone_of
+from prestart.web.desk.settle.settled import taken_back
+from prestart.web.desk.settle.typed import in_words
 
 # Each costs one more run of the clauses. Any further ones are taken back all at once, and share their rows.
 _MOST_TRIED_ALONE = 12

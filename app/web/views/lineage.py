@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from prestart.log.entry import CHECK, CORRECTION, LISTED, REMOVAL, Listed
-from prestart.log.standing import Standing
+from prestart.log.jobs.standing import Standing
 from prestart.log.store import DecisionLog
 
 _TIED = f"""WITH RECURSIVE

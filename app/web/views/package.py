@@ -12,16 +12,16 @@ from prestart.facts.errors import PrestartError
 from prestart.facts.limits import MAX_PAGES
 from prestart.facts.reading import Paper
 from prestart.facts.site import Site
-from prestart.log.acts import what_happened
 from prestart.log.entry import CORRECTION, Entry, Listed
-from prestart.log.replay import outcome_of, replay
+from prestart.log.jobs.acts import what_happened
+from prestart.log.replaying.replay import outcome_of, replay
 from prestart.log.store import DecisionLog
 from prestart.render import phrases
 from prestart.render.outline import Shown, shown_rows
 from prestart.rules.scheme import SATISFIED, UNDETERMINED
 from prestart.web.desk.card import Card, card_of
 from prestart.web.desk.desk import Desk
-from prestart.web.desk.passages import Passage, passages_of
+from prestart.web.desk.settle.passages import Passage, passages_of
 from prestart.web.page_pictures import frames_of
 from prestart.web.views.board import failing, ranks_of
 from prestart.web.views.corrections import Corrections

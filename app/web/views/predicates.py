@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from prestart.rules.clause_check import GAP
+from prestart.rules.language.clause_check import GAP
 from prestart.rules.log_predicates import log_predicates
 from prestart.rules.program import Predicate
 from prestart.rules.scheme import Scheme

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from prestart.engine.wording import Wording
-from prestart.rules.clause_check import GAP
+from prestart.rules.language.clause_check import GAP
 from prestart.rules.possible import Known, possible_under, values_of
 from prestart.rules.program import PACKAGE, Clause, Predicate, Row, Template
 from prestart.rules.scheme import Scheme

@@ -7,8 +7,8 @@ from prestart.engine.report import Report
 from prestart.facts.reading import Span
 from prestart.log.entry import Person
 from prestart.web.desk.desk import Desk
-from prestart.web.desk.settling import Item, Settling
-from prestart.web.desk.standing import PICTURED, UNTAUGHT
+from prestart.web.desk.settle.settling import Item, Settling
+from prestart.web.desk.settle.standing_answers import PICTURED, UNTAUGHT
 from prestart.web.views.files import File
 from prestart.web.views.package import Opened
 

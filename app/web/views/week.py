@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
+from prestart.checking.particulars import window_of
 from prestart.facts.places import key_of, place_name
-from prestart.particulars import window_of
 from prestart.render import phrases
 from prestart.web.desk.card import Card
 from prestart.web.desk.notes import Question

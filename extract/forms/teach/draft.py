@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.forms.filled import Entry, Filled
 from prestart.extract.forms.match_keys import KeyMatch
@@ -31,6 +30,7 @@ from prestart.extract.layout.nodes import Nodes
 from prestart.extract.layout.rows import Rows
 from prestart.extract.layout.syntax import Layout
 from prestart.extract.lexicon import Lexicon
+from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_SLOTS
 

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from datetime import date
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.forms.teach.form import Form
 from prestart.extract.forms.teach.plan import SIGNED, Plan
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.phrases import words_of
-from prestart.extract.times import find_times
+from prestart.extract.values.calendar import Calendar
+from prestart.extract.values.times import find_times
 
 _TELEPHONE = re.compile(r"(?<![\w-])\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}$")
 _MOST_DAYS = re.compile(r"(?i)\b(\d{1,3})[ -]days?\b")

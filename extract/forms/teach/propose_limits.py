@@ -11,8 +11,8 @@ from prestart.extract.forms.teach.propose_printed import sentences_in
 from prestart.extract.forms.teach.sheet import with_neighbours
 from prestart.extract.forms.teach.spots import Outline
 from prestart.extract.phrases import blanked
-from prestart.extract.quantities import Figure, find_figures
 from prestart.extract.values.choices import choose
+from prestart.extract.values.quantities import Figure, find_figures
 
 _RANGE = re.compile(r"\s*%?\s*(?:[-–—]|to|and)\s*")
 _OR_ANOTHER = r"(?<=[\d%]) or (?=\w+ .*\d)(?!(?:more|less|\w+er|above|below)\b)"

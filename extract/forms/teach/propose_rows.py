@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from prestart.extract.forms.page import tidy
 from prestart.extract.forms.profile import Meaning
-from prestart.extract.forms.teach.company import Company
 from prestart.extract.forms.teach.form import Form
 from prestart.extract.forms.teach.labels import Meant, RowType
+from prestart.extract.forms.teach.other_fields import Company
 from prestart.extract.forms.teach.plan import SIGNED, Plan
 from prestart.extract.phrases import without_brackets, words_of
 from prestart.facts.people import could_be_one, person_name

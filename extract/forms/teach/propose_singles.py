@@ -6,8 +6,8 @@ from prestart.extract.forms.profile import ANY, Meaning
 from prestart.extract.forms.teach.form import Form
 from prestart.extract.forms.teach.labels import Meant
 from prestart.extract.forms.teach.plan import Plan
+from prestart.extract.implied_work import suggestions
 from prestart.extract.phrases import meanings_of, without_brackets
-from prestart.extract.suggests import suggestions
 from prestart.extract.values.choices import choose
 from prestart.facts.words import STANDING
 

@@ -9,8 +9,8 @@ from prestart.extract.forms.teach.gather import MOST_WORDS_IN_AN_OPTION
 from prestart.extract.forms.teach.labels import Labels, RowType, is_a_statement
 from prestart.extract.forms.teach.plan import Plan
 from prestart.extract.phrases import without_brackets, words_of
-from prestart.extract.quantities import find_figures, spelt_out
 from prestart.extract.values.choices import NO, NOT_APPLICABLE, YES, choose
+from prestart.extract.values.quantities import find_figures, spelt_out
 from prestart.facts.words import Wording
 
 _MOST_WORDS_IN_A_THING = 2

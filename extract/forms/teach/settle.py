@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.forms.accept import Answer, Answers
 from prestart.extract.forms.filled import Filled
 from prestart.extract.forms.page import table_of
@@ -14,6 +13,7 @@ from prestart.extract.forms.teach.form import Form
 from prestart.extract.forms.teach.plan import Plan
 from prestart.extract.layout.marks import mark_in
 from prestart.extract.phrases import words_of
+from prestart.extract.values.calendar import Calendar
 
 _TAKES_WORDS = ("terms", "tag", "figure", "reference", "date", "time", "phone")
 # Without a person's word, these are never taken as read.

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from prestart.log.replay import reading_of
+from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
 from support.approving import approved_form
 from support.audit import hot_work, saved

@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from prestart.eval.scripted_server import Scripted, ScriptedServer
 from support.logs import prestart
 from support.models import START, concerned, give_a_pass, good_reply, note
+from support.scripted_server import Scripted, ScriptedServer
 
 KEY, VARIABLE = "made-up-0123456789", "SITE_MODEL_CREDENTIAL"
 REPLY = json.dumps(good_reply())

@@ -7,7 +7,7 @@ import pytest
 from prestart.facts.errors import PrestartError
 from prestart.log.entry import Person
 from prestart.log.record import confirm, correct
-from prestart.log.replay import reading_of
+from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
 from prestart.log.verify import verify
 from support.logs import DOORS, changed_scheme, check_doors, listed, prestart

@@ -15,14 +15,14 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from prestart.engine.given import given_facts
-from prestart.engine.query import answer
-from prestart.engine.query_rows import QueryRows
+from eval.benchmarks import log_questions
+from prestart.engine.inputs.given import given_facts
+from prestart.engine.queries.answer import answer
+from prestart.engine.queries.compiled import QueryRows
 from prestart.facts.reading import Reading, Record
-from prestart.log import question_benchmark
 from prestart.log.entry import Draft
-from prestart.log.replay import report_of
-from prestart.log.standing import Standing
+from prestart.log.jobs.standing import Standing
+from prestart.log.replaying.replay import report_of
 from prestart.log.store import DecisionLog
 from prestart.rules.load import load_scheme, scheme_texts, shipped_schemes
 from prestart.rules.query import check_query
@@ -285,7 +285,7 @@ def test_the_shipped_questions_fit_their_scheme(name):
 def test_the_compiled_slice_finds_what_the_whole_engine_does(log, scheme, folder):
     checker = quick_checker(scheme)
     with DecisionLog(log, create=True) as opened:
-        written = opened.append_all(islice(question_benchmark.decisions(checker, folder, 20), 1, 9))
+        written = opened.append_all(islice(log_questions.decisions(checker, folder, 20), 1, 9))
         reports = {entry.number: report_of(opened, entry) for entry in written}
     for text in ("verdict(Control, Subject, Verdict)", "to_do(Control, _, Who, What)", "met(Control, _, Why)"):
         query = check_query(text, checker.scheme)
@@ -323,7 +323,8 @@ def test_work_that_is_shared_between_two_processes_gives_the_same_answer_or_erro
     """In a process of its own, since one that has threads is never forked."""
     for number in range(3):
         check(log, permit_id=f"HW-{number}")
-    script = "import sys, prestart.log.halves as h, prestart.cli.main as m; h.FEWEST_SHARED = 2; sys.exit(m.main())"
+    script = "import sys, prestart.log.questions.halves as h, prestart.cli.main as m\n"
+    script += "h.FEWEST_SHARED = 2; sys.exit(m.main())"
     command = [sys.executable, "-c", script, "query", "who-signed", "--log", log, "--format", "json"]
     assert json.loads(subprocess.run(command, capture_output=True, check=True).stdout) == ask(log, "who-signed")
     with closing(sqlite3.connect(log)) as outside:
@@ -333,8 +334,8 @@ def test_work_that_is_shared_between_two_processes_gives_the_same_answer_or_erro
 
 
 def test_the_benchmark_runs(capsys, monkeypatch):
-    monkeypatch.setattr(question_benchmark, "load_questions", lambda files: [])
-    assert question_benchmark.main(["worksafe", str(LABELLED), "--decisions", "12"]) == 0
+    monkeypatch.setattr(log_questions, "load_questions", lambda files: [])
+    assert log_questions.main(["worksafe", str(LABELLED), "--decisions", "12"]) == 0
     assert "from 12 decisions" in capsys.readouterr().out
 
 

@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from eval.benchmarks import log as benchmark
 from prestart.facts.desk import read_desk
-from prestart.log import benchmark, search
+from prestart.log import search
 from prestart.log.entry import Draft
 from prestart.log.store import DecisionLog
 from support.logs import DOORS, LABELLED, START, check_doors, labelled_drafts, labelled_log, listed, prestart

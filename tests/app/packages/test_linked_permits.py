@@ -7,7 +7,7 @@ from prestart.facts.desk import read_desk
 from prestart.facts.references import NumberIndex
 from prestart.log.entry import Person
 from prestart.log.record import correct
-from prestart.log.replay import reading_of
+from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
 from support import plant
 from support.logs import prestart

@@ -3,7 +3,7 @@
 import pytest
 
 from prestart.facts.errors import InputError
-from prestart.log.acts import handed_over
+from prestart.log.jobs.acts import handed_over
 from prestart.log.verify import verify
 from prestart.web.desk.card import corrections_in
 from prestart.web.desk.ledger import Overtaken

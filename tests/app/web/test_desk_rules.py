@@ -10,7 +10,7 @@ from hypothesis.strategies import integers, sampled_from
 
 from prestart.facts.errors import InputError
 from prestart.log.entry import DROPPED, NOTHING_FOUND, REMOVAL, digest_of
-from prestart.log.replay import SAME, replay
+from prestart.log.replaying.replay import SAME, replay
 from prestart.log.verify import verify
 from prestart.web.desk.ledger import Overtaken
 from support.lockout import (

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from prestart.log.jobs.trends import NEVER_HELD, STILL_HELD, TAKEN_OFF, trends
 from prestart.log.search import Selection
 from prestart.log.store import DecisionLog
-from prestart.log.trends import NEVER_HELD, STILL_HELD, TAKEN_OFF, trends
 from prestart.pack.job import job_of
 from support import lockout
 from support.lockout import ANN, LOCKOUT, RESTART, at, clear, put

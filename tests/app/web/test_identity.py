@@ -4,7 +4,7 @@ import pytest
 
 from prestart.log.search import Selection
 from prestart.log.search import listing as logged
-from prestart.web.desk.dropped import Dropped
+from prestart.web.desk.arrivals.dropped import Dropped
 from support.lockout import (
     ACTIVE,
     ANN,

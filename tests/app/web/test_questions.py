@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 
 from prestart.log.entry import Person
+from prestart.log.jobs.trends import STILL_HELD, trends
 from prestart.log.search import Selection
-from prestart.log.trends import STILL_HELD, trends
 from prestart.web.desk.notes import REPLACES
 from support import lockout
 from support.browser import PHONE, button, scrolls_sideways, submit

@@ -8,7 +8,7 @@ import pytest
 
 from prestart.api import Checker
 from prestart.facts.reading import Settled
-from prestart.web.desk.settled import with_answer, without_answer
+from prestart.web.desk.settle.settled import with_answer, without_answer
 from prestart.web.views.corrections import Corrections
 from support import plant
 from support.lockout import ANN, CASES, CLOSED, LOCKOUT, RESTART, at, clear, field_checker, opened, put, with_status

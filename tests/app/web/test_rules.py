@@ -2,7 +2,7 @@
 
 import pytest
 
-from prestart.engine.why import why
+from prestart.engine.explanations.why import why
 from prestart.facts.desk import read_desk
 from prestart.facts.errors import SchemeError
 from prestart.rules.library import BUILT_IN

@@ -7,7 +7,7 @@ import pytest
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Doubt, Proposal, Reading, Record, Settled, Span
 from prestart.log.parts import reading_from, reading_part
-from prestart.web.desk.settled import carried_over, with_answer, without_answer
+from prestart.web.desk.settle.settled import carried_over, with_answer, without_answer
 from support.web import quick_checker
 
 LINE = Span(quote="Oxygen 20.9", start=0, end=11, line=1)

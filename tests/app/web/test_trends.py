@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from eval.benchmarks.log import fill
 from prestart.log import store
-from prestart.log.benchmark import fill
 from prestart.log.entry import Person
 from support.browser import PHONE, scrolls_sideways
 from support.logs import LABELLED, check_doors, labelled_drafts, prestart
@@ -91,7 +91,7 @@ def test_weeks_are_those_of_the_site(tmp_path):
 
 
 def test_a_long_log_gives_its_newest_weeks_and_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr("prestart.log.benchmark._BETWEEN_STARTS", timedelta(weeks=1))
+    monkeypatch.setattr("eval.benchmarks.log._BETWEEN_STARTS", timedelta(weeks=1))
     fill(tmp_path / "log", labelled_drafts(), 20)
     usual, whole = trends_of(tmp_path / "log"), trends_of(tmp_path / "log", "--weeks", 52)
     assert [(len(it["weeks"]), it["earlier_weeks_left_out"]) for it in (usual, whole)] == [(12, True), (20, False)]

@@ -13,12 +13,12 @@ import pytest
 from prestart.api import Checker
 from prestart.facts.desk import DeskRecord
 from prestart.facts.limits import MAX_REFUSED_BYTES_LOGGED
-from prestart.log.acts import handed_over
 from prestart.log.entry import LogError, digest_of
-from prestart.web.desk.dropped import Dropped
-from prestart.web.desk.inbox import MOST_TRIES, Inbox
+from prestart.log.jobs.acts import handed_over
+from prestart.web.desk.arrivals.dropped import Dropped
+from prestart.web.desk.arrivals.inbox import MOST_TRIES, Inbox
+from prestart.web.desk.arrivals.placing import Placing
 from prestart.web.desk.ledger import Overtaken
-from prestart.web.desk.placing import Placing
 from support.lockout import (
     ANN,
     ELSEWHERE,

@@ -7,10 +7,10 @@ import shutil
 import pytest
 
 from prestart import Checker, PrestartError
-from prestart.eval.scripted_server import Scripted, ScriptedServer
 from prestart.rules.load import load_scheme, scheme_folder
 from support.forms import FORM, START, Taught, blank, by_profile, filled, shown
 from support.logs import prestart
+from support.scripted_server import Scripted, ScriptedServer
 
 PAGE = "HOT WORK PERMIT\nWatch: {watch}\nTime | LEL\n{tests.time} | {tests.lel} ...\nSwept {swept: Yes} {swept: No}"
 SLOTS = """watch: {kind: name, means: person.name, with: {role: fire_watch}}

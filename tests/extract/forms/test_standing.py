@@ -2,11 +2,11 @@
 
 import pytest
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.forms.reader import matches_of
 from prestart.extract.forms.standing import possible
 from prestart.extract.layout.syntax import lay_out
+from prestart.extract.values.calendar import Calendar
 from support.forms import START, by_profile, reading_of
 
 PAGE = """HOT WORK PERMIT

@@ -11,13 +11,13 @@ import pytest
 
 from prestart.api import Checker
 from prestart.cli.main import main
-from prestart.eval.scripted_server import Scripted
 from prestart.extract.model import provider
 from prestart.extract.model.client import ask_for_json
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import PrestartError
 from prestart.facts.models import ModelSettings
 from support.models import START, give_a_pass, good_reply, said, write_note
+from support.scripted_server import Scripted
 
 KEY = "sk-not-a-real-key-0123456789"
 GOOD = json.dumps(good_reply())

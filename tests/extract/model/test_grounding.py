@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from prestart.extract.calendar import Calendar
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.model import literals
@@ -17,6 +16,7 @@ from prestart.extract.model.grounding import Grounding
 from prestart.extract.model.moments import Moments
 from prestart.extract.model.passages import Passages
 from prestart.extract.model.reply import Claim, Extraction
+from prestart.extract.values.calendar import Calendar
 from prestart.facts.site import Site
 from prestart.rules.load import load_scheme
 

@@ -6,19 +6,19 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from eval.benchmarks.paper import teach_invented
 from prestart.api import Checker
 from prestart.corpus.paper.camera import scan
 from prestart.corpus.paper.forms import START, Form, add_note
-from prestart.eval.scripted_server import Scripted
 from prestart.extract.files.transcript import Piece, Placed
 from prestart.extract.model.spelling import is_other_figure, is_same
 from prestart.extract.package.contents import Contents
 from prestart.extract.paper.transcript import HARD_TO_READ
-from prestart.paper_benchmark import teach_invented
 from support.logs import prestart
 from support.models import NOTE, concerned, give_a_pass, good_reply, said
 from support.models import START as NOTES_START
 from support.pictures import give_a_picture_pass, numbers_in, pictures_in, sight
+from support.scripted_server import Scripted
 from support.settling import answers, screen
 from support.web import serving
 

@@ -7,15 +7,15 @@ from decimal import Decimal
 import pytest
 
 from prestart.api import Checker
+from prestart.checking.model_reader import model_reader
 from prestart.engine.decide import decide
-from prestart.eval.scripted_server import Scripted
 from prestart.extract.document import Document
-from prestart.extract.model.passes import results_folder
+from prestart.extract.model.exam_results import results_folder
 from prestart.extract.model.provider import server_of
 from prestart.facts.models import ModelChoice
 from prestart.facts.reading import Description, Doubt, FormUsed, Reading, Record
-from prestart.model_reader import model_reader
 from support.models import NOTE, START, concerned, give_a_pass, good_reply, held, marker_of, note, said, write_note
+from support.scripted_server import Scripted
 
 MOMENT = datetime.fromisoformat(START)
 FORM = FormUsed(name="entry", version="1", digest="0", approved_by="Ann Lee", text="")

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from prestart.eval.scripted_server import Scripted
 from support.models import concerned, held, marker_of, said
+from support.scripted_server import Scripted
 from support.specifications import specification
 
 PLAIN = "Provide electric strikes at doors 101 and 102."

@@ -16,6 +16,7 @@ import pytest
 import reportlab
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
+from eval.benchmarks.paper import teach_invented
 from prestart.api import Checker
 from prestart.corpus.paper.camera import photograph, scan
 from prestart.corpus.paper.forms import SCALE, START, Form, add_note
@@ -34,7 +35,6 @@ from prestart.extract.paper.survey import Survey, Word, lines_of_print, survey
 from prestart.extract.paper.transcript import WORDS, Entered, OnPaper
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Crop, Span
-from prestart.paper_benchmark import teach_invented
 from support.logs import prestart
 from support.settling import answers, screen, settle
 from support.web import serving

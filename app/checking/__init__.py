@@ -1,0 +1,1 @@
+"""The steps that join a reader to the engine, for one package or a batch."""

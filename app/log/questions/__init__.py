@@ -1,0 +1,1 @@
+"""Questions in the clause language, asked of logged decisions."""

@@ -1,0 +1,1 @@
+"""Logged packages decided again, under the scheme of their day or another."""

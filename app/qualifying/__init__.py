@@ -1,0 +1,1 @@
+"""`prestart model qualify`: the exam that a model must pass before it may clear anything."""

@@ -1,0 +1,1 @@
+"""A site's registers, from the CSV and XLSX files that people keep."""

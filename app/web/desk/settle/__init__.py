@@ -1,0 +1,1 @@
+"""A person's answers to doubts and corrections of a reading."""

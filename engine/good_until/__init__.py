@@ -1,0 +1,1 @@
+"""When each satisfied row lapses if the start slips."""

@@ -1,0 +1,182 @@
+"""A reading, the stated start and their context, as the facts that clauses are given."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from datetime import date, datetime, timedelta, timezone
+from fractions import Fraction
+from functools import partial
+from itertools import product
+from typing import Any, NamedTuple
+
+from prestart.engine.derivation import Fact
+from prestart.engine.inputs.context import Cell, Context, RegisterRow
+from prestart.engine.inputs.names import Names
+from prestart.facts.places import place_name
+from prestart.facts.reading import Doubt, Reading
+from prestart.facts.shape import Field, Shape
+from prestart.facts.values import exact, parse_date, parse_time
+from prestart.facts.zones import parse_zone
+from prestart.rules.program import ABSENT, PRESENT, Facts, Row
+from prestart.rules.scheme import Scheme
+
+# From what a text names, and the text, to each spelling that clauses see.
+_Speller = Callable[[str, str], tuple[str, ...]]
+
+
+class Given(NamedTuple):
+    facts: Facts
+    # The reading's doubts, then one for each name that fits two people or places, then the desk's holds.
+    # A doubt's id is its position here.
+    doubts: tuple[Doubt, ...]
+    # The row behind each fact of a register.
+    register_rows: dict[Fact, RegisterRow]
+    names: Names
+
+
+def package_zone(reading: Reading, start: datetime | None) -> timezone:
+    """The zone of the package's times. Of several, the one in which a document's last day ends first."""
+    moments = reading.times() or filter(None, [start])
+    return timezone(max((moment.utcoffset() or timedelta() for moment in moments), default=timedelta()))
+
+
+def zone_of_days(reading: Reading, start: datetime | None, site_zone: str) -> timezone:
+    """Where days end: at the site. A last day that the document gives ends no later than in its own zone."""
+    own = package_zone(reading, start)
+    if not site_zone or start is None:
+        return own
+    at_site = start.astimezone(parse_zone(site_zone)).utcoffset() or timedelta()
+    gives_a_day = any(type(value) is date for record in reading.records for value in record.fields.values())
+    return timezone(max(at_site, own.utcoffset(None)) if gives_a_day else at_site)
+
+
+def given_to(
+    scheme: Scheme, reading: Reading, start: datetime | None, context: Context, *, provisionally: bool = False
+) -> Given:
+    """Given `provisionally`, no name is doubted."""
+    names = Names(scheme, reading, context)
+    holds = (Doubt(quote="", reason=reason, breach=True) for reason in context.desk_holds)
+    doubts = (*reading.doubts, *(() if provisionally else (*names.doubts(), *holds)))
+    facts = _of_package(scheme.shape, reading, doubts, start, names.of, context.time_zone)
+    if context.asset and context.asset_in_document is not None:
+        facts |= {"desk_asset": [(context.asset,)], "document_names": [(context.asset,)] * context.asset_in_document}
+    register_rows = dict(_of_registers(scheme, context, names))
+    for predicate, row in (*_of_desk(scheme, context, names), *register_rows, *_of_others(scheme, context, names)):
+        if predicate in scheme.reads:
+            facts.setdefault(predicate, []).append(row)
+    return Given(facts, doubts, register_rows, names)
+
+
+def given_facts(shape: Shape, reading: Reading, start: datetime | None) -> Facts:
+    """Of the reading alone, with every name as it is written."""
+    return _of_package(shape, reading, reading.doubts, start, lambda _, text: (text,))
+
+
+def _of_package(
+    shape: Shape,
+    reading: Reading,
+    doubts: tuple[Doubt, ...],
+    start: datetime | None,
+    spell: _Speller,
+    site_zone: str = "",
+) -> Facts:
+    """A record's id is its position in the reading."""
+    facts: Facts = {}
+    if start:
+        day = start.astimezone(zone_of_days(reading, start, site_zone)).date()
+        facts |= {"start": [(exact(start),)], "start_day": [(exact(day),)]}
+    disputed: dict[tuple[str | None, str | None], set[str]] = {
+        (doubt.record, doubt.item): set() for doubt in doubts if doubt.item is not None and not doubt.breach
+    }
+    for position, record in enumerate(reading.records):
+        record_type = shape.records[record.type]
+        if reading.is_unconfirmed(record):
+            continue
+        if disputed and (topics := disputed.get((record.type, record.item(record_type)))) is not None:
+            # A disputed record stops being evidence. Its doubt must then reach all that would have read it.
+            topics.update(record.topics(record_type))
+        else:
+            rows = _rows(record.type, record_type.fields, record.fields, spell)
+            facts.setdefault(record.type, []).extend((position, *row) for row in rows)
+    for position, doubt in enumerate(doubts):
+        for predicate, *row in _doubt_rows(doubt, shape, disputed.get((doubt.record, doubt.item), set())):
+            facts.setdefault(predicate, []).append((position, *row))
+    return facts
+
+
+def _rows(called: str, fields: Mapping[str, Field], values: Mapping[str, Any], spell: _Speller) -> Iterator[Row]:
+    """A field with many values gives one fact for each."""
+    columns: list[tuple[Hashable, ...]] = []
+    flags = []
+    for name, field in fields.items():
+        value = values.get(name, field.default)
+        if value is None or value == ():
+            if not field.may_be_absent:
+                raise ValueError(f"a {called} with no {name} is a doubt, not a record")
+            columns.append((ABSENT,))
+            flags.append(ABSENT)
+            continue
+        column: Any = value if isinstance(value, tuple) else (value if isinstance(value, str | int) else exact(value),)
+        if field.names_a and values.get(name):
+            column = tuple(spelling for text in column for spelling in spell(field.names_a, str(text)))
+        columns.append(column)
+        if field.may_be_absent:
+            flags.append(PRESENT)
+    return ((*row, *flags) for row in product(*columns))
+
+
+def _of_desk(scheme: Scheme, context: Context, names: Names) -> Iterator[Fact]:
+    if context.asset:
+        yield from (Fact("desk_place", (place,)) for place in names.of("place", context.asset))
+    yield from (Fact("desk_job_suggests", (it,)) for it in context.job_suggests if it in scheme.file.hazards)
+    yield from (Fact("desk_job_involves", (it,)) for it in context.job_suggests if it in scheme.job_features)
+    yield from (Fact("register_given", (register,)) for register in context.registers)
+
+
+def _of_registers(scheme: Scheme, context: Context, names: Names) -> Iterator[tuple[Fact, RegisterRow]]:
+    for register, rows in context.registers.items():
+        columns, spell = scheme.file.registers[register].columns, partial(names.of, register=register)
+        # A row with a cell that was not understood is only a doubt.
+        for row in (
+            it for it in rows if all(name in it.cells for name in columns if it.doubt and columns[name].needed)
+        ):
+            values = {name: _value(cell, columns[name].type) for name, cell in row.cells.items()}
+            yield from ((Fact(register, each), row) for each in _rows(register, columns, values, spell))
+
+
+def _of_others(scheme: Scheme, context: Context, names: Names) -> Iterator[Fact]:
+    if context.others is None:
+        return
+    yield Fact("others_examined", ())
+    for unread in context.unread:
+        for place in place_name(unread.asset).places:
+            yield from (Fact("other_unread", (unread.id, it)) for it in names.of_another_permit(place, [unread.asset]))
+    for other in context.others:
+        for name, rows in other.facts.items():
+            types = [column.type for column in scheme.program.predicates[f"other_{name}"].columns[1:]]
+            for row in rows:
+                columns = [
+                    names.of_another_permit(str(cell), other.known_as.get(str(cell), ()))
+                    if kind == "text"
+                    else (_value(cell, kind),)
+                    for cell, kind in zip(row, types, strict=True)
+                ]
+                yield from (Fact(f"other_{name}", (other.id, *each)) for each in product(*columns))
+
+
+def _value(cell: Cell, type_name: str) -> Hashable:
+    if not isinstance(cell, str) or type_name not in ("number", "time", "date"):
+        return cell
+    if type_name == "number" or "/" in cell:
+        return exact(Fraction(cell))
+    return exact(parse_time(cell) if type_name == "time" else parse_date(cell))
+
+
+def _doubt_rows(doubt: Doubt, shape: Shape, disputed_topics: set[str]) -> Iterator[tuple[str, ...]]:
+    if doubt.breach:
+        return
+    yield from (("doubt_of_control", control) for control in doubt.controls)
+    if doubt.record is not None:
+        yield "doubt", doubt.record
+        for topic in sorted({*(doubt.topics or shape.topics(doubt.record)), *disputed_topics}):
+            yield f"{doubt.record}_doubt", topic
+    elif not doubt.controls:
+        yield ("doubt_of_everything",)

@@ -1,0 +1,1 @@
+"""Questions in the clause language, asked of one report or of many decisions."""

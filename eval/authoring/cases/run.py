@@ -1,0 +1,131 @@
+"""Runs a scheme's YAML cases."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from prestart.engine.derivation import Derived
+from prestart.engine.report import ControlRow, Report
+from prestart.eval.authoring.cases.context import package_in, shared_by, shared_rows
+from prestart.eval.authoring.cases.layout import Example, Expected, load_examples
+from prestart.eval.authoring.invariants import base_folders
+from prestart.eval.authoring.judge import Judge, Package
+from prestart.eval.authoring.lint.warnings import authored_clauses, idle_clauses
+from prestart.eval.authoring.properties import Property, properties_of
+from prestart.facts.errors import InputError, ProblemsFound, SchemeError
+from prestart.rules.language.check import each_checked
+from prestart.rules.language.terms import refuse
+from prestart.rules.program import Clause, Program
+from prestart.rules.scheme import SATISFIED, Scheme
+
+
+class Case(NamedTuple):
+    example: Example
+    package: Package
+
+
+class Results(NamedTuple):
+    failures: list[tuple[Case, list[str]]]
+    clauses: list[Clause]
+    never_fired: list[Clause]
+
+
+def read_cases(scheme: Scheme, examples: Iterable[Example]) -> list[Case]:
+    def read(example: Example) -> Case:
+        if example.start is None and reads_start(scheme.program):
+            refuse("this case has no start", example.place, help="give `start` in the case or at the top of its file")
+        try:
+            for name, rows in (example.shares or {}).items():
+                shared_rows(scheme, name, rows)
+            return Case(example, package_in(scheme, example))
+        except InputError as error:
+            refuse(f"this case cannot be read: {error}", example.place)
+
+    return each_checked(examples, read)
+
+
+def cases_of(folder: Path, scheme: Scheme) -> list[Case]:
+    """An extension has its base's too, those that it can read. It may change their verdicts, so they expect none."""
+    cases = read_cases(scheme, load_examples(folder))
+    for base in base_folders(scheme):
+        for example in load_examples(base):
+            lent = replace(
+                example, name=f"{base.name}/{example.name}", expect=None, rows=None, advice=None, shares=None
+            )
+            with suppress(ProblemsFound):
+                cases += read_cases(scheme, [lent])
+    return cases
+
+
+def reads_start(program: Program) -> bool:
+    clauses = (clause for stratum in program.strata for clause in stratum.clauses)
+    return any(atom.predicate in ("start", "start_day") for clause in clauses for atom in clause.atoms)
+
+
+def run_cases(judge: Judge, cases: Iterable[Case]) -> Results:
+    """Each case must also keep the properties and invariants."""
+    failures = []
+    fired: set[Clause] = set()
+    for case in cases:
+        fired |= clauses_fired(judge.derive(case.package))
+        if faults := list(faults_of(judge, case, properties_of(judge))):
+            failures.append((case, faults))
+    clauses = authored_clauses(judge.scheme)
+    return Results(failures, idle_clauses(clauses, ()), idle_clauses(clauses, fired))
+
+
+def clauses_fired(derived: Derived) -> set[Clause]:
+    return {way.clause for relation in derived.values() for ways in relation.values() for way in ways}
+
+
+def faults_of(judge: Judge, case: Case, properties: Iterable[Property]) -> Iterator[str]:
+    example = case.example
+    try:
+        report = judge.report(case.package)
+    except SchemeError as error:
+        yield f"No report can be written: {error}."
+        return
+    if example.expect is not None:
+        yield from _unmet_by_rows(report, example.expect)
+    if example.rows is not None and set(example.rows) != report.verdicts.keys():
+        yield f"The rows should be {', '.join(example.rows) or 'none'}, but are {', '.join(report.verdicts) or 'none'}."
+    given = [advice.text for advice in report.advice]
+    if example.advice is not None and not _one_each(example.advice, given):
+        yield f"The advice should hold {_quoted(example.advice)}, but is {_quoted(given)}."
+    for name, rows in (example.shares or {}).items():
+        told = shared_by(judge.scheme, report.derived, name)
+        if shared_rows(judge.scheme, name, rows) != shared_rows(judge.scheme, name, told):
+            yield f"It should share {name} as {list(rows)}, but shares {told}."
+    for each in properties:
+        if each.applies(case.package) and (why := each.check(judge, case.package, report.derived)):
+            yield f"{why} That breaks: {each.title}."
+
+
+def _unmet_by_rows(report: Report, expect: dict[str, Expected]) -> Iterator[str]:
+    for name in sorted(expect.keys() - report.verdicts.keys()):
+        yield f"{name} should be {expect[name].verdict}, but the report has no such row."
+    for row in report.controls:
+        expected = expect.get(row.name) or Expected(verdict=SATISFIED)
+        steps = steps_of(row)
+        if row.verdict != expected.verdict:
+            yield f"{row.name} should be {expected.verdict}, but is {row.verdict}: {row.why}"
+        elif expected.why not in row.why:
+            yield f"{row.name} should say “{expected.why}”, but says “{row.why}”"
+        elif expected.cure is not None and not _one_each(expected.cure, steps):
+            yield f"The cure for {row.name} should hold {_quoted(expected.cure)}, but is {_quoted(steps)}."
+
+
+def steps_of(row: ControlRow) -> list[str]:
+    return [f"{step.what} ({step.who})" if step.who else step.what for step in row.cure]
+
+
+def _one_each(wanted: tuple[str, ...], sentences: list[str]) -> bool:
+    """Nothing is missing, and nothing is extra."""
+    found = all(any(words in sentence for sentence in sentences) for words in wanted)
+    return found and all(any(words in sentence for words in wanted) for sentence in sentences)
+
+
+def _quoted(sentences: Iterable[str]) -> str:
+    return ", ".join(f"“{sentence}”" for sentence in sentences) or "nothing"

@@ -1,0 +1,72 @@
+"""Which text fields the clauses can compare with each other, and with which written words."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from prestart.engine.backends.slicing import needed_variables
+from prestart.eval.authoring.context_records import ASSET, NAMED
+from prestart.facts.shape import Shape
+from prestart.rules.program import Atom, Clause, Const, Program, Var
+
+# A record type's key in a reading, and one of its fields. Two schemes that share them mean the same thing.
+FieldKey = tuple[str, str]
+
+
+@dataclass(eq=False)
+class Pool:
+    """Clauses can only ask whether two words are the same. So, within a pool, all unwritten words are alike."""
+
+    written: set[str] = field(default_factory=set)
+    members: list[Hashable] = field(default_factory=list)
+
+
+def word_pools(schemes: Iterable[tuple[Program, Shape]]) -> dict[FieldKey, Pool]:
+    """A field that no clause reads is left out."""
+    pools: dict[Hashable, Pool] = {}
+    fields: set[FieldKey] = set()
+
+    def pool_of(member: Hashable) -> Pool:
+        return pools.setdefault(member, Pool(members=[member]))
+
+    for program, shape in schemes:
+        fields |= {(record.key, name) for record in shape.records.values() for name in record.fields}
+        for link in _links(program, shape):
+            pool, *others = dict.fromkeys(pool_of(end) for end in link if not isinstance(end, Const)) or [Pool()]
+            pool.written |= {end.value for end in link if isinstance(end, Const) and isinstance(end.value, str)}
+            for other in others:
+                pool.written |= other.written
+                pool.members += other.members
+                pools.update(dict.fromkeys(other.members, pool))
+    return {key: pools[key] for key in sorted(fields) if key in pools}
+
+
+def _links(program: Program, shape: Shape) -> Iterator[list[Hashable]]:
+    """Columns and constants whose values can meet."""
+
+    def columns(predicate: str) -> list[Hashable]:
+        names = [column.name for column in program.predicates[predicate].columns]
+        if predicate in shape.records:
+            return [(shape.records[ASSET if predicate == NAMED else predicate].key, name) for name in names]
+        # The tools themselves match subjects between predicates, and between schemes.
+        return [name if name == "subject" else f"{predicate}.{name}" for name in names]
+
+    def links_in(clause: Clause) -> Iterator[list[Hashable]]:
+        needed = needed_variables(clause.head, clause.body)
+        uses: dict[Var, list[Hashable]] = defaultdict(list)
+        for predicate, terms in [(clause.predicate, clause.head), *((atom[0], atom.terms) for atom in clause.atoms)]:
+            for column, term in zip(columns(predicate), terms, strict=False):
+                if isinstance(term, Const):
+                    yield [column, term]
+                elif isinstance(term, Var) and term.name in needed:
+                    uses[term].append(column)
+        yield from ([(clause, variable), *used] for variable, used in uses.items())
+        for part in clause.body:
+            if not isinstance(part, Atom):
+                yield [side if isinstance(side, Const) else (clause, side) for side in (part.left, part.right)]
+
+    for table, rows in program.facts.items():
+        yield from ([column, Const(value)] for row in rows for column, value in zip(columns(table), row, strict=True))
+    for stratum in program.strata:
+        for clause in stratum.clauses:
+            yield from links_in(clause)

@@ -1,0 +1,1 @@
+"""`prestart scheme diff`: the packages on which two schemes disagree."""

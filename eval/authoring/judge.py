@@ -1,0 +1,129 @@
+"""A scheme on an engine, and the packages that the tools put to it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from prestart.engine.decide import decide, evaluate
+from prestart.engine.derivation import Derived
+from prestart.engine.inputs.context import Context
+from prestart.engine.inputs.given import given_to
+from prestart.engine.inputs.registers import Registers
+from prestart.engine.report import Report
+from prestart.eval.authoring.context_records import context_of, drawn_shape, records_of
+from prestart.eval.authoring.invariants import NO_INVARIANTS, Invariants
+from prestart.extract.document import Document
+from prestart.extract.lexicon import Lexicon
+from prestart.extract.reading_json import read_reading
+from prestart.extract.values.calendar import Calendar
+from prestart.facts.reading import Doubt, Reading, Record
+from prestart.facts.site import Site
+from prestart.facts.tree import parse_json
+from prestart.facts.values import Exact, Value, moment_of
+from prestart.rules.scheme import Scheme
+
+# For a made-up package, and for a scheme that asks nothing about the start.
+SOME_START = datetime(2026, 9, 17, 10, tzinfo=UTC)
+
+
+class Package(NamedTuple):
+    reading: Reading
+    start: datetime = SOME_START
+    context: Context = Context()
+
+    def having(self, **parts: Any) -> "Package":
+        """The same, with other records or doubts."""
+        return self._replace(reading=self.reading.model_copy(update=parts))
+
+    @property
+    def mark(self) -> int:
+        """The same for two packages that say the same, in the same order and zones."""
+        records = ((each.type, *each.fields.items()) for each in self.reading.records)
+        zones = (moment.utcoffset() for moment in self.reading.times())
+        return hash((self.start, *records, *zones, *self.reading.doubts, self.context.model_dump_json()))
+
+    def within(self, **parts: Any) -> "Package":
+        """The same, with other parts of its context."""
+        return self._replace(context=self.context.model_copy(update=parts))
+
+
+class Judge:
+    def __init__(self, scheme: Scheme, engine: str, invariants: Invariants = NO_INVARIANTS) -> None:
+        self.scheme = scheme
+        self.engine = engine
+        self.invariants = invariants
+        self._watched = replace(scheme, program=invariants.joined_to(scheme.program))
+
+    def derive(self, package: Package) -> Derived:
+        return evaluate(self._watched.program, given_to(self._watched, *package).facts, self.engine)
+
+    def report(self, package: Package) -> Report:
+        return decide(self._watched, package.reading, package.start, context=package.context, engine=self.engine)
+
+    def on(self, engine: str) -> "Judge":
+        return Judge(self.scheme, engine, self.invariants)
+
+
+def all_records(scheme: Scheme, package: Package) -> tuple[Record, ...]:
+    """The reading's, then the context's."""
+    return (*package.reading.records, *records_of(package.context, drawn_shape(scheme)))
+
+
+def made_of(scheme: Scheme, records: Sequence[Record], doubts: tuple[Doubt, ...], start: datetime) -> Package:
+    """The inverse of `all_records`, less any row of a register that a desk would not have given this package."""
+    shape = drawn_shape(scheme)
+    reading = Reading(records=tuple(each for each in records if each.type not in shape.outside), doubts=doubts)
+    if len(reading.records) == len(records):
+        return Package(reading, start)
+    context = context_of((each for each in records if each.type in shape.outside), shape)
+    rows = Registers(scheme, context.registers).rows_for(reading, context.asset)
+    return Package(reading, start, context).within(registers=rows)
+
+
+def read_back(scheme: Scheme, package: Package) -> Package:
+    """As it would be once written as a case, and read."""
+    return read_package(scheme, written_out(scheme, package), package.start)._replace(context=package.context)
+
+
+def typed(amount: Exact, type_name: str) -> Value:
+    """The inverse of `exact`. A fraction with no end to its digits is rounded."""
+    if type_name == "number":
+        return Decimal(amount.numerator) / amount.denominator
+    return moment_of(amount) if type_name == "time" else moment_of(amount).date()
+
+
+def made_up_doubt(record: str | None, topics: tuple[str, ...], item: str | None, controls: tuple[str, ...]) -> Doubt:
+    return Doubt(
+        quote="a passage", reason="Not understood.", record=record, topics=topics, item=item, controls=controls
+    )
+
+
+def read_package(scheme: Scheme, written: Mapping[str, Any], start: datetime) -> Package:
+    """As `check` would read the same JSON from a file."""
+    document, lexicon = Document(json.dumps(written, indent=1, ensure_ascii=False), ".json"), _lexicon(scheme)
+    calendar = Calendar(document.text, Site(), start, lexicon.zones)
+    return Package(read_reading(parse_json(document.text), document, lexicon, calendar), start)
+
+
+def written_out(scheme: Scheme, package: Package) -> dict[str, Any]:
+    """The reading's JSON, less all that goes without saying."""
+    records = tuple(record.model_copy(update={"evidence": ()}) for record in package.reading.records)
+    written = package.having(records=records).reading.to_json(scheme.shape)
+
+    def filled(entry: Any) -> Any:
+        return {key: value for key, value in entry.items() if value is not None} if isinstance(entry, dict) else entry
+
+    return {
+        key: [*map(filled, value)] if isinstance(value, list) else value
+        for key, value in written.items()
+        if key != "format" and value not in (None, [])
+    }
+
+
+@lru_cache(maxsize=4)
+def _lexicon(scheme: Scheme) -> Lexicon:
+    return Lexicon(scheme.shape, scheme.words)

@@ -1,0 +1,1 @@
+"""`prestart scheme lint`: warnings about a scheme that loads."""

@@ -1,0 +1,103 @@
+"""Puts each mutant to the scheme's own cases."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from prestart.engine.backends.choice import engine_for
+from prestart.engine.derivation import Derived
+from prestart.engine.good_until.incremental import Step
+from prestart.eval.authoring.cases.context import package_in
+from prestart.eval.authoring.cases.run import Case, faults_of
+from prestart.eval.authoring.invariants import NEVER
+from prestart.eval.authoring.judge import Judge
+from prestart.eval.authoring.mutate.mutants import Mutant, resting_on
+from prestart.eval.authoring.properties import invariant
+from prestart.facts.errors import SchemeError
+from prestart.rules.language.two_pass_check import shared_predicates
+from prestart.rules.program import Clause, Program, Stratum
+from prestart.rules.scheme import Scheme
+
+# With what a permit shares, all that a case can ask about.
+_SEEN = ("verdict", "stands", "met", "unsettled", "touches", "to_do", "advice", NEVER)
+
+
+class Killer:
+    def __init__(self, judge: Judge, cases: Sequence[Case]) -> None:
+        self._judge = judge
+        self._invariants = [*map(invariant, judge.invariants.clauses)]
+        self._program = judge.invariants.joined_to(judge.scheme.program)
+        self._steps = {stratum: Step(self._program, stratum, judge.engine) for stratum in self._program.strata}
+        self._cases = [(case, judge.derive(case.package)) for case in cases]
+        if failing := next((case for case in cases if any(faults_of(judge, case, self._invariants))), None):
+            raise SchemeError(f"“{failing.example.name}” fails already, and so would seem to catch every mutant")
+
+    def killer_of(self, mutant: Mutant) -> Case | None:
+        scheme = mutant.build()
+        judge = Judge(scheme, self._judge.engine, self._judge.invariants)
+        for position, case in self._telling(mutant, scheme):
+            if any(faults_of(judge, case, self._invariants)):
+                # It is the likeliest to catch the next one.
+                self._cases.insert(0, self._cases.pop(position))
+                return case
+        return None
+
+    def _telling(self, mutant: Mutant, scheme: Scheme) -> Iterator[tuple[int, Case]]:
+        """The cases that could come out otherwise."""
+        program = self._judge.invariants.joined_to(scheme.program)
+        could_differ, is_seen = self._filter(mutant, program), self._follower(program)
+        is_shared = not resting_on(scheme.program, mutant.predicate).isdisjoint(shared_predicates(scheme.file))
+        for position, (case, derived) in enumerate(self._cases):
+            # The other permits of a case are put to the mutant too.
+            package = package_in(scheme, case.example) if is_shared and case.example.others else case.package
+            if package != case.package or (could_differ(derived) and is_seen(derived)):
+                yield position, case._replace(package=package)
+
+    def _follower(self, program: Program) -> Callable[[Derived], bool]:
+        """Whether the change reaches anything that a case can ask about. Only the strata on its way are run."""
+        old, seen = self._program, {*_SEEN, *shared_predicates(self._judge.scheme.file)}
+        steps = [(self._steps.get(it) or Step(program, it, self._judge.engine), it) for it in program.strata]
+        plan = [(step, stratum not in self._steps) for step, stratum in steps]
+        given: Derived = {name: {} for name in program.predicates.keys() - old.predicates.keys()}
+        given |= {name: {} for name in old.predicates if old.clauses_for[name] and not program.clauses_for[name]}
+        given |= {name: {row: [] for row in rows} for name, rows in program.facts.items() if rows != old.facts[name]}
+
+        def is_seen(before: Derived) -> bool:
+            derived, changed = before | given, set(given)
+            for step, is_spoilt in plan:
+                if is_spoilt or not step.reads.isdisjoint(changed):
+                    found = step.run(derived)
+                    changed.update(name for name in step.derives if found[name].keys() != derived[name].keys())
+                    derived.update((name, found[name]) for name in step.derives)
+                    if not seen.isdisjoint(changed):
+                        break
+            return not seen.isdisjoint(changed)
+
+        return is_seen
+
+    def _filter(self, mutant: Mutant, spoilt: Program) -> Callable[[Derived], bool]:
+        """Whether any clause that it touches would conclude something else from the same facts."""
+        program = self._program
+        if mutant.was:
+            before, after = list(mutant.was), list(mutant.becomes)
+        else:
+            clauses = (clause for stratum in program.strata for clause in stratum.clauses)
+            before = after = [each for each in clauses if any(it.predicate == mutant.predicate for it in each.atoms)]
+        if any(each.recursive and not set(before).isdisjoint(each.clauses) for each in program.strata):
+            return lambda _: True
+        old, new = self._concluding(before, program), self._concluding(after, spoilt)
+        return lambda derived: old(derived) != new(derived)
+
+    def _concluding(self, clauses: Sequence[Clause], program: Program) -> Callable[[Derived], object]:
+        read, heads = {atom.predicate for each in clauses for atom in each.atoms}, {each.predicate for each in clauses}
+        if not clauses:
+            return lambda _: {}
+        if read & heads:
+            return lambda _: object()
+        predicates = {name: program.predicates[name] for name in read | heads}
+        tables = {name: program.facts[name] for name in read & program.facts.keys()}
+        run = engine_for(Program(predicates, (Stratum(tuple(clauses), False),), tables), self._judge.engine).evaluate
+
+        def concluded(derived: Derived) -> object:
+            found = run({name: list(derived[name]) for name in read - tables.keys()})
+            return {name: found[name].keys() for name in heads if found[name]}
+
+        return concluded

@@ -1,0 +1,59 @@
+"""Holds worksafe to the oracle on very many packages: `python -m eval.benchmarks.oracle_agreement COUNT`.
+
+A short run of the fuzzer finds the packages to start from. After that only verdicts are derived, with no proofs.
+"""
+
+import sys
+from collections import Counter
+from random import Random
+from time import process_time
+
+from prestart.engine.backends.choice import rows_finder
+from prestart.engine.inputs.given import given_facts
+from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.run import read_cases
+from prestart.eval.authoring.cases.saving import as_yaml, package_of
+from prestart.eval.authoring.fuzz.run import Fuzzer
+from prestart.eval.authoring.judge import Judge
+from prestart.eval.authoring.properties import ORACLE, ORACLE_SCHEME, oracle_verdicts
+from prestart.rules.load import load_scheme, scheme_folder
+from prestart.rules.scheme import Scheme
+
+_WALK = 20
+
+
+def disagreements(scheme: Scheme, count: int, warm_up: int = 2000) -> tuple[list[str], Counter[str]]:
+    """Each package on which they differ, and how many rows got each verdict."""
+    judge, random = Judge(scheme, "compiled"), Random(1)
+    cases = read_cases(scheme, load_examples(scheme_folder(ORACLE_SCHEME)))
+    fuzzer = Fuzzer(judge, [case.package for case in cases], seed=1)
+    list(fuzzer.run(warm_up))
+    verdicts_of = rows_finder(scheme.program, "verdict", "compiled")
+    starts = [fuzzer.pool, fuzzer.nearest_to_clear]
+    seen: set[int] = set()
+    found: list[str] = []
+    tally: Counter[str] = Counter()
+    while len(seen) < count:
+        package = random.choice(random.choice(starts)).having(doubts=()).within(asset="")
+        for _ in range(_WALK):
+            edited = fuzzer.editor.edited(package, fuzzer.pool, random)
+            if not ORACLE.applies(edited) or len(seen) == count or (mark := edited.mark) in seen:
+                continue
+            seen.add(mark)
+            ours = sorted(
+                (row[0], str(row[2]).upper())
+                for row in verdicts_of(given_facts(scheme.shape, edited.reading, edited.start))
+            )
+            tally.update(verdict for _, verdict in ours)
+            if ours != sorted(oracle_verdicts(judge, edited).items()):
+                found.append(as_yaml(package_of(scheme, edited)))
+            package = edited if random.random() < 0.3 else package
+    return found, tally
+
+
+if __name__ == "__main__":
+    packages = int(sys.argv[1])
+    differing, rows = disagreements(load_scheme(ORACLE_SCHEME), packages)
+    print(*differing[:3], f"{packages:,} different packages, {len(differing):,} disagreements.", sep="\n")
+    print(f"{dict(rows.most_common())}, in {process_time():.0f} s of CPU time.")
+    sys.exit(bool(differing))

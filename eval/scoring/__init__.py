@@ -1,0 +1,1 @@
+"""`prestart eval`: a reader's verdicts against a set whose verdicts are known."""

@@ -1,0 +1,144 @@
+"""The ratchet: a file of bars, each a figure, a target and a set."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from prestart.eval.scoring.figures import FIGURES, Ratio, figures
+from prestart.eval.scoring.gold import describe, matches
+from prestart.eval.scoring.run import Run
+from prestart.facts.config import Config, Model, check_format
+from prestart.facts.errors import Problem, ProblemsFound, Source, suggest
+from prestart.facts.files import read_text
+from prestart.facts.tree import Tree
+
+BARS_FORMAT = 1
+Values = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+_TARGET = re.compile(r"[0-9]{1,9}|(100(\.0{1,9})?|[0-9]{1,2}(\.[0-9]{1,9})?) ?%")
+
+
+class SetSource(Model):
+    """A folder, relative to the bars file, or a set to generate."""
+
+    folder: Path | None = None
+    count: int | None = None
+    seed: int | None = None
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if self.model_fields_set not in ({"folder"}, {"count", "seed"}):
+            raise ValueError("give either a folder, or a count and a seed")
+        return self
+
+
+class Group(Model):
+    """Bars on the same packages."""
+
+    set: str
+    where: dict[str, Values] = {}
+    at_least: dict[str, str] = {}
+    at_most: dict[str, str] = {}
+
+
+class BarsFile(Model):
+    format: int
+    sets: dict[str, SetSource]
+    bars: tuple[Group, ...] = Field(min_length=1)
+
+    @field_validator("format")
+    @classmethod
+    def _readable(cls, version: int) -> int:
+        return check_format(version, BARS_FORMAT)
+
+
+@dataclass(frozen=True)
+class Standing:
+    packages: str
+    figure: str
+    at_least: bool
+    target: str
+    measured: Ratio
+
+    @property
+    def margin(self) -> int:
+        """How many rows or packages there are to spare. Below zero, the bar is missed by that many."""
+        target = _as_count(self.target, self.measured.of)
+        return self.measured.count - math.ceil(target) if self.at_least else math.floor(target) - self.measured.count
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "set": self.packages,
+            "figure": self.figure,
+            "at_least" if self.at_least else "at_most": self.target,
+            **self.measured.model_dump(),
+            "margin": self.margin,
+        }
+
+
+def _as_count(target: str, of: int) -> Fraction:
+    return Fraction(target.removesuffix("%").strip()) * of / 100 if target.endswith("%") else Fraction(target)
+
+
+def measure_bars(path: Path, score: Callable[[Path], Run], build: Callable[[Path, int, int], None]) -> list[Standing]:
+    """`build` writes a generated set, given a folder, a count and a seed. Each set is scored once."""
+    config = Config.parse(Source(str(path), read_text(path)))
+    file = config.validate(BarsFile)
+    if problems := list(_blanks(config.tree, config)) or list(_problems(file, config)):
+        raise ProblemsFound(*problems)
+    runs = {}
+    for name in dict.fromkeys(group.set for group in file.bars):
+        source = file.sets[name]
+        if source.folder:
+            runs[name] = score(path.parent / source.folder)
+        else:
+            with TemporaryDirectory() as scratch:
+                build(Path(scratch, "generated"), source.count or 0, source.seed or 0)
+                runs[name] = score(Path(scratch, "generated"))
+    return [standing for index, group in enumerate(file.bars) for standing in _standings(group, runs, config, index)]
+
+
+def _blanks(tree: Tree, config: Config) -> Iterator[Problem]:
+    """Elsewhere a blank key takes its default. Here it would drop a bar in silence."""
+    for key, value in tree.pairs:
+        if value.text is None and value.children is None:
+            yield Problem(f"`{key.text}` has no value", [config.at(key)])
+    for child in tree.children or ():
+        yield from _blanks(child, config)
+
+
+def _problems(file: BarsFile, config: Config) -> Iterator[Problem]:
+    for index, group in enumerate(file.bars):
+        if group.set not in file.sets:
+            place = config.place(["bars", index, "set"])
+            yield Problem(f"`{group.set}` is not listed under `sets`", [place], suggest(group.set, file.sets))
+        if not group.at_least and not group.at_most:
+            yield Problem("this entry states no bar", [config.place(["bars", index, "set"])], "add at_least or at_most")
+        for side, targets in (("at_least", group.at_least), ("at_most", group.at_most)):
+            for figure, target in targets.items():
+                key = ("bars", index, side, figure)
+                if figure not in FIGURES:
+                    yield Problem(
+                        f"`{figure}` is not a figure", [config.place(key, key=True)], suggest(figure, FIGURES)
+                    )
+                if not _TARGET.fullmatch(target):
+                    hint = "give a count such as 7, or a share from 0% to 100%"
+                    yield Problem(f"`{target}` is not a target", [config.place(key)], hint)
+
+
+def _standings(group: Group, runs: dict[str, Run], config: Config, index: int) -> Iterator[Standing]:
+    measured = figures(package for package in runs[group.set].packages if matches(package.tags, group.where))
+    name = f"{group.set} {describe(group.where)}".strip()
+    for side, targets in (("at_least", group.at_least), ("at_most", group.at_most)):
+        for figure, target in targets.items():
+            if not measured[figure].of:
+                place = config.place(["bars", index, side, figure], key=True)
+                hint = "a bar on nothing cannot fail: check `where` against the keys in gold.jsonl"
+                raise ProblemsFound(Problem(f"{name} has nothing to measure `{figure}` on", [place], hint))
+            yield Standing(name, figure, side == "at_least", target, measured[figure])

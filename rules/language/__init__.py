@@ -1,0 +1,1 @@
+"""Clause text to a checked program: tokens, parse, check, lower, order and strata."""
