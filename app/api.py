@@ -64,6 +64,10 @@ class Outcome:
     # Whether the error is prestart's own fault.
     crashed: bool = False
 
+    @property
+    def may_start(self) -> bool:
+        return self.report is not None and self.report.may_start
+
     def put_through(self, step: Callable[["Outcome"], Result]) -> tuple["Outcome", Result]:
         """If the step fails on this report, the package has that error instead, and the step is given that."""
         try:
