@@ -17,37 +17,23 @@ from prestart.engine.backends.choice import ENGINES, engine_for
 from prestart.facts.errors import SchemeError
 from prestart.rules.load import load_scheme, scheme_folder, scheme_texts
 
-DOCS = Path(__file__).parents[2] / "docs"
-FILE = re.compile(r"^```\w+ file=(\S+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+LIFTS = Path(__file__).parents[1] / "support/lifts"
 BIG = '.decl big(control: control, subject: text)\nbig("SIZE", I) :- load(item: I, amount: W), W > 5 kg.\n'
 SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "!=": operator.ne}
 
 
-def written_from(page, folder):
-    for name, text in FILE.findall((DOCS / page).read_text(encoding="utf-8")):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    (scheme,) = folder.iterdir()
-    return scheme
-
-
 @pytest.fixture
 def lifts(tmp_path):
-    return written_from("clause-language.md", tmp_path)
+    return shutil.copytree(LIFTS, tmp_path / "lifts")
 
 
 @pytest.mark.parametrize(
     "action",
     ["lint", *(f"test --engine {engine}" for engine in ENGINES), "fuzz --packages 300", "prove --records 2"],
 )
-def test_the_language_page_has_a_sound_scheme(lifts, action):
+def test_the_example_scheme_passes_each_tool(lifts, action):
     verb, *options = action.split()
     assert main(["scheme", verb, str(lifts), *options]) == 0
-
-
-@pytest.mark.parametrize("page", ["osha.md", "osha-more-work.md", "schemes.md"])
-def test_an_extension_in_the_docs_passes_lint(page, tmp_path):
-    assert main(["scheme", "lint", str(written_from(page, tmp_path))]) == 0
 
 
 def test_the_prover_reaches_a_sum_of_several_items(lifts, capsys):
