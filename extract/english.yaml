@@ -1,4 +1,4 @@
-# Plain English that any scheme's documents use. docs/words.md says what each role is for.
+# Plain English that any scheme's documents use. docs/reference/words.md says what each role is for.
 format: 2
 roles:
   # ---- Labels. They only propose what a slot is for.

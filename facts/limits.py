@@ -1,4 +1,4 @@
-"""Limits on input, each far above real use. docs/input-formats.md states them."""
+"""Limits on input, each far above real use. docs/reference/inputs.md states them."""
 
 from prestart.facts.errors import InputError
 
@@ -12,7 +12,7 @@ MAX_DIGITS_WORKED_OUT = 1_000
 MAX_SLOTS = 1_000
 MAX_UNTAUGHT_CELLS = 5_000
 
-# For PDF, DOCX and XLSX. docs/files.md states them.
+# For PDF, DOCX and XLSX. docs/reference/inputs.md states them.
 MAX_FILE_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 50_000_000
 MAX_ARCHIVE_PARTS = 2_000
@@ -25,13 +25,13 @@ MAX_PAGE_CHARACTERS = 20_000
 MAX_PDF_SECONDS = 60
 MAX_PDF_MEMORY_BYTES = 1_000_000_000
 
-# For a saved web page. docs/packages.md states them.
+# For a saved web page. docs/reference/inputs.md states them.
 MAX_PAGE_ELEMENTS = 20_000
 MAX_PAGE_DEPTH = 100
 # Rules that bear on what is seen, times elements.
 MAX_STYLE_WORK = 20_000_000
 
-# For a folder, a zip or an email. docs/packages.md states them.
+# For a folder, a zip or an email. docs/reference/inputs.md states them.
 MAX_PACKAGE_BYTES = 60_000_000
 MAX_PACKAGE_FILES = 100
 MAX_ARCHIVE_DEPTH = 3

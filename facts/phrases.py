@@ -1,4 +1,4 @@
-"""How a list of words is written. docs/words.md describes it."""
+"""How a list of words is written. docs/reference/words.md describes it."""
 
 from math import prod
 from typing import Annotated

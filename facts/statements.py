@@ -1,4 +1,4 @@
-"""The words of a scheme whose documents are statements in numbered sections. docs/statements.md describes them."""
+"""The words of a scheme that reads statements in numbered sections. See docs/reference/specifications.md."""
 
 import re
 from collections.abc import Iterator

@@ -17,7 +17,7 @@ UNCLEAR = "unclear"
 # A field that any record may have a label for: whether the item is really there.
 STANDING = "standing"
 
-# docs/words.md says what each of these is for.
+# docs/reference/words.md says what each of these is for.
 Role = Literal[
     "remark", "job", "context", "detail", "limit", "period", "issue", "day", "when", "zone", "who", "where", "contact",
     "document", "checklist", "afterwards", "again", "group", "index", "field_name", "field_value", "qualifier",

@@ -1,1 +1,1 @@
-"""The decision log. docs/decision-log.md describes its format."""
+"""The decision log. docs/reference/log.md describes its format."""

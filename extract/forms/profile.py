@@ -1,4 +1,4 @@
-"""A taught form's profile: its page, and the kind and meaning of each slot. docs/forms.md describes it."""
+"""A taught form's profile: its page, and the kind and meaning of each slot. See docs/reference/profile.md."""
 
 import hashlib
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-# The English of statements in numbered sections, whatever the trade. docs/statements.md says what each role is for.
+# The English of statements in numbered sections, whatever the trade. docs/reference/specifications.md says what each role is for.
 
 # Where the subjects are named makes no difference, so the patterns leave them out.
 patterns:

@@ -1,4 +1,4 @@
-# What specifications call each party, aspect and product. docs/statements.md says what each key is for.
+# What specifications call each party, aspect and product. docs/reference/specifications.md says what each key is for.
 format: 2
 
 values:

@@ -1,4 +1,4 @@
-# What people call each field and value. docs/words.md explains the layout.
+# What people call each field and value. docs/reference/words.md explains the layout.
 # Case, plurals, -ize, camelCase and snake_case make no difference. `a|b c` is "a c" or "b c"; `a + b` is both, in one title.
 format: 2
 period: [valid_from, valid_to]

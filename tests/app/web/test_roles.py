@@ -16,7 +16,7 @@ from support.web import CLEAN, serving
 SHARED = "an-invented-token-for-tests"
 GONE, LATE = "Gus Gone", "Lena Late"
 ROLES = ["nobody", "reader", "coordinator", "approver"]
-# Written from docs/accounts.md, and never from what the routes declare. The first that matches counts.
+# Written from docs/reference/server.md, and never from what the routes declare. The first that matches counts.
 LEAST_ROLE = [
     (r"GET /static/\{name\}|(GET|POST) /sign-in|POST /sign-out", "nobody"),
     (r"GET /entries/\{number\}/reading", "coordinator"),
