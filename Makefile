@@ -51,10 +51,10 @@ fuzz: $(INSTALLED)
 
 # Scores a large model's kept replies again, through litellm and with no key. `test` has a quick run.
 replay: $(INSTALLED)
-	PYTHONPATH=tests $(BIN)/python -m support.kept_replies corpus/sets/blind-replies.jsonl sh -c ' \
+	PYTHONPATH=tests $(BIN)/python -m support.kept_replies corpus/sets/model-replies.jsonl sh -c ' \
 		run() { $(BIN)/prestart "$$@" --model openai/blind --api-base "$$API_BASE"; }; \
-		run model qualify --seed 2027 && run eval corpus/sets/blind --engine compiled && \
-		run eval corpus/sets/osha-blind --scheme osha --engine compiled'
+		run model qualify --seed 2027 && run eval corpus/sets/worksafe-for-models --engine compiled && \
+		run eval corpus/sets/osha-for-models --scheme osha --engine compiled'
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -73,7 +73,7 @@ snapshots: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/prestart bench
-	$(BIN)/python -m eval.benchmarks.whole_path corpus/sets/labelled
+	$(BIN)/python -m eval.benchmarks.whole_path corpus/sets/worksafe-forms
 
 bench-desk: $(INSTALLED)
 	$(BIN)/python -m eval.benchmarks.desk
@@ -85,9 +85,9 @@ bench-paper: $(INSTALLED)
 	$(BIN)/python -m eval.benchmarks.paper
 
 bench-log: $(INSTALLED)
-	$(BIN)/python -m eval.benchmarks.log corpus/sets/labelled
-	$(BIN)/python -m eval.benchmarks.log_questions worksafe corpus/sets/labelled
-	$(BIN)/python -m eval.benchmarks.log_questions osha corpus/sets/osha
+	$(BIN)/python -m eval.benchmarks.log corpus/sets/worksafe-forms
+	$(BIN)/python -m eval.benchmarks.log_questions worksafe corpus/sets/worksafe-forms
+	$(BIN)/python -m eval.benchmarks.log_questions osha corpus/sets/osha-forms
 
 install: $(INSTALLED)
 

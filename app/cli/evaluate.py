@@ -1,4 +1,4 @@
-"""`prestart eval`: score the reader on a set, hold it to its bars, or compare two saved runs."""
+"""`prestart eval`: score the reader on a set, check it against targets, or compare two saved runs."""
 
 import argparse
 import json
@@ -24,7 +24,7 @@ from prestart.eval.scoring.figures import UNSAFE, figures, summarise
 from prestart.eval.scoring.gold import LabelledSet, Where, load_set
 from prestart.eval.scoring.run import Run, changes, check_can_save, load_run, newly_released, save_run, score_set
 from prestart.eval.scoring.score import Mark
-from prestart.eval.scoring.targets import measure_bars
+from prestart.eval.scoring.targets import measure_targets
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import InputError, suggest
 
@@ -35,7 +35,7 @@ _USUAL_BREAKDOWNS = ("format", "case", "remark")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     task = parser.add_mutually_exclusive_group(required=True)
     task.add_argument("set", nargs="?", type=Path, metavar="SET_DIR", help="desk.csv, its packages and gold.jsonl")
-    task.add_argument("--bars", type=Path, metavar="FILE", help="print the distance to each bar; fail if one is missed")
+    task.add_argument("--targets", "--bars", type=Path, metavar="FILE", help="measure each target; fail on a miss")
     task.add_argument("--compare", nargs=2, type=Path, metavar=("OLD", "NEW"), help="compare two saved runs")
     parser.add_argument("--format", choices=("text", "json"), default="text", help="what to print (%(default)s)")
     of_set = parser.add_argument_group("with SET_DIR")
@@ -56,9 +56,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.set:
         found = _score(arguments, crashed)
     elif stray := [name for name in ("where", "by", "misses", "save") if getattr(arguments, name)]:
-        raise InputError(f"--{stray[0]} goes with SET_DIR, not with --bars or --compare")
+        raise InputError(f"--{stray[0]} goes with SET_DIR, not with --targets or --compare")
     else:
-        found = _hold_to_bars(arguments, crashed) if arguments.bars else _compare(arguments)
+        found = _check_targets(arguments, crashed) if arguments.targets else _compare(arguments)
     return COULD_NOT_RUN if crashed else FOUND if found else NOTHING_FOUND
 
 
@@ -84,17 +84,17 @@ def _score(arguments: argparse.Namespace, crashed: list[str]) -> bool:
     return any(summary.figures[name].count for name in UNSAFE)
 
 
-def _hold_to_bars(arguments: argparse.Namespace, crashed: list[str]) -> bool:
+def _check_targets(arguments: argparse.Namespace, crashed: list[str]) -> bool:
     checker = checker_from(arguments)
-    standings = measure_bars(
-        arguments.bars, lambda folder: _run_on(checker, load_set(folder, checker.scheme), crashed), build_set
+    results = measure_targets(
+        arguments.targets, lambda folder: _run_on(checker, load_set(folder, checker.scheme), crashed), build_set
     )
-    missed = sum(bar.margin < 0 for bar in standings)
+    missed = sum(result.margin < 0 for result in results)
     if arguments.format == "json":
-        _print_json({"missed": missed, "bars": [bar.to_json() for bar in standings]})
+        _print_json({"missed": missed, "bars": [result.to_json() for result in results]})
     else:
-        _print_blocks([tables.distances(standings)])
-        print("\n" + styled(f"{missed} of {len(standings)} bars missed.", "red" if missed else "green"))
+        _print_blocks([tables.targets(results)])
+        print("\n" + styled(f"{missed} of {len(results)} targets missed.", "red" if missed else "green"))
     return missed > 0
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from prestart.eval.scoring.figures import CONFIDENCE, FIGURES, NO_ROW, UNSAFE, Figures, Ratio, Summary, figures
 from prestart.eval.scoring.run import Change, Run
 from prestart.eval.scoring.score import Mark, PackageScore
-from prestart.eval.scoring.targets import Standing
+from prestart.eval.scoring.targets import TargetResult
 from prestart.rules.scheme import SATISFIED, UNDETERMINED
 
 # The first row is the heading.
@@ -133,15 +133,15 @@ def comparison(before: Run, after: Run, changed: Sequence[Change]) -> Iterator[B
         ]
 
 
-def distances(standings: Sequence[Standing]) -> Block:
-    return [["set", "figure", "bar", "measured", "", "distance"]] + [
+def targets(results: Sequence[TargetResult]) -> Block:
+    return [["set", "figure", "target", "measured", "", "distance"]] + [
         [
-            bar.packages,
-            _spaced(bar.figure),
-            f"{'at least' if bar.at_least else 'at most'} {bar.target}",
-            str(bar.measured),
-            _share(bar.measured),
-            f"MISSED by {-bar.margin}" if bar.margin < 0 else f"met, {bar.margin} to spare",
+            result.packages,
+            _spaced(result.figure),
+            f"{_spaced(result.side)} {result.target}",
+            str(result.measured),
+            _share(result.measured),
+            f"MISSED by {-result.margin}" if result.margin < 0 else f"met, {result.margin} to spare",
         ]
-        for bar in standings
+        for result in results
     ]

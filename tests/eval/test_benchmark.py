@@ -11,7 +11,7 @@ from prestart.eval.race import race
 from prestart.facts.desk import read_desk
 from prestart.rules.load import load_scheme
 
-LABELLED = Path(__file__).parents[2] / "corpus/sets/labelled"
+LABELLED = Path(__file__).parents[2] / "corpus/sets/worksafe-forms"
 
 
 def test_each_figure_is_given_as_a_ratio():

@@ -18,7 +18,7 @@ SETS = Path(__file__).parents[2] / "corpus" / "sets"
 
 @pytest.fixture(autouse=True)
 def _replayed(monkeypatch):
-    answer_in_process(monkeypatch, saying(SETS / "blind-replies.jsonl"))
+    answer_in_process(monkeypatch, saying(SETS / "model-replies.jsonl"))
 
 
 def test_they_pass_the_exam():
@@ -29,7 +29,8 @@ def test_they_pass_the_exam():
 
 
 @pytest.mark.parametrize(
-    ("name", "scheme", "wrong_rows", "outdated"), [("blind", "worksafe", 0, 0), ("osha-blind", "osha", 0, 1)]
+    ("name", "scheme", "wrong_rows", "outdated"),
+    [("worksafe-for-models", "worksafe", 0, 0), ("osha-for-models", "osha", 0, 1)],
 )
 def test_they_release_each_clean_package_and_no_other(name, scheme, wrong_rows, outdated):
     """The reply for BO-11 is older than the question of a notice to employees, so it cannot answer it."""

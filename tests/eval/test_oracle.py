@@ -13,7 +13,7 @@ from support.deciding import check_reading
 SETS = Path(__file__).parents[2] / "corpus/sets"
 
 
-@pytest.mark.parametrize("name", ["labelled", "prose"])
+@pytest.mark.parametrize("name", ["worksafe-forms", "worksafe-notes"])
 def test_each_gold_reading_gets_its_gold_verdicts(name):
     starts = {record.id: datetime.fromisoformat(record.work_start) for record in read_desk(SETS / name / "desk.csv")}
     labels = [json.loads(line) for line in (SETS / name / "gold.jsonl").read_text(encoding="utf-8").splitlines()]

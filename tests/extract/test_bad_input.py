@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from prestart import PrestartError
 from support.permits import FORM, check
 
-PACKAGES = Path(__file__).parents[2] / "corpus" / "sets" / "labelled" / "packages"
+PACKAGES = Path(__file__).parents[2] / "corpus" / "sets" / "worksafe-forms" / "packages"
 SAMPLES = [
     PACKAGES / f"OL-{number}" for number in ("01.txt", "07.txt", "19.txt", "25.json", "31.xml", "35.yaml", "43.csv")
 ]

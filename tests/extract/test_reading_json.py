@@ -10,7 +10,7 @@ from prestart.facts.desk import read_desk
 from support.permits import CHECKER, FORM, changed, check, failing
 
 READING = json.dumps(check(FORM).to_json()["reading"])
-SET = Path(__file__).parents[2] / "corpus" / "sets" / "labelled"
+SET = Path(__file__).parents[2] / "corpus" / "sets" / "worksafe-forms"
 
 
 def test_every_reports_reading_gives_the_same_verdicts_again():

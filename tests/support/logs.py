@@ -19,7 +19,7 @@ from prestart.log.layout import DEFINITIONS
 from prestart.log.store import DecisionLog
 from prestart.rules.load import scheme_folder
 
-LABELLED = Path(__file__).parents[2] / "corpus/sets/labelled"
+LABELLED = Path(__file__).parents[2] / "corpus/sets/worksafe-forms"
 DOORS = Path(__file__).parent / "doors"
 START = "2026-09-17T10:00:00Z"
 _SCRATCH = TemporaryDirectory()

@@ -71,7 +71,7 @@ def test_the_first_format_of_log_opens(log):
 
 def test_a_saved_run_is_shown(morning, tmp_path):
     run = tmp_path / "run.json"
-    prestart("eval", CORPUS / "sets/labelled", "--where", "format=csv", "--engine", "compiled", "--save", run)
+    prestart("eval", CORPUS / "sets/worksafe-forms", "--where", "format=csv", "--engine", "compiled", "--save", run)
     assert "Held packages released 0 of 8" in Page(morning.post("/evaluation", files={"file": run.read_bytes()})).text
     refused = Page(morning.post("/evaluation", files={"file": b"[]"}))
     assert (refused.status, "not a run saved by" in refused.text) == (422, True)

@@ -133,7 +133,7 @@ def test_no_page_scrolls_sideways_on_a_phone(site, open_page):
 @pytest.mark.browser
 def test_nor_does_a_run_with_misses(site, open_page, tmp_path):
     run = tmp_path / "run.json"
-    prestart("eval", CORPUS / "sets/labelled", "--where", "format=csv", "--engine", "compiled", "--save", run)
+    prestart("eval", CORPUS / "sets/worksafe-forms", "--where", "format=csv", "--engine", "compiled", "--save", run)
     page = open_page(f"{site.base_url}/evaluation", **PHONE)
     page.set_input_files("[name=file]", run)
     submit(button(page, "Show it"))

@@ -8,10 +8,10 @@ from support.saving import blocks_of, blocks_of_csv, saved, typeset_pdf, typewri
 
 SETS = Path(__file__).parents[3] / "corpus" / "sets"
 PACKAGES = [
-    *sorted(path for path in (SETS / "labelled").rglob("*") if path.suffix in (".txt", ".csv") and path.stem != "desk")[
-        ::3
-    ],
-    *sorted((SETS / "prose").rglob("*.txt"))[:4],
+    *sorted(
+        path for path in (SETS / "worksafe-forms").rglob("*") if path.suffix in (".txt", ".csv") and path.stem != "desk"
+    )[::3],
+    *sorted((SETS / "worksafe-notes").rglob("*.txt"))[:4],
 ]
 
 

@@ -23,9 +23,8 @@ def is_prose(text):
     return check(text).reading.read_by == ("prose",)
 
 
-@pytest.mark.parametrize("name", ["prose", "prose-b", "prose-c"])
-def test_wrapped_notes_are_prose(name):
-    notes = {path.name: path.read_text().splitlines() for path in (SETS / name / "packages").iterdir()}
+def test_wrapped_notes_are_prose():
+    notes = {path.name: path.read_text().splitlines() for path in (SETS / "worksafe-notes/packages").iterdir()}
     assert notes
     assert [name for name, lines in notes.items() if not is_prose("\n".join(fill(line, 72) for line in lines))] == []
 
@@ -36,6 +35,6 @@ def test_questions_and_answers_are_prose():
 
 @pytest.mark.parametrize(("name", "width"), [("OP-45", 50), ("OP-47", 66), ("OP-48", 50)])
 def test_a_letter_with_a_heading_of_fields_is_prose_however_narrowly_it_is_wrapped(name, width):
-    lines = (SETS / f"prose/packages/{name}.txt").read_text(encoding="utf-8").splitlines()
+    lines = (SETS / f"worksafe-notes/packages/{name}.txt").read_text(encoding="utf-8").splitlines()
     wrapped = "\n".join(fill(line, width, break_on_hyphens=False) for line in lines)
     assert is_prose(wrapped)
