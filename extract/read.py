@@ -7,14 +7,12 @@ from datetime import datetime
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from prestart.extract.claims import Claimed, Range, doubt_the_rest
+from prestart.extract.claims import Range, doubt_the_rest
 from prestart.extract.document import Document
 from prestart.extract.forms.profile import Profile
-from prestart.extract.forms.reader import read_taught, read_untaught
-from prestart.extract.layout.nodes import Nodes
-from prestart.extract.layout.syntax import Layout, lay_out, syntax_of, trees_of
+from prestart.extract.forms.reader import read_taught
+from prestart.extract.layout.syntax import lay_out, syntax_of, trees_of
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.notes.in_forms import with_proposals_of
 from prestart.extract.paper.loose_pages import loose_pages
 from prestart.extract.paper.transcript import as_proposed
 from prestart.extract.reading_json import is_reading, read_reading
@@ -84,7 +82,11 @@ def _read_text(
         layout = lay_out(document, lexicon, trees)
         claimed, profile = read_taught(document, layout, forms, lexicon, calendar) or (None, None)
         document = _without_pictures(document, profile.file.pictures if profile else ())
-        claimed = claimed or _untaught(document, layout, lexicon, calendar, site, start)
+        if not claimed:
+            # Imported here, since a site whose forms are taught has no need of it.
+            from prestart.extract.teach.untaught import read_untaught
+
+            claimed = read_untaught(document, layout, lexicon, calendar, site, start)
         reading, ruled = doubt_the_rest(document, claimed), claimed.ruled
     return _with_file_doubts(models.read(document, start, reading, ruled) if models else reading, document)
 
@@ -95,27 +97,6 @@ def is_of_statements(lexicon: Lexicon) -> bool:
 
 def _is_data(document: Document) -> bool:
     return document.suffix in (".json", ".yaml", ".yml") or document.text.lstrip().startswith("{")
-
-
-def _untaught(
-    document: Document, layout: Layout, lexicon: Lexicon, calendar: Calendar, site: Site, start: datetime
-) -> Claimed:
-    """A page can be part form and part note. Its sentences propose the types of record that its slots give none of."""
-    # Imported here, since a taught form has no need of it.
-    from prestart.extract.notes.reader import read_note
-
-    claimed, records = read_untaught(document, layout, lexicon, calendar) or (None, set())
-    if not claimed:
-        return Claimed(read_note(document, lexicon, site, start), ())
-    reading = doubt_the_rest(document, claimed)
-    if isinstance(layout, Nodes) or not reading.doubts:
-        return claimed
-    try:
-        note = read_note(document, lexicon, site, start)
-    except InputError:
-        # It is too long for a note.
-        return claimed
-    return Claimed(with_proposals_of(note, reading, records, lexicon), claimed.claims)
 
 
 def _without_pictures(document: Document, printed: Container[str]) -> Document:

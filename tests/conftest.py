@@ -35,4 +35,4 @@ def _folders_of_its_own(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def _no_office(monkeypatch):
     """Whether LibreOffice is installed must change no test, and it takes seconds to start."""
-    monkeypatch.setattr("prestart.teaching.materials.which", lambda name: None)
+    monkeypatch.setattr("prestart.teaching.inputs.which", lambda name: None)

@@ -19,7 +19,7 @@ from prestart.facts.reading import Serves
 from prestart.render.safe import one_line
 from prestart.rules.load import shipped_schemes
 from prestart.teaching.folder import DRAFT_FILE, FormFolder
-from prestart.teaching.materials import Materials
+from prestart.teaching.inputs import Inputs
 from prestart.teaching.teach import teach
 from prestart.teaching.trial import Trial, releases_its_blank, try_out, unbound_figures, uncompared
 
@@ -104,7 +104,7 @@ def _teach(arguments: argparse.Namespace) -> int:
 
 def _paper(arguments: argparse.Namespace) -> int:
     profile, checker = _open(arguments)
-    _say([Materials((), (), arguments.files, checker).add_paper(arguments.folder, profile)])
+    _say([Inputs((), (), arguments.files, checker).add_paper(arguments.folder, profile)])
     _say([f"That changes the form: run `prestart form approve {shlex.quote(str(arguments.folder))} --by NAME`."])
     return NOTHING_FOUND
 

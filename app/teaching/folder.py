@@ -16,8 +16,8 @@ from prestart.api import Checker
 from prestart.extract.forms.library import APPROVAL_FILE, APPROVAL_FORMAT, Approval, approval_in, load_form
 from prestart.extract.forms.profile import PROFILE_FILE, Profile, profile_digest
 from prestart.extract.forms.profile_check import load_profile
-from prestart.extract.forms.teach.edit import with_item
 from prestart.extract.package.disk import package_bytes
+from prestart.extract.teach.profile.edit import with_item
 from prestart.facts.config import Model, check_format
 from prestart.facts.errors import InputError, Source
 from prestart.facts.files import read_text

@@ -16,14 +16,14 @@ from prestart.extract.forms.match_keys import KeyMatch
 from prestart.extract.forms.match_page import PageMatch
 from prestart.extract.forms.profile import Profile
 from prestart.extract.forms.reader import read_taught
-from prestart.extract.forms.teach.draft import Copy, draft
 from prestart.extract.layout.nodes import Nodes
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import words_of
+from prestart.extract.teach.draft import Copy, draft
 from prestart.extract.values.entry import Wanted, parse
 from prestart.facts.errors import naming
 from prestart.facts.site import SITE_FORMAT
-from prestart.teaching.materials import open_copy
+from prestart.teaching.inputs import open_copy
 
 _HEAD = f"""\
 # A drafted site file. Pass it with --site.

@@ -11,15 +11,15 @@ from prestart.api import Checker
 from prestart.extract.forms.library import BLANK, EXAMPLES, load_form
 from prestart.extract.forms.profile import PROFILE_FILE, Profile
 from prestart.extract.forms.profile_check import load_profile
-from prestart.extract.forms.teach.draft import Draft, draft
-from prestart.extract.forms.teach.propose_about import as_information
-from prestart.extract.forms.teach.revise import carried_over
-from prestart.extract.forms.teach.write import spell_profile
 from prestart.extract.read import is_of_statements
+from prestart.extract.teach.draft import Draft, draft
+from prestart.extract.teach.profile.revise import carried_over
+from prestart.extract.teach.profile.subject import as_information
+from prestart.extract.teach.profile.write import spell_profile
 from prestart.facts.errors import InputError, Source
 from prestart.facts.reading import Serves
 from prestart.rules.load import shipped_schemes
-from prestart.teaching.materials import Materials
+from prestart.teaching.inputs import Inputs
 
 
 class Taught(NamedTuple):
@@ -50,13 +50,13 @@ def teach(
         raise InputError(f"{checker.scheme.file.id} reads specifications, which have no form to teach")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} exists already, and is left as it is: name a new folder")
-    given = Materials(blank, examples, paper, checker)
+    given = Inputs(blank, examples, paper, checker)
     empty, copies = given.blank, [copy for copy, _ in given.examples]
     drafted = draft(empty, copies, checker.lexicon, is_taught=True)
     if not drafted.profile.slots or not any(line.is_anchored for line in drafted.profile.lines):
         raise InputError(f"{[*blank, *examples][0]}: it is no form: it has no printed text with places for entries")
     if checker.site.models.readers:
-        from prestart.extract.forms.teach.by_model import with_meanings_by_model
+        from prestart.extract.teach.profile.by_model import with_meanings_by_model
 
         drafted = with_meanings_by_model(drafted, checker.lexicon, checker.site.models)
     marks = [
@@ -86,7 +86,7 @@ def _from(folder: Path, path: Path) -> str:
     return relative if relative.startswith(".") else f"./{relative}"
 
 
-def _write(folder: Path, profile: Profile, given: Materials, into: str) -> str:
+def _write(folder: Path, profile: Profile, given: Inputs, into: str) -> str:
     folder.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder.parent, prefix=".teaching-") as scratch:
         new = Path(scratch, "form")

@@ -127,7 +127,7 @@ def try_on(path: Path, data: bytes, profile: Profile, checker: Checker) -> Trial
 
 def unbound_figures(profile: Profile) -> list[str]:
     """Printed sentences with a figure in them, which may be rules, and which no record holds the form to."""
-    from prestart.extract.forms.teach.propose_printed import sentences_in
+    from prestart.extract.teach.meanings.printed import sentences_in
 
     said = [saying.text for saying in profile.file.says]
     printed = (part for line in profile.lines if not line.blanks for part in line.printed[bool(profile.file.keys) :])

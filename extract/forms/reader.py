@@ -1,33 +1,23 @@
-"""Reads a document by the taught form that it is a copy of, or else by the profile that teaching would propose."""
+"""Reads a document by the taught form that it is a copy of."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from prestart.extract.claims import Claimed
 from prestart.extract.document import Document
 from prestart.extract.forms.align import Tokens
-from prestart.extract.forms.bind import bind
 from prestart.extract.forms.filled import Filled, weight_of
 from prestart.extract.forms.match_keys import KeyMatch
 from prestart.extract.forms.match_page import PageMatch
 from prestart.extract.forms.profile import Profile
 from prestart.extract.forms.standing import bound_with_standing
-from prestart.extract.layout.marks import BOX
 from prestart.extract.layout.nodes import Nodes
-from prestart.extract.layout.rows import Rows
 from prestart.extract.layout.syntax import Layout
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.values.calendar import Calendar
-from prestart.facts.errors import InputError
-from prestart.facts.limits import MAX_UNTAUGHT_CELLS
 from prestart.facts.reading import Doubt, FormUsed
 
 # With less of a form's printed text than this, a document is some other form.
 LEAST_LIKENESS = 0.6
-# With fewer slots that mean anything than this, a text is a note.
-_FEWEST_MEANINGS = 3
-_DIVIDER = re.compile(rf"{BOX.pattern}|:\s|__\s")
-_USUAL_ROW = 30
 
 
 def read_taught(
@@ -72,27 +62,3 @@ def matches_of(document: Document, layout: Layout, forms: Sequence[Profile]) -> 
                 form.lines
             ):
                 yield form, PageMatch(form.lines, document.text, layout, tokens, form.wraps, form.lists).filled
-
-
-def _cells_in(document: Document, sheet: Rows) -> int:
-    """A box or a colon begins one too. A crowded row counts for more, since its cells are compared in pairs."""
-    counts = (len(row.cells) + len(_DIVIDER.findall(document.text, row.start, row.end)) for row in sheet.rows)
-    return sum(count * max(1, count // _USUAL_ROW) for count in counts)
-
-
-def read_untaught(
-    document: Document, layout: Layout, lexicon: Lexicon, calendar: Calendar
-) -> tuple[Claimed, set[str]] | None:
-    """With the types of record that its entries speak of. None for a note in prose."""
-    if not isinstance(layout, Nodes) and _cells_in(document, layout) > MAX_UNTAUGHT_CELLS:
-        raise InputError(f"it is no form that was taught, and has more than the limit of {MAX_UNTAUGHT_CELLS:,} cells")
-    # Imported here, since a site whose forms are taught has no need of it.
-    from prestart.extract.forms.teach.draft import Copy, draft
-
-    proposed = draft(None, [Copy(document, layout, calendar)], lexicon, is_taught=False)
-    meanings = sum(bool(slot.meanings) for slot in proposed.profile.slots.values())
-    if not isinstance(layout, Nodes) and meanings < _FEWEST_MEANINGS:
-        return None
-    entered = {entry.slot for entry in proposed.filled[0].entries if entry.text or entry.boxes}
-    records = {meaning.record for slot, meaning in proposed.profile.meanings() if slot in entered}
-    return bind(proposed.profile, proposed.filled[0], document, lexicon, calendar, proposed.known), records

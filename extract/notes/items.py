@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from datetime import date
 
-from prestart.extract.notes.context import Note, field_of
-from prestart.extract.notes.note import Draft, Sentence, gap, within
+from prestart.extract.notes.note import Note, field_of
+from prestart.extract.notes.sentence import Draft, Sentence, gap, within
 from prestart.extract.notes.words import english, values_in
 from prestart.extract.phrases import Match, blanked, meanings_of, outside
 from prestart.facts.shape import RecordType

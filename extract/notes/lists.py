@@ -1,7 +1,7 @@
 """Proposals for a list of values, such as the kinds of work that a package is raised for."""
 
-from prestart.extract.notes.context import Note
-from prestart.extract.notes.note import Sentence
+from prestart.extract.notes.note import Note
+from prestart.extract.notes.sentence import Sentence
 from prestart.extract.notes.words import english
 from prestart.extract.phrases import PhraseTable, meanings_of
 

@@ -3,8 +3,8 @@
 import re
 from contextlib import suppress
 
-from prestart.extract.notes.context import Note, field_of
-from prestart.extract.notes.note import Sentence, gap
+from prestart.extract.notes.note import Note, field_of
+from prestart.extract.notes.sentence import Sentence, gap
 from prestart.extract.notes.words import english, values_in
 from prestart.extract.phrases import Match, blanked, words_of
 from prestart.extract.values.quantities import Figure, find_figures

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from prestart.extract.notes.note import Sentence
+from prestart.extract.notes.sentence import Sentence
 from prestart.extract.notes.spoken import SaidClock
 from prestart.extract.notes.words import english
 from prestart.extract.values.calendar import Calendar

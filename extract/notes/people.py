@@ -1,7 +1,7 @@
 """Proposals of rows that a person's name stands for: a signature, which has a time, or a part that someone has."""
 
-from prestart.extract.notes.context import Note, field_of
-from prestart.extract.notes.note import Sentence, gap, within
+from prestart.extract.notes.note import Note, field_of
+from prestart.extract.notes.sentence import Sentence, gap, within
 from prestart.extract.notes.words import english
 from prestart.extract.phrases import Match, meanings_of, outside
 from prestart.facts.shape import Field, RecordType

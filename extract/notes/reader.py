@@ -5,9 +5,9 @@ from datetime import datetime
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.notes import items, lists, measures, people, singles
-from prestart.extract.notes.context import Note, field_of
 from prestart.extract.notes.moments import Moments, day_of_note
-from prestart.extract.notes.note import Sentence, sentences_of
+from prestart.extract.notes.note import Note, field_of
+from prestart.extract.notes.sentence import Sentence, sentences_of
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Doubt, Reading

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 
-from prestart.extract.notes.context import Note
-from prestart.extract.notes.note import Sentence, gap
+from prestart.extract.notes.note import Note
+from prestart.extract.notes.sentence import Sentence, gap
 from prestart.extract.notes.spoken import SaidClock
 from prestart.extract.notes.words import english
 from prestart.extract.phrases import Match, PhraseTable

@@ -10,12 +10,12 @@ from starlette.responses import Response
 
 from prestart.extract.forms.profile import PAPER_FOLDER, Profile
 from prestart.facts.errors import InputError, PrestartError, ProblemsFound
-from prestart.teaching import deciding, meanings, questions, redrawing, wording
-from prestart.teaching.choices import SAME
-from prestart.teaching.deciding import Unfinished
+from prestart.teaching.editor import answers, meanings, page_edits, questions, wording
+from prestart.teaching.editor.answers import Unfinished
+from prestart.teaching.editor.choices import SAME
+from prestart.teaching.editor.questions import Answered
 from prestart.teaching.folder import Changed, FormFolder
-from prestart.teaching.questions import Answered
-from prestart.teaching.shelf import add_example, remove_example
+from prestart.teaching.library import add_example, remove_example
 from prestart.teaching.trial import blank_in, examples_in
 from prestart.web import page_pictures
 from prestart.web.desk.card import Card
@@ -87,9 +87,9 @@ def _of_slot(view: FormView, slot: str) -> dict[str, Any]:
     chooser, profile = view.chooser(slot), view.profile
     return {
         "slot": slot,
-        "seen": deciding.fingerprint(profile, slot),
+        "seen": answers.fingerprint(profile, slot),
         "chooser": chooser,
-        "could_be_print": redrawing.sole_place(profile, slot) is not None,
+        "could_be_print": page_edits.sole_place(profile, slot) is not None,
         "offered": _by_record(view, chooser.offered.values()),
         "kind_words": wording.kind_words,
         "asked": list(questions.about_slot(profile, slot, view.lexicon)),
@@ -121,9 +121,9 @@ def decide_slot(page: ThisPage, name: str, form: Posted) -> Response:
     def change(profile: Profile) -> str:
         if slot not in profile.slots:
             raise Changed("that slot is no longer on the form")
-        if deciding.fingerprint(profile, slot) != form.text("seen"):
+        if answers.fingerprint(profile, slot) != form.text("seen"):
             raise Changed("someone has changed this slot since you opened it. See how it now reads, and save again")
-        return deciding.slot_decided(FormView(folder, profile).chooser(slot), typed)
+        return answers.slot_decided(FormView(folder, profile).chooser(slot), typed)
 
     try:
         saved = folder.edit(change, request=repr(typed))
@@ -140,7 +140,7 @@ def decide_sentence(page: ThisPage, name: str, form: Posted) -> Response:
     if sentence not in sentences:
         return form_page(page, folder, Changed("that text is no longer printed on the form"))
     try:
-        folder.edit(lambda profile: deciding.sentence_decided(profile, sentence, typed, folder.checker.lexicon))
+        folder.edit(lambda profile: answers.sentence_decided(profile, sentence, typed, folder.checker.lexicon))
     except InputError as refusal:
         return form_page(page, folder, refusal, typed, text=sentences.index(sentence))
     return page.go(f"{address_of(folder)}?text={sentences.index(sentence)}")
@@ -150,7 +150,7 @@ def decide_sentence(page: ThisPage, name: str, form: Posted) -> Response:
 def redraw(page: ThisPage, name: str, form: Posted) -> Response:
     """Makes print of a slot, or a slot of some words of a printed sentence."""
     folder, slot, sentence = folder_of(page, name), form.text("slot"), form.text("sentence")
-    change = redrawing.as_print if slot else redrawing.as_slot
+    change = page_edits.as_print if slot else page_edits.as_slot
     try:
         saved = folder.edit(lambda it: change(it, slot or sentence, form.text("words")), repr(form.all_texts()))
     except InputError as refusal:
@@ -162,7 +162,7 @@ def redraw(page: ThisPage, name: str, form: Posted) -> Response:
 @router.post("/standing")
 def drop_standing_answer(page: ThisPage, name: str, form: Posted) -> Response:
     folder = folder_of(page, name)
-    folder.edit(lambda profile: deciding.without(profile, "standing", form.texts("drop")))
+    folder.edit(lambda profile: answers.without(profile, "standing", form.texts("drop")))
     return page.go(address_of(folder))
 
 

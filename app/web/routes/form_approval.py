@@ -12,7 +12,7 @@ from prestart.web.desk.desk import MAX_NAME, MAX_REASON
 from prestart.web.needs import APPROVER, needs
 from prestart.web.pages import Form, Page, Posted, ThisPage
 from prestart.web.routes.form import form_page, show
-from prestart.web.routes.forms import address_of, folder_of, shelf_of
+from prestart.web.routes.forms import address_of, folder_of, library_of
 from prestart.web.views.form import FormView
 
 router = APIRouter(prefix="/forms/{name}")
@@ -67,7 +67,7 @@ def refuse(page: ThisPage, name: str, number: int, form: Posted) -> Response:
 
 @router.post("/discard")
 def discard(page: ThisPage, name: str, form: Posted) -> Response:
-    if name not in shelf_of(page).folders:
+    if name not in library_of(page).folders:
         return page.go("/forms")
     return _act(page, name, form, lambda folder, *by: folder.discard(form.text("digest"), *by))
 

@@ -12,7 +12,7 @@ from prestart.extract.package.unpack import members_of
 from prestart.facts.errors import InputError, PrestartError
 from prestart.facts.reading import Serves
 from prestart.teaching.folder import FormFolder
-from prestart.teaching.shelf import Shelf, Upload, plain_name
+from prestart.teaching.library import FormLibrary, Upload, plain_name
 from prestart.web.desk.card import logged_package
 from prestart.web.needs import MAX_UPLOAD_BYTES, needs
 from prestart.web.pages import Form, Page, Posted, ThisPage
@@ -22,15 +22,15 @@ from prestart.web.views.form import listed
 router = APIRouter(prefix="/forms")
 
 
-def shelf_of(page: Page) -> Shelf:
-    return Shelf(page.desk.current_checker())
+def library_of(page: Page) -> FormLibrary:
+    return FormLibrary(page.desk.current_checker())
 
 
 def folder_of(page: Page, name: str) -> FormFolder:
     """By its folder's name, or else by the name that reports give it."""
-    shelf = shelf_of(page)
-    named = (shelf.using(form.digest) for form in shelf.checker.forms if form.file.name == name)
-    if folder := shelf.folders.get(name) or next(named, None):
+    library = library_of(page)
+    named = (library.using(form.digest) for form in library.checker.forms if form.file.name == name)
+    if folder := library.folders.get(name) or next(named, None):
         return folder
     raise HTTPException(404, f"there is no form called {name}")
 
@@ -41,8 +41,8 @@ def address_of(folder: FormFolder) -> str:
 
 @router.get("")
 def every_form(page: ThisPage) -> Response:
-    shelf = shelf_of(page)
-    return page.show("forms.html", forms=[*map(listed, shelf.folders.values())], home=shelf.home.absolute())
+    library = library_of(page)
+    return page.show("forms.html", forms=[*map(listed, library.folders.values())], home=library.home.absolute())
 
 
 @router.get("/new")
@@ -52,7 +52,7 @@ def new_form(page: ThisPage, entry: int = 0, file: str = "", revises: str = "") 
 
 def _new(page: Page, typed: dict[str, str], fault: str = "") -> Response:
     files = list(_files_of(page, typed.get("entry", "")))
-    names = list(shelf_of(page).folders)
+    names = list(library_of(page).folders)
     return page.show("form_new.html", 422 if fault else 200, typed=typed, fault=fault, files=files, names=names)
 
 
@@ -70,7 +70,7 @@ def _files_of(page: Page, number: str) -> dict[str, bytes]:
 @router.post("")
 @needs(body=MAX_UPLOAD_BYTES)
 def teach(page: ThisPage, form: Posted) -> Response:
-    shelf = shelf_of(page)
+    library = library_of(page)
     try:
         blank, examples = form.files("blank"), [*_vouched_for(page, form), *form.files("example")]
         if not (blank or examples):
@@ -82,7 +82,7 @@ def teach(page: ThisPage, form: Posted) -> Response:
         name = form.text("name").strip() or (revises.name if revises else re.sub(r"(?i)[\W_]*blank", "", stem))
         if form.text("name").strip() and not plain_name(name):
             raise InputError("a form's name needs some Latin letters or digits, since its folder has that name too")
-        folder = shelf.teach(name, blank, examples, cast(Serves, serves_as), revises)
+        folder = library.teach(name, blank, examples, cast(Serves, serves_as), revises)
     except PrestartError as error:
         typed = {name: "".join(texts[:1]) for name, texts in form.all_texts().items()}
         return _new(page, typed, str(error).replace("--blank", "blank"))

@@ -5,15 +5,15 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from prestart.extract.forms.profile import PROFILE_FILE, Meaning, Profile, Saying, Standing
-from prestart.extract.forms.teach.edit import notes_in
-from prestart.extract.forms.teach.propose_printed import sentences_in
 from prestart.extract.layout.marks import mark_in
+from prestart.extract.teach.meanings.printed import sentences_in
+from prestart.extract.teach.profile.edit import notes_in
 from prestart.facts.errors import PrestartError
 from prestart.facts.reading import Doubt
-from prestart.teaching import deciding, meanings, review, wording
-from prestart.teaching.choices import Chooser
+from prestart.teaching.editor import answers, meanings, review, wording
+from prestart.teaching.editor.choices import Chooser
 from prestart.teaching.folder import DRAFT_FILE, RETIRED_FILE, FormFolder
-from prestart.teaching.shelf import Shelf
+from prestart.teaching.library import FormLibrary
 from prestart.teaching.trial import Trial, releases_its_blank, try_out, unbound_figures, uncompared
 from prestart.web.views import form_sheet
 
@@ -169,11 +169,11 @@ class FormView:
 
     @cached_property
     def sentences(self) -> list[str]:
-        return deciding.sentences_of(self.profile)
+        return answers.sentences_of(self.profile)
 
     @cached_property
     def sayings(self) -> dict[str, dict[str, Saying]]:
-        return deciding.sayings_in(self.profile)
+        return answers.sayings_in(self.profile)
 
     @cached_property
     def printed(self) -> dict[int, list[str]]:
@@ -192,7 +192,7 @@ class FormView:
 
     @property
     def standing(self) -> dict[str, Standing]:
-        return deciding.standing_in(self.profile)
+        return answers.standing_in(self.profile)
 
     def place_of(self, answer: Mapping[str, Any]) -> str:
         standing = Standing.model_validate(answer)
@@ -206,7 +206,7 @@ class FormView:
 
     @cached_property
     def _others(self) -> dict[str, FormFolder]:
-        return {name: it for name, it in Shelf(self.folder.checker).folders.items() if name != self.name}
+        return {name: it for name, it in FormLibrary(self.folder.checker).folders.items() if name != self.name}
 
     @cached_property
     def revises(self) -> FormFolder | None:

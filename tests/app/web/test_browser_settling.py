@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from prestart.api import Checker
-from prestart.teaching.shelf import Shelf
+from prestart.teaching.library import FormLibrary
 from support.browser import PHONE, TABLET, button, scrolls_sideways, submit
 from support.settling import screen, settle, settle_in, with_doubts
 from support.web import CLEAN, DOUBTED, FORMS, PACKAGES, file_of, serving
@@ -171,5 +171,5 @@ def test_one_key_proposes_a_standing_answer_and_a_figure_says_why_it_cannot(log,
         sign(page)
         submit(button(page, "Save"))
         expect(page.get_by_text("waits for an approver")).to_be_visible()
-        folder = Shelf(web.desk.checker).using(web.board()[CLEAN]["report"]["form"]["digest"])
+        folder = FormLibrary(web.desk.checker).using(web.board()[CLEAN]["report"]["form"]["digest"])
         assert [act.answer["text"] for act in folder.proposals.values()] == ["Printed by PermitDesk"]

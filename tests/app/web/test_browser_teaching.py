@@ -60,7 +60,7 @@ def test_an_untaught_permit_is_taught_by_the_enter_key_and_read_again(web, open_
 
 
 def test_a_slot_is_chosen_on_a_pdfs_page_and_its_meaning_found_by_a_word(web, open_page, expect, monkeypatch):
-    monkeypatch.setattr("prestart.teaching.materials.Materials._paper", [])
+    monkeypatch.setattr("prestart.teaching.inputs.Inputs._paper", [])
     page = open_page(web.base_url.join("/forms/new"), **DESK)
     give(page, FORM, "fillable.pdf", "blank", "example")
     expect(page.locator(".leaf img")).not_to_have_js_property("naturalWidth", 0)

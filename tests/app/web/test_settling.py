@@ -6,7 +6,7 @@ import pytest
 
 from prestart.api import Checker
 from prestart.log.entry import Person
-from prestart.teaching.shelf import Shelf
+from prestart.teaching.library import FormLibrary
 from support.logs import prestart
 from support.saving import picture
 from support.settling import add, answers, correct, look, screen, settle, with_doubts
@@ -230,7 +230,7 @@ def test_a_standing_answer_passes_nothing_until_it_is_approved_and_corrections_o
         assert other["form"]["approved_by"] and "Printed by PermitDesk" in [it["quote"] for it in other["doubts"]]
         assert "waiting for approval" in screen(web, EXPIRED).text
 
-        folder = Shelf(web.desk.checker).using(other["form"]["digest"])
+        folder = FormLibrary(web.desk.checker).using(other["form"]["digest"])
         (number,) = folder.proposals
         folder.accept(number, folder.digest(), "B. Lindqvist", "typed")
         assert "Printed by PermitDesk" not in [it["quote"] for it in web.board()[EXPIRED]["report"]["doubts"]]

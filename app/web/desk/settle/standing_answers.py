@@ -12,7 +12,7 @@ from prestart.extract.values.calendar import Calendar
 from prestart.facts.reading import Span
 from prestart.log.entry import Entry, Person
 from prestart.teaching.folder import FormFolder
-from prestart.teaching.shelf import Shelf
+from prestart.teaching.library import FormLibrary
 from prestart.web.desk.settle.correcting import Source
 from prestart.web.desk.settle.passages import Passage
 
@@ -69,7 +69,7 @@ class Offers:
         if used is None:
             return UNTAUGHT
         profile = next((it for it in checker.forms if it.digest == used.digest and it.approved_by), None)
-        folder = Shelf(checker).using(used.digest)
+        folder = FormLibrary(checker).using(used.digest)
         if not (profile and folder):
             return _NOT_IN_USE
         start = self._source.report.work_start or NO_START

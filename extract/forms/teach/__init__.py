@@ -1,1 +1,0 @@
-"""Drafts a profile from a blank and from filled copies."""
