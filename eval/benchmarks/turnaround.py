@@ -15,6 +15,7 @@ _TRAIN = (("Tank", "T"), ("Pump", "P"), ("Exchanger", "E"), ("Column", "C"), ("D
 _FIRST_SHIFT, _SHIFT = datetime(2026, 9, 14, 6), timedelta(hours=8)
 _FIRST_NAMES = "Ada Ben Cora Dev Elsa Finn Gus Hana Ivo Jade Kai Lena Milo Nora Omar Pia Raj Sia Theo Uma"
 _LAST_NAMES = "Alder Birch Cedar Elm Fir Hazel Larch Maple Oakes Pine Rowan Spruce Teak Walnut Yew"
+PEOPLE = [" ".join(name) for name in product(_FIRST_NAMES.split(), _LAST_NAMES.split())]
 _ROLES = "entrant, attendant, entry supervisor, gas tester, hot work authoriser, fire watch, worker"
 
 _HEAD = """{title} PERMIT
@@ -94,14 +95,13 @@ _SHARES = (20, 30, 25, 20, 5)
 def write_turnaround(folder: Path, count: int, seed: int = 0) -> None:
     """desk.csv, site.yaml and forms. The plant grows with the count, so that each asset is as busy at any size."""
     rng = Random(seed)
-    people = [" ".join(name) for name in product(_FIRST_NAMES.split(), _LAST_NAMES.split())]
     numbers = [100 + train for train in range(-(-count // _PERMITS_A_UNIT) * _TRAINS_A_UNIT)]
     trains = [[f"{kind} {letter}-{number}" for kind, letter in _TRAIN] for number in numbers]
     assets = [asset for train in trains for asset in train]
     points = {asset: [f"V-{1000 + 3 * position + each}" for each in range(3)] for position, asset in enumerate(assets)}
     links = [(*pair, "connected") for train in trains for pair in pairwise(train)]
     links += [(*pair, "adjacent") for one, other in pairwise(trains) for pair in zip(one, other, strict=True)]
-    _write(folder / "people.csv", "name role until", ((name, _ROLES, "2027-06-30") for name in people))
+    _write(folder / "people.csv", "name role until", ((name, _ROLES, "2027-06-30") for name in PEOPLE))
     _write(folder / "points.csv", "asset point", ((asset, tag) for asset in assets for tag in points[asset]))
     _write(folder / "links.csv", "asset other relation", links)
     registers = "{people: people.csv, points: points.csv, links: links.csv}"
@@ -110,7 +110,7 @@ def write_turnaround(folder: Path, count: int, seed: int = 0) -> None:
         site.write(f"registers: {registers}\n")
     desk = []
     for number in (f"PW-{number:05}" for number in range(1, count + 1)):
-        (title,), asset, crew = rng.choices(list(_FORMS), _SHARES), rng.choice(assets), rng.sample(people, 4)
+        (title,), asset, crew = rng.choices(list(_FORMS), _SHARES), rng.choice(assets), rng.sample(PEOPLE, 4)
         begins = _FIRST_SHIFT + timedelta(days=rng.randrange(_DAYS)) + rng.randrange(2) * _SHIFT
         text = (_HEAD + _FORMS[title]).format(
             *crew,
