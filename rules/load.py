@@ -116,7 +116,11 @@ def _shipped_named(config: Config, key: str) -> str | None:
     return name
 
 
-@lru_cache(maxsize=2)
+# Every extension of a shipped scheme has the same base.
+_parsed = lru_cache(maxsize=8)(Config.parse)
+
+
+@lru_cache(maxsize=8)
 def _config(source: Source) -> Config:
     config = Config.parse(source)
     _refuse_blanks(config.tree, config)
@@ -140,9 +144,8 @@ def _load(texts: SchemeTexts) -> Scheme:
     if doubts:
         doubts.fill_tables(program)
     check_unsettled_is_held(program, shared_predicates(file))
-    clauses = [clause for stratum in program.strata for clause in stratum.clauses]
-    each_checked(clauses, _check_fails_closed)
-    if not any(clause.predicate == "required" for clause in clauses):
+    each_checked(program.clauses, _check_fails_closed)
+    if not program.clauses_for["required"]:
         hint = "in a .dl file, write a clause such as `required(Control, package) :- ...`"
         refuse(f"no clause of {texts.name} derives `required`, so it would check nothing", help=hint)
 
@@ -184,7 +187,7 @@ def _check_fails_closed(clause: Clause) -> None:
 def _words(sources: Iterable[Source], shape: Shape) -> tuple[Words, list[str]]:
     words, dropped = Words(), []
     for source in sources:
-        config = Config.parse(source)
+        config = _parsed(source)
         plain, unused = migrate_words(config.plain, shape)
         more = config.validate(Words, plain)
         dropped += [retired_notice(source.name, unused)] if unused else []

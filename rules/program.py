@@ -1,19 +1,19 @@
 """A checked program: all that an engine is ever given of a scheme's clauses."""
 
-from collections.abc import Collection, Hashable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from prestart.facts.errors import Place
 from prestart.rules.language import syntax
+from prestart.rules.operators import ORDERED_TYPES as ORDERED_TYPES
 
 Row = tuple[Hashable, ...]
 Facts = dict[str, list[Row]]
 # What an engine starts from: facts, or the relations of an earlier run.
 Relations = Mapping[str, Collection[Row]]
 
-ORDERED_TYPES = ("number", "time", "date", "duration")
 BUILT_IN_TYPES = (*ORDERED_TYPES, "text", "message", "record", "doubt")
 # The subject of a row that is about the whole package.
 PACKAGE = "package"
@@ -134,15 +134,26 @@ class Clause:
     variables: dict[str, str]
     extreme: Extreme | None
     place: Place
+    atoms: tuple[Atom, ...] = field(init=False, repr=False)
+    # The predicates of its positive atoms: one for each premise of a derivation.
+    premises: tuple[str, ...] = field(init=False, repr=False)
 
-    @cached_property
-    def atoms(self) -> tuple[Atom, ...]:
-        return tuple(literal for literal in self.body if isinstance(literal, Atom))
+    def __post_init__(self) -> None:
+        atoms = tuple([literal for literal in self.body if isinstance(literal, Atom)])
+        vars(self).update(atoms=atoms, premises=tuple([atom.predicate for atom in atoms if not atom.negated]))
 
 
 class Stratum(NamedTuple):
     clauses: tuple[Clause, ...]
     recursive: bool
+
+    @property
+    def derives(self) -> set[str]:
+        return {clause.predicate for clause in self.clauses}
+
+    @property
+    def reads(self) -> set[str]:
+        return {atom.predicate for clause in self.clauses for atom in clause.atoms}
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,15 +166,40 @@ class Program:
     written: tuple[syntax.Statement, ...] = ()
 
     @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        return tuple(clause for stratum in self.strata for clause in stratum.clauses)
+
+    @cached_property
     def clauses_for(self) -> dict[str, list[Clause]]:
         by_head: dict[str, list[Clause]] = {name: [] for name in self.predicates}
-        for stratum in self.strata:
-            for clause in stratum.clauses:
-                by_head[clause.predicate].append(clause)
+        for clause in self.clauses:
+            by_head[clause.predicate].append(clause)
         return by_head
 
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        """The predicates that some clause has in its body."""
+        return frozenset(atom.predicate for clause in self.clauses for atom in clause.atoms)
 
-def names_in(term: Term) -> set[str]:
+    def strata_behind(self, goals: Iterable[str]) -> tuple[Stratum, ...]:
+        """Those that derive the goals, or anything that the goals rest on."""
+        needed, strata = set(goals), []
+        for stratum in reversed(self.strata):
+            if not needed.isdisjoint(stratum.derives):
+                strata.append(stratum)
+                needed |= stratum.reads
+        return tuple(reversed(strata))
+
+
+def names_in(term: Term | Template) -> set[str]:
+    if isinstance(term, Var):
+        return {term.name}
     if isinstance(term, Operation):
         return names_in(term.left) | names_in(term.right)
-    return {term.name} if isinstance(term, Var) else set()
+    return set(term.variables) if isinstance(term, Template) else set()
+
+
+def names_of(literal: Atom | Comparison) -> set[str]:
+    if isinstance(literal, Comparison):
+        return names_in(literal.left) | names_in(literal.right)
+    return {term.name for term in literal.terms if isinstance(term, Var)}

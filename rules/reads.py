@@ -5,7 +5,7 @@ in its other fields. Each fact carries the set of those records that went into i
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable
 
 from prestart.facts.errors import Place
 from prestart.facts.shape import Shape
@@ -20,7 +20,7 @@ from prestart.rules.program import (
     Template,
     Term,
     Var,
-    names_in,
+    names_of,
 )
 
 # A type of record, and a topic if it has them.
@@ -54,8 +54,7 @@ class _Trace:
                 self.facts[name] = dict.fromkeys(program.facts.get(name, ()), 0)
         self._exact_tables = program.facts.keys() - unfilled
         self._requiring = {"required", "under", *_other_name_for_required(program)}
-        wanted = _behind(program, EVIDENCE)
-        for stratum in (each for each in program.strata if each.clauses[0].predicate in wanted):
+        for stratum in program.strata_behind(EVIDENCE):
             while sum(map(self._fire, stratum.clauses)) and stratum.recursive:
                 pass
 
@@ -81,11 +80,11 @@ class _Trace:
                 # What makes a row required is not what that row reads.
                 is_own_row = literal.predicate in self._requiring and literal.terms[0] in clause.head
                 ways = self._through(literal, slots, ways, is_read=not is_own_row)
-            elif literal.operator in ("=", "!=") and names_in(literal.left) | names_in(literal.right) <= slots.keys():
+            elif literal.operator in ("=", "!=") and names_of(literal) <= slots.keys():
                 ways = {way: mask for way, mask in ways.items() if _may_hold(literal, slots, way)}
         facts, grew = self.facts[clause.predicate], False
         for way, mask in ways.items():
-            row = tuple(_value(term, slots, way) for term in clause.head)
+            row = tuple([_value(term, slots, way) for term in clause.head])
             known = facts.get(row)
             facts[row] = (known or 0) | mask
             grew |= facts[row] != known
@@ -94,49 +93,52 @@ class _Trace:
         return grew
 
     def _through(self, atom: Atom, slots: dict[str, int], ways: _Traced, is_read: bool) -> _Traced:
-        terms = list(enumerate(atom.terms))
-        constants = [(column, term.value) for column, term in terms if isinstance(term, Const)]
-        variables = [
-            (column, slots[term.name]) for column, term in terms if isinstance(term, Var) and term.name in slots
-        ]
-        if atom.predicate in self._shape.records and atom not in self._of_literal:
-            self._of_literal[atom] = list(self._records(atom))
-        records = self._of_literal.get(atom)
-        is_exact = atom.predicate in self._exact_tables and all(
-            isinstance(term, Const) or term.name in slots or term.name[0].isdigit() for term in atom.terms
-        )
+        constants, variables, is_exact = [], [], atom.predicate in self._exact_tables
+        for column, term in enumerate(atom.terms):
+            if isinstance(term, Const):
+                constants.append((column, term.value))
+            elif term.name in slots:
+                variables.append((column, slots[term.name]))
+            elif not term.name[0].isdigit():
+                is_exact = False
+        records = self._records(atom) if atom.predicate in self._shape.records else None
         after: _Traced = defaultdict(int)
         for way, mask in ways.items():
             known = [(column, way[slot]) for column, slot in variables if way[slot] is not None] + constants
-            matches = [
-                (row, read if is_read else 0)
-                for row, read in records or self._candidates(atom.predicate, known)
-                if all(row[column] is None or row[column] == value for column, value in known)
-            ]
+            matches = records or self._candidates(atom.predicate, known)
+            for column, value in known:
+                matches = [pair for pair in matches if pair[0][column] in (value, None)]
             if not atom.negated:
                 for row, read in matches:
                     more = list(way)
                     for column, slot in variables:
-                        more[slot] = more[slot] if row[column] is None else row[column]
-                    after[tuple(more)] |= mask | read
+                        if row[column] is not None:
+                            more[slot] = row[column]
+                    after[tuple(more)] |= mask | read if is_read else mask
             elif not (matches and is_exact and len(known) == len(variables) + len(constants)):
                 after[way] |= mask
-                for _, read in matches:
+                for _, read in matches if is_read else ():
                     after[way] |= read
         return after
 
-    def _records(self, atom: Atom) -> Iterator[tuple[Row, int]]:
-        """A record's id is its read, so a join on the id keeps to its topic."""
+    def _records(self, atom: Atom) -> list[tuple[Row, int]]:
+        """A row for each topic that the literal can match. A record's id is its read, so a join keeps to its topic."""
+        if (known := self._of_literal.get(atom)) is not None:
+            return known
         name, predicate = atom.predicate, self._program.predicates[atom.predicate]
-        record = self._shape.records[name]
+        record, row = self._shape.records[name], list[Hashable]([None] * predicate.width)
+        column = [*record.fields].index(record.topic) + 1 if record.topic else 0
+        topics: list[str | None] = [*self._shape.topics(name)] or [None]
+        if isinstance(written := atom.terms[column], Const) and written.value in topics:
+            topics = [str(written.value)]
         # One record with many topics can be joined to itself under any of them.
         is_single = not (record.topic and record.fields[record.topic].many)
-        topics: list[str | None] = [*self._shape.topics(name)] or [None]
+        rows = self._of_literal[atom] = []
         for topic in topics:
+            row[column], row[0] = topic, (name, topic if is_single else None)
+            rows.append((tuple(row), 1 << len(self._reads)))
             self._reads.append(((name, topic), atom.place))
-            row = [topic if column.name == record.topic else None for column in predicate.columns[1:]]
-            flags = [None] * (predicate.width - len(predicate.columns))
-            yield ((name, topic if is_single else None), *row, *flags), 1 << (len(self._reads) - 1)
+        return rows
 
     def _candidates(self, predicate: str, known: list[tuple[int, Hashable]]) -> Collection[tuple[Row, int]]:
         if not known:
@@ -166,11 +168,3 @@ def _value(term: Term | Template, slots: dict[str, int], way: Row) -> Hashable:
 def _may_hold(test: Comparison, slots: dict[str, int], way: Row) -> bool:
     left, right = _value(test.left, slots, way), _value(test.right, slots, way)
     return not (isinstance(left, str) and isinstance(right, str)) or (left == right) == (test.operator == "=")
-
-
-def _behind(program: Program, goals: Collection[str]) -> set[str]:
-    seen, waiting = set(goals), list(goals)
-    while waiting:
-        waiting += {atom.predicate for clause in program.clauses_for[waiting.pop()] for atom in clause.atoms} - seen
-        seen.update(waiting)
-    return seen

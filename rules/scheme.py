@@ -161,11 +161,9 @@ class Scheme:
     def job_features(self) -> tuple[str, ...]:
         return tuple(self.shape.vocabularies[self.file.job_features].values) if self.file.job_features else ()
 
-    @cached_property
+    @property
     def reads(self) -> frozenset[str]:
-        """The predicates that some clause has in its body."""
-        clauses = (clause for stratum in self.program.strata for clause in stratum.clauses)
-        return frozenset(atom.predicate for clause in clauses for atom in clause.atoms)
+        return self.program.reads
 
     @cached_property
     def reads_the_job(self) -> bool:

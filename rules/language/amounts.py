@@ -29,6 +29,7 @@ from prestart.rules.language.syntax import (
     variables_of,
 )
 from prestart.rules.language.terms import TIME_UNITS, refuse
+from prestart.rules.operators import COMPARATORS
 from prestart.rules.program import EVIDENCE, AmountField, Predicate
 
 SAY_WHICH = "write `surely` or `possibly` before it, to say which way an unsettled comparison goes"
@@ -49,11 +50,11 @@ class _Compared(NamedTuple):
     written: Comparison
 
     def surely(self) -> _Ways:
-        left, right, sign = self.left, self.right, self.written.operator
-        if sign == "=":
+        left, right, orders = self.left, self.right, COMPARATORS[self.written.operator].orders
+        if orders == {0}:
             return self._in_one_unit([self._is(left, EXACT), self._is(right, EXACT), (left.value, "=", right.value)])
-        orders = [(left, right)] * (sign[0] in ">!") + [(right, left)] * (sign[0] in "<!")
-        return [way for high, low in orders for way in self._over(high, low, or_equal=sign in ("<=", ">="))]
+        pairs = [(left, right)] * (1 in orders) + [(right, left)] * (-1 in orders)
+        return [way for high, low in pairs for way in self._over(high, low, or_equal=0 in orders)]
 
     def straddling(self) -> _Ways:
         left, right = self.left, self.right
@@ -112,6 +113,9 @@ class AmountLowering:
 
     def clauses(self) -> Iterator[Clause]:
         clause, body = self._clause, list(plain_literals(self._clause.body))
+        if not any(map(self._may_have_an_amount, (clause.head, *body))):
+            yield clause
+            return
         atoms = [part for part in body if isinstance(part, Atom)]
         plain: list[Atom | Comparison] = [*self._bind(atoms)]
         comparisons = [part for part in body if isinstance(part, Comparison) and not self._names_an_amount(part, atoms)]
@@ -132,6 +136,12 @@ class AmountLowering:
                 it.surely() if it.written.mood == "surely" else it.possibly() for it in compared if it is not each
             ]
             yield from self._unsettled(each, head, plain, others)
+
+    def _may_have_an_amount(self, part: Atom | Comparison) -> bool:
+        if isinstance(part, Atom):
+            return bool(amounts := self._amount_fields(part)) and not amounts.keys().isdisjoint(self._by_field(part))
+        sides = part.left, part.right
+        return bool(part.mood) or any(isinstance(it, Amount) or (isinstance(it, Number) and it.unit) for it in sides)
 
     def _joined(self, head: Atom, plain: Sequence[Atom | Comparison], ways: list[_Ways]) -> Iterator[Clause]:
         for chosen in product(*ways):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import count
 
 from prestart.facts.errors import Place, suggest
@@ -9,8 +10,8 @@ from prestart.facts.shape import Vocabulary
 from prestart.rules.language import syntax
 from prestart.rules.language.order import in_running_order
 from prestart.rules.language.terms import Typer, refuse
+from prestart.rules.operators import COMPARATORS, ORDERED_TYPES
 from prestart.rules.program import (
-    ORDERED_TYPES,
     PRESENT,
     Atom,
     Clause,
@@ -25,6 +26,7 @@ from prestart.rules.program import (
 
 GAP = re.compile(r"\{([^{}]*)\}")
 _HOW_TO_BIND = "use it in a positive literal of the body; under `not`, write `_` to mean any value"
+_var = lru_cache(maxsize=1024)(Var)
 Arguments = dict[Column, syntax.Expression | syntax.Extreme]
 
 
@@ -126,19 +128,22 @@ class ClauseCheck:
             self._types[part.left.name] = self._typer.type_of(part.right) or "text"
         sides = sorted((part.left, part.right), key=lambda side: not syntax.variables_in(side))
         shared = self._typer.type_of(sides[0]) or self._typer.type_of(sides[1]) or "text"
-        if shared == "message" or (part.operator not in ("=", "!=") and shared not in ORDERED_TYPES):
+        types = COMPARATORS[part.operator].types
+        if shared == "message" or (types and shared not in types):
             hint = "only numbers, times, dates and durations have an order"
+            hint = hint if types in (None, ORDERED_TYPES) else f"it compares only {', '.join(types or ())}"
             refuse(f"values of type {shared} cannot be compared with {part.operator}", part.place, help=hint)
         left, right = self._typer.term(part.left, shared), self._typer.term(part.right, shared)
         return Comparison(left, part.operator, right, part.place)
 
     def _atom(self, atom: syntax.Atom, arguments: Arguments) -> Atom:
         columns = self._predicates[atom.predicate.name].columns
-        terms: list[Var | Const] = []
-        for column in columns:
-            value = arguments.get(column)
-            unnamed = value is None or _is_wildcard(value)
-            terms.append(self._fresh(column.type, atom) if value is None or unnamed else self._plain(value, column))
+        terms = [
+            self._fresh(column.type, atom)
+            if (value := arguments.get(column)) is None or _is_wildcard(value)
+            else self._plain(value, column)
+            for column in columns
+        ]
         terms += [
             Const(PRESENT) if column in arguments else self._fresh("text", atom)
             for column in columns
@@ -151,13 +156,15 @@ class ClauseCheck:
         name = f"{next(self._unnamed)}_"
         if not atom.negated:
             self._types[name] = type_name
-        return Var(name)
+        return _var(name)
 
     def _plain(self, value: syntax.Expression | syntax.Extreme, column: Column) -> Var | Const:
         if isinstance(value, syntax.Extreme):
             refuse(f"`{value.place.text}` cannot stand here", value.place, help="`max` and `min` go in a head, once")
         if isinstance(value, syntax.Arithmetic):
             refuse("arithmetic cannot be an argument", value.place, help=f"name it first: Result = {value.place.text}")
+        if isinstance(value, syntax.Variable) and self._types.get(value.name) == column.type:
+            return _var(value.name)
         self._require_bound(value)
         term = self._typer.term(value, column.type)
         assert isinstance(term, Var | Const)
@@ -202,25 +209,12 @@ class ClauseCheck:
 
     def _check_optional_fields(self, atoms: list[tuple[syntax.Atom, Arguments]], head: Arguments) -> None:
         """A finding must not vanish because a detail of its message is missing."""
-        values = [value for _, arguments in [*atoms, (None, head)] for value in arguments.values()]
-        values += [
-            side
-            for part in self._written.body
-            if isinstance(part, syntax.Comparison)
-            for side in (part.left, part.right)
-        ]
-        uses = [variable.name for value in values for variable in syntax.variables_in(value)]
-        shown = {
-            name for value in head.values() if isinstance(value, syntax.String) for name in GAP.findall(value.text)
-        }
-        for _, arguments in atoms:
-            for column, value in arguments.items():
-                if (
-                    column.optional
-                    and isinstance(value, syntax.Variable)
-                    and value.name in shown
-                    and uses.count(value.name) == 1
-                ):
+        optional = [pair for _, arguments in atoms for pair in arguments.items() if pair[0].optional]
+        for column, value in optional:
+            messages = (each.text for each in head.values() if isinstance(each, syntax.String))
+            if isinstance(value, syntax.Variable) and any(value.name in GAP.findall(text) for text in messages):
+                uses = [each.name for each in syntax.variables_of([self._written.head, *self._written.body])]
+                if uses.count(value.name) == 1:
                     message = f"`{column.name}` is optional and only shown, so this clause is silent when it is absent"
                     refuse(message, value.place, help=f"leave {{{value.name}}} out of the message")
 

@@ -39,10 +39,13 @@ class _Lowering:
         return [*self._as_one(own), *self._helpers]
 
     def _checked(self, written: syntax.Clause) -> list[Clause]:
-        body = self._without_tallies(written.body, [written.head])
+        if all(isinstance(part, syntax.Atom) for part in written.body):
+            ways = [tuple(syntax.plain_literals(written.body))]
+        else:
+            ways = self._few(self._ways(self._without_tallies(written.body, [written.head])))
         plain = (
             each
-            for way in self._few(self._ways(body))
+            for way in ways
             for each in AmountLowering(written._replace(body=way), self._predicates, self._vocabularies).clauses()
         )
         return [ClauseCheck(each, self._predicates, self._vocabularies).checked() for each in self._few(plain)]

@@ -43,6 +43,7 @@ def parse_goals(source: Source) -> tuple[syntax.Literal, ...]:
 class _Parser:
     def __init__(self, source: Source) -> None:
         self._source, self._tokens = source, tokens_of(source.text)
+        self._kinds = [token.kind for token in self._tokens]
         self._at = 0
         # In the expression at hand: its operators, and the brackets that are open.
         self._operators = self._brackets = 0
@@ -133,8 +134,9 @@ class _Parser:
         return False
 
     def _opens_tally(self) -> bool:
-        ahead = [token.text for token in self._tokens[self._at : self._at + 4]]
-        return ahead[:2] in (["count", "("], ["sum", "("]) and ahead[3:] in (["where"], ["for"])
+        if self._tokens[self._at].text not in ("count", "sum") or self._kind(1) != "(":
+            return False
+        return any(token.text in ("where", "for") for token in self._tokens[self._at + 3 : self._at + 4])
 
     def _tally(self) -> syntax.Tally:
         first, is_sum = self._at, self._symbol().name == "sum"
@@ -171,8 +173,12 @@ class _Parser:
         return syntax.Atom(self._symbol(), self._bracketed(self._argument), self._since(first))
 
     def _argument(self) -> syntax.Argument:
-        field = self._column_name() if self._kind() == "name" and self._kind(1) == ":" else None
-        if self._kind() == "name" and self._kind(1) == "variable":
+        kinds = self._kinds
+        field = self._column_name() if kinds[self._at] == "name" and kinds[self._at + 1] == ":" else None
+        if kinds[self._at] == "variable" and kinds[self._at + 1] in (",", ")"):
+            # Most arguments are this, and it saves the descent through an expression.
+            return syntax.Argument(field, self._variable())
+        if kinds[self._at] == "name" and kinds[self._at + 1] == "variable":
             first, function = self._at, self._symbol()
             return syntax.Argument(field, syntax.Extreme(function, self._variable(), self._since(first)))
         return syntax.Argument(field, self._expression())
@@ -249,10 +255,12 @@ class _Parser:
         return None
 
     def _variable(self) -> syntax.Variable:
-        return syntax.Variable(self._take("variable").text, self._since(self._at - 1))
+        _, text, start, end = self._take("variable")
+        return syntax.Variable(text, Place(self._source, start, end))
 
     def _symbol(self) -> syntax.Symbol:
-        return syntax.Symbol(self._take("name").text, self._since(self._at - 1))
+        _, text, start, end = self._take("name")
+        return syntax.Symbol(text, Place(self._source, start, end))
 
     def _string(self) -> syntax.String:
         text = self._take("string").text[1:-1]
@@ -277,10 +285,10 @@ class _Parser:
             self._refuse(f"this is nested more than {MAX_DEPTH} levels deep", first, "name a part of it")
 
     def _kind(self, ahead: int = 0) -> str:
-        return self._tokens[self._at + ahead].kind
+        return self._kinds[self._at + ahead]
 
     def _skip(self, kind: str) -> bool:
-        found = self._tokens[self._at].kind == kind
+        found = self._kinds[self._at] == kind
         self._at += found
         return found
 

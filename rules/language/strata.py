@@ -17,10 +17,10 @@ def stratify(clauses: Sequence[Clause]) -> tuple[Stratum, ...]:
     graph: TopologicalSorter[str] = TopologicalSorter()
     for name in sorted(uses):
         graph.add(leader[name], *sorted({leader[used] for used in uses[name]} - {leader[name]}))
-    strata = tuple(
-        Stratum(tuple(clause for clause in clauses if leader[clause.predicate] == name), name in reaches[name])
-        for name in graph.static_order()
-    )
+    members: dict[str, list[Clause]] = {name: [] for name in graph.static_order()}
+    for clause in clauses:
+        members[leader[clause.predicate]].append(clause)
+    strata = tuple(Stratum(tuple(own), name in reaches[name]) for name, own in members.items())
     if problems := [problem for stratum in strata if stratum.recursive for problem in _unsound(stratum)]:
         raise ProblemsFound(*problems)
     return strata
@@ -31,12 +31,12 @@ def _reachable(start: str, uses: dict[str, set[str]]) -> set[str]:
     frontier = uses[start]
     while frontier:
         seen |= frontier
-        frontier = {used for name in frontier for used in uses[name]} - seen
+        frontier = set[str]().union(*map(uses.__getitem__, frontier)) - seen
     return seen
 
 
 def _unsound(stratum: Stratum) -> Iterator[Problem]:
-    cycle = {clause.predicate for clause in stratum.clauses}
+    cycle = stratum.derives
     links = [atom for clause in stratum.clauses for atom in clause.atoms if atom.predicate in cycle]
     if negated := [atom for atom in links if atom.negated]:
         message = f"`{negated[0].predicate}` depends on its own negation, so it has no settled meaning"

@@ -1,7 +1,6 @@
 """Types of constants and arithmetic."""
 
-import operator
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NoReturn
@@ -10,6 +9,7 @@ from prestart.facts.errors import Place, Problem, ProblemsFound, suggest
 from prestart.facts.shape import Vocabulary
 from prestart.facts.values import DAY, HOUR, MINUTE, exact, parse_date, parse_number, parse_time
 from prestart.rules.language import syntax
+from prestart.rules.operators import ARITHMETIC
 from prestart.rules.program import PACKAGE, Const, Operation, Term, Var
 
 TIME_UNITS = {
@@ -24,7 +24,6 @@ _RESULT_TYPES = {
     **{("duration", sign, "number"): "duration" for sign in "*/"},
     ("number", "*", "duration"): "duration",
 }
-_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _HOW_TO_WRITE = {
     "number": "write a number such as 5.0",
     "duration": "give its unit, as in `60 min`",
@@ -122,6 +121,6 @@ class Typer:
                 refuse("a divisor must be a written number other than 0", value.right.place, help=hint)
             sign, right = "*", Const(1 / Fraction(right.value))
         if isinstance(left, Const) and isinstance(right, Const):
-            return Const(exact(Fraction(_OPERATORS[sign](left.value, right.value))))
+            return Const(exact(Fraction(ARITHMETIC[sign](left.value, right.value))))
         first, second, result = (self.type_of(part) or "text" for part in (value.left, value.right, value))
         return Operation(left, sign, right, (first, second, result))

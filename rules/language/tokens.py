@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from prestart.facts.errors import Place, Problem, Source
+from prestart.rules.operators import COMPARATORS
 
 END = "end"
 _TOKEN = re.compile(
-    r"""\s+ | (?P<unit> (?:(?<=[0-9])|(?<=[0-9][ ]))%L[EF]L\b ) | %[^\r\n]*
+    rf"""\s*+ (?: (?P<unit> (?:(?<=[0-9])|(?<=[0-9][ ]))%L[EF]L\b ) | %[^\r\n]* | \Z
+    | (?P<comparator> {"|".join(map(re.escape, sorted(COMPARATORS, key=len, reverse=True)))} )
     | (?P<sign> \.decl\b | \.says\b | \.import\b | \.param\b | not(?![A-Za-z0-9_]) | :- | [-+*/(),.:] )
     | (?P<name> [a-z][A-Za-z0-9_]* )
     | (?P<variable> [A-Z_][A-Za-z0-9_]* )
     | (?P<number> [0-9]+(?:\.[0-9]+)? )
     | (?P<string> "(?:[^"\\\n]|\\["\\])*" )
-    | (?P<comparator> [<>!]= | [<>=] )
-    | (?P<stray> . )""",
+    | (?P<stray> . ) )""",
     re.VERBOSE,
 )
 # What was found where it should not be, and what its writer most likely meant.
@@ -24,7 +26,7 @@ _HINTS = (
     (r"<=|<-", "a head and its body are joined by `:-`"),
     (r"&|and\b", "join the parts of a body with commas"),
     (r"[;|]", "join alternatives with `or`"),
-    (r"=", "the comparisons are = != < <= > >="),
+    (r"=", f"the comparisons are {' '.join(COMPARATORS)}"),
     (r"['“‘]", "text goes in straight double quotes"),
     (r'"', "close the text with a double quote on the same line"),
     (r"#|//", "a comment starts with %"),
@@ -48,9 +50,11 @@ class Token(NamedTuple):
     end: int
 
 
+@lru_cache(maxsize=64)
 def tokens_of(text: str) -> list[Token]:
+    """A copy of a scheme has the same texts under other names, and so shares these."""
     tokens = [
-        Token(match[0] if kind == "sign" else kind, match[0], *match.span())
+        Token._make((match[kind] if kind == "sign" else kind, match[kind], match.start(kind), match.end()))
         for match in _TOKEN.finditer(text)
         if (kind := match.lastgroup)
     ]

@@ -20,14 +20,13 @@ class _Held(NamedTuple):
 
 
 def check_unsettled_is_held(program: Program, shared: Collection[str]) -> None:
-    clauses = [clause for stratum in program.strata for clause in stratum.clauses]
     readers: dict[str, list[tuple[Clause, Atom]]] = defaultdict(list)
-    for clause in clauses:
+    for clause in program.clauses:
         for atom in clause.atoms:
             readers[atom.predicate].append((clause, atom))
     # The parts of one written clause share its place, and the predicates made for them have no plain name.
     places = {clause.place for clause in program.clauses_for["unsettled"]}
-    comparing = [it for it in clauses if it.place in places and it.predicate.isidentifier()]
+    comparing = [it for it in program.clauses if it.place in places and it.predicate.isidentifier()]
     waiting = [
         _held_by(it, _control_of(it, program), None, it.place) for it in comparing if it.predicate != "unsettled"
     ]
