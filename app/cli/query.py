@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
-from prestart.cli import query_log
+from prestart.cli.log import query as log_query
 from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.packages import add_start_options, desk_records, reading_progress, reported
 from prestart.cli.terminal import COULD_NOT_RUN, NOTHING_FOUND, aligned, complain, write_utf8
@@ -29,14 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="one package a file")
     add_start_options(parser)
     parser.add_argument("--format", choices=["text", "json", "csv", "xlsx"], default="text", help="xlsx needs --log")
-    query_log.add_arguments(parser)
+    log_query.add_arguments(parser)
     add_checker_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.log:
-        return query_log.run(arguments)
-    query_log.refuse_its_options(arguments)
+        return log_query.run(arguments)
+    log_query.refuse_its_options(arguments)
     if arguments.query is None:
         raise InputError("give a QUERY, or --log to list the saved questions")
     checker = checker_from(arguments)

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from prestart.facts.errors import PrestartError
-from prestart.facts.person import TYPED as TYPED
-from prestart.facts.person import Person as Person
+from prestart.facts.person import TYPED, Person
 
 LOG_FORMAT = 1
 KINDS = ("check", "correction", "confirmation", "removal", "withdrawal", "handover")

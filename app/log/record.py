@@ -13,6 +13,7 @@ from prestart.engine.inputs.neighbours import Neighbours, summary_of
 from prestart.engine.report import Report
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_REFUSED_BYTES_LOGGED
+from prestart.facts.person import Person
 from prestart.facts.reading import Reading
 from prestart.facts.values import spell_time
 from prestart.log.entry import (
@@ -25,14 +26,13 @@ from prestart.log.entry import (
     Draft,
     Entry,
     LogError,
-    Person,
     Statement,
     Verdict,
     digest_of,
     packed,
 )
-from prestart.log.fit import misfit
-from prestart.log.parts import (
+from prestart.log.replaying.replay import context_of, scheme_of_entry, start_of
+from prestart.log.serialise import (
     batch_part,
     context_from,
     context_part,
@@ -46,8 +46,8 @@ from prestart.log.parts import (
     scheme_part,
     summaries_from,
 )
-from prestart.log.replaying.replay import context_of, scheme_of_entry, start_of
 from prestart.log.store import DecisionLog
+from prestart.log.validate_reading import why_invalid
 from prestart.rules.scheme import SATISFIED, Scheme
 
 _INPUTS = ("document", "desk", "site", "scheme", "registers", "replies")
@@ -123,7 +123,7 @@ def correct(log: DecisionLog, number: int, reading: Reading, *, person: Person, 
 def check_correction(scheme: Scheme, reading: Reading, why: str) -> None:
     if not why.strip():
         raise InputError("a correction needs its reason")
-    if fault := misfit(reading, scheme.shape):
+    if fault := why_invalid(reading, scheme.shape):
         raise InputError(f"the corrected reading cannot be used: {fault}")
 
 

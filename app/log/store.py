@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from prestart.log.entry import CORRECTION, LOG_FORMAT, NO_ENTRY, DamagedLog, Draft, Entry, LogError, digest_of, packed
-from prestart.log.layout import APPLICATION_ID, DEFINITIONS
 from prestart.log.site_zones import SiteZones
+from prestart.log.tables import APPLICATION_ID, DEFINITIONS
 
 WAIT_SECONDS = 60
 _ONE_TRY_SECONDS = 0.02

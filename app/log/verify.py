@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from prestart.log.entry import NO_ENTRY, DamagedLog, Entry
-from prestart.log.layout import DEFINITIONS
 from prestart.log.store import DecisionLog, intact_entry, intact_part
+from prestart.log.tables import DEFINITIONS
 
 _ENTRIES_AT_A_TIME, _PARTS_AT_A_TIME = 1_000, 20
 _BELOW_ALL = -(2**63)

@@ -13,8 +13,8 @@ from prestart.engine.explanations.why import why
 from prestart.facts.person import approval_said
 from prestart.log.entry import CHECK, CORRECTION, Entry
 from prestart.log.jobs.acts import standing_confirmations, what_happened
-from prestart.log.parts import texts_from
 from prestart.log.replaying.replay import outcome_of, replay
+from prestart.log.serialise import texts_from
 from prestart.pack.excerpt import Excerpt, parts_of
 from prestart.render import html
 from prestart.rules.load import SchemeTexts

@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse, RedirectResponse
 
 from prestart.checking.particulars import window_of
 from prestart.facts.limits import MAX_PACKAGE_BYTES
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.render import html
 from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED

@@ -13,12 +13,13 @@ from prestart.engine.inputs.given import package_zone
 from prestart.engine.wording import Wording
 from prestart.eval import oracle
 from prestart.eval.authoring.invariants import NEVER, title_of
-from prestart.eval.authoring.judge import Judge, Package
+from prestart.eval.authoring.packages import Package
+from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import SchemeError
 from prestart.rules.program import PACKAGE, Clause
 from prestart.rules.scheme import SATISFIED, UNDETERMINED
 
-Check = Callable[[Judge, Package, Derived], str | None]
+Check = Callable[[Runner, Package, Derived], str | None]
 ORACLE_SCHEME = "worksafe"
 
 
@@ -30,8 +31,8 @@ class Property(NamedTuple):
     # Some packages give it nothing to look at. They do not count as passing it.
     applies: Callable[[Package], bool] = lambda _: True
 
-    def broken_by(self, judge: Judge, package: Package) -> str | None:
-        return self.check(judge, package, judge.derive(package)) if self.applies(package) else None
+    def broken_by(self, runner: Runner, package: Package) -> str | None:
+        return self.check(runner, package, runner.derive(package)) if self.applies(package) else None
 
 
 def verdicts_in(derived: Derived) -> dict[str, str]:
@@ -55,7 +56,7 @@ def _doubted(derived: Derived) -> set[str]:
     return {*(_name(row[1:]) for row in derived["touches"]), *map(_name, derived["unsettled"])}
 
 
-def _one_verdict(judge: Judge, package: Package, derived: Derived) -> str | None:
+def _one_verdict(runner: Runner, package: Package, derived: Derived) -> str | None:
     given, required = _by_row(derived, "verdict"), set(map(_name, derived["required"]))
     for name in sorted(required | given.keys()):
         if name not in required:
@@ -65,24 +66,24 @@ def _one_verdict(judge: Judge, package: Package, derived: Derived) -> str | None
     return None
 
 
-def _precedence(judge: Judge, package: Package, derived: Derived) -> str | None:
+def _precedence(runner: Runner, package: Package, derived: Derived) -> str | None:
     doubted, met = _doubted(derived), set(map(_name, derived["met"]))
     shown, all_failures = _by_row(derived, "finding"), _by_row(derived, "finding", "gap")
     for name, verdict in verdicts_in(derived).items():
         failures = shown[name] if name in doubted else all_failures[name]
-        ranked = [each for each in judge.scheme.file.precedence if each in failures]
+        ranked = [each for each in runner.scheme.file.precedence if each in failures]
         due = ranked[0] if ranked else SATISFIED if name in met and name not in doubted else UNDETERMINED
         if verdict != due:
             return f"{name} is {verdict}, but with grounds for {' and '.join(ranked) or 'no failure'} it must be {due}."
     return None
 
 
-def _may_start(judge: Judge, package: Package, derived: Derived) -> str | None:
+def _may_start(runner: Runner, package: Package, derived: Derived) -> str | None:
     required = set(map(_name, derived["required"]))
     faulted = _doubted(derived) | _by_row(derived, "finding", "gap").keys()
     wanting = sorted(required & faulted | required - set(map(_name, derived["met"])))
     try:
-        may_start = judge.report(package).may_start
+        may_start = runner.report(package).may_start
     except SchemeError as error:
         return f"No report can be written: {error}."
     if may_start and (wanting or package.reading.doubts or not required):
@@ -91,35 +92,37 @@ def _may_start(judge: Judge, package: Package, derived: Derived) -> str | None:
     return None
 
 
-def _order(judge: Judge, package: Package, derived: Derived) -> str | None:
-    reading, types = package.reading, judge.scheme.shape.records
+def _order(runner: Runner, package: Package, derived: Derived) -> str | None:
+    reading, types = package.reading, runner.scheme.shape.records
     again = tuple(record for record in reading.records if types[record.type].shape != "one")
     jumbled = package.having(records=reading.records[::-1] + again, doubts=reading.doubts[::-1] + reading.doubts)
-    return difference(verdicts_in(derived), verdicts_in(judge.derive(jumbled)), "with each entry reversed and repeated")
+    return difference(
+        verdicts_in(derived), verdicts_in(runner.derive(jumbled)), "with each entry reversed and repeated"
+    )
 
 
-def _doubt(judge: Judge, package: Package, derived: Derived) -> str | None:
+def _doubt(runner: Runner, package: Package, derived: Derived) -> str | None:
     after = verdicts_in(derived)
-    for name, verdict in verdicts_in(judge.derive(package.having(doubts=()))).items():
+    for name, verdict in verdicts_in(runner.derive(package.having(doubts=()))).items():
         if verdict != SATISFIED and after.get(name) == SATISFIED:
             return f"{name} is {SATISFIED}, but with no doubt it would be {verdict}."
     return None
 
 
-def _oracle(judge: Judge, package: Package, derived: Derived) -> str | None:
-    return difference(verdicts_in(derived), oracle_verdicts(judge, package), "for the oracle")
+def _oracle(runner: Runner, package: Package, derived: Derived) -> str | None:
+    return difference(verdicts_in(derived), oracle_verdicts(runner, package), "for the oracle")
 
 
-def oracle_verdicts(judge: Judge, package: Package) -> dict[str, str]:
+def oracle_verdicts(runner: Runner, package: Package) -> dict[str, str]:
     try:
-        return oracle.verdicts(package.reading.to_json(judge.scheme.shape), package.start)
+        return oracle.verdicts(package.reading.to_json(runner.scheme.shape), package.start)
     except (KeyError, TypeError) as error:
         raise SchemeError(
             f"this scheme has the id `{ORACLE_SCHEME}`, but not the oracle's records: give it an id of its own"
         ) from error
 
 
-def _engines(other: Judge, judge: Judge, package: Package, derived: Derived) -> str | None:
+def _engines(other: Runner, runner: Runner, package: Package, derived: Derived) -> str | None:
     theirs = other.derive(package)
     for name, relation in derived.items():
         if {row: set(ways) for row, ways in relation.items()} != {row: set(ways) for row, ways in theirs[name].items()}:
@@ -127,7 +130,7 @@ def _engines(other: Judge, judge: Judge, package: Package, derived: Derived) -> 
     return None
 
 
-def _invariant(clause: Clause, judge: Judge, package: Package, derived: Derived) -> str | None:
+def _invariant(clause: Clause, runner: Runner, package: Package, derived: Derived) -> str | None:
     messages = [row[0] for row, ways in derived[NEVER].items() if any(way.clause is clause for way in ways)]
     if not messages:
         return None
@@ -135,7 +138,7 @@ def _invariant(clause: Clause, judge: Judge, package: Package, derived: Derived)
     return min(
         map(
             Wording(
-                judge.scheme.shape.vocabularies, start, package.reading.records, judge.scheme.shape.records
+                runner.scheme.shape.vocabularies, start, package.reading.records, runner.scheme.shape.records
             ).sentence,
             messages,
         )
@@ -165,10 +168,10 @@ def invariant(clause: Clause) -> Property:
     return Property(title_of(clause), partial(_invariant, clause))
 
 
-def engines_agree(other: Judge) -> Property:
+def engines_agree(other: Runner) -> Property:
     return Property("the engines agree", partial(_engines, other), True)
 
 
-def properties_of(judge: Judge) -> Iterator[Property]:
+def properties_of(runner: Runner) -> Iterator[Property]:
     yield from (ONE_VERDICT, PRECEDENCE, MAY_START, DOUBT, ORDER)
-    yield from map(invariant, judge.invariants.clauses)
+    yield from map(invariant, runner.invariants.clauses)

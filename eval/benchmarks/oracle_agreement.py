@@ -10,12 +10,12 @@ from time import process_time
 
 from prestart.engine.backends.choice import rows_finder
 from prestart.engine.inputs.given import given_facts
-from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.load import load_cases
 from prestart.eval.authoring.cases.run import read_cases
 from prestart.eval.authoring.cases.saving import as_yaml, package_of
 from prestart.eval.authoring.fuzz.run import Fuzzer
-from prestart.eval.authoring.judge import Judge
 from prestart.eval.authoring.properties import ORACLE, ORACLE_SCHEME, oracle_verdicts
+from prestart.eval.authoring.runner import Runner
 from prestart.rules.load import load_scheme, scheme_folder
 from prestart.rules.scheme import Scheme
 
@@ -24,9 +24,9 @@ _WALK = 20
 
 def disagreements(scheme: Scheme, count: int, warm_up: int = 2000) -> tuple[list[str], Counter[str]]:
     """Each package on which they differ, and how many rows got each verdict."""
-    judge, random = Judge(scheme, "compiled"), Random(1)
-    cases = read_cases(scheme, load_examples(scheme_folder(ORACLE_SCHEME)))
-    fuzzer = Fuzzer(judge, [case.package for case in cases], seed=1)
+    runner, random = Runner(scheme, "compiled"), Random(1)
+    cases = read_cases(scheme, load_cases(scheme_folder(ORACLE_SCHEME)))
+    fuzzer = Fuzzer(runner, [case.package for case in cases], seed=1)
     list(fuzzer.run(warm_up))
     verdicts_of = rows_finder(scheme.program, "verdict", "compiled")
     starts = [fuzzer.pool, fuzzer.nearest_to_clear]
@@ -45,7 +45,7 @@ def disagreements(scheme: Scheme, count: int, warm_up: int = 2000) -> tuple[list
                 for row in verdicts_of(given_facts(scheme.shape, edited.reading, edited.start))
             )
             tally.update(verdict for _, verdict in ours)
-            if ours != sorted(oracle_verdicts(judge, edited).items()):
+            if ours != sorted(oracle_verdicts(runner, edited).items()):
                 found.append(as_yaml(package_of(scheme, edited)))
             package = edited if random.random() < 0.3 else package
     return found, tally

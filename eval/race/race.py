@@ -17,7 +17,7 @@ from prestart.engine.backends.slicing import sliced
 from prestart.engine.derivation import Derived
 from prestart.engine.inputs.given import given_facts
 from prestart.eval import oracle
-from prestart.eval.authoring.judge import read_package
+from prestart.eval.authoring.packages import read_package
 from prestart.eval.race.asp import Clingo
 from prestart.rules.program import Facts, Program, Row
 from prestart.rules.scheme import Scheme

@@ -10,7 +10,7 @@ from prestart.engine.decide import decide
 from prestart.engine.inputs.context import Context
 from prestart.engine.inputs.neighbours import Neighbours, Summary
 from prestart.facts.desk import DeskRecord, read_desk
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.log.record import correct
 from prestart.log.replaying.replay import SAME, outcome_of, reading_of, replay
 from prestart.log.store import DecisionLog

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from prestart.cli.main import main
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.log.store import DecisionLog
 from prestart.log.verify import verify
 from support.web import serving

@@ -12,7 +12,7 @@ from prestart.engine.backends import pydatalog_query
 from prestart.engine.backends.choice import ENGINES, engine_for
 from prestart.engine.backends.pydatalog import PyDatalogEngine
 from prestart.engine.decide import decide
-from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.load import load_cases
 from prestart.rules.load import scheme_folder
 from support.clauses import DOORS, program_of, rows_in
 from support.deciding import check_reading
@@ -54,7 +54,7 @@ def test_many_threads_on_two_schemes_give_the_reports_of_one_thread(name):
     def decide_again(one):
         return decide(one.scheme, one.reading, one.work_start, one.package, engine=name)
 
-    reports = [check_reading(case.reading, case.start) for case in load_examples(scheme_folder("worksafe"))[::6]]
+    reports = [check_reading(case.reading, case.start) for case in load_cases(scheme_folder("worksafe"))[::6]]
     doors = [{"doors": [{"label": f"D{width}", "state": "clear", "width": width / 10}]} for width in range(5, 10)]
     reports += [check_reading(reading, scheme=DOORS) for reading in doors]
     reports *= 3

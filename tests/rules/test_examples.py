@@ -2,7 +2,7 @@
 
 import pytest
 
-from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.load import load_cases
 from prestart.facts.errors import PrestartError
 from prestart.rules.load import shipped_schemes
 from support.workbench import scheme_command
@@ -27,5 +27,5 @@ def test_a_bad_example_file_is_refused(tmp_path, text, cause):
     (tmp_path / "tests").mkdir()
     (tmp_path / "tests/bad.yaml").write_text(text)
     with pytest.raises(PrestartError) as error:
-        load_examples(tmp_path)
+        load_cases(tmp_path)
     assert cause in str(error.value)

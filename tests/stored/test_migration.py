@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from prestart import Checker, PrestartError
-from prestart.log.parts import texts_from
+from prestart.log.serialise import texts_from
 from prestart.log.store import DecisionLog
 from support.logs import listed, prestart
 

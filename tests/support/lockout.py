@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.web.desk.arrivals.dropped import Dropped
 from prestart.web.desk.desk import Desk
 from support.web import CORPUS, quick_checker

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from eval.benchmarks.log import drafts_of
 from prestart.cli.main import main
 from prestart.facts.desk import read_desk
-from prestart.log.layout import DEFINITIONS
 from prestart.log.store import DecisionLog
+from prestart.log.tables import DEFINITIONS
 from prestart.rules.load import scheme_folder
 
 LABELLED = Path(__file__).parents[2] / "corpus/sets/worksafe-forms"

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from prestart.log.entry import ANSWERED, CHECK, CORRECTION, LISTED, REMOVAL, Listed
-from prestart.log.jobs.hindsight import in_hindsight
+from prestart.log.jobs.late_decisions import in_hindsight
 from prestart.log.jobs.same_permit import Permits, Rechecks, packages_akin
 from prestart.log.site_zones import SITE_PART
 from prestart.log.store import DecisionLog

@@ -18,11 +18,11 @@ from prestart.facts.reading import Record
 from prestart.facts.values import spell_time
 from prestart.log.entry import Entry, Listed
 from prestart.log.jobs.standing import Standing
-from prestart.log.parts import facts_from, texts_from
 from prestart.log.questions.answer import Answer, AnswerRow
 from prestart.log.questions.halves import in_halves
 from prestart.log.questions.history import History
 from prestart.log.replaying.replay import reading_of, report_of, start_of
+from prestart.log.serialise import facts_from, texts_from
 from prestart.log.store import DecisionLog
 from prestart.rules.load import scheme_of
 from prestart.rules.program import Facts, Row

@@ -4,16 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import pairwise
 
-from prestart.log.entry import (
-    CHECK,
-    CORRECTION,
-    NOTHING_FOUND,
-    START_MOVED,
-    TYPED,
-    Act,
-    Entry,
-    Listed,
-)
+from prestart.facts.person import TYPED
+from prestart.log.entry import CHECK, CORRECTION, NOTHING_FOUND, START_MOVED, Act, Entry, Listed
 from prestart.log.jobs.acts import standing_confirmations
 from prestart.log.jobs.standing import Standing
 from prestart.log.store import DecisionLog

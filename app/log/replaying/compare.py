@@ -20,10 +20,10 @@ from prestart.facts.reading import FormUsed, Reading
 from prestart.facts.shape import Shape
 from prestart.facts.site import Site
 from prestart.log.entry import CHECK, NOTHING_FOUND, Entry, LogError
-from prestart.log.fit import misfit
-from prestart.log.parts import registers_from
 from prestart.log.replaying.replay import context_of, reading_of, scheme_of_entry, start_of
+from prestart.log.serialise import registers_from
 from prestart.log.store import DecisionLog
+from prestart.log.validate_reading import why_invalid
 from prestart.rules.scheme import SATISFIED, Scheme
 
 # In the order in which they are listed: what could hurt someone comes first.
@@ -86,7 +86,7 @@ def _reading_for(log: DecisionLog, entry: Entry, scheme: Scheme) -> tuple[Readin
         return reading, AS_LOGGED
     if entry.kind == CHECK and reading.usage is None and not reading.papers and "person" not in reading.read_by:
         return _read_again(log, entry, scheme, reading.forms()), READ_AGAIN
-    if fault := misfit(reading, scheme.shape):
+    if fault := why_invalid(reading, scheme.shape):
         raise LogError(f"a model or a person made its reading, which does not fit: {fault}")
     return reading, FOR_OTHER_RECORDS
 

@@ -14,8 +14,8 @@ from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import PrestartError
 from prestart.facts.reading import Reading
 from prestart.log.entry import NOTHING_FOUND, DamagedLog, Entry
-from prestart.log.parts import context_from, facts_from, facts_part, reading_from, report_part, texts_from
 from prestart.log.replaying.report_diff import Difference, Reworded, difference, with_keys_of
+from prestart.log.serialise import context_from, facts_from, facts_part, reading_from, report_part, texts_from
 from prestart.log.store import DecisionLog
 from prestart.rules.load import scheme_of
 from prestart.rules.scheme import Scheme

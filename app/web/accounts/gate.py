@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from prestart.facts.errors import InputError, PrestartError
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.web.access import SHORTEST_TOKEN, TOKEN_VARIABLE, Access, as_address
 from prestart.web.accounts.passwords import hash_of, is_password
 from prestart.web.accounts.roles import APPROVER, COORDINATOR, PASSWORD, PROXY, STRANGER, TOKEN, Visitor

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 
 # Each may do all that those before it may.
 READER, COORDINATOR, APPROVER = ROLES = ("reader", "coordinator", "approver")

@@ -9,18 +9,9 @@ from prestart.api import Outcome
 from prestart.checking.particulars import Particulars, particulars_of, status_label
 from prestart.engine.report import Report
 from prestart.facts.desk import DeskRecord
+from prestart.facts.person import TYPED
 from prestart.facts.reading import Reading, Settled
-from prestart.log.entry import (
-    ATTACHED,
-    CHECK,
-    CONFIRMATION,
-    CORRECTION,
-    NOTHING_FOUND,
-    SURROUNDINGS,
-    TYPED,
-    Entry,
-    Listed,
-)
+from prestart.log.entry import ATTACHED, CHECK, CONFIRMATION, CORRECTION, NOTHING_FOUND, SURROUNDINGS, Entry, Listed
 from prestart.log.jobs.acts import standing_confirmations, what_happened
 from prestart.log.replaying.compare import Flip
 from prestart.log.replaying.replay import reading_of

@@ -6,6 +6,7 @@ from typing import Any
 
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_FILE_BYTES
+from prestart.facts.person import Person
 from prestart.facts.reading import Reading
 from prestart.log import record
 from prestart.log.entry import (
@@ -23,12 +24,11 @@ from prestart.log.entry import (
     WITHDRAWAL,
     Draft,
     Entry,
-    Person,
     Statement,
     digest_of,
     packed,
 )
-from prestart.log.parts import reading_part, scheme_part
+from prestart.log.serialise import reading_part, scheme_part
 from prestart.web.desk.arrivals.dropped import Arrival, label_of
 from prestart.web.desk.arrivals.identity import are_one_permit
 from prestart.web.desk.card import Card

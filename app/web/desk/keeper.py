@@ -10,8 +10,9 @@ from prestart.api import Checker, Outcome
 from prestart.checking.particulars import Particulars
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import InputError, PrestartError
+from prestart.facts.person import Person
 from prestart.facts.reading import Reading
-from prestart.log.entry import CHECK, SURROUNDINGS, Entry, Person
+from prestart.log.entry import CHECK, SURROUNDINGS, Entry
 from prestart.log.store import DecisionLog
 from prestart.web.desk.arrivals.dropped import Arrival, Dropped, arrivals, label_of
 from prestart.web.desk.arrivals.identity import Identity, are_one_permit

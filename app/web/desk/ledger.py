@@ -17,7 +17,7 @@ from prestart.log.entry import (
     Listed,
     LogError,
 )
-from prestart.log.parts import scheme_part, texts_from
+from prestart.log.serialise import scheme_part, texts_from
 from prestart.log.store import DecisionLog
 from prestart.rules.load import SchemeTexts
 from prestart.web.desk.notes import BOARD_PART

@@ -9,10 +9,10 @@ from prestart.checking.particulars import Particulars, particulars_of
 from prestart.facts.reading import Reading
 from prestart.facts.shape import Shape
 from prestart.log.entry import SURROUNDINGS, Entry, digest_of
-from prestart.log.fit import misfit
 from prestart.log.record import check_draft
 from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
+from prestart.log.validate_reading import why_invalid
 from prestart.web.desk.arrivals.dropped import Arrival
 from prestart.web.desk.card import Card, corrections_in, unlisted_in
 from prestart.web.desk.notes import Ask, Notes
@@ -81,7 +81,7 @@ def with_corrections(
     kept, scheme = card.report.reading if card.report else reading_of(log, entry), checker.scheme
     carried = _carried(log, entry, kept, now, scheme.shape)
     lost = [_LOST] * (carried is None and PERSON in kept.read_by)
-    still_fits = not misfit(kept, scheme.shape)
+    still_fits = not why_invalid(kept, scheme.shape)
     before = _holding(particulars_of(scheme, kept) if still_fits else card.as_read)
     after = _holding(particulars_of(scheme, carried or now))
     if before - after and not may_lapse:
@@ -100,7 +100,7 @@ def _carried(log: DecisionLog, entry: Entry, kept: Reading, now: Reading, shape:
         return None
     older = [it.worked_out() for it in unlisted_in(kept, corrections_in(log, entry))]
     carried = carried_over(kept.model_copy(update={"settled": (*older, *kept.settled)}), now, shape)
-    if misfit(carried, shape):
+    if why_invalid(carried, shape):
         return None
     return kept if is_unchanged(kept, carried) else carried
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from prestart.api import Checker, Outcome
 from prestart.facts.errors import PrestartError
+from prestart.facts.person import Person
 from prestart.facts.reading import Reading
 from prestart.log.entry import (
     CORRECTION,
@@ -17,13 +18,12 @@ from prestart.log.entry import (
     DamagedLog,
     Draft,
     Entry,
-    Person,
     digest_of,
     packed,
 )
-from prestart.log.parts import report_part
 from prestart.log.record import act_draft, check_draft, said_by
 from prestart.log.replaying.replay import outcome_of
+from prestart.log.serialise import report_part
 from prestart.web.desk.card import Card, card_of, logged_package
 from prestart.web.desk.causes import acts_behind, first_alike
 from prestart.web.desk.ledger import History, Ledger, decisions_in

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from prestart.facts.errors import InputError
-from prestart.log.entry import HANDOVER, REMOVAL, UNDONE, WITHDRAWAL, Entry, Person
+from prestart.facts.person import Person
+from prestart.log.entry import HANDOVER, REMOVAL, UNDONE, WITHDRAWAL, Entry
 from prestart.log.jobs.acts import what_happened
 from prestart.web.desk.card import Card, card_of
 from prestart.web.desk.ledger import History, Overtaken

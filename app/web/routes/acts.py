@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from prestart.facts.errors import InputError, PrestartError
 from prestart.facts.limits import MAX_FILE_BYTES
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.web.desk.card import Card
 from prestart.web.desk.ledger import Overtaken
 from prestart.web.desk.settle.typed import start_from

@@ -14,9 +14,9 @@ from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PACKAGE_BYTES, limit_for
 from prestart.log.entry import NOT_CHECKED, Draft, Entry
 from prestart.log.jobs.acts import standing_confirmations
-from prestart.log.parts import report_part
 from prestart.log.record import check_draft, said_by
 from prestart.log.search import acts_on
+from prestart.log.serialise import report_part
 from prestart.log.store import DecisionLog
 from prestart.web import api_shapes as shapes
 from prestart.web.desk.arrivals.dropped import MAX_NAME, label_of

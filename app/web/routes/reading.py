@@ -7,8 +7,9 @@ from fastapi import APIRouter, HTTPException
 from starlette.responses import Response
 
 from prestart.facts.errors import InputError
+from prestart.facts.person import Person
 from prestart.facts.reading import Reading
-from prestart.log.entry import Entry, Person
+from prestart.log.entry import Entry
 from prestart.web.desk.card import Card
 from prestart.web.desk.desk import Desk
 from prestart.web.desk.ledger import Overtaken

@@ -9,8 +9,9 @@ from prestart.engine.decide import decide
 from prestart.engine.derivation import Fact, leaves
 from prestart.engine.report import ControlRow, Report
 from prestart.facts.errors import PrestartError
+from prestart.facts.person import Person
 from prestart.facts.reading import Answer, Reading, Record, Settled
-from prestart.log.entry import Entry, Person
+from prestart.log.entry import Entry
 from prestart.log.replaying.replay import report_of
 from prestart.log.store import DecisionLog
 from prestart.render.outline import shown_rows

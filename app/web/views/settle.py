@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from prestart.engine.decide import decide
 from prestart.engine.report import Report
+from prestart.facts.person import Person
 from prestart.facts.reading import Span
-from prestart.log.entry import Person
 from prestart.web.desk.desk import Desk
 from prestart.web.desk.settle.settling import Item, Settling
 from prestart.web.desk.settle.standing_answers import PICTURED, UNTAUGHT

@@ -11,9 +11,9 @@ from prestart.engine.inputs.context import Cell, Context, OtherPermit, RegisterR
 from prestart.engine.inputs.neighbours import Neighbours, summary_of, unread_summary
 from prestart.engine.inputs.registers import Registers
 from prestart.engine.report import Report
-from prestart.eval.authoring.cases.layout import Example, Other
+from prestart.eval.authoring.cases.load import Example, Other
 from prestart.eval.authoring.context_records import OTHER, UNREAD, drawn_shape, numbered, records_of, spelt, value_of
-from prestart.eval.authoring.judge import SOME_START, Package, read_package, typed
+from prestart.eval.authoring.packages import SOME_START, Package, read_package, typed
 from prestart.facts.desk import parse_start
 from prestart.facts.errors import InputError, suggest
 from prestart.facts.values import Value, to_json

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from prestart.engine.derivation import Derived
 from prestart.engine.report import ControlRow, Report
 from prestart.eval.authoring.cases.context import package_in, shared_by, shared_rows
-from prestart.eval.authoring.cases.layout import Example, Expected, load_examples
+from prestart.eval.authoring.cases.load import Example, Expected, load_cases
 from prestart.eval.authoring.invariants import base_folders
-from prestart.eval.authoring.judge import Judge, Package
 from prestart.eval.authoring.lint.warnings import authored_clauses, idle_clauses
+from prestart.eval.authoring.packages import Package
 from prestart.eval.authoring.properties import Property, properties_of
+from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import InputError, ProblemsFound, SchemeError
 from prestart.rules.language.check import each_checked
 from prestart.rules.language.terms import refuse
@@ -48,9 +49,9 @@ def read_cases(scheme: Scheme, examples: Iterable[Example]) -> list[Case]:
 
 def cases_of(folder: Path, scheme: Scheme) -> list[Case]:
     """An extension has its base's too, those that it can read. It may change their verdicts, so they expect none."""
-    cases = read_cases(scheme, load_examples(folder))
+    cases = read_cases(scheme, load_cases(folder))
     for base in base_folders(scheme):
-        for example in load_examples(base):
+        for example in load_cases(base):
             lent = replace(
                 example, name=f"{base.name}/{example.name}", expect=None, rows=None, advice=None, shares=None
             )
@@ -64,15 +65,15 @@ def reads_start(program: Program) -> bool:
     return any(atom.predicate in ("start", "start_day") for clause in clauses for atom in clause.atoms)
 
 
-def run_cases(judge: Judge, cases: Iterable[Case]) -> Results:
+def run_cases(runner: Runner, cases: Iterable[Case]) -> Results:
     """Each case must also keep the properties and invariants."""
     failures = []
     fired: set[Clause] = set()
     for case in cases:
-        fired |= clauses_fired(judge.derive(case.package))
-        if faults := list(faults_of(judge, case, properties_of(judge))):
+        fired |= clauses_fired(runner.derive(case.package))
+        if faults := list(faults_of(runner, case, properties_of(runner))):
             failures.append((case, faults))
-    clauses = authored_clauses(judge.scheme)
+    clauses = authored_clauses(runner.scheme)
     return Results(failures, idle_clauses(clauses, ()), idle_clauses(clauses, fired))
 
 
@@ -80,10 +81,10 @@ def clauses_fired(derived: Derived) -> set[Clause]:
     return {way.clause for relation in derived.values() for ways in relation.values() for way in ways}
 
 
-def faults_of(judge: Judge, case: Case, properties: Iterable[Property]) -> Iterator[str]:
+def faults_of(runner: Runner, case: Case, properties: Iterable[Property]) -> Iterator[str]:
     example = case.example
     try:
-        report = judge.report(case.package)
+        report = runner.report(case.package)
     except SchemeError as error:
         yield f"No report can be written: {error}."
         return
@@ -95,11 +96,11 @@ def faults_of(judge: Judge, case: Case, properties: Iterable[Property]) -> Itera
     if example.advice is not None and not _one_each(example.advice, given):
         yield f"The advice should hold {_quoted(example.advice)}, but is {_quoted(given)}."
     for name, rows in (example.shares or {}).items():
-        told = shared_by(judge.scheme, report.derived, name)
-        if shared_rows(judge.scheme, name, rows) != shared_rows(judge.scheme, name, told):
+        told = shared_by(runner.scheme, report.derived, name)
+        if shared_rows(runner.scheme, name, rows) != shared_rows(runner.scheme, name, told):
             yield f"It should share {name} as {list(rows)}, but shares {told}."
     for each in properties:
-        if each.applies(case.package) and (why := each.check(judge, case.package, report.derived)):
+        if each.applies(case.package) and (why := each.check(runner, case.package, report.derived)):
             yield f"{why} That breaks: {each.title}."
 
 

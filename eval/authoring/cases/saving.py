@@ -9,9 +9,9 @@ import yaml
 
 from prestart.engine.report import Report
 from prestart.eval.authoring.cases.context import setting_of, shared_by
-from prestart.eval.authoring.cases.layout import EXAMPLES_FORMAT
+from prestart.eval.authoring.cases.load import EXAMPLES_FORMAT
 from prestart.eval.authoring.cases.run import reads_start, steps_of
-from prestart.eval.authoring.judge import Package, written_out
+from prestart.eval.authoring.packages import Package, written_out
 from prestart.facts.values import spell_time
 from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.scheme import SATISFIED, Scheme

@@ -9,11 +9,12 @@ from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.engine.report import Report
 from prestart.eval.authoring.cases.context import spelt_cell
 from prestart.eval.authoring.context_records import context_of, drawn_shape, records_of
-from prestart.eval.authoring.judge import Judge, Package, read_package, written_out
-from prestart.eval.authoring.lint.reach import Reach
+from prestart.eval.authoring.lint.reachability import Reach
+from prestart.eval.authoring.packages import Package, read_package, written_out
 from prestart.eval.authoring.properties import difference, verdicts_in
+from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.search import Answer, Search, Side
-from prestart.eval.authoring.prove.space import Bound
+from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import InputError
 from prestart.rules.program import Column
 from prestart.rules.scheme import SATISFIED, Scheme
@@ -44,7 +45,7 @@ class Comparison:
 
     def __init__(self, strict: Scheme, lax: Scheme, bound: Bound, watched: Collection[str] = ()) -> None:
         """`watched` are further predicates, which both must have, whose rows are to be compared."""
-        self._strict, self._lax = Judge(strict, DEFAULT_ENGINE), Judge(lax, DEFAULT_ENGINE)
+        self._strict, self._lax = Runner(strict, DEFAULT_ENGINE), Runner(lax, DEFAULT_ENGINE)
         # A doubt holds any package, so doubts matter only to single rows. They are aimed by a shape's own names.
         self.bound = bound if _aim_alike(strict, lax) else bound._replace(doubts=0)
         self._watched = {name: len(lax.program.predicates[name].columns) for name in watched}
@@ -106,7 +107,7 @@ class Comparison:
         """A package with any row, verdict or watched fact that is not the same. The schemes must have one shape."""
 
         def replay(package: Package) -> str | None:
-            strict, lax = (verdicts_in(judge.derive(package)) for judge in (self._strict, self._lax))
+            strict, lax = (verdicts_in(runner.derive(package)) for runner in (self._strict, self._lax))
             return difference(strict, lax, "after the change")
 
         answers = chain(

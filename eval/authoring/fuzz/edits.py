@@ -10,7 +10,7 @@ from random import Random
 from prestart.eval.authoring.comparable_text import Pool, word_pools
 from prestart.eval.authoring.context_records import drawn_shape
 from prestart.eval.authoring.fuzz.thresholds import Threshold, thresholds_of
-from prestart.eval.authoring.judge import Package, all_records, made_of, made_up_doubt, typed
+from prestart.eval.authoring.packages import Package, all_records, made_of, made_up_doubt, typed
 from prestart.facts.reading import Record
 from prestart.facts.values import DAY, HOUR, MINUTE, YEARS, Exact, Value, exact
 from prestart.rules.program import ORDERED_TYPES, Program

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from prestart.engine.backends.choice import DEFAULT_ENGINE, ENGINES
 from prestart.engine.derivation import Derived
+from prestart.eval.authoring.fuzz.coverage import Reached
 from prestart.eval.authoring.fuzz.edits import Editor
-from prestart.eval.authoring.fuzz.reached import Reached
 from prestart.eval.authoring.fuzz.shrink import shrunk
-from prestart.eval.authoring.judge import Judge, Package, all_records, made_of, read_back
+from prestart.eval.authoring.packages import Package, all_records, made_of, read_back
 from prestart.eval.authoring.properties import ORACLE, ORACLE_SCHEME, Property, engines_agree, properties_of
+from prestart.eval.authoring.runner import Runner
 from prestart.facts.reading import Reading, Record
 from prestart.rules.scheme import SATISFIED, Scheme
 
@@ -30,17 +31,17 @@ class Violation(NamedTuple):
 
 
 class Fuzzer:
-    def __init__(self, judge: Judge, examples: Sequence[Package], seed: int) -> None:
-        self._judge, self._seed = judge, seed
-        largest = max((len(all_records(judge.scheme, each)) for each in examples), default=0)
-        self.editor = Editor(judge.scheme, judge.invariants.joined_to(judge.scheme.program), largest)
-        self._engines = engines_agree(judge.on(next(name for name in ENGINES if name != judge.engine)))
-        self.properties = [*properties_of(judge), self._engines, *[ORACLE] * (judge.scheme.file.id == ORACLE_SCHEME)]
-        self.reached = Reached(judge.scheme)
+    def __init__(self, runner: Runner, examples: Sequence[Package], seed: int) -> None:
+        self._runner, self._seed = runner, seed
+        largest = max((len(all_records(runner.scheme, each)) for each in examples), default=0)
+        self.editor = Editor(runner.scheme, runner.invariants.joined_to(runner.scheme.program), largest)
+        self._engines = engines_agree(runner.on(next(name for name in ENGINES if name != runner.engine)))
+        self.properties = [*properties_of(runner), self._engines, *[ORACLE] * (runner.scheme.file.id == ORACLE_SCHEME)]
+        self.reached = Reached(runner.scheme)
         self.checked: Counter[Property] = Counter()
         self.violations: dict[Property, Violation] = {}
         self.cleared = 0
-        self._examples = [Package(Reading()), *(_bare(judge.scheme, each) for each in examples)]
+        self._examples = [Package(Reading()), *(_bare(runner.scheme, each) for each in examples)]
         self._seen: set[int] = set()
         self.pool: list[Package] = []
         # Those with a row that is both met and failed, which a doubt could tip.
@@ -95,7 +96,7 @@ class Fuzzer:
         if mark in self._seen or self.packages >= self._budget:
             return None
         self._seen.add(mark)
-        derived = self._judge.derive(package)
+        derived = self._runner.derive(package)
         if self.reached.note(derived) or not self.pool:
             self.pool.append(package)
         if derived["verdict"] and not package.reading.doubts:
@@ -106,7 +107,7 @@ class Fuzzer:
         for each in self.properties:
             if each not in self.violations and (in_full or not each.costly) and each.applies(package):
                 self.checked[each] += 1
-                if each.check(self._judge, package, derived):
+                if each.check(self._runner, package, derived):
                     return each
         return None
 
@@ -120,11 +121,13 @@ class Fuzzer:
             self._nearest[controls] = distance, package
 
     def _record(self, broken: Property, package: Package) -> None:
-        judge = self._judge
-        package = shrunk(package, judge.scheme, lambda smaller: broken.broken_by(judge, smaller))
-        saved = read_back(judge.scheme, package)
-        shows = broken.broken_by(judge if broken is self._engines else judge.on(DEFAULT_ENGINE), saved)
-        unconfirmed = f"{broken.broken_by(judge, package)} pyDatalog does not bear it out: that is a fault in prestart."
+        runner = self._runner
+        package = shrunk(package, runner.scheme, lambda smaller: broken.broken_by(runner, smaller))
+        saved = read_back(runner.scheme, package)
+        shows = broken.broken_by(runner if broken is self._engines else runner.on(DEFAULT_ENGINE), saved)
+        unconfirmed = (
+            f"{broken.broken_by(runner, package)} pyDatalog does not bear it out: that is a fault in prestart."
+        )
         self.violations[broken] = Violation(broken, saved, shows or unconfirmed)
 
 

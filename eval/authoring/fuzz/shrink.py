@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 
 from prestart.eval.authoring.context_records import drawn_shape
-from prestart.eval.authoring.judge import Package, all_records, made_of
+from prestart.eval.authoring.packages import Package, all_records, made_of
 from prestart.facts.reading import Record
 from prestart.facts.shape import Shape
 from prestart.rules.scheme import Scheme

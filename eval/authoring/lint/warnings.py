@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from prestart.eval.authoring.lint.reach import Reach
+from prestart.eval.authoring.lint.reachability import Reach
 from prestart.facts.errors import Place, Problem
 from prestart.rules.language import syntax
 from prestart.rules.language.clause_check import GAP

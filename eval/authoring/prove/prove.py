@@ -9,13 +9,13 @@ from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.eval.authoring import properties
 from prestart.eval.authoring.context_records import drawn_shape
 from prestart.eval.authoring.invariants import NEVER
-from prestart.eval.authoring.judge import Judge
 from prestart.eval.authoring.properties import Property
 from prestart.eval.authoring.prove.kinds import kinds_of_records
 from prestart.eval.authoring.prove.one_row import no_row_meets
+from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.search import Answer, Goals, Search, Side
-from prestart.eval.authoring.prove.space import Bound
 from prestart.eval.authoring.prove.translate import Uncovered, cut_to
+from prestart.eval.authoring.runner import Runner
 from prestart.rules.program import Clause, Predicate, Program, Stratum
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 
@@ -57,8 +57,8 @@ _PLAINER_DOUBT = """
 """
 
 
-def prove(judge: Judge, bound: Bound) -> Iterator[tuple[Property, Answer]]:
-    scheme, judge = judge.scheme, judge.on(DEFAULT_ENGINE)
+def prove(runner: Runner, bound: Bound) -> Iterator[tuple[Property, Answer]]:
+    scheme, runner = runner.scheme, runner.on(DEFAULT_ENGINE)
     it, before = Side("it", scheme, _READ), Side("before", scheme, _READ, without_doubts=True)
     of_any_row = {
         properties.ONE_VERDICT: _ONE_VERDICT,
@@ -70,29 +70,32 @@ def prove(judge: Judge, bound: Bound) -> Iterator[tuple[Property, Answer]]:
         goals = _goals(scheme, rules)
         is_sure = no_row_meets(scheme, _READ, goals)
         doubt = doubt if is_sure else _DOUBT
-        yield claim, Answer() if is_sure else Search([it], goals, bound).find("broken", partial(claim.broken_by, judge))
+        yield (
+            claim,
+            Answer() if is_sure else Search([it], goals, bound).find("broken", partial(claim.broken_by, runner)),
+        )
 
     # A control at a time, which is far quicker, and shows every one that is at fault.
     search = Search([it, before], _goals(scheme, doubt), bound)
-    replay = partial(properties.DOUBT.broken_by, judge)
+    replay = partial(properties.DOUBT.broken_by, runner)
     yield properties.DOUBT, _together([search.find("broken", replay, control) for control in scheme.file.controls])
 
     del search
-    yield from _invariants(judge, bound)
+    yield from _invariants(runner, bound)
 
 
-def _invariants(judge: Judge, bound: Bound) -> Iterator[tuple[Property, Answer]]:
+def _invariants(runner: Runner, bound: Bound) -> Iterator[tuple[Property, Answer]]:
     """One search serves for all: most of the time would go in grounding the scheme again for each."""
-    clauses = {f"{_BROKEN}{n}": clause for n, clause in enumerate(judge.invariants.clauses)}
+    clauses = {f"{_BROKEN}{n}": clause for n, clause in enumerate(runner.invariants.clauses)}
     if not clauses:
         return
-    search = Search([_watching(judge, clauses)], _broken(clauses), bound)
+    search = Search([_watching(runner, clauses)], _broken(clauses), bound)
     for name, clause in clauses.items():
         claim = properties.invariant(clause)
-        answer = search.find("broken", replay := partial(claim.broken_by, judge), name)
+        answer = search.find("broken", replay := partial(claim.broken_by, runner), name)
         if answer.unknown and len(clauses) > 1:
             # It may be another invariant that cannot be covered.
-            answer = Search([_watching(judge, {name: clause})], _broken([name]), bound).find("broken", replay, name)
+            answer = Search([_watching(runner, {name: clause})], _broken([name]), bound).find("broken", replay, name)
         yield claim, answer
 
 
@@ -100,12 +103,12 @@ def _broken(names: Collection[str]) -> Goals:
     return lambda word: (f"goal(broken,{word(name)}) :- it_{name}." for name in names)
 
 
-def unlimited_in(judge: Judge) -> Collection[str]:
+def unlimited_in(runner: Runner) -> Collection[str]:
     """The record types of which every question covers any number."""
-    program = judge.invariants.joined_to(judge.scheme.program)
+    program = runner.invariants.joined_to(runner.scheme.program)
     try:
         return kinds_of_records(
-            [cut_to(program, _READ | {NEVER: 0} if judge.invariants.strata else _READ)], [drawn_shape(judge.scheme)]
+            [cut_to(program, _READ | {NEVER: 0} if runner.invariants.strata else _READ)], [drawn_shape(runner.scheme)]
         )
     except Uncovered:
         return ()
@@ -128,10 +131,10 @@ def _goals(scheme: Scheme, rules: str) -> Goals:
     return goals
 
 
-def _watching(judge: Judge, invariants: Mapping[str, Clause]) -> Side:
+def _watching(runner: Runner, invariants: Mapping[str, Clause]) -> Side:
     """The scheme, with a predicate of each name that holds when that invariant is broken."""
-    program = judge.invariants.joined_to(judge.scheme.program)
+    program = runner.invariants.joined_to(runner.scheme.program)
     strata = (Stratum((replace(it, predicate=name, head=()),), recursive=False) for name, it in invariants.items())
     predicates = {name: Predicate(name, (), "clauses") for name in invariants}
     watched = Program(program.predicates | predicates, (*program.strata, *strata), program.facts)
-    return Side("it", replace(judge.scheme, program=watched), dict.fromkeys(invariants, 0))
+    return Side("it", replace(runner.scheme, program=watched), dict.fromkeys(invariants, 0))

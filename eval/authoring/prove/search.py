@@ -8,12 +8,12 @@ import clingo
 
 from prestart.eval.authoring.comparable_text import word_pools
 from prestart.eval.authoring.context_records import drawn_shape
-from prestart.eval.authoring.judge import Package, read_back
+from prestart.eval.authoring.packages import Package, read_back
 from prestart.eval.authoring.prove.difference_hints import alike_from_alike, clause_by_clause
 from prestart.eval.authoring.prove.inequalities import AtMost
 from prestart.eval.authoring.prove.kinds import kinds_of_records
 from prestart.eval.authoring.prove.numbers import Numbers, OutOfTime
-from prestart.eval.authoring.prove.space import Bound, Space
+from prestart.eval.authoring.prove.package_space import Bound, Space
 from prestart.eval.authoring.prove.translate import Rules, Uncovered, cut_to, exposed, translate
 from prestart.eval.authoring.prove.witness import Witness
 from prestart.facts.errors import InputError

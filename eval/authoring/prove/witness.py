@@ -9,10 +9,10 @@ import clingo
 
 from prestart.eval.authoring.comparable_text import Pool
 from prestart.eval.authoring.context_records import ASSET, PLACE
-from prestart.eval.authoring.judge import SOME_START, Package, made_of, made_up_doubt, typed
 from prestart.eval.authoring.linear_sums import Linear
+from prestart.eval.authoring.packages import SOME_START, Package, made_of, made_up_doubt, typed
 from prestart.eval.authoring.prove.inequalities import AtMost, Elimination, Values
-from prestart.eval.authoring.prove.space import START, START_DAY, Space, unknown_for
+from prestart.eval.authoring.prove.package_space import START, START_DAY, Space, unknown_for
 from prestart.eval.authoring.prove.translate import Rules
 from prestart.facts.reading import Record
 from prestart.facts.values import DAY, MINUTE, Exact, Value, exact, moment_of

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from prestart.facts.errors import PrestartError
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.log.record import confirm, correct
 from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog

@@ -12,7 +12,7 @@ from prestart.engine.report import ControlRow, Report
 from prestart.engine.wording import Wording
 from prestart.facts.reading import Doubt, Reading, Record, Span
 from prestart.log.entry import Draft, packed
-from prestart.log.parts import facts_from, reading_from, reading_part
+from prestart.log.serialise import facts_from, reading_from, reading_part
 from prestart.log.store import DecisionLog
 from prestart.rules import load
 from support.logs import (

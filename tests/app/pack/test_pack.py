@@ -11,7 +11,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import httpx
 import pytest
 
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.pack import archive
 from prestart.pack.job import job_of
 from prestart.pack.make import pack_of

@@ -4,8 +4,8 @@ import pytest
 
 from prestart import batch
 from prestart.facts.desk import read_desk
+from prestart.facts.person import Person
 from prestart.facts.references import NumberIndex
-from prestart.log.entry import Person
 from prestart.log.record import correct
 from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog

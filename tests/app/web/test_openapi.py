@@ -14,7 +14,8 @@ import schemathesis
 from prestart.api import Checker
 from prestart.facts.crashes import Crash
 from prestart.facts.limits import MAX_FILE_BYTES
-from prestart.log.entry import KINDS, Person
+from prestart.facts.person import Person
+from prestart.log.entry import KINDS
 from prestart.web.access import Access
 from support import models, packages
 from support.accounts import COLIN, RITA, add_staff, another, bearer, token_of

@@ -6,7 +6,7 @@ import io
 import openpyxl
 import pytest
 
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.log.jobs.trends import STILL_HELD, trends
 from prestart.log.search import Selection
 from prestart.web.desk.notes import REPLACES

@@ -6,7 +6,7 @@ import pytest
 
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Doubt, Proposal, Reading, Record, Settled, Span
-from prestart.log.parts import reading_from, reading_part
+from prestart.log.serialise import reading_from, reading_part
 from prestart.web.desk.settle.settled import carried_over, with_answer, without_answer
 from support.web import quick_checker
 

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from eval.benchmarks.log import fill
+from prestart.facts.person import Person
 from prestart.log import store
-from prestart.log.entry import Person
 from support.browser import PHONE, scrolls_sideways
 from support.logs import LABELLED, check_doors, labelled_drafts, prestart
 from support.settling import settle

@@ -12,7 +12,7 @@ from prestart.engine.backends.compiled_rows import compile_rows
 from prestart.engine.backends.slicing import sliced
 from prestart.engine.decide import decide
 from prestart.engine.inputs.given import given_facts
-from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.load import load_cases
 from prestart.rules.language.parse import MAX_PARTS
 from prestart.rules.load import load_scheme, scheme_folder
 from prestart.rules.program import Template
@@ -31,7 +31,7 @@ def sources(monkeypatch):
 
 
 def test_the_schemes_own_cases_get_the_same_proofs_and_the_same_bytes():
-    for case in load_examples(scheme_folder("worksafe")):
+    for case in load_cases(scheme_folder("worksafe")):
         one = check_reading(case.reading, case.start)
         program, facts = one.scheme.program, given_facts(one.scheme.shape, one.reading, one.work_start)
         assert rows_finder(program, "verdict", "compiled")(facts) == set(on_every_engine(program, facts)["verdict"])

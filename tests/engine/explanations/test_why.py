@@ -3,7 +3,7 @@
 import pytest
 
 from prestart.engine.explanations.why import why, why_no_row, why_not
-from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.load import load_cases
 from prestart.facts.errors import SchemeError
 from prestart.rules.load import load_scheme, scheme_folder
 from support.audit import door, flammable, hot_work
@@ -124,7 +124,7 @@ def test_a_scheme_with_no_sayings_is_still_read_aloud():
 
 
 def test_worksafe_has_words_for_every_step_of_its_examples():
-    for example in load_examples(scheme_folder("worksafe"))[::4]:
+    for example in load_cases(scheme_folder("worksafe"))[::4]:
         report = check_reading(example.reading, example.start)
         for row in (row for row in report.controls if row.verdict != "SATISFIED"):
             for step in (*why(report, row).steps, *why_not(report, row, "SATISFIED").steps):

@@ -4,7 +4,7 @@ import pytest
 
 from prestart.eval.authoring.diff.comparison import Comparison
 from prestart.eval.authoring.invariants import load_invariants
-from prestart.eval.authoring.prove.space import Bound
+from prestart.eval.authoring.prove.package_space import Bound
 from prestart.rules.load import load_scheme, scheme_folder
 from support.workbench import extension, scheme_command
 

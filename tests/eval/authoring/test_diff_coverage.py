@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pydantic import create_model
 
-from prestart.eval.authoring.diff.coverage import uncovered
+from prestart.eval.authoring.diff.unproved import uncovered
 from prestart.rules.load import load_scheme
 from prestart.rules.scheme import Scheme
 from support.workbench import ROUTES, edited, extension, scheme_command

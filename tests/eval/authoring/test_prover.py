@@ -7,22 +7,23 @@ from random import Random
 
 import pytest
 
-from prestart.cli.scheme_text import open_scheme
+from prestart.cli.scheme.output import open_scheme
 from prestart.engine.decide import evaluate
-from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.load import load_cases
 from prestart.eval.authoring.cases.run import clauses_fired, read_cases
 from prestart.eval.authoring.diff.comparison import Comparison
 from prestart.eval.authoring.fuzz.edits import Editor
 from prestart.eval.authoring.invariants import load_invariants
-from prestart.eval.authoring.judge import Judge, Package
 from prestart.eval.authoring.linear_sums import Linear
 from prestart.eval.authoring.lint.warnings import lint
 from prestart.eval.authoring.mutate.mutants import mutants_of
+from prestart.eval.authoring.packages import Package
 from prestart.eval.authoring.properties import verdicts_in
 from prestart.eval.authoring.prove.inequalities import AtMost, Elimination
 from prestart.eval.authoring.prove.numbers import Numbers
+from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.prove import prove, unlimited_in
-from prestart.eval.authoring.prove.space import Bound
+from prestart.eval.authoring.runner import Runner
 from prestart.facts.reading import Reading
 from prestart.rules.load import load_scheme, scheme_folder
 from support.clauses import DOORS
@@ -44,7 +45,7 @@ controls: {C: {rule: R, text: A rule.}}
 
 def invariant_answers(folder, bound):
     scheme = load_scheme(folder)
-    return [answer for _, answer in prove(Judge(scheme, "compiled", load_invariants(folder, scheme)), bound)][4:]
+    return [answer for _, answer in prove(Runner(scheme, "compiled", load_invariants(folder, scheme)), bound)][4:]
 
 
 def fits(package, bound):
@@ -55,16 +56,16 @@ def fits(package, bound):
 @pytest.mark.parametrize(("name", "stride"), [(DOORS, 1), (ROUTES, 1), ("worksafe", 29)], ids=["doors", "routes", "ws"])
 def test_no_mutant_that_some_package_tells_apart_is_called_equivalent(name, stride):
     scheme, bound, random = load_scheme(name), Bound(2), Random(1)
-    examples = [case.package for case in read_cases(scheme, load_examples(scheme_folder(name)))]
+    examples = [case.package for case in read_cases(scheme, load_cases(scheme_folder(name)))]
     editor, packages = Editor(scheme, scheme.program), [Package(Reading()), *examples]
     for _ in range(600):
         packages.append(editor.edited(random.choice(packages[-20:]), packages, random))
         packages = packages if fits(packages[-1], bound) else packages[:-1]
-    judge = Judge(scheme, "compiled")
-    truth = [(package, verdicts_in(judge.derive(package))) for package in packages if fits(package, bound)]
+    runner = Runner(scheme, "compiled")
+    truth = [(package, verdicts_in(runner.derive(package))) for package in packages if fits(package, bound)]
     told_apart = 0
     for mutant in list(mutants_of(scheme))[::stride]:
-        spoilt = Judge(mutant.build(), "compiled")
+        spoilt = Runner(mutant.build(), "compiled")
         answer = Comparison(scheme, spoilt.scheme, bound).differs()
         assert not answer.unknown, mutant.change
         if any(verdicts_in(spoilt.derive(package)) != verdicts for package, verdicts in truth):

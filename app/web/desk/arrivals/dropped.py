@@ -11,8 +11,8 @@ from prestart.facts.desk import DeskRecord, has_desk_header, parse_desk
 from prestart.facts.errors import InputError, naming
 from prestart.facts.files import decode
 from prestart.facts.limits import MAX_FILE_BYTES, limit_for
+from prestart.facts.person import Person
 from prestart.facts.site import Site
-from prestart.log.entry import Person
 from prestart.render.safe import one_line
 from prestart.web.desk.card import Card
 from prestart.web.desk.notes import Received

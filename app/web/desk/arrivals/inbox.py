@@ -8,7 +8,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from prestart.facts.desk import DeskRecord
-from prestart.log.entry import LogError, Person
+from prestart.facts.person import Person
+from prestart.log.entry import LogError
 from prestart.log.store import WAIT_SECONDS
 from prestart.web.desk.arrivals.dropped import Arrival, Loose
 

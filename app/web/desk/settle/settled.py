@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from prestart.facts.errors import InputError
+from prestart.facts.person import Person
 from prestart.facts.reading import Doubt, Proposal, Reading, Record, Settled, Span
 from prestart.facts.shape import Shape
-from prestart.log.entry import Person
 from prestart.web.desk.settle.correcting import PERSON
 
 _Item = TypeVar("_Item", Record, Doubt, Settled)

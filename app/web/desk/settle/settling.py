@@ -7,8 +7,8 @@ from functools import cached_property
 from prestart.api import Checker
 from prestart.engine.provisional import records_proposed
 from prestart.facts.errors import InputError
+from prestart.facts.person import Person
 from prestart.facts.reading import ANSWERS, Answer, Reading, Record, Settled
-from prestart.log.entry import Person
 from prestart.web.desk.notes import SEEN, Question
 from prestart.web.desk.settle.correcting import ELSE, Editor, Posted, Slot, Source
 from prestart.web.desk.settle.passages import Passage, passages_of

@@ -9,8 +9,9 @@ from prestart.extract.forms.reader import matches_of
 from prestart.extract.forms.standing import possible
 from prestart.extract.layout.syntax import lay_out
 from prestart.extract.values.calendar import Calendar
+from prestart.facts.person import Person
 from prestart.facts.reading import Span
-from prestart.log.entry import Entry, Person
+from prestart.log.entry import Entry
 from prestart.teaching.folder import FormFolder
 from prestart.teaching.library import FormLibrary
 from prestart.web.desk.settle.correcting import Source

@@ -8,15 +8,16 @@ from typing import Any
 from prestart.cli.terminal import printable, styled
 from prestart.eval.authoring.cases.saving import as_yaml, package_of, save_cases
 from prestart.eval.authoring.invariants import load_invariants
-from prestart.eval.authoring.judge import Judge, Package
+from prestart.eval.authoring.packages import Package
+from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import Place
 from prestart.rules.load import load_scheme, scheme_folder
 from prestart.rules.scheme import Scheme
 
 
-def open_scheme(name: str, engine: str) -> tuple[Path, Judge]:
+def open_scheme(name: str, engine: str) -> tuple[Path, Runner]:
     folder, scheme = scheme_folder(name), load_scheme(name)
-    return folder, Judge(scheme, engine, load_invariants(folder, scheme))
+    return folder, Runner(scheme, engine, load_invariants(folder, scheme))
 
 
 def say(text: str = "", indent: int = 0, label: str = "", style: str = "bold") -> None:

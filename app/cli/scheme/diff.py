@@ -4,17 +4,17 @@ import argparse
 from collections.abc import Iterator
 
 from prestart.api import Checker, Outcome
-from prestart.cli.scheme_text import counted, save, say, say_bound, show_package
+from prestart.cli.scheme.output import counted, save, say, say_bound, show_package
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, one_line, with_progress
 from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.eval.authoring.cases.saving import case_of
 from prestart.eval.authoring.context_records import drawn_shape
 from prestart.eval.authoring.diff.comparison import Comparison
-from prestart.eval.authoring.diff.coverage import Difference, uncovered
 from prestart.eval.authoring.diff.shared_facts import risky_changes, shared_by_both
-from prestart.eval.authoring.judge import Judge
+from prestart.eval.authoring.diff.unproved import Difference, uncovered
+from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.search import Answer
-from prestart.eval.authoring.prove.space import Bound
+from prestart.eval.authoring.runner import Runner
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.errors import InputError
 from prestart.rules.load import load_scheme
@@ -79,7 +79,7 @@ def _loosenings(arguments: argparse.Namespace, old: Scheme, new: Scheme, bound: 
     _list(
         "NEW clears packages that these controls held:", {name: comparison.cleared(name) for name in old.file.controls}
     )
-    verdicts = Judge(old, DEFAULT_ENGINE).report(answer.package).verdicts
+    verdicts = Runner(old, DEFAULT_ENGINE).report(answer.package).verdicts
     save(arguments.save, "diff", {"held before the change": case_of(new, answer.package, verdicts)})
     return FOUND
 

@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from prestart.cli import log_text
-from prestart.cli.log_filters import add_filters, count, selection_from, words
-from prestart.cli.stats_text import stats_lines
+from prestart.cli.log import entry_text
+from prestart.cli.log.filters import add_filters, count, selection_from, words
+from prestart.cli.log.stats_text import stats_lines
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, complain, printable, with_progress
 from prestart.facts.crashes import Crash, contained
 from prestart.facts.errors import InputError, PrestartError, suggest
@@ -67,13 +67,13 @@ def run(arguments: argparse.Namespace) -> int:
         return _run_on_pack(arguments)
     if arguments.action == "verify":
         found = verify(arguments.log, arguments.head)
-        return _verified(found, log_text.verification_lines(found), arguments)
+        return _verified(found, entry_text.verification_lines(found), arguments)
     return _run_on(DecisionLog(arguments.log), arguments)
 
 
 def _run_on_pack(arguments: argparse.Namespace) -> int:
     # Imported here, since listing has no need of the engine or the readers.
-    from prestart.cli.log_pack import verification_lines, write_pack_again
+    from prestart.cli.log.pack import verification_lines, write_pack_again
     from prestart.pack.archive import within_limits
     from prestart.pack.verify import intact_pack, verify_pack
 
@@ -100,7 +100,7 @@ def _list(log: DecisionLog, arguments: argparse.Namespace) -> int:
     if arguments.format == "json":
         _write(_json(listed.to_json()) for listed in found)
     else:
-        _write(log_text.list_lines(found))
+        _write(entry_text.list_lines(found))
     return NOTHING_FOUND
 
 
@@ -115,9 +115,9 @@ def _show(log: DecisionLog, arguments: argparse.Namespace) -> int:
             said = vars(entry) | {"verdicts": [row._asdict() for row in entry.verdicts]}
             print(_json(said | {"later": [act.to_json() for act in acts], "report": report}))
         else:
-            _write(log_text.entry_lines(entry, report, acts))
+            _write(entry_text.entry_lines(entry, report, acts))
     if not numbers and arguments.format == "text":
-        print(log_text.NONE_CHOSEN)
+        print(entry_text.NONE_CHOSEN)
     return NOTHING_FOUND
 
 
@@ -137,7 +137,7 @@ def _stats(log: DecisionLog, arguments: argparse.Namespace) -> int:
 
 
 def _pack(log: DecisionLog, arguments: argparse.Namespace) -> int:
-    from prestart.cli.log_pack import write_pack
+    from prestart.cli.log.pack import write_pack
 
     return write_pack(log, _numbers(log, arguments), arguments)
 
@@ -163,9 +163,9 @@ def _replay(log: DecisionLog, arguments: argparse.Namespace) -> int:
                 paths = ", ".join(each.path for each in replayed.reworded)
                 complain(f"entry {entry.number} ({entry.package}) is only reworded, at {paths}")
         else:
-            reworded += log_text.reworded_lines(entry, replayed.reworded)
+            reworded += entry_text.reworded_lines(entry, replayed.reworded)
     if arguments.format == "text":
-        _write([*reworded, *log_text.replay_lines(results)])
+        _write([*reworded, *entry_text.replay_lines(results)])
     return COULD_NOT_RUN if crashed else FOUND if results[DIFFERS] or results[CANNOT] else NOTHING_FOUND
 
 
@@ -189,7 +189,7 @@ def _compare(log: DecisionLog, arguments: argparse.Namespace) -> int:
         readings[compared.reading] += 1
         changed += [compared.to_json()] if compared.change else []
     changed.sort(key=lambda each: CHANGES.index(each["change"]))
-    _write(map(_json, changed) if arguments.format == "json" else log_text.flip_lines(changed, readings, left_out))
+    _write(map(_json, changed) if arguments.format == "json" else entry_text.flip_lines(changed, readings, left_out))
     return COULD_NOT_RUN if crashed else FOUND if changed or left_out else NOTHING_FOUND
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from prestart.cli.log_text import NONE_CHOSEN
+from prestart.cli.log.entry_text import NONE_CHOSEN
 from prestart.cli.terminal import one_line, styled
 from prestart.log.jobs.stats import WEEK_COLUMNS, Stats
 from prestart.log.jobs.trends import BREAKDOWNS, ENDINGS, Trends, ended, length_of, settling, week_name

@@ -4,20 +4,20 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from prestart.cli.scheme_text import clause_line, counted, open_scheme, save, say, show_package
+from prestart.cli.scheme.output import clause_line, counted, open_scheme, save, say, show_package
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
 from prestart.eval.authoring.cases.run import cases_of
 from prestart.eval.authoring.cases.saving import case_of
 from prestart.eval.authoring.fuzz.run import Fuzzer
 from prestart.eval.authoring.invariants import is_shipped
-from prestart.eval.authoring.judge import Judge
 from prestart.eval.authoring.lint.warnings import idle_clauses, own_clauses
 from prestart.eval.authoring.properties import ORACLE, oracle_verdicts
+from prestart.eval.authoring.runner import Runner
 
 
 def run_fuzz(arguments: argparse.Namespace) -> int:
-    folder, judge = open_scheme(arguments.scheme, arguments.engine)
-    fuzzer = Fuzzer(judge, [case.package for case in cases_of(folder, judge.scheme)], arguments.seed)
+    folder, runner = open_scheme(arguments.scheme, arguments.engine)
+    fuzzer = Fuzzer(runner, [case.package for case in cases_of(folder, runner.scheme)], arguments.seed)
     for _ in with_progress(_hundredths(fuzzer, arguments.packages, arguments.seconds), 100, "Fuzzing"):
         pass
     tried = counted(fuzzer.packages, "different package")
@@ -27,14 +27,14 @@ def run_fuzz(arguments: argparse.Namespace) -> int:
         if violation := fuzzer.violations.get(each):
             say(each.title, label="BROKEN ", style="red")
             say(violation.shows, 8)
-            show_package(judge.scheme, violation.package, 8)
-            verdicts = oracle_verdicts(judge, violation.package) if each is ORACLE else None
-            cases[each.title] = case_of(judge.scheme, violation.package, verdicts)
+            show_package(runner.scheme, violation.package, 8)
+            verdicts = oracle_verdicts(runner, violation.package) if each is ORACLE else None
+            cases[each.title] = case_of(runner.scheme, violation.package, verdicts)
         elif fuzzer.checked[each]:
             say(f"{each.title} ({counted(fuzzer.checked[each], 'package')})", label="held   ", style="green")
         else:
             say(each.title, label="untried", style="yellow")
-    _say_reach(judge, fuzzer)
+    _say_reach(runner, fuzzer)
     save(arguments.save or (Path() if is_shipped(folder) else folder / "tests"), "fuzz", cases)
     return FOUND if cases else NOTHING_FOUND
 
@@ -45,8 +45,8 @@ def _hundredths(fuzzer: Fuzzer, packages: int, seconds: int | None) -> Iterator[
         yield from range(done, done := 100 * count // packages)
 
 
-def _say_reach(judge: Judge, fuzzer: Fuzzer) -> None:
-    own = own_clauses(judge.scheme.program)
+def _say_reach(runner: Runner, fuzzer: Fuzzer) -> None:
+    own = own_clauses(runner.scheme.program)
     clauses, missed = idle_clauses(own, ()), idle_clauses(own, fuzzer.reached.clauses)
     reached = len(clauses) - len(missed)
     say(f"\nReached {reached:,} of {counted(len(clauses), 'clause')}{', but not:' if missed else '.'}")

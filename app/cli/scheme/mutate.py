@@ -4,24 +4,24 @@ import argparse
 from collections import Counter
 from pathlib import PurePath
 
-from prestart.cli.scheme_text import counted, located, open_scheme, save, say
+from prestart.cli.scheme.output import counted, located, open_scheme, save, say
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
 from prestart.eval.authoring.cases.run import cases_of
 from prestart.eval.authoring.cases.saving import case_watching
 from prestart.eval.authoring.context_records import drawn_shape
 from prestart.eval.authoring.diff.comparison import Comparison
-from prestart.eval.authoring.mutate.killing import Killer
 from prestart.eval.authoring.mutate.mutants import Mutant, mutants_of, watched_in
-from prestart.eval.authoring.prove.space import Bound
+from prestart.eval.authoring.mutate.run import Killer
+from prestart.eval.authoring.prove.package_space import Bound
 from prestart.facts.errors import InputError, suggest
 from prestart.rules.scheme import Scheme
 
 
 def run_mutate(arguments: argparse.Namespace) -> int:
-    folder, judge = open_scheme(arguments.scheme, arguments.engine)
-    scheme, bound = judge.scheme, Bound(arguments.records, seconds=arguments.seconds)
+    folder, runner = open_scheme(arguments.scheme, arguments.engine)
+    scheme, bound = runner.scheme, Bound(arguments.records, seconds=arguments.seconds)
     mutants = _chosen(scheme, PurePath(arguments.only).name)
-    killer = Killer(judge, cases_of(folder, scheme))
+    killer = Killer(runner, cases_of(folder, scheme))
     fates: Counter[str] = Counter()
     cases: dict[str, object] = {}
     for mutant in with_progress(mutants, len(mutants), "Mutating"):
@@ -35,7 +35,7 @@ def run_mutate(arguments: argparse.Namespace) -> int:
             say(title, label="LIVED     ", style="red")
             say(answer.shows, 11)
             # Only a person can say that these verdicts are the right ones.
-            case = case_watching(scheme, answer.package, judge.report(answer.package), watched)
+            case = case_watching(scheme, answer.package, runner.report(answer.package), watched)
             if case not in cases.values():
                 cases[f"{len(cases) + 1}. {PurePath(located(mutant.place)).name} must not {mutant.change}"] = case
         elif answer.unknown:

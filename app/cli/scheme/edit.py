@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from prestart.cli.scheme_text import clause_line, counted, located, open_scheme, say
+from prestart.cli.scheme.output import clause_line, counted, located, open_scheme, say
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
-from prestart.eval.authoring.cases.layout import load_examples
+from prestart.eval.authoring.cases.load import load_cases
 from prestart.eval.authoring.cases.run import cases_of, read_cases, run_cases
 from prestart.eval.authoring.invariants import load_invariants, shown_name
 from prestart.eval.authoring.lint.warnings import lint
@@ -44,7 +44,7 @@ def run_lint(arguments: argparse.Namespace) -> int:
                 source = Source(f"{shown_name(folder)}/{path.relative_to(folder).as_posix()}", read_text(path))
                 errors += map(str, parse(source).problems if len(source.text) <= MAX_CHARACTERS else ())
     with _collecting(errors):
-        examples = load_examples(folder)
+        examples = load_cases(folder)
     if scheme:
         with _collecting(errors):
             load_invariants(folder, scheme)
@@ -74,11 +74,11 @@ def _collecting(errors: list[str]) -> Iterator[None]:
 
 
 def run_test(arguments: argparse.Namespace) -> int:
-    folder, judge = open_scheme(arguments.scheme, arguments.engine)
-    cases = cases_of(folder, judge.scheme)
+    folder, runner = open_scheme(arguments.scheme, arguments.engine)
+    cases = cases_of(folder, runner.scheme)
     if not cases:
         raise SchemeError(f"{arguments.scheme} has no cases: write some in tests/*.yaml")
-    results = run_cases(judge, with_progress(cases, len(cases), "Testing"))
+    results = run_cases(runner, with_progress(cases, len(cases), "Testing"))
     for case, faults in results.failures:
         say(f"{case.example.name}  ({located(case.example.place)})", label="FAILED", style="red")
         say("\n".join(faults) + "\n", 4)
@@ -90,7 +90,7 @@ def run_test(arguments: argparse.Namespace) -> int:
         f"{len(cases) - len(results.failures):,} of {counted(len(cases), 'case')} passed. "
         f"They fire {fired:,} of {counted(len(results.clauses), 'clause')}."
     )
-    if base := judge.scheme.file.extends:
+    if base := runner.scheme.file.extends:
         lent = sum(case.example.name.startswith(f"{base}/") for case in cases)
         say(f"Of the cases, {lent:,} are {base}'s, and need only keep the properties and invariants.")
     return FOUND if results.failures else NOTHING_FOUND

@@ -103,7 +103,7 @@ class Example:
     shares: Rows | None
 
 
-def load_examples(scheme_folder: Path) -> list[Example]:
+def load_cases(scheme_folder: Path) -> list[Example]:
     paths = sorted(path for path in scheme_folder.glob("tests/[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
     return [example for examples in each_checked(paths, _examples_in) for example in examples]
 

@@ -8,9 +8,9 @@ from prestart.engine.good_until.incremental import Step
 from prestart.eval.authoring.cases.context import package_in
 from prestart.eval.authoring.cases.run import Case, faults_of
 from prestart.eval.authoring.invariants import NEVER
-from prestart.eval.authoring.judge import Judge
 from prestart.eval.authoring.mutate.mutants import Mutant, resting_on
 from prestart.eval.authoring.properties import invariant
+from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import SchemeError
 from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.program import Clause, Program, Stratum
@@ -21,20 +21,20 @@ _SEEN = ("verdict", "stands", "met", "unsettled", "touches", "to_do", "advice", 
 
 
 class Killer:
-    def __init__(self, judge: Judge, cases: Sequence[Case]) -> None:
-        self._judge = judge
-        self._invariants = [*map(invariant, judge.invariants.clauses)]
-        self._program = judge.invariants.joined_to(judge.scheme.program)
-        self._steps = {stratum: Step(self._program, stratum, judge.engine) for stratum in self._program.strata}
-        self._cases = [(case, judge.derive(case.package)) for case in cases]
-        if failing := next((case for case in cases if any(faults_of(judge, case, self._invariants))), None):
+    def __init__(self, runner: Runner, cases: Sequence[Case]) -> None:
+        self._runner = runner
+        self._invariants = [*map(invariant, runner.invariants.clauses)]
+        self._program = runner.invariants.joined_to(runner.scheme.program)
+        self._steps = {stratum: Step(self._program, stratum, runner.engine) for stratum in self._program.strata}
+        self._cases = [(case, runner.derive(case.package)) for case in cases]
+        if failing := next((case for case in cases if any(faults_of(runner, case, self._invariants))), None):
             raise SchemeError(f"“{failing.example.name}” fails already, and so would seem to catch every mutant")
 
     def killer_of(self, mutant: Mutant) -> Case | None:
         scheme = mutant.build()
-        judge = Judge(scheme, self._judge.engine, self._judge.invariants)
+        runner = Runner(scheme, self._runner.engine, self._runner.invariants)
         for position, case in self._telling(mutant, scheme):
-            if any(faults_of(judge, case, self._invariants)):
+            if any(faults_of(runner, case, self._invariants)):
                 # It is the likeliest to catch the next one.
                 self._cases.insert(0, self._cases.pop(position))
                 return case
@@ -42,7 +42,7 @@ class Killer:
 
     def _telling(self, mutant: Mutant, scheme: Scheme) -> Iterator[tuple[int, Case]]:
         """The cases that could come out otherwise."""
-        program = self._judge.invariants.joined_to(scheme.program)
+        program = self._runner.invariants.joined_to(scheme.program)
         could_differ, is_seen = self._filter(mutant, program), self._follower(program)
         is_shared = not resting_on(scheme.program, mutant.predicate).isdisjoint(shared_predicates(scheme.file))
         for position, (case, derived) in enumerate(self._cases):
@@ -53,8 +53,8 @@ class Killer:
 
     def _follower(self, program: Program) -> Callable[[Derived], bool]:
         """Whether the change reaches anything that a case can ask about. Only the strata on its way are run."""
-        old, seen = self._program, {*_SEEN, *shared_predicates(self._judge.scheme.file)}
-        steps = [(self._steps.get(it) or Step(program, it, self._judge.engine), it) for it in program.strata]
+        old, seen = self._program, {*_SEEN, *shared_predicates(self._runner.scheme.file)}
+        steps = [(self._steps.get(it) or Step(program, it, self._runner.engine), it) for it in program.strata]
         plan = [(step, stratum not in self._steps) for step, stratum in steps]
         given: Derived = {name: {} for name in program.predicates.keys() - old.predicates.keys()}
         given |= {name: {} for name in old.predicates if old.clauses_for[name] and not program.clauses_for[name]}
@@ -94,7 +94,7 @@ class Killer:
             return lambda _: object()
         predicates = {name: program.predicates[name] for name in read | heads}
         tables = {name: program.facts[name] for name in read & program.facts.keys()}
-        run = engine_for(Program(predicates, (Stratum(tuple(clauses), False),), tables), self._judge.engine).evaluate
+        run = engine_for(Program(predicates, (Stratum(tuple(clauses), False),), tables), self._runner.engine).evaluate
 
         def concluded(derived: Derived) -> object:
             found = run({name: list(derived[name]) for name in read - tables.keys()})

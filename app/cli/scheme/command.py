@@ -11,13 +11,13 @@ from prestart.rules.load import DEFAULT_SCHEME
 MOST_RECORDS = 12
 # Each action is the function `run_<action>` of its module.
 _ACTIONS = {
-    "new": ("scheme_edit", "start a scheme in a folder, as a copy or an extension of another"),
-    "lint": ("scheme_edit", "report a scheme's errors, and warn of clauses and controls that do nothing"),
-    "test": ("scheme_edit", "run a scheme's YAML cases, and list the clauses that none of them fires"),
-    "fuzz": ("scheme_fuzz", "search for a package that breaks a property or an invariant"),
-    "prove": ("scheme_prove", "settle the properties and invariants for every package within a bound"),
-    "diff": ("scheme_diff", "find the smallest package that OLD holds and NEW clears"),
-    "mutate": ("scheme_mutate", "spoil a scheme in many small ways, and list those that its tests miss"),
+    "new": ("edit", "start a scheme in a folder, as a copy or an extension of another"),
+    "lint": ("edit", "report a scheme's errors, and warn of clauses and controls that do nothing"),
+    "test": ("edit", "run a scheme's YAML cases, and list the clauses that none of them fires"),
+    "fuzz": ("fuzz", "search for a package that breaks a property or an invariant"),
+    "prove": ("prove", "settle the properties and invariants for every package within a bound"),
+    "diff": ("diff", "find the smallest package that OLD holds and NEW clears"),
+    "mutate": ("mutate", "spoil a scheme in many small ways, and list those that its tests miss"),
 }
 
 
@@ -58,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    module = import_module(f"prestart.cli.{_ACTIONS[arguments.action][0]}")
+    module = import_module(f"prestart.cli.scheme.{_ACTIONS[arguments.action][0]}")
     status: int = getattr(module, f"run_{arguments.action}")(arguments)
     return status
 

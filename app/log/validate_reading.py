@@ -9,7 +9,7 @@ from prestart.facts.shape import Field, Shape
 _VALUE_TYPES = {"number": Decimal, "time": datetime, "date": date}
 
 
-def misfit(reading: Reading, shape: Shape) -> str | None:
+def why_invalid(reading: Reading, shape: Shape) -> str | None:
     """Why clauses written for this shape would misread the reading, if they would."""
     for name in (*(record.type for record in reading.records), *(doubt.record for doubt in reading.doubts)):
         if name is not None and name not in shape.records:

@@ -7,14 +7,14 @@ from dataclasses import fields
 from pathlib import Path
 
 from prestart.api import scheme_for
-from prestart.cli.log_filters import add_filters, count, selection_from
+from prestart.cli.log.filters import add_filters, count, selection_from
 from prestart.cli.terminal import NOTHING_FOUND, aligned, complain, one_line
 from prestart.facts.errors import InputError, suggest
 from prestart.facts.site import scheme_named_in
-from prestart.log.parts import texts_from
 from prestart.log.questions.asking import ask
 from prestart.log.questions.downloads import answer_file
 from prestart.log.search import Selection, numbers_of
+from prestart.log.serialise import texts_from
 from prestart.log.store import DecisionLog
 from prestart.rules.load import load_scheme, scheme_folder, scheme_texts
 from prestart.rules.questions import NAME, Question, load_questions, question_files

@@ -2,31 +2,31 @@
 
 import argparse
 
-from prestart.cli.scheme_text import open_scheme, save, say, say_bound, show_package
+from prestart.cli.scheme.output import open_scheme, save, say, say_bound, show_package
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND
 from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.eval.authoring.cases.saving import case_of
 from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.prove import prove, unlimited_in
-from prestart.eval.authoring.prove.space import Bound
 
 
 def run_prove(arguments: argparse.Namespace) -> int:
-    _, judge = open_scheme(arguments.scheme, DEFAULT_ENGINE)
+    _, runner = open_scheme(arguments.scheme, DEFAULT_ENGINE)
     bound = Bound(arguments.records, seconds=arguments.seconds)
-    say_bound(bound, bound.limits(drawn_shape(judge.scheme), unlimited_in(judge)))
+    say_bound(bound, bound.limits(drawn_shape(runner.scheme), unlimited_in(runner)))
     say()
     cases = {}
     proved = unknown = 0
-    for claim, answer in prove(judge, bound):
+    for claim, answer in prove(runner, bound):
         if answer.package:
             say(claim.title, label="BROKEN ", style="red")
             say(f"{answer.shows}\npyDatalog shows it on this package:", 8)
-            show_package(judge.scheme, answer.package, 8)
+            show_package(runner.scheme, answer.package, 8)
             if answer.elsewhere:
                 say("Other packages show:", 8)
                 say("\n".join(answer.elsewhere), 12)
-            cases[claim.title] = case_of(judge.scheme, answer.package, None)
+            cases[claim.title] = case_of(runner.scheme, answer.package, None)
         elif answer.unknown:
             say(f"{claim.title}: {answer.unknown}", label="unknown", style="yellow")
             unknown += 1

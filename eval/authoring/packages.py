@@ -1,21 +1,15 @@
-"""A scheme on an engine, and the packages that the tools put to it."""
+"""The packages that the tools make up, and their conversion to and from records and JSON."""
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from prestart.engine.decide import decide, evaluate
-from prestart.engine.derivation import Derived
 from prestart.engine.inputs.context import Context
-from prestart.engine.inputs.given import given_to
 from prestart.engine.inputs.registers import Registers
-from prestart.engine.report import Report
 from prestart.eval.authoring.context_records import context_of, drawn_shape, records_of
-from prestart.eval.authoring.invariants import NO_INVARIANTS, Invariants
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.reading_json import read_reading
@@ -49,23 +43,6 @@ class Package(NamedTuple):
     def within(self, **parts: Any) -> "Package":
         """The same, with other parts of its context."""
         return self._replace(context=self.context.model_copy(update=parts))
-
-
-class Judge:
-    def __init__(self, scheme: Scheme, engine: str, invariants: Invariants = NO_INVARIANTS) -> None:
-        self.scheme = scheme
-        self.engine = engine
-        self.invariants = invariants
-        self._watched = replace(scheme, program=invariants.joined_to(scheme.program))
-
-    def derive(self, package: Package) -> Derived:
-        return evaluate(self._watched.program, given_to(self._watched, *package).facts, self.engine)
-
-    def report(self, package: Package) -> Report:
-        return decide(self._watched, package.reading, package.start, context=package.context, engine=self.engine)
-
-    def on(self, engine: str) -> "Judge":
-        return Judge(self.scheme, engine, self.invariants)
 
 
 def all_records(scheme: Scheme, package: Package) -> tuple[Record, ...]:

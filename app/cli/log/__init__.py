@@ -1,0 +1,1 @@
+"""`prestart log` and `prestart query --log`."""

@@ -1,0 +1,1 @@
+"""`prestart scheme`: the author's tools."""
