@@ -46,8 +46,6 @@ class Guard:
         self._routes = [*iter_route_contexts(app.routes)]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self.app(scope, receive, send)
         if scope["type"] != "http":
             return
 
@@ -58,7 +56,7 @@ class Guard:
 
         needs = needs_of(self._routes, scope)
         request = Request(scope, _capped(receive, needs.body))
-        request.state.visitor = STRANGER
+        request.state.office, request.state.visitor = self._office, STRANGER
         answer = self._misaddressed(request) or await self._unauthorised(request, needs) or _oversized(request, needs)
         await (answer or self.app)(scope, request.receive, send_with_headers)
 

@@ -84,7 +84,7 @@ class Page:
 
 
 async def page_of(request: Request) -> Page:
-    office: Office = request.app.state.office
+    office: Office = request.state.office
     is_sample = request.scope["path"].startswith(f"{SAMPLES}/") and office.samples.exist
     return Page(office, SAMPLES if is_sample else "", request.state.visitor)
 

@@ -6,8 +6,7 @@ import ssl
 from asyncio import CancelledError
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from functools import partial
-from typing import Any
+from functools import cache
 
 import uvicorn
 from fastapi import FastAPI, Request
@@ -15,6 +14,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.responses import Response
+from starlette.routing import Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from prestart.facts.crashes import Crash, crash_of
@@ -22,7 +22,6 @@ from prestart.facts.errors import InputError, PrestartError
 from prestart.log.entry import LogError
 from prestart.log.store import release
 from prestart.web.accounts.store import AccountsUnusable
-from prestart.web.api_shapes import for_this_desk
 from prestart.web.desk.keeper import SiteUnusable
 from prestart.web.desk.ledger import Overtaken
 from prestart.web.guard import ACCOUNTS_UNUSABLE, Guard, error_json, wants_json
@@ -50,46 +49,46 @@ _LOG = logging.getLogger("prestart.web")
 
 def application(office: Office, ready: Callable[[], None] = lambda: None) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: object) -> AsyncIterator[None]:
         ready()
         yield
         office.samples.close()
 
-    # FastAPI's own pages for the API fetch their scripts from elsewhere, so /api is ours.
+    return Router(default=Guard(routed_app(office.samples.exist), office), lifespan=lifespan, redirect_slashes=False)
+
+
+@cache
+def routed_app(has_samples: bool) -> FastAPI:
+    """It holds no state, so servers share it. The guard gives each request the state of its own server."""
+    # FastAPI's own pages for the API fetch their scripts from elsewhere, so /api and /openapi.json are ours.
     app = FastAPI(
         title="prestart",
         version=release(),
         description=api.DESCRIPTION,
-        docs_url=None,
-        redoc_url=None,
-        lifespan=lifespan,
+        openapi_url=None,
         # Addresses hold what people searched for, so no library may pass them on.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.office = office
     app.include_router(api.router)
-    app.openapi = partial(_description, app, office)  # type: ignore[method-assign]
-    for router in (assets.router, entrance.router, board.dropping):
+    for router in (api.documentation, assets.router, entrance.router, board.dropping):
         app.include_router(router, include_in_schema=False)
-    for prefix in ("", SAMPLES) if office.samples.exist else ("",):
+    for prefix in ("", SAMPLES) if has_samples else ("",):
         for module in (board, package, acts, files, reading, audit, author, evidence, forms, form, form_approval):
             app.include_router(module.router, prefix=prefix, include_in_schema=False)
     for kind in (PrestartError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
     app.add_middleware(_without_tracebacks)
-    return Guard(app, office)
-
-
-def _description(app: FastAPI, office: Office) -> dict[str, Any]:
-    is_open, needs_start = office.gate.is_open(), office.desk.checker.scheme.needs_start
-    return for_this_desk(FastAPI.openapi(app), is_open=is_open, needs_start=needs_start)
+    return app
 
 
 def listen(address: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
+        listener = socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
     except (OSError, OverflowError) as error:
         raise InputError(f"the desk cannot listen on {address}, port {port}: {error}") from error
+    # Connections inherit it. asyncio would not set it on them, and each small answer would wait 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def server_for(app: ASGIApp, tls: ssl.SSLContext | None = None) -> uvicorn.Server:
@@ -128,7 +127,7 @@ def _without_tracebacks(app: ASGIApp) -> ASGIApp:
         if not has_begun:
             await (await _refusal(Request(scope), refusal))(scope, receive, send)
 
-    return lambda scope, receive, send: (answer if scope["type"] == "http" else app)(scope, receive, send)
+    return answer
 
 
 async def _refusal(request: Request, error: Exception) -> Response:

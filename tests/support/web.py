@@ -1,5 +1,6 @@
 """A real desk on a loopback port of its own, and a client that uses its forms as a browser would."""
 
+import asyncio
 import threading
 from contextlib import contextmanager
 from functools import cache
@@ -8,6 +9,7 @@ from pathlib import Path
 from time import sleep
 
 import httpx
+import uvicorn
 
 from prestart.api import Checker
 from prestart.facts.desk import read_desk
@@ -127,11 +129,24 @@ class Client(httpx.Client):
         return self.desk.log.head()[0]
 
 
+class _Server(uvicorn.Server):
+    """uvicorn looks for a request to stop ten times a second, and then sleeps. This one need not be waited for."""
+
+    def __init__(self, config):
+        super().__init__(config)
+        self.must_stop, self.has_closed = threading.Event(), threading.Event()
+
+    async def main_loop(self):
+        await asyncio.to_thread(self.must_stop.wait)
+        # It runs when `shutdown` first sleeps, which is once the sockets are closed.
+        asyncio.get_running_loop().call_soon(self.has_closed.set)
+
+
 @contextmanager
 def serving(log, checker=None, scheme="worksafe", access=None, port=0, **more):
     checker = checker or quick_checker(scheme)
     office, ready = Office(Desk(checker, log), Samples(checker), access or Access(), **more), threading.Event()
-    server = server_for(application(office, ready.set))
+    server = _Server(server_for(application(office, ready.set)).config)
     with listen("127.0.0.1", port) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
@@ -140,6 +155,8 @@ def serving(log, checker=None, scheme="worksafe", access=None, port=0, **more):
             with Client(f"http://127.0.0.1:{listener.getsockname()[1]}", office) as client:
                 yield client
         finally:
-            server.should_exit = True
-            thread.join()
+            server.must_stop.set()
+            server.has_closed.wait(60)
+            if server.server_state.tasks:
+                thread.join()
             office.desk.close()

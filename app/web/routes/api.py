@@ -33,6 +33,7 @@ DESCRIPTION = (
     "Unless the desk is open to its own machine, send a token as `Authorization: Bearer TOKEN`."
 )
 router = APIRouter(prefix="/api", responses=shapes.REFUSALS)
+documentation = APIRouter()
 
 
 def _text(description: str) -> Any:
@@ -112,9 +113,15 @@ def entry(page: ThisPage, number: int) -> Response:
     return _json(_decision(page.desk.log, entry_of(page.desk, number)))
 
 
-@router.get("", include_in_schema=False)
+@documentation.api_route("/openapi.json", methods=["GET", "HEAD"])
+def openapi(page: ThisPage, request: Request) -> dict[str, Any]:
+    is_open, needs_start = page.office.gate.is_open(), page.desk.checker.scheme.needs_start
+    return shapes.for_this_desk(request.app.openapi(), is_open=is_open, needs_start=needs_start)
+
+
+@documentation.get("/api")
 def reference(page: ThisPage, request: Request) -> Response:
-    return page.show("api.html", spec=request.app.openapi(), address=str(request.base_url))
+    return page.show("api.html", spec=openapi(page, request), address=str(request.base_url))
 
 
 def _as_it_stands(log: DecisionLog, card: Card) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from fastapi.routing import iter_route_contexts
 from selectolax.lexbor import LexborHTMLParser
 
 from prestart.web.access import Access
-from prestart.web.server import application
+from prestart.web.server import routed_app
 from support.accounts import APRIL, COLIN, RITA, STAFF, add_staff, another, bearer, signed_in, token_of, user
 from support.logs import prestart
 from support.web import CLEAN, serving
@@ -39,7 +39,7 @@ def desk(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def routes(desk):
-    found = iter_route_contexts(application(desk.office).app.routes)
+    found = iter_route_contexts(routed_app(True).routes)
     return [(method, route.path_format) for route in found for method in sorted(route.methods)]
 
 
