@@ -9,9 +9,10 @@ SOURCES := $(shell find app corpus engine eval extract facts rules -type f -not 
 DEMO := corpus/samples/demo
 DEMO_FORM := build/demo/hot-work
 FUZZ_SECONDS ?= 600
+NAMES ?= race documents scaling desk board log questions paper oracle
 
 .PHONY: fuzz check-schemes replay
-.PHONY: demo test test-browser test-install lint format snapshots bench bench-desk bench-log bench-paper bench-web install pins clean
+.PHONY: demo test test-browser test-install lint format snapshots bench install pins clean
 
 # A real draft is checked against the paper before it is approved. `check` exits 1 for a held package.
 demo: $(INSTALLED)
@@ -45,7 +46,7 @@ check-schemes: $(INSTALLED)
 	$(BIN)/prestart scheme prove scope-seam
 	$(BIN)/prestart scheme prove osha --records 2
 
-# Spoils good inputs of each parser, or of those in TARGETS, and fails if one crashes or hangs. `test` has a short run.
+# Corrupts good inputs of each parser, or of those in TARGETS, and fails if one crashes or hangs. `test` has a short run.
 fuzz: $(INSTALLED)
 	PYTHONPATH=tests $(BIN)/python -m fuzzing $(TARGETS) --seconds $(FUZZ_SECONDS) $(if $(SEED),--seed $(SEED))
 
@@ -71,23 +72,11 @@ format: $(INSTALLED)
 snapshots: $(INSTALLED)
 	REFRESH_SNAPSHOTS=1 $(BIN)/pytest tests/rules/test_diagnostics.py
 
+# Exits 1 if a benchmark passed its limit. `oracle` and `paper` take minutes.
 bench: $(INSTALLED)
-	$(BIN)/prestart bench
-	$(BIN)/python -m eval.benchmarks.whole_path corpus/sets/worksafe-forms
-
-bench-desk: $(INSTALLED)
-	$(BIN)/python -m eval.benchmarks.desk
-
-bench-web: $(INSTALLED)
-	$(BIN)/python -m eval.benchmarks.board
-
-bench-paper: $(INSTALLED)
-	$(BIN)/python -m eval.benchmarks.paper
-
-bench-log: $(INSTALLED)
-	$(BIN)/python -m eval.benchmarks.log corpus/sets/worksafe-forms
-	$(BIN)/python -m eval.benchmarks.log_questions worksafe corpus/sets/worksafe-forms
-	$(BIN)/python -m eval.benchmarks.log_questions osha corpus/sets/osha-forms
+	status=0; for name in $(NAMES); do \
+		if [ $$name = race ]; then $(BIN)/prestart bench; else $(BIN)/python -m eval.benchmarks.$$name; fi || status=1; \
+	done; exit $$status
 
 install: $(INSTALLED)
 

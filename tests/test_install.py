@@ -20,7 +20,7 @@ FOLDERS = {
     **{name: f"prestart/{name}" for name in ("corpus", "engine", "eval", "extract", "facts", "rules")},
 }
 # Files that are for the checkout only.
-NOT_SHIPPED = ("corpus/sets/", "eval/targets-")
+NOT_SHIPPED = ("corpus/sets/", "eval/targets-", "eval/benchmarks/")
 
 
 def run(*command, cwd, status=0):

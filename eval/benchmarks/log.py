@@ -1,4 +1,4 @@
-"""`make bench-log`: the log's commands on a large log, each from a cold start, and the cost of one durable append.
+"""The log's commands on a large log, each from a cold start, and the cost of one durable append.
 
 Beside each time is its ratio to something plain that was timed in the same run.
 """
@@ -6,19 +6,17 @@ Beside each time is its ratio to something plain that was timed in the same run.
 import argparse
 import json
 import os
-import subprocess
-import sysconfig
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import cycle, islice
 from pathlib import Path
-from resource import RUSAGE_CHILDREN, getrusage
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from eval.benchmarks.timing import PRESTART, SETS, cost_of
 from prestart.api import Checker
-from prestart.facts.desk import read_desk
+from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.values import spell_time
 from prestart.log.entry import Draft
 from prestart.log.record import check_draft
@@ -39,13 +37,17 @@ _LIMITED = (
 )
 
 
-def drafts_of(folder: Path) -> list[Draft]:
-    """Of each package's gold reading, since a document on an untaught form gives no verdict to search for."""
-    checker = Checker()
+def gold_readings(folder: Path) -> list[tuple[DeskRecord, str]]:
+    """A set's packages as readings, since a document on an untaught form gives no verdict to search for."""
     lines = map(json.loads, (folder / "gold.jsonl").read_text(encoding="utf-8").splitlines())
-    readings = {gold["id"]: json.dumps(gold["reading"], indent=1).encode() for gold in lines}
-    records = (it.model_copy(update={"file": Path(f"{it.id}.json")}) for it in read_desk(folder / "desk.csv"))
-    return [check_draft(checker, checker.check_bytes(record, readings[record.id])) for record in records]
+    readings = {gold["id"]: json.dumps(gold["reading"], indent=1) for gold in lines}
+    records = read_desk(folder / "desk.csv")
+    return [(record.model_copy(update={"file": Path(f"{record.id}.json")}), readings[record.id]) for record in records]
+
+
+def drafts_of(folder: Path) -> list[Draft]:
+    checker = Checker(engine="compiled")
+    return [check_draft(checker, checker.check_bytes(record, text.encode())) for record, text in gold_readings(folder)]
 
 
 def fill(path: Path, drafts: Sequence[Draft], count: int) -> None:
@@ -67,8 +69,9 @@ def command_costs(large: Path, small: Path, rounds: int) -> Iterator[tuple[str, 
     """Each line, and whether it is within the limit. That is on CPU time, which other work moves less."""
     for words in (*_LIMITED, "verify"):
         repeats = rounds if words in _LIMITED else 1
-        runs = [(*_run(words, large), *_run(words, small)) for _ in range(repeats)]
-        cpu, elapsed, least, _ = map(median, zip(*runs, strict=True))
+        command = [PRESTART, "log", *words.split(), "--log"]
+        runs = [(*cost_of(*command, large)[:2], cost_of(*command, small).cpu) for _ in range(repeats)]
+        elapsed, cpu, least = map(median, zip(*runs, strict=True))
         line = f"log {words}: {cpu:.2f} s of CPU, {cpu / least:.1f} x on one entry ({elapsed:.2f} s elapsed)"
         yield line, words not in _LIMITED or cpu < LIMIT_SECONDS
 
@@ -91,20 +94,12 @@ def _milliseconds(write: Callable[[Draft], object], draft: Draft) -> float:
     return 1000 * (perf_counter() - began)
 
 
-def _run(words: str, log: Path) -> tuple[float, float]:
-    command = [str(Path(sysconfig.get_path("scripts"), "prestart")), "log", *words.split(), "--log", str(log)]
-    began, before = perf_counter(), sum(getrusage(RUSAGE_CHILDREN)[:2])
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return sum(getrusage(RUSAGE_CHILDREN)[:2]) - before, perf_counter() - began
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("set", type=Path, help="a folder with a desk.csv and gold readings, for the worksafe scheme")
     parser.add_argument("--entries", type=int, default=100_000)
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args(argv)
-    drafts, status = drafts_of(arguments.set), 0
+    drafts, status = drafts_of(SETS / "worksafe-forms"), 0
     with TemporaryDirectory() as folder:
         large, small = Path(folder, "large.log"), Path(folder, "small.log")
         fill(large, drafts, arguments.entries)

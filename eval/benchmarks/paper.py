@@ -1,4 +1,4 @@
-"""Checks simulated scans and photographs against their typed copies. docs/paper.md has the method."""
+"""Checks simulated scans and photographs against their typed copies."""
 
 import argparse
 import os

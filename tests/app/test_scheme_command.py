@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from eval.benchmarks.oracle_agreement import disagreements
+from eval.benchmarks.oracle import disagreements
 from prestart.engine.backends.compiled import CompiledEngine
 from prestart.rules.load import load_scheme
 from support.clauses import DOORS

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from eval.benchmarks.turnaround import write_turnaround
 from prestart import Checker
 from prestart.facts.desk import read_desk
 from support.logs import prestart
@@ -64,11 +63,3 @@ def test_the_demos_form_releases_its_clean_permit_and_holds_the_note_in_the_marg
     assert checker.check(demo / "clean.txt", "2026-09-17T10:00Z").may_start
     noted = checker.check(demo / "noted.txt", "2026-09-17T10:00Z")
     assert not noted.may_start and ["valve shut since Tuesday" in it.quote for it in noted.reading.doubts] == [True]
-
-
-def test_each_permit_of_the_benchmarks_turnaround_is_read_whole(tmp_path):
-    write_turnaround(tmp_path, 30)
-    checker = Checker(site=tmp_path / "site.yaml", engine="compiled")
-    reports = [checker.check(each.file, each.work_start) for each in read_desk(tmp_path / "desk.csv")]
-    assert not any(report.reading.doubts for report in reports) and any(report.may_start for report in reports)
-    assert len({report.reading.form.name for report in reports}) == len(checker.forms)

@@ -21,7 +21,7 @@ def _save(folder: Path, finding: Finding) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / Path(finding.seed.name).name).write_bytes(finding.data)
     lines = (text.splitlines() for text in (finding.seed.text, finding.data.decode(errors="replace")))
-    changes = [line[:300] for line in unified_diff(*lines, finding.seed.name, "spoilt", n=0, lineterm="")]
+    changes = [line[:300] for line in unified_diff(*lines, finding.seed.name, "corrupted", n=0, lineterm="")]
     told = "\n".join([*changes, "", "".join(format_exception(finding.error))])
     (folder / "crash.log").write_text(told, encoding="utf-8", errors="backslashreplace")
 

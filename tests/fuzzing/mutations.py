@@ -1,4 +1,4 @@
-"""Hypothesis strategies that spoil a good file a little, so that most of it still gets deep into its parser."""
+"""Hypothesis strategies that corrupt a good file a little, so that most of it still gets deep into its parser."""
 
 import re
 
@@ -76,7 +76,7 @@ def _cut(draw, text):
 
 
 @st.composite
-def spoilt(draw, text):
+def corrupted(draw, text):
     """The bytes of the text after a few edits."""
     edits = st.sampled_from([_like_for_like] * 4 + [_tokens, _tokens, _lines, _lines, _repeat, _cut])
     for _ in range(draw(st.sampled_from([1, 1, 1, 2, 2, 3, 6]))):

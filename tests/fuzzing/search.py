@@ -1,4 +1,4 @@
-"""Tries spoilt inputs on one target, and keeps the shortest that shows each crash."""
+"""Tries corrupted inputs on one target, and keeps the shortest that shows each crash."""
 
 import signal
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 
-from fuzzing.mutations import spoilt
+from fuzzing.mutations import corrupted
 from fuzzing.targets import Seed
 from prestart.facts.crashes import contained, fingerprint
 from prestart.facts.errors import PrestartError
@@ -65,7 +65,7 @@ class Search:
         @given(st.data())
         def each(data: st.DataObject) -> None:
             chosen = self.seeds[data.draw(st.integers(0, len(self.seeds) - 1))]
-            text = data.draw(spoilt(chosen.text))
+            text = data.draw(corrupted(chosen.text))
             if monotonic() < deadline:
                 self.attempt(chosen, text)
 

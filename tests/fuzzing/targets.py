@@ -1,4 +1,4 @@
-"""What is fuzzed. A target has good inputs, and a function that puts a spoilt one to use as the product would."""
+"""What is fuzzed. A target has good inputs, and a function that puts a corrupted one to use as the product would."""
 
 import json
 import shutil
@@ -38,7 +38,7 @@ _READINGS = {"yard": SEEDS / "yard.json", "routes": SEEDS / "routes.json"}
 class Seed(NamedTuple):
     name: str
     text: str
-    # Is given the spoilt bytes and an empty folder. It may raise PrestartError, and nothing else.
+    # Is given the corrupted bytes and an empty folder. It may raise PrestartError, and nothing else.
     use: Callable[[bytes, Path], object]
 
 
@@ -140,7 +140,7 @@ def _profiles() -> list[Seed]:
 
 
 def _as_blank(path: Path, data: bytes, folder: Path) -> None:
-    """With the unspoilt file as its example. Whatever teaching drafts must itself load."""
+    """With the uncorrupted file as its example. Whatever teaching drafts must itself load."""
     (blank := folder / f"blank{path.suffix}").write_bytes(data)
     try:
         teach(folder / "form", [blank] if blank else [], [path], _checker(path.parent.name), None)

@@ -9,14 +9,14 @@ from prestart.facts.errors import InputError
 
 
 @pytest.mark.parametrize("name", TARGETS)
-def test_no_spoilt_input_crashes(name):
+def test_no_corrupted_input_crashes(name):
     search = Search(TARGETS[name]())
     search.run(10 if name == "words" else 30, random_seed=1)
     assert (search.tried >= 10, search.findings) == (True, {})
 
 
 @pytest.mark.parametrize("name", TARGETS)
-def test_a_seed_that_is_not_spoilt_is_accepted(name, tmp_path):
+def test_a_seed_that_is_not_corrupted_is_accepted(name, tmp_path):
     """Or every input would be refused at the first check, and nothing behind it tried."""
     first = TARGETS[name]()[0]
     first.use(first.text.encode(), tmp_path)

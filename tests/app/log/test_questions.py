@@ -15,7 +15,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from eval.benchmarks import log_questions
+from eval.benchmarks.questions import decisions
 from prestart.engine.inputs.given import given_facts
 from prestart.engine.queries.answer import answer
 from prestart.engine.queries.compiled import QueryRows
@@ -285,7 +285,7 @@ def test_the_shipped_questions_fit_their_scheme(name):
 def test_the_compiled_slice_finds_what_the_whole_engine_does(log, scheme, folder):
     checker = quick_checker(scheme)
     with DecisionLog(log, create=True) as opened:
-        written = opened.append_all(islice(log_questions.decisions(checker, folder, 20), 1, 9))
+        written = opened.append_all(islice(decisions(checker, folder, 20), 1, 9))
         reports = {entry.number: report_of(opened, entry) for entry in written}
     for text in ("verdict(Control, Subject, Verdict)", "to_do(Control, _, Who, What)", "met(Control, _, Why)"):
         query = check_query(text, checker.scheme)
@@ -331,12 +331,6 @@ def test_work_that_is_shared_between_two_processes_gives_the_same_answer_or_erro
         outside.executescript("DROP TRIGGER entries_no_update; UPDATE entries SET hash = '' WHERE number = 2")
     failed = subprocess.run(command, capture_output=True, text=True)
     assert (failed.returncode, failed.stdout, failed.stderr.count("entry 2 is not as it was written")) == (2, "", 1)
-
-
-def test_the_benchmark_runs(capsys, monkeypatch):
-    monkeypatch.setattr(log_questions, "load_questions", lambda files: [])
-    assert log_questions.main(["worksafe", str(LABELLED), "--decisions", "12"]) == 0
-    assert "from 12 decisions" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("option", ["--rule", "--control"])

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from eval.benchmarks import log as benchmark
 from prestart.facts.desk import read_desk
 from prestart.log import search
 from prestart.log.entry import Draft
@@ -143,11 +142,3 @@ def test_a_packages_text_stays_text_on_a_terminal(tmp_path):
         ran = prestart("log", *words, *options)
         assert ran.status == 0 and "\x1b" not in ran.text and "\u202e" not in ran.text
     assert len(prestart("log", "list", *options).text.splitlines()) == 2
-
-
-def test_the_benchmark_fills_a_log_that_verifies(tmp_path, monkeypatch):
-    monkeypatch.setattr(benchmark, "_LIMITED", ["stats"])
-    benchmark.fill(path := tmp_path / "log", labelled_drafts(), 100)
-    assert len({each["package"] for each in listed(path)}) == 100
-    assert [line.partition(":")[0] for line, _ in benchmark.command_costs(path, path, 1)] == ["log stats", "log verify"]
-    assert " x " in benchmark.append_cost(path, labelled_drafts()[:2])

@@ -1,20 +1,17 @@
-"""`make bench-log`, second part: questions of a log of decisions that were each really made, from a cold start."""
+"""Questions of a log of decisions that were each really made, from a cold start."""
 
 import argparse
 import json
 import re
-import subprocess
-import sysconfig
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import cycle, islice
 from pathlib import Path
-from resource import RUSAGE_CHILDREN, getrusage
-from tempfile import TemporaryDirectory
-from time import perf_counter
+from tempfile import TemporaryDirectory, TemporaryFile
 
+from eval.benchmarks.log import gold_readings
+from eval.benchmarks.timing import PRESTART, SETS, cost_of
 from prestart.api import Checker
-from prestart.facts.desk import read_desk
 from prestart.facts.values import spell_time
 from prestart.log.entry import Draft
 from prestart.log.record import check_draft
@@ -32,15 +29,13 @@ _TYPED = ("verdict(Control, _, expired)", "to_do(Control, _, Who, What)")
 
 def decisions(checker: Checker, folder: Path, count: int) -> Iterator[Draft]:
     """A set's gold readings, each round of them a day later. No two have the same document, start or facts."""
-    lines = map(json.loads, (folder / "gold.jsonl").read_text(encoding="utf-8").splitlines())
-    readings = {gold["id"]: json.dumps(gold["reading"], indent=1) for gold in lines}
-    records = read_desk(folder / "desk.csv")
-    for number, record in enumerate(islice(cycle(records), count)):
-        later = timedelta(days=number // len(records))
+    readings = gold_readings(folder)
+    for number, (record, text) in enumerate(islice(cycle(readings), count)):
+        later = timedelta(days=number // len(readings))
         start = checker.start_of(record.work_start) + later + timedelta(seconds=number % 600)
         for moment in [start + timedelta(minutes=1)] * (number % _MOVED == 0) + [start]:
-            own = {"id": f"PK-{number:06}", "file": Path("reading.json"), "work_start": spell_time(moment)}
-            document = _postponed(readings[record.id], later).encode()
+            own = {"id": f"PK-{number:06}", "work_start": spell_time(moment)}
+            document = _postponed(text, later).encode()
             yield check_draft(checker, checker.check_bytes(record.model_copy(update=own), document))
 
 
@@ -49,20 +44,17 @@ def _postponed(text: str, by: timedelta) -> str:
 
 
 def _cost(question: str, log: Path) -> tuple[float, str]:
-    command = [str(Path(sysconfig.get_path("scripts"), "prestart")), "query", question, "--log", str(log)]
-    began, before = perf_counter(), sum(getrusage(RUSAGE_CHILDREN)[:2])
-    done = subprocess.run([*command, "--format", "json"], stdout=subprocess.PIPE, check=True)
-    cpu, elapsed = sum(getrusage(RUSAGE_CHILDREN)[:2]) - before, perf_counter() - began
-    answer = json.loads(done.stdout)
+    with TemporaryFile("w+") as output:
+        cost = cost_of(PRESTART, "query", question, "--log", log, "--format", "json", output=output)
+        output.seek(0)
+        answer = json.load(output)
     counts = f"{len(answer['answers']):,} rows from {answer['covered']['asked']:,} decisions"
-    # On busy cores, its CPU time is the most that it would take on idle ones.
-    return min(cpu, elapsed), f"{question}: {cpu:.1f} s of CPU ({elapsed:.1f} s elapsed), {counts}"
+    return cost.when_idle, f"{question}: {cost.cpu:.1f} s of CPU ({cost.elapsed:.1f} s elapsed), {counts}"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scheme")
-    parser.add_argument("set", type=Path, help="a folder with a desk.csv and gold readings")
+    parser.add_argument("--scheme", choices=["osha", "worksafe"], default="osha")
     parser.add_argument("--decisions", type=int, default=10_000)
     parser.add_argument("--keep", type=Path, metavar="FILE", help="make the log here, or use it if it is there")
     arguments = parser.parse_args(argv)
@@ -71,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         path = arguments.keep or Path(folder, "decisions.log")
         if not path.exists():
             with DecisionLog(path, create=True) as log:
-                waiting = decisions(checker, arguments.set, arguments.decisions)
+                waiting = decisions(checker, SETS / f"{arguments.scheme}-forms", arguments.decisions)
                 while log.append_all([*islice(waiting, _AT_A_TIME)]):
                     pass
         print(f"{arguments.scheme}: {path.stat().st_size / 1e6:.0f} MB", flush=True)

@@ -1,33 +1,10 @@
-"""The benchmark runs. Nothing here depends on how fast."""
+"""The race runs. Nothing here depends on how fast."""
 
 import re
-from pathlib import Path
 
-import pytest
-
-from eval.benchmarks import whole_path
 from prestart.cli.main import main
 from prestart.eval.race import race
-from prestart.facts.desk import read_desk
 from prestart.rules.load import load_scheme
-
-LABELLED = Path(__file__).parents[2] / "corpus/sets/worksafe-forms"
-
-
-def test_each_figure_is_given_as_a_ratio():
-    lines = [
-        whole_path.stages(read_desk(LABELLED / "desk.csv")[:2], rounds=1),
-        whole_path.batches(10),
-        whole_path.growth("gas_readings", records=20, engine="compiled", rounds=1),
-        whole_path.cold_start(read_desk(LABELLED / "desk.csv")[0], rounds=1),
-    ]
-    assert all(re.search(r"\d x ", line) for line in lines)
-
-
-def test_a_check_that_cannot_run_is_not_timed_as_a_fast_one():
-    record = read_desk(LABELLED / "desk.csv")[0].model_copy(update={"work_start": "soon"})
-    with pytest.raises(SystemExit, match="the start cannot be used"):
-        whole_path.cold_start(record, rounds=1)
 
 
 def test_every_runner_gives_the_planted_verdicts():

@@ -1,4 +1,4 @@
-"""Holds worksafe to the oracle on very many packages: `python -m eval.benchmarks.oracle_agreement COUNT`.
+"""Holds worksafe to the oracle on very many packages: a million, or as many as its argument says.
 
 A short run of the fuzzer finds the packages to start from. After that only verdicts are derived, with no proofs.
 """
@@ -52,7 +52,7 @@ def disagreements(scheme: Scheme, count: int, warm_up: int = 2000) -> tuple[list
 
 
 if __name__ == "__main__":
-    packages = int(sys.argv[1])
+    packages = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
     differing, rows = disagreements(load_scheme(ORACLE_SCHEME), packages)
     print(*differing[:3], f"{packages:,} different packages, {len(differing):,} disagreements.", sep="\n")
     print(f"{dict(rows.most_common())}, in {process_time():.0f} s of CPU time.")
