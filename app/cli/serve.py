@@ -11,7 +11,7 @@ from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.terminal import NOTHING_FOUND, complain, printable
 from prestart.facts.errors import InputError
 from prestart.web.access import SESSION_HOURS, TOKEN_VARIABLE, Access, default_log, is_loopback
-from prestart.web.accounts.gate import Gate
+from prestart.web.accounts.authentication import Authenticator
 from prestart.web.accounts.roles import ROLES
 
 DEFAULT_PORT = 8530
@@ -45,26 +45,26 @@ def _address(text: str) -> IPv4Network | IPv6Network:
 
 def run(arguments: argparse.Namespace) -> int:
     access, log = _access(arguments), arguments.log or default_log()
-    gate, tls = Gate(access, log), _tls(arguments.tls_cert, arguments.tls_key)
+    auth, tls = Authenticator(access, log), _tls(arguments.tls_cert, arguments.tls_key)
     checker = checker_from(arguments)
     # Imported here, so that --help and a refusal do not wait for the web framework.
     from prestart.web.desk.desk import Desk
     from prestart.web.desk.samples import Samples
-    from prestart.web.pages import Office
+    from prestart.web.pages import ServerState
     from prestart.web.server import application, listen, server_for
 
     with listen(arguments.host, arguments.port) as listener:
-        office = Office(Desk(checker, log), Samples(checker), access)
+        server = ServerState(Desk(checker, log), Samples(checker), access)
         host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
 
         def announce() -> None:
             print(f"The desk is at {'https' if tls else 'http'}://{host}:{listener.getsockname()[1]}/")
             print(f"Its decision log is {printable(str(log.absolute()))}")
-            print(f"{_who_may_enter(gate)}\nCtrl-C stops it.", flush=True)
+            print(f"{_who_may_enter(auth)}\nCtrl-C stops it.", flush=True)
             if not (tls or access.proxies or is_loopback(access.address)):
                 complain("without --tls-cert, passwords, tokens and permits cross the network unencrypted")
 
-        server_for(application(office, announce), tls).run([listener])
+        server_for(application(server, announce), tls).run([listener])
     return NOTHING_FOUND
 
 
@@ -81,11 +81,11 @@ def _access(arguments: argparse.Namespace) -> Access:
     )
 
 
-def _who_may_enter(gate: Gate) -> str:
+def _who_may_enter(auth: Authenticator) -> str:
     ways = {
-        f"an account in {printable(str(gate.accounts.path.absolute()))}": gate.accounts.are_in_use(),
-        f"a name in the proxy's {gate.access.user_header}": gate.access.user_header,
-        f"the token in {TOKEN_VARIABLE}": gate.access.token,
+        f"an account in {printable(str(auth.accounts.path.absolute()))}": auth.accounts.are_in_use(),
+        f"a name in the proxy's {auth.access.user_header}": auth.access.user_header,
+        f"the token in {TOKEN_VARIABLE}": auth.access.token,
     }
     needed = ", or ".join(way for way, is_in_use in ways.items() if is_in_use)
     return f"It asks for {needed}" if needed else "It has no accounts, so anyone on this machine can use it."

@@ -18,13 +18,13 @@ from starlette.types import Message, Receive, Scope, Send
 from prestart.engine.report import REPORT_FORMAT
 from prestart.facts.errors import InputError
 from prestart.web.access import is_own_origin
-from prestart.web.accounts.gate import SIGN_IN, NotAdmitted
+from prestart.web.accounts.authentication import SIGN_IN, NotAdmitted
+from prestart.web.accounts.rate_limit import TooManyTries
 from prestart.web.accounts.roles import ANYONE, STRANGER
 from prestart.web.accounts.store import AccountsUnusable
-from prestart.web.accounts.tries import TooManyTries
-from prestart.web.needs import Needs, needs_of
-from prestart.web.pages import Office, Page
-from prestart.web.routes.entrance import interrupted
+from prestart.web.pages import Page, ServerState
+from prestart.web.requirements import Requirements, requirements_of
+from prestart.web.routes.sign_in import interrupted
 
 # A stranger is not told the cause, which names files.
 ACCOUNTS_UNUSABLE = "the accounts cannot be used, so nobody is let in: `prestart user list` on its machine says why"
@@ -41,8 +41,8 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: FastAPI, office: Office) -> None:
-        self.app, self._office, self._gate = app, office, office.gate
+    def __init__(self, app: FastAPI, server: ServerState) -> None:
+        self.app, self._server, self._auth = app, server, server.auth
         self._routes = [*iter_route_contexts(app.routes)]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -54,30 +54,32 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        needs = needs_of(self._routes, scope)
-        request = Request(scope, _capped(receive, needs.body))
-        request.state.office, request.state.visitor = self._office, STRANGER
-        answer = self._misaddressed(request) or await self._unauthorised(request, needs) or _oversized(request, needs)
+        required = requirements_of(self._routes, scope)
+        request = Request(scope, _capped(receive, required.body))
+        request.state.server, request.state.visitor = self._server, STRANGER
+        answer = (
+            self._misaddressed(request) or await self._unauthorised(request, required) or _oversized(request, required)
+        )
         await (answer or self.app)(scope, request.receive, send_with_headers)
 
     def _misaddressed(self, request: Request) -> Response | None:
         host = request.headers.get("host", "")
-        if not self._office.access.knows_host(host):
+        if not self._server.access.knows_host(host):
             return _refused(request, 400, "the desk is not known by that host name: name it with serve --allow-host")
         if _is_from_another_site(request, host):
             return _refused(request, 403, "the request came from a page of another site")
         return None
 
-    async def _unauthorised(self, request: Request, needs: Needs) -> Response | None:
+    async def _unauthorised(self, request: Request, required: Requirements) -> Response | None:
         try:
-            visitor = request.state.visitor = await run_in_threadpool(self._gate.visitor, request)
+            visitor = request.state.visitor = await run_in_threadpool(self._auth.visitor, request)
         except (AccountsUnusable, NotAdmitted, InputError, TooManyTries) as error:
-            return None if needs.role == ANYONE else self._turned_away(request, error)
-        if visitor.may(needs.role):
+            return None if required.role == ANYONE else self._turned_away(request, error)
+        if visitor.may(required.role):
             return None
         if visitor == STRANGER:
             return await self._asked_to_sign_in(request)
-        cause = f"that is for the role of {needs.role}, and yours is {visitor.role}. Nothing was changed"
+        cause = f"that is for the role of {required.role}, and yours is {visitor.role}. Nothing was changed"
         return self._explained(request, 403, cause)
 
     def _turned_away(self, request: Request, error: Exception) -> Response:
@@ -94,14 +96,14 @@ class Guard:
             if request.method == "GET":
                 return RedirectResponse(SIGN_IN + f"?{urlencode({'next': address})}" * (address != "/"), 303)
             with suppress(HTTPException, ClientDisconnect, AccountsUnusable):
-                return await interrupted(Page(self._office, "", STRANGER), request, address)
+                return await interrupted(Page(self._server, "", STRANGER), request, address)
         cause = "sign in, or give a token as `Authorization: Bearer TOKEN`"
         return _refused(request, 401, cause, {"WWW-Authenticate": "Bearer"})
 
     def _explained(self, request: Request, status: int, cause: str) -> Response:
         if not _wants_a_page(request):
             return _refused(request, status, cause)
-        return Page(self._office, "", request.state.visitor).refuse(status, cause)
+        return Page(self._server, "", request.state.visitor).refuse(status, cause)
 
 
 def wants_json(request: Request) -> bool:
@@ -127,10 +129,10 @@ def _is_from_another_site(request: Request, host: str) -> bool:
     return headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
 
 
-def _oversized(request: Request, needs: Needs) -> Response | None:
+def _oversized(request: Request, required: Requirements) -> Response | None:
     declared = request.headers.get("content-length", "")
-    is_too_large = declared.isdecimal() and int(declared) > needs.body
-    return _refused(request, 413, _too_large(needs.body)) if is_too_large else None
+    is_too_large = declared.isdecimal() and int(declared) > required.body
+    return _refused(request, 413, _too_large(required.body)) if is_too_large else None
 
 
 def _capped(receive: Receive, limit: int) -> Receive:

@@ -67,7 +67,7 @@ def _answer(data: bytes, number: int) -> bytes:
         is_ours = not (answer.running() or answer.done()) and answer.set_running_or_notify_cancel()
     if is_ours:
         # -P keeps the working folder, where packages arrive, off the import path.
-        command = [sys.executable, "-P", "-m", "prestart.web.page_drawing", str(number)]
+        command = [sys.executable, "-P", "-m", "prestart.web.page_renderer", str(number)]
         try:
             with _AT_ONCE:
                 done = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS, check=False)

@@ -20,20 +20,20 @@ from prestart.render import html
 from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED
 from prestart.web.access import Access
-from prestart.web.accounts.gate import Gate
+from prestart.web.accounts.authentication import Authenticator
 from prestart.web.accounts.roles import READER, Visitor
+from prestart.web.desk.corrections import field_text
+from prestart.web.desk.corrections.record_editor import zone_of
 from prestart.web.desk.desk import MAX_NAME, MAX_REASON, Desk
 from prestart.web.desk.samples import Samples
-from prestart.web.desk.settle import typed
-from prestart.web.desk.settle.correcting import zone_of
-from prestart.web.views import board, package, rulebook, timeline, times
+from prestart.web.views import overview, package, rulebook, timeline, times
 
 SAMPLES = "/samples"
 MAX_FILES, MAX_FIELDS = 1_000, 20_000
 
 
 @dataclass(frozen=True)
-class Office:
+class ServerState:
     """All that one server holds."""
 
     desk: Desk
@@ -43,29 +43,29 @@ class Office:
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
 
     @cached_property
-    def gate(self) -> Gate:
-        return Gate(self.access, self.desk.log.path)
+    def auth(self) -> Authenticator:
+        return Authenticator(self.access, self.desk.log.path)
 
 
 @dataclass(frozen=True)
 class Page:
-    office: Office
+    server: ServerState
     # What the addresses of this desk's pages start with: nothing, or that of the samples.
     base: str
     visitor: Visitor
 
     @property
     def desk(self) -> Desk:
-        return self.office.samples.desk() if self.base else self.office.desk
+        return self.server.samples.desk() if self.base else self.server.desk
 
     def show(self, template: str, status: int = 200, **values: Any) -> HTMLResponse:
-        scheme = self.office.desk.checker.scheme
+        scheme = self.server.desk.checker.scheme
         common = {"page": self, "base": self.base, "scheme": scheme, "is_refusal": status >= 400}
         text = templates().get_template(template).render(common | values)
         return HTMLResponse(text, status)
 
     def refuse(self, status: int, cause: str) -> HTMLResponse:
-        template = "refusal.html" if self.may(READER) else "turned_away.html"
+        template = "refusal.html" if self.may(READER) else "account/refused.html"
         return self.show(template, status, title=HTTPStatus(status).phrase, cause=cause)
 
     @property
@@ -84,9 +84,9 @@ class Page:
 
 
 async def page_of(request: Request) -> Page:
-    office: Office = request.state.office
-    is_sample = request.scope["path"].startswith(f"{SAMPLES}/") and office.samples.exist
-    return Page(office, SAMPLES if is_sample else "", request.state.visitor)
+    server: ServerState = request.state.server
+    is_sample = request.scope["path"].startswith(f"{SAMPLES}/") and server.samples.exist
+    return Page(server, SAMPLES if is_sample else "", request.state.visitor)
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,13 @@ Posted = Annotated[Form, Depends(_form_of)]
 def templates() -> Environment:
     reports = html.environment()
     own = reports.overlay(loader=ChoiceLoader([PackageLoader("prestart.web"), PackageLoader("prestart.render")]))
-    modules = {"boards": board, "packages": package, "rulebooks": rulebook, "timelines": timeline, "typed": typed}
+    modules = {
+        "boards": overview,
+        "packages": package,
+        "rulebooks": rulebook,
+        "timelines": timeline,
+        "field_text": field_text,
+    }
     names = {"PACKAGE": PACKAGE, "SATISFIED": SATISFIED, "MAX_NAME": MAX_NAME, "MAX_REASON": MAX_REASON}
     functions = {"zone_of": zone_of, "zone_names": times.zone_names, "window_of": window_of}
     own.globals = {**reports.globals, **modules, **names, **functions}

@@ -22,39 +22,41 @@ from prestart.facts.errors import InputError, PrestartError
 from prestart.log.entry import LogError
 from prestart.log.store import release
 from prestart.web.accounts.store import AccountsUnusable
-from prestart.web.desk.keeper import SiteUnusable
-from prestart.web.desk.ledger import Overtaken
+from prestart.web.desk.board.log import OutOfDate
+from prestart.web.desk.live_board import SiteUnusable
 from prestart.web.guard import ACCOUNTS_UNUSABLE, Guard, error_json, wants_json
-from prestart.web.pages import SAMPLES, Office, page_of
+from prestart.web.pages import SAMPLES, ServerState, page_of
 from prestart.web.routes import (
-    acts,
     api,
-    assets,
-    audit,
-    author,
     board,
-    entrance,
-    evidence,
     files,
-    form,
     form_approval,
+    form_editor,
     forms,
+    log,
     package,
-    reading,
+    package_acts,
+    scheme,
+    settle,
+    sign_in,
+    static,
+    trends,
 )
 
+# The real desk and the samples' desk each have these.
+_DESK_ROUTES = (board, package, package_acts, files, settle, log, scheme, trends, forms, form_editor, form_approval)
 _SECONDS_TO_FINISH = 5
 _LOG = logging.getLogger("prestart.web")
 
 
-def application(office: Office, ready: Callable[[], None] = lambda: None) -> ASGIApp:
+def application(server: ServerState, ready: Callable[[], None] = lambda: None) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         ready()
         yield
-        office.samples.close()
+        server.samples.close()
 
-    return Router(default=Guard(routed_app(office.samples.exist), office), lifespan=lifespan, redirect_slashes=False)
+    return Router(default=Guard(routed_app(server.samples.exist), server), lifespan=lifespan, redirect_slashes=False)
 
 
 @cache
@@ -70,10 +72,10 @@ def routed_app(has_samples: bool) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.include_router(api.router)
-    for router in (api.documentation, assets.router, entrance.router, board.dropping):
+    for router in (api.documentation, static.router, sign_in.router, board.dropping):
         app.include_router(router, include_in_schema=False)
     for prefix in ("", SAMPLES) if has_samples else ("",):
-        for module in (board, package, acts, files, reading, audit, author, evidence, forms, form, form_approval):
+        for module in _DESK_ROUTES:
             app.include_router(module.router, prefix=prefix, include_in_schema=False)
     for kind in (PrestartError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
@@ -149,6 +151,6 @@ def _status_and_cause(error: Exception) -> tuple[int, str]:
         return 500, str(error)
     if isinstance(error, AccountsUnusable):
         return 503, ACCOUNTS_UNUSABLE
-    if isinstance(error, Overtaken):
+    if isinstance(error, OutOfDate):
         return 409, str(error)
     return 503 if isinstance(error, LogError | SiteUnusable) else 422, str(error)

@@ -46,7 +46,7 @@ def test_the_command_stops_a_query_at_its_memory_limit():
 def test_so_does_the_desk(tmp_path):
     check_into(tmp_path / "log")
     request = {"log": str(tmp_path / "log"), "numbers": [1], "question": {"query": GREEDY}, "typed": {}}
-    code = "limits.MAX_QUERY_ROWS = 10**9; from prestart.web.querying import _main; _main()"
+    code = "limits.MAX_QUERY_ROWS = 10**9; from prestart.web.query_process import _main; _main()"
     done = python(code, given=json.dumps(request | {"with_replaced": False}))
     assert "its limit of 30,000,000 bytes of memory" in json.loads(done.stdout)["error"]
 

@@ -35,7 +35,7 @@ def bearer(token):
 
 def another(web, **headers):
     """A client of the same desk, with no cookies."""
-    client = Client(web.base_url, web.office)
+    client = Client(web.base_url, web.server)
     client.headers.update(headers)
     return client
 

@@ -3,8 +3,8 @@
 from contextlib import closing
 
 from prestart.facts.person import Person
-from prestart.web.desk.arrivals.dropped import Dropped
 from prestart.web.desk.desk import Desk
+from prestart.web.desk.uploads.dropped import Dropped
 from support.web import CORPUS, quick_checker
 
 CASES = CORPUS / "samples/field-cases"

@@ -16,7 +16,7 @@ from prestart.facts.desk import read_desk
 from prestart.web.access import Access
 from prestart.web.desk.desk import Desk
 from prestart.web.desk.samples import Samples
-from prestart.web.pages import Office
+from prestart.web.pages import ServerState
 from prestart.web.server import application, listen, server_for
 
 CORPUS = Path(__file__).parents[2] / "corpus"
@@ -95,9 +95,9 @@ class Page(HTMLParser):
 
 
 class Client(httpx.Client):
-    def __init__(self, address, office):
+    def __init__(self, address, server):
         super().__init__(base_url=address, follow_redirects=True, timeout=120, trust_env=False, verify=False)
-        self.office, self.desk = office, office.desk
+        self.server, self.desk = server, server.desk
 
     def page(self, path, **query):
         return Page(self.get(path, params=query or None))
@@ -145,18 +145,18 @@ class _Server(uvicorn.Server):
 @contextmanager
 def serving(log, checker=None, scheme="worksafe", access=None, port=0, **more):
     checker = checker or quick_checker(scheme)
-    office, ready = Office(Desk(checker, log), Samples(checker), access or Access(), **more), threading.Event()
-    server = _Server(server_for(application(office, ready.set)).config)
+    server, ready = ServerState(Desk(checker, log), Samples(checker), access or Access(), **more), threading.Event()
+    running = _Server(server_for(application(server, ready.set)).config)
     with listen("127.0.0.1", port) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
         thread.start()
         ready.wait()
         try:
-            with Client(f"http://127.0.0.1:{listener.getsockname()[1]}", office) as client:
+            with Client(f"http://127.0.0.1:{listener.getsockname()[1]}", server) as client:
                 yield client
         finally:
-            server.must_stop.set()
-            server.has_closed.wait(60)
-            if server.server_state.tasks:
+            running.must_stop.set()
+            running.has_closed.wait(60)
+            if running.server_state.tasks:
                 thread.join()
-            office.desk.close()
+            server.desk.close()

@@ -29,15 +29,15 @@ from prestart.log.entry import (
     packed,
 )
 from prestart.log.serialise import reading_part, scheme_part
-from prestart.web.desk.arrivals.dropped import Arrival, label_of
-from prestart.web.desk.arrivals.identity import are_one_permit
-from prestart.web.desk.card import Card
-from prestart.web.desk.keeper import MAX_PACKAGES, Keeper
-from prestart.web.desk.ledger import Overtaken
-from prestart.web.desk.notes import DISCARD, REPLACES, Ask, Question
-from prestart.web.desk.rereading import LAPSED, in_its_place, read_again
-from prestart.web.desk.table import Step, Steps
-from prestart.web.desk.undoing import card_after_undoing, steps_to_undo
+from prestart.web.desk.board.card import Card
+from prestart.web.desk.board.identity import are_one_permit
+from prestart.web.desk.board.log import OutOfDate
+from prestart.web.desk.board.metadata import DISCARD, REPLACES, Question, StoredQuestion
+from prestart.web.desk.board.rereading import LAPSED, in_its_place, read_again
+from prestart.web.desk.board.state import Step, Steps
+from prestart.web.desk.board.undo import card_after_undoing, steps_to_undo
+from prestart.web.desk.live_board import MAX_PACKAGES, LiveBoard
+from prestart.web.desk.uploads.dropped import Arrival, label_of
 
 MAX_NAME, MAX_REASON = 200, 2_000
 MAX_ATTACHMENTS = 50
@@ -45,7 +45,7 @@ MAX_ATTACHMENTS = 50
 _RECENT_REMOVALS = MAX_PACKAGES
 
 
-class Desk(Keeper):
+class Desk(LiveBoard):
     """An act names the entry that its person saw, and is refused if the package or its verdicts have changed since."""
 
     @property
@@ -59,8 +59,10 @@ class Desk(Keeper):
             self.checker.start_of(start)
             if self.checker.is_same_start(start, card.outcome.record.work_start):
                 return card
-            notes = card.notes if card.report else card.notes.but(read_at=start)
-            return self._take(self._as_seen(card, number), Step(START_MOVED, person, why, start=start, notes=notes))
+            metadata = card.metadata if card.report else card.metadata.but(read_at=start)
+            return self._take(
+                self._as_seen(card, number), Step(START_MOVED, person, why, start=start, metadata=metadata)
+            )
 
     def correct(self, number: int, reading: Reading, *, person: Person, why: str) -> Card:
         with self._acting():
@@ -72,48 +74,48 @@ class Desk(Keeper):
             return self._take(card, Step(CORRECTION, person, why, reading=reading))
 
     def confirm(self, number: int, *, person: Person, why: str) -> None:
-        with self._acting() as table:
+        with self._acting() as board:
             if self.intake.inbox.has_uploads():
-                raise Overtaken("files on the desk are still being read, and could bear on this report")
+                raise OutOfDate("files on the desk are still being read, and could bear on this report")
             # In case another program logged a change to a neighbour, and not what follows from it.
-            table.take({})
+            board.commit({})
             card = self._as_seen(self._card(number, person, why), number)
             _must_have_report(card, "confirm")
             if (_tidy(person), why.strip() or None) not in [(it.by, it.why) for it in card.confirmations]:
-                record.confirm(table.ledger, card.entry.number, person=person, why=why)
-                table.lay_out()
+                record.confirm(board.log, card.entry.number, person=person, why=why)
+                board.rebuild_cards()
 
     def suspend(self, number: int, *, person: Person, why: str) -> Card:
         """It only holds, so it is never refused for a change since the page was opened."""
-        with self._acting() as table:
+        with self._acting() as board:
             card = self._card(number, person, why)
             if not self.can_suspend:
                 raise InputError(f"nothing can be suspended under {self.checker.scheme.file.id}")
             if not why.strip():
                 raise InputError("say why it is suspended")
-            if (said := f"Suspended at the desk by {_tidy(person)}: {why.strip()}") in card.notes.suspended:
+            if (said := f"Suspended at the desk by {_tidy(person)}: {why.strip()}") in card.metadata.suspended:
                 return card
             steps = {}
             # A desk file may list one permit under several ids.
-            for name, each in table.cards.items():
+            for name, each in board.cards.items():
                 if each is card or are_one_permit(each.as_read, card.as_read):
                     # Another's reason is kept beside this one, so that whoever resumes it has seen both.
-                    notes = each.notes.but(suspended="; ".join(filter(None, [each.notes.suspended, said])))
-                    steps[name] = Step(SUSPENDED, person, why, notes=notes)
-            table.take(steps)
-            return table.cards[card.entry.package]
+                    metadata = each.metadata.but(suspended="; ".join(filter(None, [each.metadata.suspended, said])))
+                    steps[name] = Step(SUSPENDED, person, why, metadata=metadata)
+            board.commit(steps)
+            return board.cards[card.entry.package]
 
     def resume(self, number: int, *, person: Person, why: str) -> Card:
         with self._acting():
             card = self._card(number, person, why)
-            if not card.notes.suspended:
+            if not card.metadata.suspended:
                 if card.particulars.is_suspended:
                     raise InputError("its own document says that it is suspended: drop a new copy, or correct that")
                 return card
             if not why.strip():
                 raise InputError("say why it can be resumed")
             return self._take(
-                self._as_seen(card, number), Step(RESUMED, person, why, notes=card.notes.but(suspended=""))
+                self._as_seen(card, number), Step(RESUMED, person, why, metadata=card.metadata.but(suspended=""))
             )
 
     def attach(self, number: int, name: str, data: bytes, *, person: Person | None, why: str = "") -> Card:
@@ -129,15 +131,20 @@ class Desk(Keeper):
             if len(card.attachments) >= MAX_ATTACHMENTS:
                 raise InputError(f"at most {MAX_ATTACHMENTS} files can be added to a package")
             by, note = f" by {_tidy(person)}" if person else "", f" “{why.strip()}”" if why.strip() else ""
-            ask = Ask("file", digest, f"{name} was added{by}, and nobody at the desk has looked at it yet.{note}")
-            notes, said = card.notes.but(asks=(*card.notes.asks, ask)), {"attachment": name, "why": why.strip() or None}
+            ask = StoredQuestion(
+                "file", digest, f"{name} was added{by}, and nobody at the desk has looked at it yet.{note}"
+            )
+            metadata, said = (
+                card.metadata.but(asks=(*card.metadata.asks, ask)),
+                {"attachment": name, "why": why.strip() or None},
+            )
             return self._take(
-                card, Step(ATTACHED, person, why, name, notes=notes, said=said, parts={"attachment": data})
+                card, Step(ATTACHED, person, why, name, metadata=metadata, said=said, parts={"attachment": data})
             )
 
     def answer(self, number: int, question: str, answer: str, *, person: Person, why: str) -> Card | None:
         """Gives the card that the question leaves to look at."""
-        with self._acting() as table:
+        with self._acting() as board:
             _check(person, why)
             package = self.log.entry(number).package
             asked = next((it for it in self._questions_of(package) if it.id == question), None)
@@ -145,29 +152,29 @@ class Desk(Keeper):
                 return self._answered_already(number, question, answer, person)
             if answer not in asked.answers:
                 raise InputError("choose one of the answers")
-            card = self._as_seen(table.cards[package], number)
+            card = self._as_seen(board.cards[package], number)
             kind, _, subject = question.partition(":")
-            own = table.cards[subject] if kind == "copy" else card
-            ask = next(it for it in own.notes.asks if it.about == kind and (kind == "copy" or it.subject == subject))
+            own = board.cards[subject] if kind == "copy" else card
+            ask = next(it for it in own.metadata.asks if it.about == kind and (kind == "copy" or it.subject == subject))
             detail = asked.answers[answer][:1].lower() + asked.answers[answer][1:]
             if answer not in (REPLACES, DISCARD):
-                step = Step(ANSWERED, notes=own.notes)
+                step = Step(ANSWERED, metadata=own.metadata)
                 if ask == LAPSED and own.outcome.document is not None:
                     step = read_again(self.log, self.checker, self.intake.read, own, may_lapse=True)
-                notes = (step.notes or own.notes).without(ask)
-                step = replace(step, cause=ANSWERED, person=person, why=why, detail=detail, notes=notes)
-                table.take({own.entry.package: step})
-                return table.cards[package]
+                metadata = (step.metadata or own.metadata).without(ask)
+                step = replace(step, cause=ANSWERED, person=person, why=why, detail=detail, metadata=metadata)
+                board.commit({own.entry.package: step})
+                return board.cards[package]
             steps = {subject: Step(REMOVAL, person, why or asked.answers[answer])}
             if answer == REPLACES:
-                steps[ask.subject] = self._replacing(table.cards[ask.subject], own, person, why)
-            table.take(steps)
-            return table.cards[ask.subject]
+                steps[ask.subject] = self._replacing(board.cards[ask.subject], own, person, why)
+            board.commit(steps)
+            return board.cards[ask.subject]
 
     def remove(self, numbers: Sequence[int], *, person: Person, why: str) -> None:
         """Off the board, and so out of the other permits' sight. The log keeps all that was said of them."""
-        with self._acting() as table:
-            table.take({it.entry.package: Step(REMOVAL, person, why) for it in self._still_on(numbers, person, why)})
+        with self._acting() as board:
+            board.commit({it.entry.package: Step(REMOVAL, person, why) for it in self._still_on(numbers, person, why)})
 
     def close_out(self, numbers: Sequence[int], *, person: Person, why: str) -> list[Card]:
         """Takes off those that can go, and gives the ones that must stay."""
@@ -179,73 +186,73 @@ class Desk(Keeper):
 
     def undo(self, number: int, *, person: Person, why: str) -> Card:
         """`number` is the act's own entry. An undo that would clear a job needs a reason."""
-        with self._acting() as table:
+        with self._acting() as board:
             _check(person, why)
             act = self.log.entry(number)
             if act.kind == CONFIRMATION:
                 card = self._card(number, person, why)
                 if not any(it.kind == WITHDRAWAL and it.about == number for it in card.history):
-                    table.ledger.append(record.act_draft(self.log, act, WITHDRAWAL, person, why))
-                    table.lay_out()
-                return table.cards[act.package]
-            self._take_back(steps_to_undo(table, self.intake.read, act, person, why), why)
-            return card_after_undoing(table, act) or table.cards[act.package]
+                    board.log.append(record.act_draft(self.log, act, WITHDRAWAL, person, why))
+                    board.rebuild_cards()
+                return board.cards[act.package]
+            self._take_back(steps_to_undo(board, self.intake.read, act, person, why), why)
+            return card_after_undoing(board, act) or board.cards[act.package]
 
     def put_back(self, numbers: Sequence[int], *, person: Person, why: str) -> None:
         """Undoes these removals at once or not at all, so that no permit comes back without one that holds it."""
-        with self._acting() as table:
+        with self._acting() as board:
             _check(person, why)
             steps: dict[str, Step] = {}
             for act in map(self.log.entry, dict.fromkeys(numbers)):
                 if act.kind != REMOVAL:
                     raise InputError(f"entry {act.number} took nothing off the board")
-                steps |= steps_to_undo(table, self.intake.read, act, person, why, steps.keys())
+                steps |= steps_to_undo(board, self.intake.read, act, person, why, steps.keys())
             self._take_back(steps, why)
 
     def taken_off(self) -> list[Entry]:
         """The removals that can be undone, newest first."""
-        recent = [*self._table.ledger.removals.values()][-_RECENT_REMOVALS:]
+        recent = [*self._board.log.removals.values()][-_RECENT_REMOVALS:]
         return [self.log.entry(history[-1].number) for history in reversed(recent)]
 
     def hand_over(self, to: str, *, person: Person, why: str) -> Entry:
-        with self._acting() as table:
+        with self._acting() as board:
             _check(person, why)
             if not to.strip() or len(to) > MAX_NAME or to.strip().casefold() == person.name.strip().casefold():
                 raise InputError(f"give the name of whoever takes over from you, in at most {MAX_NAME} characters")
             said: dict[str, Any] = {**record.said_by(person, why), "to": to.strip()}
             last = self.last_handover()
-            if last and last.number == table.ledger.last and last.model_dump(include=set(said)) == said:
+            if last and last.number == board.log.last and last.model_dump(include=set(said)) == said:
                 return last
             live = {"live": [*map(_handed_over, self.cards().values())], "being_read": [*self.intake.waiting]}
             statement = Statement(kind=HANDOVER, package="", outcome="", scheme=self.checker.scheme.file.id, **said)
             parts = {"scheme": scheme_part(self.checker.scheme_texts), "report": packed(live)}
-            return table.ledger.append(Draft(statement, parts))
+            return board.log.append(Draft(statement, parts))
 
     def last_handover(self) -> Entry | None:
-        return self.log.entry(last.number) if (last := self._table.ledger.handover) else None
+        return self.log.entry(last.number) if (last := self._board.log.handover) else None
 
     def _take(self, card: Card, step: Step) -> Card:
-        self._table.take({card.entry.package: step})
-        return self._table.cards[card.entry.package]
+        self._board.commit({card.entry.package: step})
+        return self._board.cards[card.entry.package]
 
     def _take_back(self, steps: Steps, why: str) -> None:
-        table = self._table
-        decided = table.decided(steps)
-        before = {**table.cards, **{name: it.was for name, it in steps.items() if it.was}}
+        board = self._board
+        decided = board.decide(steps)
+        before = {**board.cards, **{name: it.was for name, it in steps.items() if it.was}}
         held = [name for name, card in before.items() if card.entry.outcome != NOTHING_FOUND]
         cleared = [name for name, it in decided.items() if name in held and it.report and it.report.may_start]
         if cleared and not why.strip():
             raise InputError(f"undoing that would clear {', '.join(cleared)}: give your reason")
-        table.take(steps, decided)
+        board.commit(steps, decided)
 
     def _card(self, number: int, person: Person | None, why: str) -> Card:
         """That of the entry, as it is now."""
         _check(person, why)
         package = self.log.entry(number).package
-        card = self._table.cards.get(package)
+        card = self._board.cards.get(package)
         # Another permit may since have come under the same id.
         if card is None or all(each.number != number for each in card.history):
-            raise Overtaken(
+            raise OutOfDate(
                 f"{package} is not on the board" if card is None else f"that is not the {package} on the board"
             )
         return card
@@ -254,29 +261,29 @@ class Desk(Keeper):
         now, seen = card.entry, self.log.entry(number)
         if (now.same_as or now.number) != (seen.same_as or seen.number):
             by = f" by {now.by}" if now.by else ""
-            raise Overtaken(f"{now.package} has been changed{by} since you opened it")
+            raise OutOfDate(f"{now.package} has been changed{by} since you opened it")
         return card
 
     def _still_on(self, numbers: Sequence[int], person: Person, why: str) -> list[Card]:
         _check(person, why)
-        removed = self._table.ledger.removed
+        removed = self._board.log.removed
         gone = {each.number for number in numbers for each in removed.get(self.log.entry(number).package, ())}
         return [self._as_seen(self._card(it, person, why), it) for it in dict.fromkeys(numbers) if it not in gone]
 
     def _questions_of(self, package: str) -> tuple[Question, ...]:
-        return card.questions if (card := self._table.cards.get(package)) else ()
+        return card.questions if (card := self._board.cards.get(package)) else ()
 
     def _answered_already(self, number: int, question: str, answer: str, person: Person) -> Card | None:
         """By this same person, in the same way. Anyone else is told that their answer was not taken."""
-        ledger, package = self._table.ledger, self.log.entry(number).package
+        log, package = self._board.log, self.log.entry(number).package
         kind, _, subject = question.partition(":")
         own = subject if kind == "copy" else package
-        history = ledger.removed.get(own, ()) if answer in (REPLACES, DISCARD) else ledger.histories.get(own, ())
+        history = log.removed.get(own, ()) if answer in (REPLACES, DISCARD) else log.histories.get(own, ())
         acts = [it for it in history if it.number > number and (it.kind == REMOVAL or it.cause == ANSWERED)]
         if not any(it.by == _tidy(person) for it in acts):
-            raise Overtaken("that question is no longer open")
-        cards = self._table.cards
-        return cards.get(package) or next((it for it in cards.values() if it.notes.taken_from == own), None)
+            raise OutOfDate("that question is no longer open")
+        cards = self._board.cards
+        return cards.get(package) or next((it for it in cards.values() if it.metadata.taken_from == own), None)
 
     def _replacing(self, old: Card, copy: Card, person: Person, why: str) -> Step:
         """It keeps its id, asset, job and start, and whatever else holds either of them."""
@@ -284,11 +291,13 @@ class Desk(Keeper):
         as_old = Arrival(old.outcome.record.model_copy(update={"file": new.record.file}), new.document)
         as_old = as_old._replace(fault=new.error or "") if new.document is None else as_old
         fresh = in_its_place(self.checker, self.intake.read, old, as_old)
-        asks = (*old.notes.asks, *(it for it in copy.notes.asks if it.about != "copy"))
-        notes = old.notes.but(read_at=as_old.record.work_start, taken_from=new.package, asks=asks)
-        notes = notes.but(suspended=old.notes.suspended or copy.notes.suspended)
+        asks = (*old.metadata.asks, *(it for it in copy.metadata.asks if it.about != "copy"))
+        metadata = old.metadata.but(read_at=as_old.record.work_start, taken_from=new.package, asks=asks)
+        metadata = metadata.but(suspended=old.metadata.suspended or copy.metadata.suspended)
         reading = copy.report.reading if copy.report and copy.is_corrected else None
-        return Step(ANSWERED, person, why, f"{new.record.file} replaces its document", fresh, reading, notes=notes)
+        return Step(
+            ANSWERED, person, why, f"{new.record.file} replaces its document", fresh, reading, metadata=metadata
+        )
 
 
 def _check(person: Person | None, why: str) -> None:

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from prestart.api import Checker
 from prestart.facts.desk import read_desk
 from prestart.facts.errors import InputError
-from prestart.web.desk.arrivals.dropped import Arrival
 from prestart.web.desk.desk import Desk
+from prestart.web.desk.uploads.dropped import Arrival
 
 
 class Samples:

@@ -18,14 +18,14 @@ from prestart.log.record import check_draft, said_by
 from prestart.log.search import acts_on
 from prestart.log.serialise import report_part
 from prestart.log.store import DecisionLog
-from prestart.web import api_shapes as shapes
-from prestart.web.desk.arrivals.dropped import MAX_NAME, label_of
-from prestart.web.desk.card import Card
-from prestart.web.needs import MAX_FORM_BYTES, needs
+from prestart.web import api_schema as shapes
+from prestart.web.desk.board.card import Card
+from prestart.web.desk.uploads.dropped import MAX_NAME, label_of
 from prestart.web.pages import ThisPage
+from prestart.web.requirements import MAX_FORM_BYTES, requires
 from prestart.web.routes.package import entry_of
-from prestart.web.views.board import Board
 from prestart.web.views.corrections import corrections_json
+from prestart.web.views.overview import Overview
 from prestart.web.views.package import logged_report
 
 DESCRIPTION = (
@@ -57,7 +57,7 @@ async def _files_in_their_field(request: Request) -> None:
     summary="Check one package",
     dependencies=[Depends(_files_in_their_field)],
 )
-@needs(body=MAX_PACKAGE_BYTES + MAX_FORM_BYTES)
+@requires(body=MAX_PACKAGE_BYTES + MAX_FORM_BYTES)
 def check(
     page: ThisPage,
     file: Annotated[
@@ -103,7 +103,7 @@ def board(page: ThisPage) -> Response:
     """The newest decision on each package, worst first."""
     desk = page.desk
     reading = [*desk.intake.waiting]
-    entries = [_as_it_stands(desk.log, card) for card in Board(desk.cards().values()).cards]
+    entries = [_as_it_stands(desk.log, card) for card in Overview(desk.cards().values()).cards]
     return _json({"entries": entries, "being_read": reading})
 
 
@@ -115,7 +115,7 @@ def entry(page: ThisPage, number: int) -> Response:
 
 @documentation.api_route("/openapi.json", methods=["GET", "HEAD"])
 def openapi(page: ThisPage, request: Request) -> dict[str, Any]:
-    is_open, needs_start = page.office.gate.is_open(), page.desk.checker.scheme.needs_start
+    is_open, needs_start = page.server.auth.is_open(), page.desk.checker.scheme.needs_start
     return shapes.for_this_desk(request.app.openapi(), is_open=is_open, needs_start=needs_start)
 
 

@@ -7,15 +7,15 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Header, Query
 from starlette.responses import JSONResponse, Response
 
-from prestart.web.desk.arrivals.dropped import Dropped, as_one, folders_of, label_of
-from prestart.web.desk.settle.typed import start_from, zone_from
-from prestart.web.needs import MAX_UPLOAD_BYTES, needs
+from prestart.web.desk.corrections.field_text import start_from, zone_from
+from prestart.web.desk.uploads.dropped import Dropped, as_one, folders_of, label_of
 from prestart.web.pages import SAMPLES, Form, Page, Posted, ThisPage
+from prestart.web.requirements import MAX_UPLOAD_BYTES, requires
 from prestart.web.routes import shift
 from prestart.web.routes.package import entry_of
 from prestart.web.routes.shift import entries_in, rows_on, state_of
-from prestart.web.views.board import Board, flips_between, slipped_starts, supposed
-from prestart.web.views.week import Choice, Week, rows_of, starts_by_file
+from prestart.web.views.board_filter import BoardFilter, FilteredBoard, rows_of, starts_by_file
+from prestart.web.views.overview import Overview, flips_between, slipped_starts, supposed
 
 router = APIRouter()
 router.include_router(shift.router)
@@ -27,12 +27,12 @@ _WAIT_SECONDS = 2.5
 
 @dropping.get("/")
 def front(page: ThisPage) -> Response:
-    shows_samples = page.office.samples.exist and not page.desk.was_ever_used
-    return board(replace(page, base=SAMPLES) if shows_samples else page, Choice())
+    shows_samples = page.server.samples.exist and not page.desk.was_ever_used
+    return board(replace(page, base=SAMPLES) if shows_samples else page, BoardFilter())
 
 
 @router.get("/board")
-def board(page: ThisPage, choice: Annotated[Choice, Query()]) -> Response:
+def board(page: ThisPage, choice: Annotated[BoardFilter, Query()]) -> Response:
     desk = page.desk
     # Asked first, so that a change between the two is found by the page's next look.
     state = state_of(page)
@@ -41,15 +41,15 @@ def board(page: ThisPage, choice: Annotated[Choice, Query()]) -> Response:
     flips = {
         name: flips_between(card.report, outcomes[name].report) for name, card in cards.items() if name in outcomes
     }
-    whole = Board(supposed(card, outcomes[name]) if name in outcomes else card for name, card in cards.items())
-    rows = rows_of(whole, desk.checker.site.zone, page.office.clock())
+    whole = Overview(supposed(card, outcomes[name]) if name in outcomes else card for name, card in cards.items())
+    rows = rows_of(whole, desk.checker.site.zone, page.server.clock())
     # By package, since one may have been decided again between its tick and its removal.
     ticked = {entry_of(desk, number).package for number in choice.off}
     last_off = {it.package: it for it in reversed(desk.taken_off()) if it.package in ticked} if ticked else {}
     return page.show(
-        "board.html",
+        "board/board.html",
         board=whole,
-        week=Week(rows, choice),
+        listing=FilteredBoard(rows, choice),
         choice=choice,
         query=urlencode(choice.model_dump(mode="json", exclude_defaults=True), doseq=True),
         slip=choice.slip,
@@ -71,7 +71,7 @@ def state(page: ThisPage) -> dict[str, object]:
 
 
 @dropping.post("/board")
-@needs(body=MAX_UPLOAD_BYTES)
+@requires(body=MAX_UPLOAD_BYTES)
 def drop(page: ThisPage, form: Posted, accept: Annotated[str, Header()] = "") -> Response:
     zone = zone_from(form.text("zone"), page.desk.checker.site.zone)
     dropped = [_dropped(name, data, zone, form, page) for name, data in form.files("file")]

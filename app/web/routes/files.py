@@ -5,7 +5,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, HTTPException
 from starlette.responses import Response
 
-from prestart.web.desk.card import logged_package
+from prestart.web.desk.board.card import logged_package
 from prestart.web.desk.desk import Desk
 from prestart.web.page_pictures import picture_of
 from prestart.web.pages import ThisPage

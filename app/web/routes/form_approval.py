@@ -9,9 +9,9 @@ from starlette.responses import Response
 from prestart.facts.errors import InputError
 from prestart.teaching.folder import FormFolder
 from prestart.web.desk.desk import MAX_NAME, MAX_REASON
-from prestart.web.needs import APPROVER, needs
 from prestart.web.pages import Form, Page, Posted, ThisPage
-from prestart.web.routes.form import form_page, show
+from prestart.web.requirements import APPROVER, requires
+from prestart.web.routes.form_editor import form_page, show
 from prestart.web.routes.forms import address_of, folder_of, library_of
 from prestart.web.views.form import FormView
 
@@ -24,11 +24,11 @@ def review(page: ThisPage, name: str) -> Response:
 
 
 def _review(page: Page, folder: FormFolder, refusal: InputError | None = None, person: str = "") -> Response:
-    return show(page, "form_approval.html", FormView(folder), refusal, person=person)
+    return show(page, "forms/approval.html", FormView(folder), refusal, person=person)
 
 
 @router.post("/approve")
-@needs(APPROVER)
+@requires(APPROVER)
 def approve(page: ThisPage, name: str, form: Posted) -> Response:
     folder = folder_of(page, name)
 
@@ -42,25 +42,25 @@ def approve(page: ThisPage, name: str, form: Posted) -> Response:
 
 
 @router.post("/withdraw")
-@needs(APPROVER)
+@requires(APPROVER)
 def withdraw(page: ThisPage, name: str, form: Posted) -> Response:
     return _act(page, name, form, lambda folder, *by: folder.withdraw(*by, why=form.text("why")))
 
 
 @router.post("/retire")
-@needs(APPROVER)
+@requires(APPROVER)
 def retire(page: ThisPage, name: str, form: Posted) -> Response:
     return _act(page, name, form, lambda folder, *by: folder.retire(*by, why=form.text("why")))
 
 
 @router.post("/answers/{number}/approve")
-@needs(APPROVER)
+@requires(APPROVER)
 def accept(page: ThisPage, name: str, number: int, form: Posted) -> Response:
     return _act(page, name, form, lambda folder, *by: folder.accept(number, form.text("digest"), *by))
 
 
 @router.post("/answers/{number}/refuse")
-@needs(APPROVER)
+@requires(APPROVER)
 def refuse(page: ThisPage, name: str, number: int, form: Posted) -> Response:
     return _act(page, name, form, lambda folder, *by: folder.refuse(number, *by, why=form.text("why")))
 

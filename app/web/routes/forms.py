@@ -13,9 +13,9 @@ from prestart.facts.errors import InputError, PrestartError
 from prestart.facts.reading import Serves
 from prestart.teaching.folder import FormFolder
 from prestart.teaching.library import FormLibrary, Upload, plain_name
-from prestart.web.desk.card import logged_package
-from prestart.web.needs import MAX_UPLOAD_BYTES, needs
+from prestart.web.desk.board.card import logged_package
 from prestart.web.pages import Form, Page, Posted, ThisPage
+from prestart.web.requirements import MAX_UPLOAD_BYTES, requires
 from prestart.web.routes.package import entry_of
 from prestart.web.views.form import listed
 
@@ -42,7 +42,7 @@ def address_of(folder: FormFolder) -> str:
 @router.get("")
 def every_form(page: ThisPage) -> Response:
     library = library_of(page)
-    return page.show("forms.html", forms=[*map(listed, library.folders.values())], home=library.home.absolute())
+    return page.show("forms/list.html", forms=[*map(listed, library.folders.values())], home=library.home.absolute())
 
 
 @router.get("/new")
@@ -53,7 +53,7 @@ def new_form(page: ThisPage, entry: int = 0, file: str = "", revises: str = "") 
 def _new(page: Page, typed: dict[str, str], fault: str = "") -> Response:
     files = list(_files_of(page, typed.get("entry", "")))
     names = list(library_of(page).folders)
-    return page.show("form_new.html", 422 if fault else 200, typed=typed, fault=fault, files=files, names=names)
+    return page.show("forms/new.html", 422 if fault else 200, typed=typed, fault=fault, files=files, names=names)
 
 
 def _files_of(page: Page, number: str) -> dict[str, bytes]:
@@ -68,7 +68,7 @@ def _files_of(page: Page, number: str) -> dict[str, bytes]:
 
 
 @router.post("")
-@needs(body=MAX_UPLOAD_BYTES)
+@requires(body=MAX_UPLOAD_BYTES)
 def teach(page: ThisPage, form: Posted) -> Response:
     library = library_of(page)
     try:

@@ -12,13 +12,13 @@ from prestart.facts.errors import PrestartError
 from prestart.log.entry import CHECK, CORRECTION, WITHDRAWAL, Entry
 from prestart.log.jobs.acts import standing_confirmations
 from prestart.web.access import is_loopback
+from prestart.web.desk.board.log import OutOfDate
+from prestart.web.desk.corrections.field_text import start_from
 from prestart.web.desk.desk import Desk
-from prestart.web.desk.ledger import Overtaken
-from prestart.web.desk.settle.typed import start_from
 from prestart.web.pages import Form, Page, ThisPage
-from prestart.web.views.board import Board, flips_between, supposed
 from prestart.web.views.lineage import Lineage
-from prestart.web.views.package import CannotReplay, Opened, logged_report, opened, state_of
+from prestart.web.views.overview import Overview, flips_between, supposed
+from prestart.web.views.package import CannotReplay, PackageView, logged_report, package_view, state_of
 
 router = APIRouter()
 
@@ -64,7 +64,7 @@ def state(page: ThisPage, number: int) -> dict[str, object]:
 
 @router.get("/entries/{number}/why/{position}")
 def row_why(page: ThisPage, number: int, position: int, start: str = "", part: bool = False) -> Response:
-    view, _ = _supposing(page.desk, opened(page.desk, entry_of(page.desk, number)), start)
+    view, _ = _supposing(page.desk, package_view(page.desk, entry_of(page.desk, number)), start)
     report = view.card.report
     if report is None or not 0 <= position < len(report.controls):
         raise HTTPException(404, f"entry {number} has no such row")
@@ -75,7 +75,11 @@ def row_why(page: ThisPage, number: int, position: int, start: str = "", part: b
             answer, sentences=tuple(each for each in answer.sentences if each != report.controls[position].why)
         )
     return page.show(
-        "why_part.html" if part else "why_page.html", view=view, scheme=report.scheme, answer=answer, position=position
+        "package/why_part.html" if part else "package/why_page.html",
+        view=view,
+        scheme=report.scheme,
+        answer=answer,
+        position=position,
     )
 
 
@@ -94,18 +98,20 @@ def refused(
 def _shown(page: Page, entry: Entry, start: str = "", status: int = 200, origin: str = "", **notice: Any) -> Response:
     notice = {"refusal": "", "unsaved": [], "kept": dict.fromkeys(_TYPED, ""), "is_outdated": False} | notice
     try:
-        view = opened(page.desk, entry)
+        view = package_view(page.desk, entry)
     except CannotReplay as error:
         log = page.desk.log
         notice |= {"lineage": Lineage(log, entry.number), "confirmations": standing_confirmations(log, entry)}
-        return page.show("as_logged.html", status, entry=entry, report=logged_report(log, entry), cause=error, **notice)
+        return page.show(
+            "package/as_logged.html", status, entry=entry, report=logged_report(log, entry), cause=error, **notice
+        )
     cards, (shown, others) = page.desk.cards(), _supposing(page.desk, view, start)
     is_on_board = view.is_current and entry.package in cards
     address = f"{page.base}/permits/{view.lineage.entries[0].number}"
     printed = view.lineage.in_its_day[-1].number
     qr_code = segno.make_qr(f"{origin}{address}?printed={printed}").svg_data_uri() if origin and not start else ""
     return page.show(
-        "package.html",
+        "package/package.html",
         status,
         view=shown,
         real=view.card,
@@ -114,7 +120,7 @@ def _shown(page: Page, entry: Entry, start: str = "", status: int = 200, origin:
         flips=flips_between(view.card.report, shown.card.report),
         others=others,
         cards=cards,
-        following=Board(cards.values()).after(view.card) if is_on_board else None,
+        following=Overview(cards.values()).after(view.card) if is_on_board else None,
         undoable={change.entry.number for change in view.card.story if change.can_undo and is_on_board},
         permit=address,
         qr_code=qr_code,
@@ -130,13 +136,13 @@ def _origin(request: Request) -> str:
     return f"{'https' if is_secure else 'http'}://{request.url.netloc}"
 
 
-def _supposing(desk: Desk, view: Opened, start: str) -> tuple[Opened, dict[str, object]]:
+def _supposing(desk: Desk, view: PackageView, start: str) -> tuple[PackageView, dict[str, object]]:
     """The package with another start, and the rows of other packages that would change with it."""
     if not start:
         return view, {}
     package, cards = view.card.entry.package, desk.cards()
     if not (view.is_current and view.card.report and view.card.report.work_start):
-        raise Overtaken("another start can be tried only for a report that is on the board, and has one")
+        raise OutOfDate("another start can be tried only for a report that is on the board, and has one")
     desk.checker.start_of(start)
     outcomes = desk.what_if({package: start})
     own = supposed(view.card, outcomes.pop(package))

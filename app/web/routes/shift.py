@@ -8,9 +8,16 @@ from starlette.responses import Response
 from prestart.facts.errors import InputError
 from prestart.web.pages import Page, Posted, ThisPage
 from prestart.web.routes.package import entry_of
-from prestart.web.views.board import Board
+from prestart.web.views.board_filter import (
+    BoardFilter,
+    FilteredBoard,
+    Row,
+    for_the_next_shift,
+    of_earlier_days,
+    rows_of,
+)
+from prestart.web.views.overview import Overview
 from prestart.web.views.times import local
-from prestart.web.views.week import Choice, Row, Week, for_the_next_shift, of_earlier_days, rows_of
 
 router = APIRouter(prefix="/board")
 
@@ -34,7 +41,7 @@ def remove(page: ThisPage, form: Posted) -> Response:
 
 @router.get("/close-out")
 def review_close_out(page: ThisPage) -> Response:
-    return page.show("close_out.html", rows=of_earlier_days(rows_on(page)))
+    return page.show("board/close_out.html", rows=of_earlier_days(rows_on(page)))
 
 
 @router.post("/close-out")
@@ -47,7 +54,7 @@ def close_out(page: ThisPage, form: Posted) -> Response:
 
 @router.get("/taken-off")
 def taken_off(page: ThisPage) -> Response:
-    return page.show("taken_off.html", removals=page.desk.taken_off())
+    return page.show("board/taken_off.html", removals=page.desk.taken_off())
 
 
 @router.post("/put-back")
@@ -71,7 +78,7 @@ def hand_over(page: ThisPage, form: Posted) -> Response:
 
 
 def rows_on(page: Page) -> list[Row]:
-    return rows_of(Board(page.desk.cards().values()), page.desk.checker.site.zone, page.office.clock())
+    return rows_of(Overview(page.desk.cards().values()), page.desk.checker.site.zone, page.server.clock())
 
 
 def entries_in(texts: list[str], page: Page) -> list[int]:
@@ -82,20 +89,22 @@ def entries_in(texts: list[str], page: Page) -> list[int]:
 
 def state_of(page: Page) -> str:
     """Differs whenever the board does, and from one day to the next."""
-    return f"{page.desk.state()}.{local(page.office.clock(), page.desk.checker.site.zone):%j}"
+    return f"{page.desk.state()}.{local(page.server.clock(), page.desk.checker.site.zone):%j}"
 
 
 def _take_off_page(page: Page, numbers: list[int], refusal: str = "") -> Response:
     rows = {row.card.entry.number: row for row in rows_on(page) if row.card.entry.number in numbers}
     changed = [entry_of(page.desk, number).package for number in numbers if number not in rows]
-    return page.show("take_off.html", 409 if refusal else 200, rows=[*rows.values()], changed=changed, refusal=refusal)
+    return page.show(
+        "board/take_off.html", 409 if refusal else 200, rows=[*rows.values()], changed=changed, refusal=refusal
+    )
 
 
 def _hand_over_page(page: Page, refusal: str = "") -> Response:
     marks = {"state": state_of(page), "seen": _as_it_stands(page)}
-    week = Week(rows_on(page), Choice())
-    listed = {"week": week, "groups": for_the_next_shift(week.shown), "handover": page.desk.last_handover()}
-    return page.show("hand_over.html", 409 if refusal else 200, refusal=refusal, **marks, **listed)
+    listing = FilteredBoard(rows_on(page), BoardFilter())
+    listed = {"listing": listing, "groups": for_the_next_shift(listing.shown), "handover": page.desk.last_handover()}
+    return page.show("board/hand_over.html", 409 if refusal else 200, refusal=refusal, **marks, **listed)
 
 
 def _as_it_stands(page: Page) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prestart.rules.possible import Known, possible_under, values_of
 from prestart.rules.program import Atom, Comparison, Predicate, Row
 from prestart.rules.scheme import Scheme
-from prestart.web.views.sayings import THIS_RULE, said_values, sentence_of
+from prestart.web.views.rule_sentences import THIS_RULE, said_values, sentence_of
 
 ANY, ALL, NONE = "any", "all", "none"
 # Past these, a clause is said once with its gaps left open, and a predicate is left to its own page.

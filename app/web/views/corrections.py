@@ -15,10 +15,10 @@ from prestart.log.entry import Entry
 from prestart.log.replaying.replay import report_of
 from prestart.log.store import DecisionLog
 from prestart.render.outline import shown_rows
-from prestart.web.desk.card import corrections_in, unlisted_in
-from prestart.web.desk.settle.correcting import zone_of
-from prestart.web.desk.settle.settled import taken_back
-from prestart.web.desk.settle.typed import in_words
+from prestart.web.desk.board.card import corrections_in, unlisted_in
+from prestart.web.desk.corrections.answers import taken_back
+from prestart.web.desk.corrections.field_text import in_words
+from prestart.web.desk.corrections.record_editor import zone_of
 
 # Each costs one more run of the clauses. Any further ones are taken back all at once, and share their rows.
 _MOST_TRIED_ALONE = 12

@@ -15,7 +15,7 @@ from prestart.teaching.editor.choices import Chooser
 from prestart.teaching.folder import DRAFT_FILE, RETIRED_FILE, FormFolder
 from prestart.teaching.library import FormLibrary
 from prestart.teaching.trial import Trial, releases_its_blank, try_out, unbound_figures, uncompared
-from prestart.web.views import form_sheet
+from prestart.web.views import form_layout
 
 IN_USE, NOT_APPROVED, DRAFT, RETIRED = "In use", "Not approved", "Draft", "Retired"
 _MOST_SUSPECTS = 3
@@ -160,12 +160,12 @@ class FormView:
         return {slot: why for trial in self.trials for _, why, slot in self.doubts(trial) if slot}
 
     @cached_property
-    def tables(self) -> list[form_sheet.Table]:
-        return list(form_sheet.tables_of(self.profile))
+    def tables(self) -> list[form_layout.Table]:
+        return list(form_layout.tables_of(self.profile))
 
     @cached_property
-    def pictures(self) -> form_sheet.Pictures | None:
-        return form_sheet.pictures_of(self.profile, self.trials, self._tried[0])
+    def pictures(self) -> form_layout.Pictures | None:
+        return form_layout.pictures_of(self.profile, self.trials, self._tried[0])
 
     @cached_property
     def sentences(self) -> list[str]:

@@ -19,15 +19,15 @@ from prestart.log.store import DecisionLog
 from prestart.render import phrases
 from prestart.render.outline import Shown, shown_rows
 from prestart.rules.scheme import SATISFIED, UNDETERMINED
-from prestart.web.desk.card import Card, card_of
+from prestart.web.desk.board.card import Card, card_of
+from prestart.web.desk.corrections.passages import Passage, passages_of
 from prestart.web.desk.desk import Desk
-from prestart.web.desk.settle.passages import Passage, passages_of
 from prestart.web.page_pictures import frames_of
-from prestart.web.views.board import failing, ranks_of
 from prestart.web.views.corrections import Corrections
+from prestart.web.views.document import DocumentView
 from prestart.web.views.files import files_of
 from prestart.web.views.lineage import Lineage
-from prestart.web.views.sheet import Sheet
+from prestart.web.views.overview import failing, ranks_of
 from prestart.web.views.times import local
 
 _LONGEST_HISTORY = 50
@@ -38,7 +38,7 @@ class CannotReplay(PrestartError):
 
 
 @dataclass(frozen=True)
-class Opened:
+class PackageView:
     log: DecisionLog
     card: Card
     # What the board holds for this package now, if anything.
@@ -58,9 +58,9 @@ class Opened:
         return _contents(self.log, parts["document"], parts["site"], self.card.outcome.record.file.name, kept)
 
     @cached_property
-    def sheet(self) -> Sheet:
+    def document(self) -> DocumentView:
         outcome = self.card.outcome
-        return Sheet(self.contents, self.card.report, files_of(outcome.document, outcome.record.file.name))
+        return DocumentView(self.contents, self.card.report, files_of(outcome.document, outcome.record.file.name))
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -93,7 +93,7 @@ class Opened:
     def untaught(self) -> list[str]:
         """The files that a form could be taught from. A lone one has no name."""
         if (report := self.card.report) is None:
-            has_pages = any(file.frames for tab in self.sheet.tabs() for file in tab.files)
+            has_pages = any(file.frames for tab in self.document.tabs() for file in tab.files)
             return [""] if has_pages and not self.card.is_awaited else []
         if report.reading.is_restated or report.scheme.words.statements:
             return []
@@ -118,14 +118,14 @@ class Opened:
     def other_desk_holds(self) -> list[str]:
         """Those that the page does not show as its suspension, or as a question to answer."""
         card = self.card
-        shown = [card.notes.suspended, *(each.text for each in card.questions if self.is_current)]
+        shown = [card.metadata.suspended, *(each.text for each in card.questions if self.is_current)]
         return [each for each in card.report.context.desk_holds if each not in shown] if card.report else []
 
 
-def opened(desk: Desk, entry: Entry) -> Opened:
+def package_view(desk: Desk, entry: Entry) -> PackageView:
     latest = desk.cards().get(entry.package)
     if latest and latest.entry.number == entry.number:
-        return Opened(desk.log, latest, latest)
+        return PackageView(desk.log, latest, latest)
     lineage = Lineage(desk.log, entry.number)
     # Another permit may since have come under the same name.
     latest = latest if latest and any(each.number == latest.entry.number for each in lineage.entries) else None
@@ -134,7 +134,7 @@ def opened(desk: Desk, entry: Entry) -> Opened:
     if replayed and replayed.cause:
         raise CannotReplay(replayed.cause)
     card = card_of(desk.log, entry, outcome_of(desk.log, entry), lineage.in_its_day)
-    return Opened(desk.log, card, latest, is_reworded=bool(replayed and replayed.reworded))
+    return PackageView(desk.log, card, latest, is_reworded=bool(replayed and replayed.reworded))
 
 
 def state_of(card: Card | None) -> str:

@@ -11,7 +11,7 @@ from prestart.rules.possible import NOTHING_KNOWN, possible_under, values_of
 from prestart.rules.program import RUNNING_TOTAL, TALLIED_ITEM, Atom, Clause, Predicate, Row
 from prestart.rules.scheme import Scheme
 from prestart.web.views.conditions import ALWAYS, Fact, Group, condition_for, predicates_in
-from prestart.web.views.sayings import THIS_RULE, Limit, limits_in, messages_of, said_values, sentence_of
+from prestart.web.views.rule_sentences import THIS_RULE, Limit, limits_in, messages_of, said_values, sentence_of
 
 # By what the prelude leaves a scheme to derive.
 _HEADINGS = {

@@ -6,11 +6,11 @@ from prestart.engine.decide import decide
 from prestart.engine.report import Report
 from prestart.facts.person import Person
 from prestart.facts.reading import Span
+from prestart.web.desk.corrections.answer_form import AnswerField, AnswerForm
+from prestart.web.desk.corrections.standing_answers import PICTURED, UNTAUGHT
 from prestart.web.desk.desk import Desk
-from prestart.web.desk.settle.settling import Item, Settling
-from prestart.web.desk.settle.standing_answers import PICTURED, UNTAUGHT
 from prestart.web.views.files import File
-from prestart.web.views.package import Opened
+from prestart.web.views.package import PackageView
 
 _MOST_AROUND = 240
 
@@ -22,7 +22,7 @@ class Excerpt(NamedTuple):
 
 
 class Screen:
-    def __init__(self, desk: Desk, view: Opened, settling: Settling) -> None:
+    def __init__(self, desk: Desk, view: PackageView, settling: AnswerForm) -> None:
         self._view, self.settling, self.source = view, settling, settling.source
         reading = settling.reading(Person(""), "")
         self.is_changed = reading is not settling.report.reading or bool(settling.seen)
@@ -48,7 +48,7 @@ class Screen:
         passages = (item.passage for item in self.settling.doubts if item.offer == UNTAUGHT)
         return list(dict.fromkeys(each.span.file if each.span else None for each in passages if each))
 
-    def why_not_always(self, item: Item) -> str:
+    def why_not_always(self, item: AnswerField) -> str:
         """Empty where the cause is said once, above the list."""
         return item.offer if isinstance(item.offer, str) and item.offer not in (UNTAUGHT, PICTURED) else ""
 
@@ -58,7 +58,7 @@ class Screen:
 
     def file_of(self, span: Span | None) -> File | None:
         """For a doubt about a file as a whole."""
-        files = (file for tab in self._view.sheet.tabs() for file in tab.files)
+        files = (file for tab in self._view.document.tabs() for file in tab.files)
         return next((it for it in files if span and not span.line and not span.rect and it.key == span.file), None)
 
     def excerpt(self, span: Span | None) -> Excerpt | None:

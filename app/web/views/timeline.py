@@ -7,8 +7,8 @@ from typing import NamedTuple
 from prestart.engine.report import Report
 from prestart.facts.reading import Record, Span
 from prestart.facts.values import exact
-from prestart.web.desk.settle.correcting import zone_of
-from prestart.web.desk.settle.typed import in_words
+from prestart.web.desk.corrections.field_text import in_words
+from prestart.web.desk.corrections.record_editor import zone_of
 
 # A time further from the start than this is set apart at its end of the axis, so that it does not crush the rest.
 _REACH = timedelta(hours=18)

@@ -47,7 +47,7 @@ def test_the_rest_of_a_drop_reaches_the_board(client, monkeypatch, stage):
 
 def test_any_other_crash_is_a_refusal_in_the_form_that_was_asked_for(client, monkeypatch):
     for module in (api_routes, board):
-        monkeypatch.setattr(module, "Board", lambda _: 1 / 0)
+        monkeypatch.setattr(module, "Overview", lambda _: 1 / 0)
     answer, page = client.get("/api/board"), client.page("/board")
     assert (answer.status_code, answer.json()["may_start"], FAILED in answer.json()["error"]) == (500, False, True)
     assert (page.status, FAILED in page.text) == (500, True)

@@ -9,8 +9,8 @@ import pytest
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_FILE_BYTES
 from prestart.web.access import TOKEN_VARIABLE, Access
-from prestart.web.accounts.gate import Gate
-from prestart.web.needs import MAX_FORM_BYTES
+from prestart.web.accounts.authentication import Authenticator
+from prestart.web.requirements import MAX_FORM_BYTES
 from support.logs import START, prestart
 from support.web import CLEAN, FORMS, PACKAGES, file_of, serving
 
@@ -20,15 +20,15 @@ TOKEN = "an-invented-token-for-tests"
 @pytest.mark.parametrize("address", ["0.0.0.0", "::", "", "192.0.2.7", "desk.example", "localhost.example"])
 def test_an_address_beyond_loopback_needs_a_token_or_accounts(address, log):
     with pytest.raises(InputError, match=TOKEN_VARIABLE):
-        Gate(Access(address), log)
-    assert not Gate(Access(address, TOKEN), log).is_open()
+        Authenticator(Access(address), log)
+    assert not Authenticator(Access(address, TOKEN), log).is_open()
     assert prestart("user", "add", "Ann Sample", "--no-password", "--log", log).status == 0
-    assert not Gate(Access(address), log).is_open()
+    assert not Authenticator(Access(address), log).is_open()
 
 
 @pytest.mark.parametrize("address", ["127.0.0.1", "::1", "localhost"])
 def test_loopback_needs_none(address, log):
-    assert Gate(Access(address), log).is_open()
+    assert Authenticator(Access(address), log).is_open()
     assert not [*log.parent.iterdir()]
 
 
