@@ -11,8 +11,8 @@ DEMO_FORM := build/demo/hot-work
 FUZZ_SECONDS ?= 600
 NAMES ?= race documents scaling desk board log questions paper oracle
 
-.PHONY: fuzz check-schemes replay
-.PHONY: demo test test-browser test-install lint format snapshots bench install pins clean
+.PHONY: demo test test-browser test-install check-schemes check-targets lint format snapshots fuzz replay bench
+.PHONY: install pins clean
 
 # A real draft is checked against the paper before it is approved. `check` exits 1 for a held package.
 demo: $(INSTALLED)
@@ -45,6 +45,11 @@ check-schemes: $(INSTALLED)
 	$(BIN)/prestart scheme prove worksafe
 	$(BIN)/prestart scheme prove scope-seam
 	$(BIN)/prestart scheme prove osha --records 2
+
+# The readers' figures on the labelled sets, against the least that each must reach.
+check-targets: $(INSTALLED)
+	$(BIN)/prestart eval --targets eval/targets-worksafe.yaml
+	$(BIN)/prestart eval --targets eval/targets-osha.yaml --scheme osha
 
 # Corrupts good inputs of each parser, or of those in TARGETS, and fails if one crashes or hangs. `test` has a short run.
 fuzz: $(INSTALLED)

@@ -1,5 +1,6 @@
 """Property tests are seeded and quick. `pytest --hypothesis-profile=thorough` searches afresh, for much longer."""
 
+import gc
 from itertools import count
 
 import pytest
@@ -7,6 +8,8 @@ from hypothesis import HealthCheck, settings
 
 from support.crashes import crashes_seen
 
+# As the command does. Loaded schemes are kept to the end, so frequent collections would find little.
+gc.set_threshold(100_000)
 _NUMBERS = count()
 # No deadline, since speed belongs in the benchmark.
 _UNTIMED = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])
