@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from prestart.api import NO_START, Checker
 from prestart.extract.document import Document
-from prestart.extract.files.convert import is_picture
+from prestart.extract.files.formats import OFFICE, is_picture
 from prestart.extract.forms.profile import Profile
 from prestart.extract.layout.syntax import lay_out
 from prestart.extract.package.unpack import members_of
-from prestart.extract.paper.package import is_scan
-from prestart.extract.paper.transcript import OFFICE, needing_the_extra
+from prestart.extract.paper.extra import needing_the_extra
+from prestart.extract.paper.scans import is_scan
 from prestart.extract.teach.draft import Copy, draft
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError, naming

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from prestart.extract.files.formats import OFFICE
 from prestart.extract.forms.profile import PAPER_FOLDER, PROFILE_FILE, Profile
 from prestart.extract.paper.blank import BlankPage, digest_of, files_of
 from prestart.extract.paper.pictures import Picture, open_pictures
 from prestart.extract.paper.teach import blank_pages, in_order_of, printed_by_office, unplaced
-from prestart.extract.paper.transcript import OFFICE
 from prestart.facts.errors import InputError, naming
 from prestart.facts.files import read_bytes
 from prestart.facts.limits import MAX_FILE_BYTES

@@ -1,17 +1,15 @@
 """The pages of a PDF, a scan or a photograph, as pictures that we drew. A user's own file is never served as one."""
 
-import json
-import subprocess
-import sys
 import threading
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import inf
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from prestart.extract.files.convert import is_picture
+from prestart.extract.files.child_process import TimedOut, run_in_child
+from prestart.extract.files.formats import is_picture
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_FILE_BYTES
 from prestart.log.entry import digest_of
@@ -36,7 +34,7 @@ class Frame(NamedTuple):
 
 @dataclass
 class _Place:
-    answer: Future[bytes] = field(default_factory=Future)
+    answer: Future[Any] = field(default_factory=Future)
     good_until: float = inf
 
 
@@ -44,7 +42,7 @@ def frames_of(data: bytes) -> tuple[Frame, ...]:
     """One for each page. A file of another kind has none, and nor has one that does not open."""
     if len(data) > MAX_FILE_BYTES or not (is_picture(data) or b"%PDF-" in data[:1024]):
         return ()
-    frames = (Frame(*(round(edge, 1) for edge in each)) for each in json.loads(_answer(data, _FRAMES) or "[]"))
+    frames = (Frame(*(round(edge, 1) for edge in each)) for each in _answer(data, _FRAMES) or ())
     return tuple(frames)
 
 
@@ -52,13 +50,14 @@ def picture_of(data: bytes, number: int) -> bytes:
     """A JPEG of the page with this number, counted from 1."""
     if not 0 < number <= len(frames_of(data)):
         raise InputError(f"it has no page {number} that can be shown")
-    if not (picture := _answer(data, number)):
+    picture: bytes | None = _answer(data, number)
+    if not picture:
         raise InputError(f"page {number} is damaged, or takes more than {MAX_SECONDS} seconds to draw")
     return picture
 
 
-def _answer(data: bytes, number: int) -> bytes:
-    """Empty if there is none. Those who ask at the same time share one."""
+def _answer(data: bytes, number: int) -> Any:
+    """None if there is none. Those who ask at the same time share one."""
     with _CLAIMING:
         place = _place_for(digest_of(data), number)
         if monotonic() > place.good_until:
@@ -66,15 +65,15 @@ def _answer(data: bytes, number: int) -> bytes:
         answer = place.answer
         is_ours = not (answer.running() or answer.done()) and answer.set_running_or_notify_cancel()
     if is_ours:
-        # -P keeps the working folder, where packages arrive, off the import path.
-        command = [sys.executable, "-P", "-m", "prestart.web.page_renderer", str(number)]
+        call = ("jpeg", data, number) if number else ("frames", data)
         try:
             with _AT_ONCE:
-                done = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS, check=False)
-            answer.set_result(b"" if done.returncode else done.stdout)
-        except (subprocess.TimeoutExpired, OSError):
+                answer.set_result(run_in_child("prestart.web.page_renderer", *call, seconds=MAX_SECONDS))
+        except (TimedOut, OSError):
             place.good_until = monotonic() + _RETRY_SECONDS
-            answer.set_result(b"")
+            answer.set_result(None)
+        except InputError:
+            answer.set_result(None)
     return answer.result()
 
 

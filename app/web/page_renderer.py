@@ -1,18 +1,15 @@
-"""Takes a PDF or a picture on standard input. Writes the frames of its pages as JSON, or one page as a JPEG.
+"""Measures and draws the pages of a PDF or a picture.
 
-It is a process of its own, since pdfium serves one thread only and a small file can ask for any time and memory.
+It runs in a child process, since pdfium serves one thread only and a small file can ask for any time and memory.
 """
 
-import json
-import sys
 from itertools import islice
 from typing import Any
 
 from PIL import Image, ImageOps
 
-from prestart.extract.files.convert import is_picture
-from prestart.extract.files.pdf.launch import limit_memory
-from prestart.extract.files.pictures import jpeg_of, on_white, pages_in, pdf_to_draw
+from prestart.extract.files.formats import is_picture
+from prestart.extract.files.images import jpeg_of, on_white, pages_in, pdf_to_draw
 from prestart.facts.limits import MAX_PAGES, MAX_PIXELS
 
 # In pixels: 180 to the inch on US Letter.
@@ -60,15 +57,10 @@ def _drawn(data: bytes, number: int) -> Image.Image:
     return picture
 
 
-def main() -> None:
-    limit_memory()
-    data, number = sys.stdin.buffer.read(), int(sys.argv[1])
-    if number:
-        sys.stdout.buffer.write(jpeg_of(_drawn(data, number).convert("RGB"), 80))
-    else:
-        frames = map(_picture_frame, pages_in(data)) if is_picture(data) else map(_pdf_frame, pdf_to_draw(data))
-        json.dump([*islice(frames, MAX_PAGES)], sys.stdout)
+def frames(data: bytes) -> list[_Frame]:
+    every = map(_picture_frame, pages_in(data)) if is_picture(data) else map(_pdf_frame, pdf_to_draw(data))
+    return [*islice(every, MAX_PAGES)]
 
 
-if __name__ == "__main__":
-    main()
+def jpeg(data: bytes, number: int) -> bytes:
+    return jpeg_of(_drawn(data, number).convert("RGB"), 80)

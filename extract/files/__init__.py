@@ -1,1 +1,1 @@
-"""PDF, DOCX and XLSX files as text that the readers know, with a doubt for all that text cannot hold."""
+"""Files as text, with a doubt for all that text cannot hold. formats.py lists the formats."""

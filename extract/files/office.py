@@ -10,18 +10,18 @@ from prestart.facts.limits import MAX_ARCHIVE_PARTS, MAX_UNPACKED_BYTES, MAX_XML
 _ENCRYPTED = 0x1
 
 
-def transcribe_office(data: bytes) -> Transcript:
+def transcribe(data: bytes, encoding: str) -> Transcript:
     try:
         parts = unpacked(data)
         types = parts.get("[Content_Types].xml", b"")
         if b"wordprocessingml.document.main" in types:
             if b"purl.oclc.org" in parts.get("_rels/.rels", b""):
                 raise InputError("it was saved as a Strict Open XML document: save it as an ordinary DOCX, or as PDF")
-            from prestart.extract.files.word.document import transcribe_word
+            from prestart.extract.files.word.reader import transcribe_word
 
             return transcribe_word(data)
         if b"spreadsheetml.sheet.main" in types or b"ms-excel.sheet.macroEnabled.main" in types:
-            from prestart.extract.files.excel.workbook import transcribe_workbook
+            from prestart.extract.files.excel.reader import transcribe_workbook
 
             return transcribe_workbook(parts)
     except (InputError, ImportError):

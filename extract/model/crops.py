@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from prestart.extract.files.pictures import jpeg_of
+from prestart.extract.files.images import jpeg_of
 
 # In pixels. OpenAI and Anthropic both look at a picture of this size without shrinking it.
 _WIDTH, _HEIGHT = 1440, 768

@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from prestart.extract.files.on_paper import BOX, SIGNATURE, TICKED, UNREAD, UNTICKED
 from prestart.extract.model.prompt import Prompt, strict_object
 from prestart.extract.model.reply import as_list, as_object, as_text, outside_schema, parse_json
-from prestart.extract.paper.transcript import BOX, SIGNATURE, TICKED, UNREAD, UNTICKED
 
 NOTHING, A_TICK, A_SIGNATURE, WRITING, UNCLEAR = _SHOWS = ("nothing", "tick", "signature", "writing", "unclear")
 

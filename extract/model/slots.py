@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from prestart.extract.document import Document
+from prestart.extract.files.on_paper import BOX, HARD_TO_READ, SIGNATURE, SIGNED, TICKED, Entered, OnPaper
 from prestart.extract.files.transcript import Placed
 from prestart.extract.model.picture_prompt import A_SIGNATURE, A_TICK, NOTHING, UNCLEAR, Sight
 from prestart.extract.model.spelling import is_other_figure, is_same
-from prestart.extract.paper.transcript import BOX, HARD_TO_READ, SIGNATURE, SIGNED, TICKED, Entered, OnPaper
 from prestart.facts.models import ModelUsed
 from prestart.facts.reading import Crop, Doubt, Span
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from unicodedata import normalize
 
+from prestart.extract.files.on_paper import EMPTY_CELL, TICKED, UNREAD, UNTICKED
 from prestart.extract.layout.marks import FILL
-from prestart.extract.paper.transcript import EMPTY_CELL, TICKED, UNREAD, UNTICKED
 
 # The letter O and a nought are one shape, as are a capital I and a small L.
 _ALIKE = str.maketrans("oi–—‐‑’‘“”", "0l----''\"\"")

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from prestart.extract.document import Document
+from prestart.extract.files.on_paper import EMPTY_CELL, TICKED, UNREAD, UNTICKED, OnPaper, Untaught
 from prestart.extract.files.transcript import Piece, Transcript
 from prestart.extract.model.crops import band_of
 from prestart.extract.model.picture_prompt import PageText
 from prestart.extract.model.slots import Compared
 from prestart.extract.model.spelling import aligned, differences, is_other_figure, words_of
-from prestart.extract.paper.transcript import EMPTY_CELL, TICKED, UNREAD, UNTICKED, OnPaper, Untaught
 from prestart.facts.models import ModelUsed
 from prestart.facts.reading import Crop, Doubt
 

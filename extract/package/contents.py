@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from prestart.extract.document import Document, Empty
-from prestart.extract.files.convert import is_picture
+from prestart.extract.files.formats import is_picture
 from prestart.extract.forms.profile import Profile
 from prestart.extract.package.members import Member
 from prestart.extract.package.unpack import members_of
-from prestart.extract.paper.package import is_scan, read_paper
+from prestart.extract.paper.scans import is_scan, read_paper
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Paper
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from prestart.extract.document import Document
-from prestart.extract.files.convert import is_picture
+from prestart.extract.files.formats import is_picture
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.package.contents import Contents
 from prestart.extract.package.covering import CoveringLines

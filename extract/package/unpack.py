@@ -7,11 +7,12 @@ from io import BytesIO
 from pathlib import PurePath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from prestart.extract.files.formats import OFFICE, ZIP_SIGNATURE
 from prestart.extract.package.members import Allowance, Member, PastLimit, told_apart
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_ARCHIVE_DEPTH, MAX_ARCHIVE_PARTS
 
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_ZIP = (ZIP_SIGNATURE, b"PK\x05\x06")
 # A DOCX, an XLSX and an OpenDocument file are zips too, and each is one file.
 _OF_A_DOCUMENT = {"[Content_Types].xml", "mimetype"}
 _ENCRYPTED = 0x1
@@ -32,7 +33,7 @@ def _holds_others(member: Member) -> bool:
     if not member.data.startswith(_ZIP):
         return suffix in (".eml", ".zip")
     try:
-        return suffix not in (".docx", ".xlsx") and _OF_A_DOCUMENT.isdisjoint(ZipFile(BytesIO(member.data)).namelist())
+        return suffix not in OFFICE and _OF_A_DOCUMENT.isdisjoint(ZipFile(BytesIO(member.data)).namelist())
     except (BadZipFile, ValueError, NotImplementedError):
         return suffix == ".zip"
 

@@ -11,11 +11,11 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from prestart.extract.paper.layout import Survey, Word, survey
 from prestart.extract.paper.pictures import Picture
 from prestart.extract.paper.pixels import WHITE, Box, Pixels, evenly_lit
-from prestart.extract.paper.register import landmarks_of
+from prestart.extract.paper.registration import landmarks_of
 from prestart.extract.paper.straighten import straightened
-from prestart.extract.paper.survey import Survey, Word, survey
 from prestart.facts.errors import InputError
 
 PAPER_FORMAT = 1

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from prestart.extract.paper.ink import Sheet
+from prestart.extract.files.on_paper import DIGITS, HARD_TO_READ, SIGNATURE, SIGNED, STRUCK_OUT, TICK, TICKED
 from prestart.extract.paper.ocr import read_line
 from prestart.extract.paper.pixels import DARK, WHITE, Box, Pixels, blobs, extent, runs, spread
 from prestart.extract.paper.place import Spot
 from prestart.extract.paper.reprint import is_reprinted
-from prestart.extract.paper.transcript import DIGITS, HARD_TO_READ, SIGNATURE, SIGNED, STRUCK_OUT, TICK, TICKED
+from prestart.extract.paper.sheet import Sheet
 
 # In pixels of ink, at about 60 to the square millimetre.
 _LEAST_ENTRY, _LEAST_STRAY, _LEAST_GONE = 14, 30, 40

@@ -1,25 +1,25 @@
 """Files to grey pages, within limits."""
 
 import warnings
-from base64 import b64decode
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from io import BytesIO
 from itertools import islice
 
 import numpy as np
 from PIL import Image, ImageOps
 
-from prestart.extract.files.pictures import on_white, pages_in
+from prestart.extract.files.child_process import run_in_child
+from prestart.extract.files.formats import is_pdf
+from prestart.extract.files.images import on_white, pages_in
+from prestart.extract.paper import render
 from prestart.extract.paper.pixels import Box, Pixels, scaled
-from prestart.extract.paper.render import PAGE_WIDTH, drawn_pages
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PICTURED_PAGES, MAX_PIXELS
 
 _FEWEST_PIXELS_ACROSS = 200
 _MOST_OBLONG = 4
 # A page seldom fills its photograph, so a little more than a page's width is kept.
-_KEPT_WIDTH = PAGE_WIDTH * 1.3
+_KEPT_WIDTH = render.PAGE_WIDTH * 1.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ class Picture:
 
 
 def open_pictures(name: str, data: bytes) -> list[Picture]:
-    pictures = list(_of_pdf(name, data) if b"%PDF-" in data[:1024] else _of_picture(name, data))
+    pictures = list(_of_pdf(name, data) if is_pdf(data) else _of_picture(name, data))
     _check_count(pictures)
     return pictures
 
@@ -53,14 +53,14 @@ def open_each(files: Mapping[str, bytes]) -> tuple[list[Picture], dict[str, str]
 
 def _check_count(pictures: list[Picture]) -> None:
     if len(pictures) > MAX_PICTURED_PAGES:
-        raise InputError(f"it has more pages than the limit of {MAX_PICTURED_PAGES} for paper")
+        raise InputError(render.TOO_MANY_PAGES)
 
 
 def _of_pdf(name: str, data: bytes) -> Iterator[Picture]:
-    for number, page in enumerate(drawn_pages(data), 1):
-        pixels = np.asarray(Image.open(BytesIO(b64decode(page["picture"]))))
-        _check_shape(*pixels.shape)
-        yield Picture(name, number, pixels, page["scale"], [(text, Box(*box)) for text, box in page["letters"]])
+    for number, page in enumerate(run_in_child(render.__name__, "render_pages", data), 1):
+        _check_shape(*page.image.size)
+        letters = [(text, Box(*box)) for text, box in page.letters]
+        yield Picture(name, number, np.asarray(page.image), page.scale, letters)
 
 
 def _of_picture(name: str, data: bytes) -> Iterator[Picture]:

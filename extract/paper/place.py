@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from prestart.extract.forms.page import Line, Part
 from prestart.extract.layout.marks import tokens_of
+from prestart.extract.paper.layout import Survey, rows_of
 from prestart.extract.paper.pixels import Box
-from prestart.extract.paper.survey import Survey, rows_of
 
 _PASSES = 4
 # OCR cannot tell these apart in many faces.

@@ -6,17 +6,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from prestart.extract.document import Document
+from prestart.extract.files.on_paper import NO_SUCH_PAGE
 from prestart.extract.files.transcript import doubt
 from prestart.extract.forms.filled import weight_of
 from prestart.extract.forms.profile import Profile
 from prestart.extract.paper.blank import BlankPage, blank_page, load_blank
-from prestart.extract.paper.copy import Remark, remark, whole_picture, written_out
-from prestart.extract.paper.ink import Sheet, best_sheet
 from prestart.extract.paper.pictures import Picture
 from prestart.extract.paper.pixels import DARK, evenly_lit
 from prestart.extract.paper.place import in_order, place
+from prestart.extract.paper.sheet import Sheet, best_sheet
 from prestart.extract.paper.trace import print_on, traced, weight
-from prestart.extract.paper.transcript import NO_SUCH_PAGE
+from prestart.extract.paper.transcribe import Remark, remark, whole_picture, written_out
 
 # In pixels of ink: dust.
 _MOST_ON_A_BARE_PAGE = 30

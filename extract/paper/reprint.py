@@ -1,8 +1,8 @@
 """Tells the form's own words, printed in a slightly different face, from a mark that was made on them."""
 
-from prestart.extract.paper.ink import Sheet
 from prestart.extract.paper.ocr import read_line
 from prestart.extract.paper.pixels import DARK, Box, Pixels, blobs
+from prestart.extract.paper.sheet import Sheet
 
 # In pixels: how far a letter of another face may stand out of its word.
 _ACROSS, _DOWN = 7, 3

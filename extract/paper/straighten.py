@@ -3,10 +3,10 @@
 import cv2
 import numpy as np
 
+from prestart.extract.paper.layout import lines_of_print
 from prestart.extract.paper.ocr import read_line
 from prestart.extract.paper.pixels import DARK, WHITE, Pixels, evenly_lit, ground_of, scaled, spread
 from prestart.extract.paper.render import PAGE_WIDTH
-from prestart.extract.paper.survey import lines_of_print
 
 _SMALLEST_SHEET = 0.25
 _COARSE = 3

@@ -11,14 +11,14 @@ from prestart.extract.forms.filled import weight_of
 from prestart.extract.forms.page import NUMBERING, Line, Part
 from prestart.extract.forms.profile import Profile
 from prestart.extract.paper.blank import BlankPage, blank_page
-from prestart.extract.paper.copy import as_blank
-from prestart.extract.paper.ink import best_sheet
+from prestart.extract.paper.layout import Survey, rows_of
 from prestart.extract.paper.pictures import Picture
 from prestart.extract.paper.pixels import Box
 from prestart.extract.paper.place import Row, Spot, find_print, in_order, place
 from prestart.extract.paper.reader import Copy, document_of, is_bare, traced_copy
-from prestart.extract.paper.survey import Survey, rows_of
+from prestart.extract.paper.sheet import best_sheet
 from prestart.extract.paper.trace import print_on, weight
+from prestart.extract.paper.transcribe import as_blank
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PDF_SECONDS
 

@@ -11,9 +11,9 @@ import numpy as np
 from prestart.extract.forms.page import Line, Part
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.paper.blank import BlankPage
+from prestart.extract.paper.layout import rules_in
 from prestart.extract.paper.pixels import WHITE, Box, spread
 from prestart.extract.paper.place import find_print
-from prestart.extract.paper.survey import rules_in
 
 # Of a page's words.
 _LEAST_PRINTED = 0.4

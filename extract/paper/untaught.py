@@ -8,13 +8,13 @@ import numpy as np
 from PIL import Image
 
 from prestart.extract.document import Document
-from prestart.extract.files.pictures import jpeg_of
+from prestart.extract.files.images import jpeg_of
+from prestart.extract.files.on_paper import EMPTY_CELL, TICKED, UNREAD, UNTICKED, OnPaper, Untaught
+from prestart.extract.paper.layout import Survey, Word, rows_of, rules_in, survey
 from prestart.extract.paper.pictures import Picture
 from prestart.extract.paper.pixels import DARK, Box, Pixels, blobs, extent, scaled, spread
 from prestart.extract.paper.reader import is_bare
 from prestart.extract.paper.straighten import straightened
-from prestart.extract.paper.survey import Survey, Word, rows_of, rules_in, survey
-from prestart.extract.paper.transcript import EMPTY_CELL, TICKED, UNREAD, UNTICKED, OnPaper, Untaught
 from prestart.facts.reading import Crop, Span
 
 # In pixels. Anthropic shrinks a longer picture.

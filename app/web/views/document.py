@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from prestart.engine.report import Report
 from prestart.extract.document import Document
+from prestart.extract.files.on_paper import file_of
 from prestart.extract.files.transcript import Rect
 from prestart.extract.package.contents import Contents
-from prestart.extract.paper.transcript import file_of
 from prestart.facts.reading import Reading, Span
 from prestart.web.views.files import File, Place
 

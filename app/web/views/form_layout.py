@@ -10,7 +10,7 @@ from prestart.extract.files.transcript import Rect
 from prestart.extract.forms.page import NUMBERING, Line, Part
 from prestart.extract.forms.profile import Profile
 from prestart.extract.layout.marks import FILL
-from prestart.extract.paper.transcript import needing_the_extra
+from prestart.extract.paper.extra import needing_the_extra
 from prestart.extract.teach.blanks.lines import with_neighbours
 from prestart.facts.errors import InputError
 from prestart.teaching.trial import Trial

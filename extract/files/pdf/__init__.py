@@ -1,1 +1,1 @@
-"""PDF with a text layer. All but launch.py runs in a process of its own."""
+"""A PDF with a text layer, as text. All of it runs in a child process."""

@@ -101,28 +101,28 @@ def test_a_picture_past_the_limit_is_not_drawn():
 
 
 def test_a_page_that_many_ask_for_at_once_is_drawn_once(monkeypatch):
-    data, runs, run = pdf_with_one_word(pages=2), [], page_pictures.subprocess.run
-    monkeypatch.setattr(page_pictures.subprocess, "run", lambda words, **more: runs.append(words) or run(words, **more))
+    data, runs, run = pdf_with_one_word(pages=2), [], page_pictures.run_in_child
+    monkeypatch.setattr(page_pictures, "run_in_child", lambda *call, **more: runs.append(call) or run(*call, **more))
     with ThreadPoolExecutor(8) as pool:
         pictures = set(pool.map(picture_of, [data] * 8, [2] * 8))
     assert len(pictures) == 1
-    assert [words[-1] for words in runs] == ["0", "2"]
+    assert [call[1] for call in runs] == ["frames", "jpeg"]
 
 
 def test_a_drawing_that_times_out_spares_the_others_and_is_tried_again_only_later(monkeypatch):
     data, runs = pdf_with_one_word(pages=3), []
     first = picture_of(data, 1)
 
-    def too_slow(words, **_):
-        runs.append(words[-1])
-        raise page_pictures.subprocess.TimeoutExpired(words, page_pictures.MAX_SECONDS)
+    def too_slow(*call, **_):
+        runs.append(call[-1])
+        raise page_pictures.TimedOut
 
     with monkeypatch.context() as busy:
-        busy.setattr(page_pictures.subprocess, "run", too_slow)
+        busy.setattr(page_pictures, "run_in_child", too_slow)
         for _ in range(2):
             with pytest.raises(InputError, match="seconds to draw"):
                 picture_of(data, 2)
-        assert (picture_of(data, 1), runs) == (first, ["2"])
+        assert (picture_of(data, 1), runs) == (first, [2])
     an_hour_on = page_pictures.monotonic() + 3600
     monkeypatch.setattr(page_pictures, "monotonic", lambda: an_hour_on)
     assert picture_of(data, 2) == first

@@ -7,8 +7,6 @@ from reportlab.lib.utils import ImageReader
 from prestart.extract.document import Document
 from support.saving import drawn_pdf, picture, saved, word_document, workbook
 
-pytestmark = pytest.mark.usefixtures("in_this_process")
-
 
 def prints_of(data):
     return [aside.piece.fingerprint for aside in Document.from_bytes(data, "form").asides]

@@ -9,8 +9,6 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from prestart.extract.document import Document
 from support.saving import drawn_pdf, saved, typeset_pdf, word_document, workbook
 
-pytestmark = pytest.mark.usefixtures("in_this_process")
-
 
 def cells_of(data):
     """Of each line, those between its bars or else those that stand two spaces apart."""

@@ -16,9 +16,6 @@ NAME = "permit.pdf"
 X, Y = 310, 604
 
 
-pytestmark = pytest.mark.usefixtures("in_this_process")
-
-
 def permit(canvas, blocks=PERMIT):
     rows = [row for block in blocks for row in ([[block]] if isinstance(block, str) else block)]
     for level, row in enumerate(rows):

@@ -6,7 +6,7 @@ import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 
 from prestart.extract.document import Document
-from prestart.extract.files.pdf import launch
+from prestart.extract.files import child_process
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_FILE_BYTES, MAX_PAGES, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES
 from support.permit import PERMIT, lines_of
@@ -80,7 +80,7 @@ def test_the_error_names_the_cause(name):
 
 
 def test_a_pdf_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(launch, "MAX_PDF_SECONDS", 0.001)
+    monkeypatch.setattr(child_process, "MAX_PDF_SECONDS", 0.001)
     with pytest.raises(InputError, match="takes longer to open"):
         Document.from_bytes(FILES["a.pdf"], "a.pdf")
 

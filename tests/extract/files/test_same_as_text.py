@@ -19,7 +19,6 @@ def letters_of(text):
     return re.sub(r"[\W_]", "", text)
 
 
-@pytest.mark.usefixtures("in_this_process")
 @pytest.mark.parametrize("path", PACKAGES, ids=lambda path: path.name)
 def test_every_letter_and_figure_comes_back_in_order(path):
     text = path.read_text("utf-8-sig")

@@ -20,19 +20,19 @@ from eval.benchmarks.paper import teach_invented
 from prestart.api import Checker
 from prestart.corpus.paper.camera import photograph, scan
 from prestart.corpus.paper.forms import SCALE, START, Form, add_note
-from prestart.extract.files.convert import is_picture
+from prestart.extract.files.formats import is_picture
+from prestart.extract.files.on_paper import WORDS, Entered, OnPaper
 from prestart.extract.forms.page import parse_line
 from prestart.extract.forms.profile import Slot
 from prestart.extract.paper.blank import BlankPage
+from prestart.extract.paper.doubts import loose_pages
 from prestart.extract.paper.entries import read_sheet
-from prestart.extract.paper.ink import Sheet
-from prestart.extract.paper.loose_pages import loose_pages
+from prestart.extract.paper.layout import Survey, Word, lines_of_print, survey
 from prestart.extract.paper.ocr import Read
 from prestart.extract.paper.pictures import open_pictures
 from prestart.extract.paper.pixels import Box
 from prestart.extract.paper.place import find_print
-from prestart.extract.paper.survey import Survey, Word, lines_of_print, survey
-from prestart.extract.paper.transcript import WORDS, Entered, OnPaper
+from prestart.extract.paper.sheet import Sheet
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Crop, Span
 from support.logs import prestart

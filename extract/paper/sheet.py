@@ -21,7 +21,7 @@ from prestart.extract.paper.pixels import (
     runs,
     spread,
 )
-from prestart.extract.paper.register import Overlay, fitted, landmarks_of, overlay, paired
+from prestart.extract.paper.registration import Overlay, fitted, landmarks_of, overlay, paired
 
 # In shades of grey, out of 255.
 _FAINTEST_INK = 50

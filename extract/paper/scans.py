@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from prestart.extract.document import Document
+from prestart.extract.files.formats import ONLY_TAUGHT_PICTURES
+from prestart.extract.files.on_paper import NO_SUCH_PAGE, file_of
 from prestart.extract.files.transcript import Piece, Placed, doubt
 from prestart.extract.forms.profile import Profile
-from prestart.extract.paper.transcript import NO_SUCH_PAGE, file_of, needing_the_extra
+from prestart.extract.paper.extra import needing_the_extra
 from prestart.facts.errors import InputError
 
 # In square points: over half of a letter-sized page.
@@ -54,7 +56,7 @@ def _laid_over(
     files: Mapping[str, bytes], forms: Sequence[Profile], untaught: bool
 ) -> tuple[list[Document], dict[str, str]]:
     if not untaught and not any(form.file.page for form in forms):
-        return [], dict.fromkeys(files, "it is a picture, and only a taught form is read from one: see docs/paper.md")
+        return [], dict.fromkeys(files, ONLY_TAUGHT_PICTURES)
     try:
         with needing_the_extra():
             from prestart.extract.paper.pictures import open_each

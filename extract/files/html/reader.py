@@ -8,9 +8,9 @@ from itertools import groupby
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from prestart.extract.files.grid import GridRow, table_lines
+from prestart.extract.files.html.styles import Colours, Styles, added_text, colours_within, hides, picture_in, strikes
 from prestart.extract.files.symbols import raised
 from prestart.extract.files.transcript import EMPTY_SLOT, Line, Piece, Transcript, doubt, printed, text_of
-from prestart.extract.files.web_styles import Colours, Styles, added_text, colours_within, hides, picture_in, strikes
 from prestart.facts.errors import InputError
 from prestart.facts.files import decode
 from prestart.facts.limits import MAX_CELLS, MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_BYTES
@@ -32,7 +32,7 @@ _CHARSET = re.compile(rb"""<meta[^<>]{0,200}charset\s*=\s*["']?([\w-]{1,30})""",
 _BREAK, _EDGE = Piece("\n"), Piece("\n")
 
 
-def transcribe_page(data: bytes, encoding: str) -> Transcript:
+def transcribe(data: bytes, encoding: str) -> Transcript:
     stated = _CHARSET.search(data[:4096])
     text = decode(data, stated[1].decode() if stated else encoding)
     if (elements := text.count("<") - text.count("</")) > MAX_PAGE_ELEMENTS:

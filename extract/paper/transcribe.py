@@ -12,16 +12,8 @@ import numpy as np
 from PIL import Image
 
 from prestart.extract.document import Document
-from prestart.extract.files.pictures import jpeg_of
-from prestart.extract.files.transcript import EMPTY_SLOT, Line, Piece, Placed, Transcript, doubt
-from prestart.extract.forms.page import Part
-from prestart.extract.forms.profile import Profile
-from prestart.extract.paper.entries import Entry, Fault, read_sheet
-from prestart.extract.paper.ink import Sheet
-from prestart.extract.paper.pictures import Picture
-from prestart.extract.paper.pixels import WHITE, Box, Pixels, scaled
-from prestart.extract.paper.place import Row, Spot
-from prestart.extract.paper.transcript import (
+from prestart.extract.files.images import jpeg_of
+from prestart.extract.files.on_paper import (
     BOX,
     DIGITS,
     HARD_TO_READ,
@@ -33,6 +25,14 @@ from prestart.extract.paper.transcript import (
     Entered,
     OnPaper,
 )
+from prestart.extract.files.transcript import EMPTY_SLOT, Line, Piece, Placed, Transcript, doubt
+from prestart.extract.forms.page import Part
+from prestart.extract.forms.profile import Profile
+from prestart.extract.paper.entries import Entry, Fault, read_sheet
+from prestart.extract.paper.pictures import Picture
+from prestart.extract.paper.pixels import WHITE, Box, Pixels, scaled
+from prestart.extract.paper.place import Row, Spot
+from prestart.extract.paper.sheet import Sheet
 from prestart.facts.reading import Crop, Span
 
 _READ_AS = dict.fromkeys(("figure", "time", "date", "day", "index"), DIGITS) | {"signature": SIGNATURE, "tick": TICK}

@@ -1,11 +1,10 @@
-"""Takes a PDF on standard input, and writes its lines as JSON."""
+"""Opens a PDF, checks that it is whole and within the limits, and reads each page."""
 
-import json
-import sys
+import re
 import zlib
+from dataclasses import replace
 from io import BytesIO
 from itertools import islice
-from typing import Any
 
 import pdfplumber
 import pypdfium2
@@ -15,19 +14,28 @@ from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1
 
 from prestart.extract.files.pdf.annotations import about_the_file
-from prestart.extract.files.pdf.launch import DAMAGED, limit_memory
 from prestart.extract.files.pdf.layout import lines_of
 from prestart.extract.files.pdf.page import read_page
 from prestart.extract.files.pdf.turning import as_shown, upright
-from prestart.extract.files.transcript import Line, Piece
+from prestart.extract.files.transcript import Line, Piece, Transcript
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PAGE_BYTES, MAX_PAGES, MAX_PDF_MEMORY_BYTES
+
+DAMAGED = "it is damaged, and does not open as a PDF"
 
 # Viewers draw this spare code as a bullet, and ReportLab relies on that.
 EncodingDB.win2unicode[127] = "•"
 
 
-def pdf_lines(data: bytes) -> list[Line]:
+def transcribe(data: bytes, encoding: str) -> Transcript:
+    # A file that is cut short within its last revision would open as the revision before.
+    _, end, after = data.rpartition(b"%%EOF")
+    if not end or re.search(rb"\d+ +\d+|xref", after):
+        raise InputError("it is cut short: the end of the PDF is missing")
+    return Transcript.of([*map(_rounded, line)] for line in _lines(data))
+
+
+def _lines(data: bytes) -> list[Line]:
     try:
         pdf = pdfplumber.open(BytesIO(data))
         if len(list(islice(PDFPage.create_pages(pdf.doc), MAX_PAGES + 1))) > MAX_PAGES:
@@ -73,19 +81,8 @@ def _check_content(page: PDFPage, number: int) -> None:
             raise InputError(f"page {number} unpacks to more than the limit of {MAX_PAGE_BYTES:,} bytes")
 
 
-def _spelt(piece: Piece) -> list[Any]:
-    rect = piece.rect and [round(edge, 1) for edge in piece.rect]
-    return [piece.text, piece.page, rect, piece.aside, piece.holds, piece.fingerprint]
-
-
-def main() -> None:
-    limit_memory()
-    try:
-        reply: dict[str, Any] = {"lines": [list(map(_spelt, line)) for line in pdf_lines(sys.stdin.buffer.read())]}
-    except InputError as error:
-        reply = {"error": str(error)}
-    json.dump(reply, sys.stdout)
-
-
-if __name__ == "__main__":
-    main()
+def _rounded(piece: Piece) -> Piece:
+    if not piece.rect:
+        return piece
+    left, top, right, bottom = (round(edge, 1) for edge in piece.rect)
+    return replace(piece, rect=(left, top, right, bottom))
