@@ -167,11 +167,12 @@ class Explanation:
 
 
 def _in_order(spans: Iterable[Span]) -> tuple[Span, ...]:
-    return tuple(sorted(set(spans), key=_place_of))
+    return tuple(sorted(dict.fromkeys(spans), key=_place_of))
 
 
-def _place_of(span: Span) -> tuple[str, int, int, str]:
-    return span.file or "", span.start, span.end, span.quote
+def _place_of(span: Span) -> tuple[object, ...]:
+    """Marks on a picture have no text, so only their page and rectangle order them."""
+    return span.file or "", span.start, span.end, span.quote, span.page or 0, span.rect or ()
 
 
 def _naturally(text: str) -> tuple[str, str]:

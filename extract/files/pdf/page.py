@@ -72,13 +72,17 @@ def read_page(page: PdfPage, drawn: Any) -> Page:
         unseen |= {each for each in (*under, *drawn_by_itself) if not with_notes.shows_character(each)}
     pictures = [rect_of(image) for image in page.images]
     layer = [each for each in upright if each in unseen and any(map(each.is_in, pictures[:100]))]
-    cast(_HIDDEN, list(unseen.difference(layer)))
+    hidden = unseen.difference(layer)
+    cast(_HIDDEN, [each for each in dict.fromkeys((*upright, *annotations.typed)) if each in hidden])
     characters = [each for each in (*upright, *annotations.typed) if each not in unseen]
 
     characters, fields = with_boxes_covered(characters, annotations.fields)
     drawings = Drawings(page, characters, fields)
     struck = drawings.struck | annotations.struck
-    cast("is struck through, and was not read", list(struck))
+    cast(
+        "is struck through, and was not read",
+        [each for each in dict.fromkeys((*characters, *upright)) if each in struck],
+    )
     cast("is struck through in a form field", drawings.ruled_through(annotations.entered))
     characters = [each for each in characters if each not in struck and each not in drawings.in_boxes]
     lines = [_struck_once(line) for line in in_lines(with_blanks_filled(characters, fields))]
@@ -95,8 +99,8 @@ def read_page(page: PdfPage, drawn: Any) -> Page:
     else:
         asides += [*_pictures(page, words), *drawings.asides]
         if layer:
-            hidden = " ".join(map(said, in_lines(layer)))
-            asides.append(doubt(f"Text on page {number} {_HIDDEN}", hidden, number, around(it.rect for it in layer)))
+            guess = " ".join(map(said, in_lines(layer)))
+            asides.append(doubt(f"Text on page {number} {_HIDDEN}", guess, number, around(it.rect for it in layer)))
     widths = [each.width for each in characters if each.text.isascii()]
     rules = joined(page, drawings.rules)
     tables = tables_of(page, rules)
