@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
 
-from prestart.extract.files.formats import transcribe
-from prestart.extract.files.on_paper import OnPaper
+from prestart.extract.files.convert import transcribe
 from prestart.extract.files.transcript import Placed, Rect, around
+from prestart.extract.paper.transcript import OnPaper
 from prestart.facts.errors import InputError
 from prestart.facts.files import decode
 from prestart.facts.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_TEXT_BYTES, check_size

@@ -13,7 +13,8 @@ from prestart.extract.forms.profile import Profile
 from prestart.extract.forms.reader import read_taught
 from prestart.extract.layout.syntax import lay_out, syntax_of, trees_of
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.paper.doubts import as_proposed, loose_pages
+from prestart.extract.paper.loose_pages import loose_pages
+from prestart.extract.paper.transcript import as_proposed
 from prestart.extract.reading_json import is_reading, read_reading
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError

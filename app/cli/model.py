@@ -9,7 +9,7 @@ from prestart.api import Checker
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, printable, with_progress
 from prestart.extract.model.exam_results import keep, prepare_folder
 from prestart.extract.model.provider import ModelError
-from prestart.extract.paper.extra import needing_the_extra
+from prestart.extract.paper.transcript import needing_the_extra
 from prestart.facts.errors import InputError
 from prestart.facts.models import ExamResult, ModelSettings
 from prestart.qualifying.documents import LEAST_PERCENT_RELEASED, Sitting, TextSitting
