@@ -2,71 +2,66 @@
 
 from prestart.extract.notes.note import Note
 from prestart.extract.notes.sentence import Sentence
-from prestart.extract.notes.words import english
 from prestart.extract.phrases import PhraseTable, meanings_of
-
-
-def named_in(note: Note, sentence: Sentence, vocabulary: str, *, loosely: bool = True) -> list[str]:
-    found = note.values(sentence, vocabulary, loosely=loosely)
-    return meanings_of(match for match in found if not sentence.is_denied(match))
 
 
 def propose_list(note: Note, name: str, anchor: Sentence | None) -> None:
     """The values in the sentences that name the list or give the package's number, and those that rows are for."""
-    record = note.lexicon.shape.records[name]
+    record = note.records[name]
     vocabulary = record.fields[record.sole_field].type
     called = PhraseTable([(record.called, name)])
     found: dict[str, Sentence] = {}
     elsewhere: dict[str, Sentence] = {}
     covered: dict[str, Sentence] = {}
     for sentence in note.sentences:
-        if given := [value for draft in sentence.proposals for value in draft.fields.values() if type(value) is tuple]:
+        if given := [
+            value for proposed in sentence.proposals for value in proposed.fields.values() if type(value) is tuple
+        ]:
             covered = dict.fromkeys(sum(given, ()), sentence) | covered
             if sentence is not anchor:
                 continue
-        headings = [match for match in note.lexicon.headings().find(sentence.words) if name in match.meanings]
-        listing = [*headings, *called.find(sentence.words), *english("listing").find(sentence.words)]
+        listing = [*sentence.headings(name), *called.find(sentence.words), *sentence.find("listing")]
         is_disowned = listing and all(map(sentence.is_denied, listing)) and not note.values(sentence, vocabulary)
         if is_disowned and sentence is not anchor and not found:
             return
         if listing or sentence is anchor:
-            found = dict.fromkeys(named_in(note, sentence, vocabulary, loosely=False), sentence) | found
-        elsewhere = dict.fromkeys(named_in(note, sentence, vocabulary), sentence) | elsewhere
+            found = dict.fromkeys(meanings_of(note.affirmed(sentence, vocabulary, loosely=False)), sentence) | found
+        elsewhere = dict.fromkeys(meanings_of(note.affirmed(sentence, vocabulary)), sentence) | elsewhere
     # A row that is for something else altogether is a fault, and adds nothing to the list.
     agreed = {value: it for value, it in covered.items() if value in elsewhere or found.keys() <= covered.keys()}
     for value, sentence in (agreed | found or elsewhere).items():
         if value in note.lexicon.shape.vocabularies[vocabulary].values:
-            sentence.propose(name, **{record.sole_field: value})
+            sentence.propose_value(name, value)
 
 
 def propose_suggested(note: Note, name: str) -> None:
     """What the note's own words hint at, and no other list holds."""
-    record = note.lexicon.shape.records[name]
+    record = note.records[name]
     vocabulary = record.fields[record.sole_field].type
-    lists = [other for other, each in note.lexicon.shape.records.items() if each.shape == "list"]
-    listed = {value for other in lists for draft in note.drafts(other) for value in draft.fields.values()}
+    lists = [other for other, each in note.records.items() if each.shape == "list"]
+    listed = {value for other in lists for proposed in note.proposals(other) for value in proposed.fields.values()}
     for sentence in note.sentences:
         hinted = meanings_of(note.lexicon.cues(vocabulary).find(sentence.words))
-        for value in named_in(note, sentence, vocabulary):
+        for value in meanings_of(note.affirmed(sentence, vocabulary)):
             if value in hinted and value not in listed:
                 listed.add(value)
-                sentence.propose(name, **{record.sole_field: value})
+                sentence.propose_value(name, value)
 
 
 def propose_place(note: Note, name: str) -> None:
     """The first tag that nothing else has taken."""
     for sentence in note.sentences:
         for reference in sentence.references:
-            if reference.meanings[0] not in note.taken:
-                sentence.propose(name, **{note.lexicon.shape.records[name].sole_field: reference.meanings[0]})
+            if reference.meanings[0] not in note.used_references:
+                sentence.propose_value(name, reference.meanings[0])
                 return
 
 
 def propose_entries(note: Note, name: str) -> None:
     """A row for each topic that a sentence touches on. Its text is the sentence, and the rest is for a person."""
-    record = note.lexicon.shape.records[name]
+    record = note.records[name]
     topic = record.topic or ""
     texts = [each for each, field in record.fields.items() if field.type == "text"]
     for sentence in note.sentences:
-        for value in named_in(note, sentence, record.fields[topic].type):
+        for value in meanings_of(note.affirmed(sentence, record.fields[topic].type)):
             sentence.propose(name, **{topic: value}, **dict.fromkeys(texts, sentence.text))

@@ -17,16 +17,16 @@ _TO_ITS_TOPIC = re.compile(r" ?(?:of |for |on )?(?:the )?")
 
 
 def propose_measures(note: Note, name: str) -> None:
-    record = note.lexicon.shape.records[name]
+    record = note.records[name]
     number = next(each for each, field in record.fields.items() if field.unit)
     for sentence in note.sentences:
         topics = _topics(note, sentence, record)
         previous_end = 0
         for figure in find_figures(blanked(sentence.words, topics)):
             fields, end = _measure(note, sentence, record, number, figure, [m for m in topics if m.end > previous_end])
-            lead = sentence.words[max(previous_end, sentence.clause(figure.start).start) : figure.start]
             if not fields:
                 continue
+            lead = sentence.words[max(previous_end, sentence.clause(figure.start).start) : figure.start]
             previous_end = end
             if english("limit").find(lead) or sentence.text.endswith("?"):
                 continue
@@ -42,7 +42,7 @@ def propose_measures(note: Note, name: str) -> None:
                 fields[timed] = moment
             note.complete(sentence.propose(name, **fields), range(len(sentence.text)))
         if previous_end:
-            note.spend(sentence, topics)
+            note.use_words(sentence, topics)
 
 
 def _topics(note: Note, sentence: Sentence, record: RecordType) -> list[Match]:
@@ -56,14 +56,10 @@ def _topics(note: Note, sentence: Sentence, record: RecordType) -> list[Match]:
     return sorted(found, key=lambda match: match.start)
 
 
-def _end_of_phrase(text: str, start: int) -> int:
-    return start + len(re.split("[,;]", text[start:], maxsplit=1)[0])
-
-
 def _as_before(note: Note, record: RecordType, number: str, unit: str) -> dict[str, Value]:
     """A figure with only a unit is of what was last measured in it, and may be its correction."""
     unit_field = record.fields[number].unit or ""
-    earlier = [draft.fields for sentence in note.sentences for draft in sentence.proposals]
+    earlier = [proposed.fields for sentence in note.sentences for proposed in sentence.proposals]
     last = next((fields for fields in reversed(earlier) if fields.get(unit_field) == unit), {})
     return {name: value for name, value in last.items() if name not in (number, record.fields[number].bound)}
 
@@ -74,10 +70,8 @@ def _measure(
     """The figure's topic and unit, and where they end. A figure with no topic measures something else."""
     text, unit_field = sentence.words, record.fields[number].unit or ""
     units = note.lexicon.values(record.fields[unit_field].type)
-    unit = next(
-        (match for match in units.find(text[: _end_of_phrase(text, figure.end)]) if 0 <= match.start - figure.end <= 1),
-        None,
-    )
+    phrase = text[: figure.end] + re.split("[,;]", text[figure.end :], maxsplit=1)[0]
+    unit = next((match for match in units.find(phrase) if 0 <= match.start - figure.end <= 1), None)
     end = unit.end if unit else figure.end
     before = [match for match in topics if match.end <= figure.start]
     inside = [match for match in topics if figure.end <= match.start < end]

@@ -1,11 +1,12 @@
 """The moment that a time in a note most likely means."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from prestart.extract.notes.sentence import Sentence
-from prestart.extract.notes.spoken import SaidClock
+from prestart.extract.notes.spoken import SpokenClock
 from prestart.extract.notes.words import english
 from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.times import WEEKDAYS, Clock, Day
@@ -21,9 +22,18 @@ _WEIGHT_OF_THE_FUTURE = 3
 
 
 class Moments:
-    def __init__(self, calendar: Calendar, day: date | None) -> None:
+    def __init__(self, calendar: Calendar, sentences: list[Sentence]) -> None:
         self._calendar = calendar
-        calendar.day = self._today = day or calendar.start.date()
+        # A date with no year needs a day to be near.
+        calendar.day = calendar.start.date()
+        calendar.day = self._today = next(filter(None, self._own_dates(sentences)), calendar.day)
+
+    def _own_dates(self, sentences: list[Sentence]) -> Iterator[date | None]:
+        """The note's dates that are not the end of something."""
+        for sentence in sentences:
+            for day in sentence.days:
+                if not english("closes", "dating").find(sentence.text[: day.start]) or not sentence.references:
+                    yield self.dated(sentence, day)
 
     def dated(self, sentence: Sentence, day: Day) -> date | None:
         try:
@@ -31,14 +41,12 @@ class Moments:
         except ValueError:
             return None
 
-    def moment(self, sentence: Sentence, clock: SaidClock, day: date | None = None) -> datetime | None:
+    def moment(self, sentence: Sentence, clock: SpokenClock, day: date | None = None) -> datetime | None:
         """Of "ten past nine", the one nearer to the start."""
-        meant = self.candidates(
-            sentence, clock, self.day_of(sentence, clock) or day or self.day_said(sentence.text, but="today")
-        )
-        return min(meant, key=self._unlikeliness, default=None)
+        day = self.day_of(sentence, clock) or day or self.day_said(sentence.text, but="today")
+        return min(self.candidates(sentence, clock, day), key=self._unlikeliness, default=None)
 
-    def candidates(self, sentence: Sentence, clock: SaidClock, day: date | None) -> list[datetime]:
+    def candidates(self, sentence: Sentence, clock: SpokenClock, day: date | None) -> list[datetime]:
         found = []
         for since_midnight in clock.meanings:
             is_overnight = since_midnight < _SMALL_HOURS and (self._calendar.start.date() - self._today).days == 1
@@ -47,7 +55,7 @@ class Moments:
                 found.append(self._calendar.at(day or self._today + timedelta(is_overnight), written, sentence.text))
         return found
 
-    def day_of(self, sentence: Sentence, clock: SaidClock) -> date | None:
+    def day_of(self, sentence: Sentence, clock: SpokenClock) -> date | None:
         """The day that is written next to it."""
         if clock is sentence.stamp:
             return None
@@ -75,13 +83,3 @@ class Moments:
     def _unlikeliness(self, moment: datetime) -> timedelta:
         ahead = moment - self._calendar.start
         return max(ahead * _WEIGHT_OF_THE_FUTURE, -ahead)
-
-
-def day_of_note(sentences: list[Sentence], calendar: Calendar) -> date | None:
-    """Its first date that is not the end of something."""
-    for sentence in sentences:
-        for day in sentence.days:
-            if not english("closes", "dating").find(sentence.text[: day.start]) or not sentence.references:
-                with suppress(ValueError):
-                    return calendar.date_of(day, sentence.text)
-    return None

@@ -1,4 +1,4 @@
-"""What every proposer is given."""
+"""A whole note, as every proposer sees it: its sentences, and what has been made of them so far."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from datetime import datetime
 
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.notes.moments import Moments
-from prestart.extract.notes.sentence import Draft, Sentence, gap, within
+from prestart.extract.notes.sentence import Proposed, Sentence, gap, within
 from prestart.extract.notes.words import values_in
 from prestart.extract.phrases import Match, meanings_of, outside
 from prestart.facts.shape import RecordType
@@ -17,20 +17,34 @@ class Note:
     sentences: list[Sentence]
     lexicon: Lexicon
     moments: Moments
-    # The references that have been put to a use.
-    taken: set[str] = field(default_factory=set)
-    # The words that were, so that "lift plan" names a document and no kind of work.
-    spent: dict[Sentence, list[Match]] = field(default_factory=dict)
+    # The references that a proposal has taken.
+    used_references: set[str] = field(default_factory=set)
+    # The words that one has, so that "lift plan" names a document and no kind of work.
+    used_words: dict[Sentence, list[Match]] = field(default_factory=dict)
+
+    @property
+    def records(self) -> dict[str, RecordType]:
+        return self.lexicon.shape.records
 
     def values(self, sentence: Sentence, vocabulary: str, *, loosely: bool = False) -> list[Match]:
         found = values_in(sentence.words, self.lexicon, vocabulary, loosely=loosely)
-        return outside(found, self.spent.get(sentence, ()))
+        return outside(found, self.used_words.get(sentence, ()))
 
-    def spend(self, sentence: Sentence, matches: list[Match]) -> None:
-        self.spent.setdefault(sentence, []).extend(matches)
+    def affirmed(self, sentence: Sentence, vocabulary: str, *, loosely: bool = True) -> list[Match]:
+        """The values that the sentence names and does not deny."""
+        return [it for it in self.values(sentence, vocabulary, loosely=loosely) if not sentence.is_denied(it)]
 
-    def drafts(self, record: str) -> list[Draft]:
-        return [draft for sentence in self.sentences for draft in sentence.proposals if draft.record == record]
+    def is_preamble(self, sentence: Sentence) -> bool:
+        """It comes before the package's own number, where a note describes the job, and its tags are plant."""
+        return bool(self.used_references) and not any(
+            it.proposals for it in self.sentences[: self.sentences.index(sentence) + 1]
+        )
+
+    def use_words(self, sentence: Sentence, matches: list[Match]) -> None:
+        self.used_words.setdefault(sentence, []).extend(matches)
+
+    def proposals(self, record: str) -> list[Proposed]:
+        return [proposed for sentence in self.sentences for proposed in sentence.proposals if proposed.record == record]
 
     def before(self, sentence: Sentence) -> list[Sentence]:
         """Those of its paragraph, nearest first."""
@@ -53,12 +67,12 @@ class Note:
                 return self.moments.moment(other, other.clocks[0])
         return None
 
-    def complete(self, draft: Draft, stretch: range) -> None:
+    def complete(self, proposed: Proposed, stretch: range) -> None:
         """Fills the fields that a row can do without, where the stretch has just one thing to fill each with."""
-        shape, sentence = self.lexicon.shape, draft.sentence
-        fields = shape.records[draft.record].fields
+        shape, sentence = self.lexicon.shape, proposed.sentence
+        fields = shape.records[proposed.record].fields
         for name, each in fields.items():
-            if name in draft.fields or each.needed or each.within or any(it.bound == name for it in fields.values()):
+            if name in proposed.fields or each.needed or each.within or any(it.bound == name for it in fields.values()):
                 continue
             if each.type in shape.vocabularies:
                 found = self.values(sentence, each.type)
@@ -70,10 +84,10 @@ class Note:
                 found = [it for it in sentence.names([]) if each.type == "name" and " " in it.meanings[0]]
             # One name fills one field: whoever locked a valve is not also its verifier.
             is_taken = each.type == "name" and any(
-                it.type == "name" and key in draft.fields for key, it in fields.items()
+                fields[key].type == "name" for key in fields.keys() & proposed.fields
             )
             if len(meant := meanings_of(within(found, stretch))) == 1 and not is_taken:
-                draft.fields[name] = meant[0]
+                proposed.fields[name] = meant[0]
 
 
 def field_of(record: RecordType, *types: str) -> str | None:

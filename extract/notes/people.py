@@ -1,4 +1,4 @@
-"""Proposals of rows that a person's name stands for: a signature, which has a time, or a part that someone has."""
+"""Proposals of rows that a person's name stands for: a signature, which has a time, or a role that someone has."""
 
 from prestart.extract.notes.note import Note, field_of
 from prestart.extract.notes.sentence import Sentence, gap, within
@@ -9,13 +9,11 @@ from prestart.facts.values import Value
 
 
 def propose_signatures(note: Note, name: str) -> None:
-    record = note.lexicon.shape.records[name]
+    record = note.records[name]
     for sentence in note.sentences:
-        verbs = english("signing").find(sentence.words)
-        taken_back = [
-            each for verb in verbs for each in sentence.cautions_in(sentence.clause(verb.start), "retraction")
-        ]
-        if taken_back or english("unsigning").find(sentence.words):
+        verbs = sentence.find("signing")
+        is_retracted = any(sentence.cautions_in(sentence.clause(verb.start), "retraction") for verb in verbs)
+        if is_retracted or sentence.find("unsigning"):
             _withdraw(note, sentence, name)
             continue
         for person, stretch, source in _signers(note, sentence, record, verbs) if verbs else ():
@@ -32,8 +30,7 @@ def propose_signatures(note: Note, name: str) -> None:
 
 
 def _signed_for(note: Note, sentence: Sentence, field: Field, stretch: range, verb: int) -> Value | None:
-    found = within(note.values(sentence, field.type, loosely=True), stretch)
-    found = [match for match in found if not sentence.is_denied(match)]
+    found = within(note.affirmed(sentence, field.type), stretch)
     if not field.many:
         return next(iter(meanings_of(found)), None)
     # In "the lifting supervisor signed for the dig", only the dig is signed for.
@@ -43,14 +40,16 @@ def _signed_for(note: Note, sentence: Sentence, field: Field, stretch: range, ve
     return tuple(scope or meanings_of(found))
 
 
-def cover_the_rest(note: Note, name: str) -> None:
+def fill_in_scope(note: Note, name: str) -> None:
     """A signature "for both" is for all that the note lists."""
-    records = note.lexicon.shape.records
+    records = note.records
     for each, field in records[name].fields.items():
         lists = [other for other, record in records.items() if record.shape == "list" and field_of(record, field.type)]
-        listed = tuple(str(value) for other in lists for draft in note.drafts(other) for value in draft.fields.values())
-        for draft in note.drafts(name) if field.many else ():
-            draft.fields.setdefault(each, listed)
+        listed = tuple(
+            str(value) for other in lists for proposed in note.proposals(other) for value in proposed.fields.values()
+        )
+        for proposed in note.proposals(name) if field.many else ():
+            proposed.fields.setdefault(each, listed)
 
 
 def _names(note: Note, sentence: Sentence, record: RecordType) -> list[Match]:
@@ -59,15 +58,8 @@ def _names(note: Note, sentence: Sentence, record: RecordType) -> list[Match]:
     known += [match for match in note.lexicon.record_nouns().find(sentence.words) if match.start == 0]
     names = sentence.names(known)
     # What follows a name and a comma is that person's title.
-    return [
-        each
-        for each in names
-        if not any(
-            sentence.text[other.end : each.start] in (", ", " (", ", the ")
-            for other in names
-            if " " in other.meanings[0]
-        )
-    ]
+    ends = [each.end for each in names if " " in each.meanings[0]]
+    return [it for it in names if not any(sentence.text[end : it.start] in (", ", " (", ", the ") for end in ends)]
 
 
 def _signers(
@@ -84,37 +76,30 @@ def _signers(
         return [(min(full or names, key=lambda each: gap(each, verbs[0])), whole, sentence)]
     # "Who signed?" and "There is one signature" lead up to the sentence that tells of it.
     for other in note.after(sentence)[:1] if not sentence.clocks else ():
-        if other.clocks and not other.cautions and not english("signing").find(other.words):
+        if other.clocks and not other.cautions and not other.find("signing"):
             return [(each, range(len(other.text)), other) for each in _names(note, other, record)[:1]]
-    earlier = [
-        each
-        for other in [*note.before(sentence)[:2], *note.after(sentence)[:1]]
-        for each in _names(note, other, record)
-    ]
+    beside = [*note.before(sentence)[:2], *note.after(sentence)[:1]]
+    earlier = [each for other in beside for each in _names(note, other, record)]
     earlier.sort(key=lambda each: " " not in each.meanings[0])
     return [(each, whole, sentence) for each in earlier[:1] if sentence.clocks]
 
 
 def _withdraw(note: Note, sentence: Sentence, name: str) -> None:
     """The signature of whoever the sentence names, or else the last."""
-    drafts, identity = note.drafts(name), note.lexicon.shape.records[name].identity or ""
+    earlier, identity = note.proposals(name), note.records[name].identity or ""
     words = set(sentence.text.replace("'s", " ").replace(",", " ").split())
-    for draft in [each for each in drafts if words & set(str(each.fields[identity]).split())] or drafts[-1:]:
-        draft.withdraw()
+    for proposed in [each for each in earlier if words & set(str(each.fields[identity]).split())] or earlier[-1:]:
+        proposed.withdraw()
 
 
-def propose_parts(note: Note, name: str) -> None:
-    """Each name goes with the nearest word for a part, in its own clause."""
-    record = note.lexicon.shape.records[name]
+def propose_roles(note: Note, name: str) -> None:
+    """Each name goes with the nearest word for a role, in its own clause."""
+    record = note.records[name]
     topic = record.topic or ""
     for sentence in note.sentences:
-        parts = [
-            each
-            for each in note.values(sentence, record.fields[topic].type, loosely=True)
-            if not sentence.is_denied(each)
-        ]
-        for person in outside(sentence.names(parts), note.spent.get(sentence, ())) if parts else ():
-            near = within(parts, sentence.clause(person.start))
+        roles = note.affirmed(sentence, record.fields[topic].type)
+        for person in outside(sentence.names(roles), note.used_words.get(sentence, ())) if roles else ():
+            near = within(roles, sentence.clause(person.start))
             if near and (" " in person.meanings[0] or person.start):
-                part = min(near, key=lambda each: gap(each, person))
-                sentence.propose(name, **{record.identity or "": person.meanings[0], topic: part.meanings[0]})
+                role = min(near, key=lambda each: gap(each, person))
+                sentence.propose(name, **{record.identity or "": person.meanings[0], topic: role.meanings[0]})

@@ -4,13 +4,13 @@ from datetime import datetime
 
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.notes import items, lists, measures, people, singles
-from prestart.extract.notes.moments import Moments, day_of_note
+from prestart.extract.notes import lists, measures, papers, people, points, singles
+from prestart.extract.notes.moments import Moments
 from prestart.extract.notes.note import Note, field_of
 from prestart.extract.notes.sentence import Sentence, sentences_of
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError
-from prestart.facts.reading import Doubt, Reading
+from prestart.facts.reading import Doubt, Proposal, Reading
 from prestart.facts.shape import RecordType
 from prestart.facts.site import Site
 
@@ -26,12 +26,11 @@ def read_note(document: Document, lexicon: Lexicon, site: Site, start: datetime)
     sentences = _within_limits(document.text, lexicon)
     said = "\n".join(sentence.text for sentence in sentences)
     calendar = Calendar(said, site, start, lexicon.zones, lexicon.date_order)
-    calendar.day = start.date()
-    _propose(Note(sentences, lexicon, Moments(calendar, day_of_note(sentences, calendar))))
+    _propose(Note(sentences, lexicon, Moments(calendar, sentences)))
     doubts = []
     for sentence in sentences:
         span = document.span(sentence.start, sentence.end)
-        proposals = tuple(draft.proposal() for draft in sentence.proposals)
+        proposals = tuple(Proposal.of(it.record, it.fields) for it in sentence.proposals)
         doubts.append(Doubt(quote=span.quote, reason=IN_PROSE, span=span, proposals=proposals))
     return Reading(doubts=tuple(doubts), zone=calendar.zone_used, read_by=("prose",))
 
@@ -60,13 +59,13 @@ def _propose(note: Note) -> None:
         singles.propose_period(note, anchor)
     for kind, propose in (
         ("measure", measures.propose_measures),
-        ("paper", items.propose_papers),
-        ("point", items.propose_points),
+        ("paper", papers.propose_papers),
+        ("point", points.propose_points),
         ("state", lambda note, name: singles.propose_state(note, name, number)),
         ("signature", people.propose_signatures),
         ("list", lambda note, name: lists.propose_list(note, name, anchor)),
-        ("signature", people.cover_the_rest),
-        ("part", people.propose_parts),
+        ("signature", people.fill_in_scope),
+        ("role", people.propose_roles),
         ("suggested", lists.propose_suggested),
         ("entry", lists.propose_entries),
         ("place", lists.propose_place),
@@ -90,5 +89,5 @@ def _kind(name: str, record: RecordType, lexicon: Lexicon) -> str:
     if named_by == "reference":
         return "point" if has_a_state else "paper" if record.topic else ""
     if named_by == "name":
-        return "signature" if field_of(record, "time") else "part" if record.topic else ""
+        return "signature" if field_of(record, "time") else "role" if record.topic else ""
     return "entry" if record.topic and not record.optional else ""

@@ -7,13 +7,12 @@ from functools import cached_property
 from itertools import pairwise
 
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.notes.spoken import SaidClock, find_clocks, in_digits
+from prestart.extract.notes.spoken import SpokenClock, find_clocks, in_digits
 from prestart.extract.notes.words import english
 from prestart.extract.phrases import Match, blanked, outside, words_of
 from prestart.extract.sentences import sentences
 from prestart.extract.values.quantities import find_references, is_placeholder
 from prestart.extract.values.times import Day, find_times
-from prestart.facts.reading import Proposal
 from prestart.facts.values import Value
 
 _WIDEST_WRAPPED_LINE, _NARROWEST_WRAPPED_LINE = 120, 50
@@ -36,21 +35,21 @@ class Sentence:
     text: str
     paragraph: int
     # The time at the head of its line, in a log.
-    stamp: SaidClock | None
+    stamp: SpokenClock | None
     lexicon: Lexicon
-    proposals: list["Draft"] = field(default_factory=list)
+    proposals: list["Proposed"] = field(default_factory=list)
 
     @cached_property
     def days(self) -> tuple[Day, ...]:
         return find_times(self.text).days
 
     @cached_property
-    def clocks(self) -> list[SaidClock]:
+    def clocks(self) -> list[SpokenClock]:
         return find_clocks(self.text)
 
     @cached_property
     def untimed(self) -> str:
-        times: list[Day | SaidClock] = [*self.days, *self.clocks]
+        times: list[Day | SpokenClock] = [*self.days, *self.clocks]
         return blanked(self.text, [(each.start, each.end) for each in times])
 
     @cached_property
@@ -69,11 +68,19 @@ class Sentence:
         found = self.lexicon.cautions(self.words)
         found += outside(self.lexicon.roles("absent").find(self.words), found)
         numbering = [Match((), *match.span()) for match in _NUMBERING.finditer(self.text)]
-        return outside(found, [*english("grammar").find(self.words), *numbering])
+        return outside(found, [*self.find("grammar"), *numbering])
+
+    def find(self, *roles: str) -> list[Match]:
+        """The phrases of these roles in english.yaml."""
+        return english(*roles).find(self.words)
+
+    def headings(self, record: str) -> list[Match]:
+        """The phrases that would head the record's section of a form."""
+        return [match for match in self.lexicon.headings().find(self.words) if record in match.meanings]
 
     def names(self, known: list[Match]) -> list[Match]:
         """Runs of capitalised words, apart from the known ones. A sentence's first word is no name by itself."""
-        text = blanked(self.words, [*known, *english("no_name", "signing").find(self.words)])
+        text = blanked(self.words, [*known, *self.find("no_name", "signing")])
         runs: list[list[re.Match[str]]] = []
         for word in _NAME_WORD.finditer(text):
             if runs and text[runs[-1][-1].end() : word.start()] in ("", " "):
@@ -95,14 +102,19 @@ class Sentence:
         """A negation stands before it in its clause."""
         return bool(self.cautions_in(range(self.clause(match.start).start, match.start), "negation"))
 
-    def propose(self, record: str, **fields: Value | None) -> "Draft":
-        draft = Draft(record, {name: value for name, value in fields.items() if value is not None}, self)
-        self.proposals.append(draft)
-        return draft
+    def propose(self, record: str, **fields: Value | None) -> "Proposed":
+        proposed = Proposed(record, {name: value for name, value in fields.items() if value is not None}, self)
+        self.proposals.append(proposed)
+        return proposed
+
+    def propose_value(self, record: str, value: Value | None) -> None:
+        """For a record that has only one field."""
+        if value:
+            self.propose(record, **{self.lexicon.shape.records[record].sole_field: value})
 
 
 @dataclass(eq=False)
-class Draft:
+class Proposed:
     """A proposal that a later sentence may still change or take back."""
 
     record: str
@@ -112,9 +124,6 @@ class Draft:
     def withdraw(self) -> None:
         if self in self.sentence.proposals:
             self.sentence.proposals.remove(self)
-
-    def proposal(self) -> Proposal:
-        return Proposal.of(self.record, self.fields)
 
 
 def sentences_of(text: str, lexicon: Lexicon) -> Iterator[Sentence]:
@@ -155,6 +164,6 @@ def within(matches: list[Match], stretch: range) -> list[Match]:
     return [match for match in matches if match.start in stretch]
 
 
-def gap(first: Match | SaidClock | Day, second: Match | SaidClock | Day) -> int:
+def gap(first: Match | SpokenClock | Day, second: Match | SpokenClock | Day) -> int:
     """The characters between two things in one sentence."""
     return max(first.start - second.end, second.start - first.end, 0)

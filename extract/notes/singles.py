@@ -7,10 +7,9 @@ from itertools import pairwise
 
 from prestart.extract.notes.note import Note
 from prestart.extract.notes.sentence import Sentence, gap
-from prestart.extract.notes.spoken import SaidClock
+from prestart.extract.notes.spoken import SpokenClock
 from prestart.extract.notes.words import english
 from prestart.extract.phrases import Match, PhraseTable
-from prestart.facts.values import Value
 
 _DASH = re.compile(r"(?: \w+)? ?[-–] ?| and ")
 # In characters.
@@ -18,9 +17,9 @@ _LONGEST_JOINT, _FURTHEST_NOUN, _NEXT_TO = 60, 25, 5
 _MOST_WORDS_TO_A_STATE = 4
 
 
-def nouns_for(note: Note, sentence: Sentence, name: str) -> list[Match]:
+def _nouns_for(note: Note, sentence: Sentence, name: str) -> list[Match]:
     """Where the sentence names a type of record."""
-    called = PhraseTable([(note.lexicon.shape.records[name].called.split()[0], name)])
+    called = PhraseTable([(note.records[name].called.split()[0], name)])
     found = [*called.find(sentence.words), *note.lexicon.record_nouns().find(sentence.words)]
     return [match for match in found if name in match.meanings]
 
@@ -29,7 +28,7 @@ def propose_number(note: Note, name: str) -> Sentence | None:
     """The reference that follows the record's noun most closely, or else the first that stands by a period."""
     ranked = []
     for position, sentence in enumerate(note.sentences):
-        nouns = nouns_for(note, sentence, name)
+        nouns = _nouns_for(note, sentence, name) if sentence.references else []
         for reference in sentence.references:
             nearest = min((gap(noun, reference) + 8 * (noun.start > reference.start) for noun in nouns), default=99)
             is_timed = _period_in(sentence) is not None
@@ -38,8 +37,8 @@ def propose_number(note: Note, name: str) -> Sentence | None:
     if not ranked:
         return None
     _, sentence, reference = min(ranked, key=lambda each: each[0])
-    note.taken.add(reference.meanings[0])
-    sentence.propose(name, **{note.lexicon.shape.records[name].sole_field: reference.meanings[0]})
+    note.used_references.add(reference.meanings[0])
+    sentence.propose_value(name, reference.meanings[0])
     return sentence
 
 
@@ -47,37 +46,31 @@ def propose_period(note: Note, anchor: Sentence | None) -> None:
     """The first period from the sentence with the package's number on. Failing one, either end by itself."""
     position = note.sentences.index(anchor) if anchor else 0
     ordered = [*note.sentences[position:], *reversed(note.sentences[:position])]
-    sentence, ends = next(((each, ends) for each in ordered if (ends := _period_in(each))), (None, None))
-    if sentence and ends:
-        _propose_ends(note, sentence, *ends)
-        return
+    for sentence in ordered:
+        if ends := _period_in(sentence):
+            _propose_ends(note, sentence, *ends)
+            return
     for sentence in ordered[:3]:
         for clock in sentence.clocks:
             leads = english("opens", "closes").find(sentence.text[max(0, clock.start - 16) : clock.start])
             end = int(bool(leads) and "closes" in leads[-1].meanings)
             name = note.lexicon.period[end]
-            if leads and not note.drafts(name):
-                _propose_one(note, sentence, name, note.moments.moment(sentence, clock))
+            if leads and not note.proposals(name):
+                sentence.propose_value(name, note.moments.moment(sentence, clock))
 
 
-def _propose_one(note: Note, sentence: Sentence, name: str, value: Value | None) -> None:
-    if value:
-        sentence.propose(name, **{note.lexicon.shape.records[name].sole_field: value})
-
-
-def _period_in(sentence: Sentence) -> tuple[SaidClock, SaidClock] | None:
+def _period_in(sentence: Sentence) -> tuple[SpokenClock, SpokenClock] | None:
     for first, last in pairwise(sentence.clocks):
         joint = sentence.untimed[first.end : last.start]
         closes = english("closes").find(joint)
         is_joined = closes and len(joint) < _LONGEST_JOINT and len(joint[closes[-1].end :].split()) <= 2
-        if (is_joined or _DASH.fullmatch(joint)) and not sentence.cautions_in(
-            sentence.clause(first.start), "retraction"
-        ):
+        clause = sentence.clause(first.start)
+        if (is_joined or _DASH.fullmatch(joint)) and not sentence.cautions_in(clause, "retraction"):
             return first, last
     return None
 
 
-def _propose_ends(note: Note, sentence: Sentence, first: SaidClock, last: SaidClock) -> None:
+def _propose_ends(note: Note, sentence: Sentence, first: SpokenClock, last: SpokenClock) -> None:
     moments = note.moments
     last_day = moments.day_of(sentence, last)
     # The midnight that opens a period is the day's first moment.
@@ -90,19 +83,19 @@ def _propose_ends(note: Note, sentence: Sentence, first: SaidClock, last: SaidCl
         ends = moments.candidates(sentence, last, begins.date() + timedelta(days=1))
     end = min((each for each in ends if each > begins), default=max(ends, default=None))
     for name, moment in zip(note.lexicon.period, (begins, end), strict=True):
-        _propose_one(note, sentence, name, moment)
+        sentence.propose_value(name, moment)
 
 
 def propose_state(note: Note, name: str, subject: str | None) -> None:
     """Only a state that does not clear, where a word that takes something back is said of the package itself."""
-    record = note.lexicon.shape.records[name]
+    record = note.records[name]
     vocabulary = record.fields[record.sole_field].type
     clears = note.lexicon.whole[vocabulary].clears
-    own = {str(value) for draft in note.drafts(subject or "") for value in draft.fields.values()}
+    own = {str(value) for proposed in note.proposals(subject or "") for value in proposed.fields.values()}
     for sentence in note.sentences:
         if {each.meanings[0] for each in sentence.references} - own:
             continue
-        subjects = [*sentence.references, *(nouns_for(note, sentence, subject) if subject else ())]
+        subjects = [*sentence.references, *(_nouns_for(note, sentence, subject) if subject else ())]
         for state in note.values(sentence, vocabulary):
             value = state.meanings[0]
             is_plain = sentence.words[state.start : state.end].lower() == value
@@ -110,5 +103,5 @@ def propose_state(note: Note, name: str, subject: str | None) -> None:
             leads = (sentence.words[each.end : state.start] for each in subjects if each.end <= state.start)
             is_of_it = any(len(lead.split()) <= _MOST_WORDS_TO_A_STATE and " the " not in lead for lead in leads)
             if value != clears and is_said and is_of_it and not sentence.is_denied(state):
-                sentence.propose(name, **{record.sole_field: value})
+                sentence.propose_value(name, value)
                 return

@@ -32,6 +32,7 @@ _LEADING_OH = re.compile(r"\b(?:oh|0) (\d)(?:(00)|[- ]([0-5]\d))\b", _ANY_CASE)
 
 # HV-0830, N7712-0930, and in any case or spacing OUT-26-0502.
 _TAG = re.compile(r"\b(?:[A-Z][A-Z\d]*[-/]\d|(?:[A-Za-z]+-|[A-Z]+ )\d{1,3}-\d{4})[\w/-]*")
+_COULD_BE_TIMED = re.compile(r"(?i)\d|noon|midday|midnight")
 _HOUR = r"(?P<hour>1[0-2]|[1-9]|noon|midday|midnight)(?![\w%]|[.:,/]\d)"
 _START = r"(?<![\w.:/])(?<![A-Za-z]-)"
 _PART = re.compile(
@@ -66,7 +67,7 @@ _ENDS_A_CLAUSE = re.compile(rf" ?(?:$|[.,;)!?]|(?:{_JOIN}|and|for|on|today|tomor
 
 
 @dataclass(frozen=True, slots=True)
-class SaidClock:
+class SpokenClock:
     start: int
     end: int
     # Each time since midnight that it can mean: two for "ten past nine", none for 25:70.
@@ -84,10 +85,12 @@ def in_digits(text: str) -> str:
     return re.sub(r"\b(\d\d?) oh (\d)\b", r"\1:0\2", text)
 
 
-def find_clocks(text: str) -> list[SaidClock]:
+def find_clocks(text: str) -> list[SpokenClock]:
     """The times of day in a text that `in_digits` gave. A bare figure is one only where the words round it say so."""
+    if not _COULD_BE_TIMED.search(text):
+        return []
     written = find_times(text)
-    found: list[SaidClock] = []
+    found: list[SpokenClock] = []
     rest = text
 
     def take(start: int, end: int, mark: str = "\0") -> None:
@@ -95,7 +98,7 @@ def find_clocks(text: str) -> list[SaidClock]:
         rest = rest[:start] + mark * (end - start) + rest[end:]
 
     def add(match: re.Match[str], minutes: int) -> None:
-        found.append(clock := _on_the_dial(text, match.start(), match.end(), match["hour"], minutes))
+        found.append(clock := _twelve_hour_clock(text, match.start(), match.end(), match["hour"], minutes))
         take(clock.start, clock.end)
 
     for day in written.days:
@@ -113,10 +116,10 @@ def find_clocks(text: str) -> list[SaidClock]:
             continue
         plain = re.fullmatch(r"(?P<hour>[1-9]|1[0-2])[:.](?P<minutes>[0-5]\d)", text[clock.start : clock.end])
         if plain:
-            found.append(_on_the_dial(text, clock.start, clock.end, plain["hour"], int(plain["minutes"])))
+            found.append(_twelve_hour_clock(text, clock.start, clock.end, plain["hour"], int(plain["minutes"])))
         else:
             meanings = () if clock.since_midnight is None else (clock.since_midnight,)
-            found.append(SaidClock(clock.start, clock.end, meanings, clock.zone))
+            found.append(SpokenClock(clock.start, clock.end, meanings, clock.zone))
         take(found[-1].start, found[-1].end)
     for pattern in (_HOUR_AND_MINUTES, _BARE_HOUR):
         position = 0
@@ -134,9 +137,8 @@ def _is_a_time(match: re.Match[str], text: str) -> bool:
     expected = bool(_LEADS_TO_A_TIME.search(before) or _FOLLOWS_A_TIME.search(before))
     if len(match[0]) == 4 and re.match(r" (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)", text[match.end() :]):
         return True
-    if _LEADS_A_PERIOD.match(text, match.end()) and (
-        len(match[0]) > 2 or re.match(r" (?:to|til|until|thr)", text[match.end() :])
-    ):
+    is_clear = len(match[0]) > 2 or re.match(r" (?:to|til|until|thr)", text[match.end() :])
+    if is_clear and _LEADS_A_PERIOD.match(text, match.end()):
         return len(match[0]) != 3 or expected
     if len(match[0]) <= 3:
         return expected and bool(_ENDS_A_CLAUSE.match(text, match.end()))
@@ -144,7 +146,7 @@ def _is_a_time(match: re.Match[str], text: str) -> bool:
     return expected or (padded and match[0].startswith("0")) or (padded and not match["mark"] and before.endswith(", "))
 
 
-def _on_the_dial(text: str, start: int, end: int, hour: str, minutes: int) -> SaidClock:
+def _twelve_hour_clock(text: str, start: int, end: int, hour: str, minutes: int) -> SpokenClock:
     part = _PART.match(text, end)
     assert part  # Every part of the pattern is optional.
     half = (part["half"] or part["part"] or "").lower()
@@ -162,7 +164,7 @@ def _on_the_dial(text: str, start: int, end: int, hour: str, minutes: int) -> Sa
             meanings = [meanings[0] + timedelta(days=1) if meanings[0] < timedelta(hours=4) else meanings[1]]
         elif half:
             meanings = [meanings[half not in ("a", "morning", "forenoon")]]
-    return SaidClock(start, part.end(), tuple(meanings))
+    return SpokenClock(start, part.end(), tuple(meanings))
 
 
 def _cardinal(match: re.Match[str]) -> str:

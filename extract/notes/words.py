@@ -1,6 +1,6 @@
 """The note reader's own plain English, and the scheme's words for the values of a vocabulary."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from prestart.extract.lexicon import Lexicon
@@ -28,6 +28,7 @@ def _english() -> _English:
     return Config.parse(Source(path.name, read_text(path))).validate(_English)
 
 
+@lru_cache(maxsize=4096)
 def values_in(text: str, lexicon: Lexicon, vocabulary: str, *, loosely: bool = False) -> list[Match]:
     """In the order of the text. Loosely, a word that only hints at a value counts too."""
     found = lexicon.values(vocabulary).find_in_title(text)
