@@ -12,3 +12,7 @@ def sentences(text: str) -> list[tuple[int, int]]:
     ends = [match.end() for match in _END.finditer(text)]
     places = zip([0, *ends], [*ends, len(text)], strict=True)
     return [(start, end) for start, end in places if text[start:end].strip()]
+
+
+def sentences_in(text: str) -> list[str]:
+    return [text[start:end].strip() for start, end in sentences(text)]

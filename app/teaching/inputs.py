@@ -100,7 +100,7 @@ class Inputs:
         typed = [copy for copy, _ in self.examples]
         if not self.blank and not typed:
             raise InputError("a form is taught from pictures only with its --blank, which can be pictures too")
-        pages, first = self._pages, draft(self.blank, typed, self._checker.lexicon, is_taught=True).profile
+        pages, first = self._pages, draft(self.blank, typed, self._checker.lexicon).profile
         from prestart.extract.paper.teach import copies_of
         from prestart.teaching.paper import pictures_in
 

@@ -10,16 +10,12 @@ from typing import NamedTuple
 
 from prestart.api import Checker
 from prestart.extract.forms.accept import Answers
-from prestart.extract.forms.align import Tokens
 from prestart.extract.forms.filled import Filled
-from prestart.extract.forms.match_keys import KeyMatch
-from prestart.extract.forms.match_page import PageMatch
 from prestart.extract.forms.profile import Profile
-from prestart.extract.forms.reader import read_taught
-from prestart.extract.layout.nodes import Nodes
+from prestart.extract.forms.reader import matches_of, read_taught
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import words_of
-from prestart.extract.teach.draft import Copy, draft
+from prestart.extract.teach.draft import Copy, draft_untaught
 from prestart.extract.values.entry import Wanted, parse
 from prestart.facts.errors import naming
 from prestart.facts.site import SITE_FORMAT
@@ -63,21 +59,16 @@ def _unknowns(path: Path, checker: Checker) -> Iterator[Unknown]:
 
 def _filled(copy: Copy, checker: Checker) -> tuple[Profile, Filled]:
     """By the form that it is a copy of, or else by the profile that teaching would propose."""
-    document, layout, calendar = copy.document, copy.layout, copy.calendar
-    if not (taught := read_taught(document, layout, checker.forms, checker.lexicon, calendar)):
-        proposed = draft(None, [copy], checker.lexicon, is_taught=False)
-        return proposed.profile, proposed.filled[0]
-    _, form = taught
-    if isinstance(layout, Nodes):
-        return form, KeyMatch(form.lines, layout).filled
-    return form, PageMatch(form.lines, document.text, layout, Tokens(document.text, layout.rows), form.wraps).filled
+    if not (taught := read_taught(copy.document, copy.layout, checker.forms, checker.lexicon, copy.calendar)):
+        return draft_untaught(copy, checker.lexicon)[:2]
+    return next(matches_of(copy.document, copy.layout, [taught[1]]))
 
 
 def _suggestions(unknowns: list[Unknown], lexicon: Lexicon) -> Iterator[str]:
     placed: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for unknown in unknowns:
-        if nearest := _nearest(unknown, lexicon):
-            placed[nearest[0]][nearest[1]].append(unknown.text)
+        if similar := _most_similar(unknown, lexicon):
+            placed[similar[0]][similar[1]].append(unknown.text)
             continue
         yield f"# {_quoted(unknown.text)} is like no known word. It goes under one of:"
         for name in unknown.vocabularies:
@@ -92,7 +83,7 @@ def _suggestions(unknowns: list[Unknown], lexicon: Lexicon) -> Iterator[str]:
         yield "# No answer was found that the scheme lacks words for."
 
 
-def _nearest(unknown: Unknown, lexicon: Lexicon) -> tuple[str, str] | None:
+def _most_similar(unknown: Unknown, lexicon: Lexicon) -> tuple[str, str] | None:
     """A vocabulary and its value."""
     known = {
         phrase: (name, value)

@@ -22,10 +22,13 @@ from prestart.extract.package.disk import package_bytes
 from prestart.extract.package.members import Member
 from prestart.extract.package.reader import read_package
 from prestart.extract.read import read
+from prestart.extract.teach.profile.edit import printed_sentences
 from prestart.facts.errors import naming
 from prestart.facts.reading import Reading
 from prestart.facts.shape import Shape
 from prestart.rules.scheme import SATISFIED
+
+_FIGURE_WITH_A_UNIT = re.compile(r"\s[<>≤≥(]?\d[\d.]*\s?(?!of\b)[%a-zA-Z°]")
 
 
 class Trial(NamedTuple):
@@ -78,8 +81,8 @@ def releases_its_blank(blank: Trial | None, profile: Profile) -> bool:
 
 
 @dataclass(frozen=True)
-class _Print:
-    """A profile, known only by what a picture is laid over."""
+class _PaperKey:
+    """A profile as a cache key: opening a picture depends only on its page and its printed blank."""
 
     page: str
     paper: str
@@ -87,12 +90,12 @@ class _Print:
 
 
 @lru_cache(maxsize=32)
-def _opened(data: bytes, name: str, encoding: str, laid_over: _Print) -> Contents:
+def _opened(data: bytes, name: str, encoding: str, paper: _PaperKey) -> Contents:
     """The desk tries a form after each change to a slot, and a PDF or a scan is slow to open."""
-    return Contents.from_bytes(data, name, encoding, [laid_over.profile])
+    return Contents.from_bytes(data, name, encoding, [paper.profile])
 
 
-def _of_this_form(document: Document, profile: Profile) -> Document:
+def _with_digest_of(document: Document, profile: Profile) -> Document:
     paper = document.paper
     return replace(document, paper=paper._replace(form=profile.digest)) if paper and paper.form else document
 
@@ -100,18 +103,15 @@ def _of_this_form(document: Document, profile: Profile) -> Document:
 def try_on(path: Path, data: bytes, profile: Profile, checker: Checker) -> Trial:
     profile, lexicon = replace(profile, approved_by="its test"), checker.lexicon
     with naming(path):
-        opened = _opened(data, path.name, checker.site.encoding, _Print(profile.file.page, profile.file.paper, profile))
-        contents = replace(opened, documents=tuple(_of_this_form(it, profile) for it in opened.documents))
+        opened = _opened(
+            data, path.name, checker.site.encoding, _PaperKey(profile.file.page, profile.file.paper, profile)
+        )
+        contents = replace(opened, documents=tuple(_with_digest_of(it, profile) for it in opened.documents))
         reader = partial(read, lexicon=lexicon, site=checker.site, start=NO_START, forms=[profile])
         reading = read_package(contents, reader, lexicon, checker.site)
     # Whoever gives an example vouches for it, as a second reader would.
     reading = reading.model_copy(update={"doubts": tuple(it for it in reading.doubts if not it.unconfirmed)})
-    ends = [
-        time
-        for record in reading.records
-        if [record.type] == checker.lexicon.period[1:]
-        for time in record.fields.values()
-    ]
+    ends = [time for it in reading.records if it.type in lexicon.period[1:] for time in it.fields.values()]
     times = [time for time in reading.times() if all(isinstance(end, datetime) and time < end for end in ends)]
     report = decide(checker.scheme, reading, max(times, default=NO_START), path.stem, engine=checker.engine)
     rows: Sequence[ControlRow] = report.provisional or report.controls
@@ -127,14 +127,9 @@ def try_on(path: Path, data: bytes, profile: Profile, checker: Checker) -> Trial
 
 def unbound_figures(profile: Profile) -> list[str]:
     """Printed sentences with a figure in them, which may be rules, and which no record holds the form to."""
-    from prestart.extract.teach.meanings.printed import sentences_in
-
     said = [saying.text for saying in profile.file.says]
-    printed = (part for line in profile.lines if not line.blanks for part in line.printed[bool(profile.file.keys) :])
-    sentences = (sentence for part in printed for sentence in sentences_in(part.text))
-    with_figures = (
-        it for it in sentences if len(it.split()) > 3 and re.search(r"\s[<>≤≥(]?\d[\d.]*\s?(?!of\b)[%a-zA-Z°]", it)
-    )
+    sentences = (text for line, _, text in printed_sentences(profile) if not line.blanks)
+    with_figures = (it for it in sentences if len(it.split()) > 3 and _FIGURE_WITH_A_UNIT.search(it))
     return [sentence for sentence in dict.fromkeys(with_figures) if not any(text in sentence for text in said)]
 
 

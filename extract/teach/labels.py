@@ -1,4 +1,4 @@
-"""What the scheme's words make of a label. It is only ever a proposal."""
+"""Looks a form's labels up in the scheme's words. What it finds is only ever a proposal."""
 
 import re
 from collections import Counter, defaultdict
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from prestart.extract.forms.page import NUMBERING
+from prestart.extract.forms.profile import Meaning
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import PhraseTable, blanked, meanings_of, tokens, without_brackets, words_of
 from prestart.extract.values.choices import reply_in
@@ -17,7 +18,8 @@ _LABEL_ROLES: tuple[Role, ...] = (
     "remark", "job", "context", "detail", "limit", "period", "day", "when", "zone", "index", "field_name",
     "field_value", "group",
 )  # fmt: skip
-_REMEMBERED = 8192
+_CACHED = ("role", "is_role", "section", "field", "reply", "topic", "topics", "names_a_field", "is_known")
+_CACHE_SIZE = 16384
 _RANGE = re.compile(r"\d\s*%?\s*(?:[-–]|to|and)\s*\d[\d.]*\s*(?:%|percent)")
 _AFTER_THE_HEAD = re.compile(r"(?i) (?:of|doing|performing) ")
 _PARTICIPLE = r"\w*[^\We]ed|held|told|set|done|shut|worn|swept|on|up|off|out|in"
@@ -30,7 +32,7 @@ def is_a_statement(label: str) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Meant:
+class LabelMatch:
     """What a label names, the likeliest first, and whether that is all that it says."""
 
     meanings: tuple[str, ...] = ()
@@ -45,63 +47,51 @@ class Meant:
         return meaning in self.meanings
 
 
-_NOTHING = Meant()
+_NOTHING = LabelMatch()
 
 
-@dataclass(eq=False)
 class RowType:
     """A record type that has many fields, as a form shows it."""
 
-    name: str
-    type: RecordType
-    # The field that a labelled slot holds, and any that its label gives: "Oxygen: 20.9".
-    main: str
-    key: str
-    is_signed: bool
+    def __init__(self, name: str, record: RecordType, lexicon: Lexicon) -> None:
+        self.name, self.fields, self.type = name, record.fields, record
+        fields, vocabularies = record.fields, lexicon.shape.vocabularies
+        chosen = [field for field, it in fields.items() if it.type in vocabularies and not it.many and not it.within]
+        keys = [field for field in chosen if field == record.topic] or [it for it in chosen if not fields[it].needed]
+        numbers = [field for field, it in fields.items() if it.type == "number"]
+        others = [field for field, it in fields.items() if it.needed and field not in keys[:1]]
+        # In "Oxygen: 20.9", the entry fills the main field, and the label gives the key field.
+        self.main = [*numbers, *others, *fields][0]
+        self.key = next((it for it in keys if it != self.main), "")
+        self.main_field = fields[self.main]
+        # The types of those two fields.
+        self.holds, self.vocabulary = self.main_field.type, fields[self.key].type if self.key else ""
+        self.is_signed = self.holds == "name" and lexicon.has_label(name, STANDING)
+        # By field, for those that take one of a vocabulary's values.
+        self.vocabularies = {field: it.type for field, it in fields.items() if it.type in vocabularies}
 
-    @property
-    def main_field(self) -> Field:
-        return self.type.fields[self.main]
-
-    @property
-    def holds(self) -> str:
-        return self.main_field.type
-
-    @property
-    def vocabulary(self) -> str:
-        return self.type.fields[self.key].type if self.key else ""
+    def meaning(self, others: dict[str, str], only_if: str = "") -> Meaning:
+        """That of a slot whose entry fills the main field."""
+        return Meaning(means=f"{self.name}.{self.main}", fields=others, only_if=only_if)
 
 
 class Labels:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self.shape = lexicon, lexicon.shape
         records = self.shape.as_read.records
-        self.row_types = [self._row_type(name, it) for name, it in records.items() if it.shape == "rows"]
+        self.row_types = [RowType(name, it, lexicon) for name, it in records.items() if it.shape == "rows"]
         self.singles = [name for name, it in records.items() if it.shape == "one"]
         self.lists = [name for name, it in records.items() if it.shape == "list" and name not in lexicon.suggested]
         # Lists of one vocabulary's values, as the kinds of work are.
         self.declarations = [name for name in self.lists if records[name].topic]
-        self._remembered = lru_cache(_REMEMBERED)(self._meant)
-        self.topic = lru_cache(_REMEMBERED)(self._topic)
-        self.is_known = lru_cache(_REMEMBERED)(self._is_known)
-        self.topics = lru_cache(_REMEMBERED)(self._topics)
+        # Each proposer asks the same of the same labels, and labels recur from form to form.
+        for name in _CACHED:
+            setattr(self, name, lru_cache(_CACHE_SIZE)(getattr(self, name)))
 
-    def _row_type(self, name: str, record: RecordType) -> RowType:
-        fields, vocabularies = record.fields, self.shape.vocabularies
-        chosen = [field for field, it in fields.items() if it.type in vocabularies and not it.many and not it.within]
-        keys = [field for field in chosen if field == record.topic] or [it for it in chosen if not fields[it].needed]
-        numbers = [field for field, it in fields.items() if it.type == "number"]
-        others = [field for field, it in fields.items() if it.needed and field not in keys[:1]]
-        main = next(iter([*numbers, *others, *fields]))
-        is_signed = fields[main].type == "name" and self.lexicon.has_label(name, STANDING)
-        return RowType(name, record, main, next((it for it in keys if it != main), ""), is_signed)
-
-    def meant(self, table: PhraseTable, label: str) -> Meant:
-        # Most labels have no word of most tables.
-        return self._remembered(table, label) if table.could_find(label) else _NOTHING
-
-    def _meant(self, table: PhraseTable, label: str) -> Meant:
+    def match(self, table: PhraseTable, label: str) -> LabelMatch:
         """Words in brackets count only where the rest say nothing."""
+        if not table.could_find(label):
+            return _NOTHING
         label = NUMBERING.sub("", label)
         text = next((it for it in (without_brackets(label), label) if table.find_in_title(it)), "")
         found = table.find_in_title(text)
@@ -114,24 +104,26 @@ class Labels:
             return _NOTHING
         rest = blanked(text, [match for match in found if ranked[0] in match.meanings])
         is_whole = not words_of(blanked(rest, self.lexicon.roles("filler", "qualifier").find(rest)))
-        return Meant(tuple(it for it in ranked if it != UNCLEAR), is_whole, len(support[ranked[0]]))
+        return LabelMatch(tuple(it for it in ranked if it != UNCLEAR), is_whole, len(support[ranked[0]]))
 
-    def role(self, label: str, *roles: Role) -> Meant:
-        return self.meant(self.lexicon.roles(*roles), label)
+    def role(self, label: str, *roles: Role) -> LabelMatch:
+        return self.match(self.lexicon.roles(*roles), label)
 
     def is_role(self, label: str, *roles: Role) -> bool:
         return self.role(label, *roles).is_whole
 
-    def section(self, record: str, label: str) -> Meant:
-        return self.meant(self.lexicon.sections(record), label)
+    def section(self, record: str, label: str) -> LabelMatch:
+        """As the heading of the record's section or, where it has one field, as its label."""
+        return self.match(self.lexicon.sections(record), label)
 
-    def field(self, record: str, label: str) -> Meant:
-        return self.meant(self.lexicon.labels(record), label)
+    def field(self, record: str, label: str) -> LabelMatch:
+        return self.match(self.lexicon.labels(record), label)
 
-    def value(self, vocabulary: str, label: str, topic: str | None = None) -> Meant:
-        return self.meant(self.lexicon.values(vocabulary, topic), label) if vocabulary else _NOTHING
+    def value(self, vocabulary: str, label: str, topic: str | None = None) -> LabelMatch:
+        return self.match(self.lexicon.values(vocabulary, topic), label) if vocabulary else _NOTHING
 
     def cued(self, vocabulary: str, text: str) -> list[str]:
+        """The values that its words hint at."""
         return meanings_of(self.lexicon.cues(vocabulary).find(text))
 
     def sole_field(self, record: str) -> tuple[str, Field]:
@@ -141,25 +133,25 @@ class Labels:
         """X and 1 are answers, but head no column of answers."""
         return reply_in(label, self.lexicon) if re.search(r"[^\W\dxX_]", label) else None
 
-    def _topic(self, rows: RowType, label: str, context: str | None = None) -> Meant:
+    def topic(self, rows: RowType, label: str, context: str | None = None) -> LabelMatch:
         """The kind of item that it names, as "Oxygen" and "Attendant" do. A gas's name says that it is a toxic one."""
         meant = self.value(rows.vocabulary, label, context)
         for name, implied in self.lexicon.implied.items():
-            field = rows.type.fields.get(name)
+            field = rows.fields.get(name)
             within = self.value(field.type, label) if field and field.within == rows.key else _NOTHING
             if within and within.length >= meant.length:
-                return Meant((implied,), within.is_whole or meant.is_whole, within.length)
+                return LabelMatch((implied,), within.is_whole or meant.is_whole, within.length)
         return meant
 
-    def _topics(self, label: str) -> list[tuple[RowType, Meant]]:
+    def topics(self, label: str) -> list[tuple[RowType, LabelMatch]]:
         return [(rows, meant) for rows in self.row_types if (meant := self.topic(rows, label))]
+
+    def text_topics(self, label: str) -> list[tuple[RowType, LabelMatch]]:
+        """Those that are given in words, such as the hazards or the gear. The job's own description does not count."""
+        return [(rows, meant) for rows, meant in self.topics(self.without_the_job(label)) if rows.holds == "text"]
 
     def names_a_topic(self, label: str, holds: str = "") -> bool:
         return any(meant.is_whole and holds in ("", rows.holds) for rows, meant in self.topics(label))
-
-    def names_a_text(self, label: str) -> bool:
-        """It asks for words, such as the hazards or the gear. The job's own description does not count."""
-        return any(rows.holds == "text" for rows, _ in self.topics(self.without_the_job(label)))
 
     def without_the_job(self, label: str) -> str:
         """The label "Hazards of the work" is about hazards."""
@@ -187,6 +179,7 @@ class Labels:
         return any(self.section(name, label).is_whole for name in self.singles) or self.is_role(label, "job", "period")
 
     def opens_the_window(self, label: str) -> bool:
+        """It asks for the start of the permit's own period."""
         return any(self.section(record, label).is_whole for record in self.lexicon.period[:1])
 
     def headed_by(self, heading: str) -> Iterator[RowType]:
@@ -209,7 +202,8 @@ class Labels:
         is_bounded = _RANGE.search(text) or (self.role(label, "limit") and re.search(r"\d", text))
         return bool(self.lexicon.limits.record and is_bounded) and is_measured
 
-    def _is_known(self, label: str) -> bool:
+    def is_known(self, label: str) -> bool:
+        """All of it is some label that the scheme has words for."""
         return (
             bool(self.reply(label))
             or self.is_role(label, *_LABEL_ROLES)

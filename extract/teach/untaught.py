@@ -11,7 +11,7 @@ from prestart.extract.layout.rows import Rows
 from prestart.extract.layout.syntax import Layout
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.notes.reader import read_note
-from prestart.extract.teach.draft import Copy, draft
+from prestart.extract.teach.draft import Copy, draft_untaught
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_UNTAUGHT_CELLS
@@ -31,7 +31,7 @@ def read_untaught(
     is_a_page = isinstance(layout, Rows)
     if isinstance(layout, Rows) and _count_cells(document, layout) > MAX_UNTAUGHT_CELLS:
         raise InputError(f"it is no form that was taught, and has more than the limit of {MAX_UNTAUGHT_CELLS:,} cells")
-    profile, _, (filled,), known = draft(None, [Copy(document, layout, calendar)], lexicon, is_taught=False)
+    profile, filled, known = draft_untaught(Copy(document, layout, calendar), lexicon)
     if is_a_page and sum(bool(slot.meanings) for slot in profile.slots.values()) < _FEWEST_MEANINGS:
         return Claimed(read_note(document, lexicon, site, start), ())
     claimed = bind(profile, filled, document, lexicon, calendar, known)

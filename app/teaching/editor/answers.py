@@ -7,7 +7,6 @@ from prestart.extract.forms.profile import Meaning, Profile, Saying, Slot, Stand
 from prestart.extract.forms.profile_check import has_phrase
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.teach.meanings.printed import sentences_in
 from prestart.extract.teach.profile import edit
 from prestart.extract.teach.profile.write import item_keys
 from prestart.extract.values.choices import NOT_APPLICABLE, reply_in
@@ -63,9 +62,8 @@ def slot_decided(chooser: Chooser, answered: Answered) -> str:
 
 
 def _choice(chooser: Chooser, answered: Answered) -> Choice:
-    if first(answered, "choice") != OTHER:
-        found = (it for it in chooser.likely if it.key == first(answered, "choice"))
-        if choice := next(found, None):
+    if (key := first(answered, "choice")) != OTHER:
+        if choice := next((it for it in chooser.likely if it.key == key), None):
             return choice
         raise InputError("choose what it is")
     kinds = tuple(filter(None, first(answered, "kind").split("+")))
@@ -93,8 +91,7 @@ def sentences_of(profile: Profile) -> list[str]:
 
 
 def _printed(profile: Profile) -> list[str]:
-    parts = (part for line in profile.lines for part in line.printed[bool(profile.file.keys) :])
-    return [sentence for part in parts for sentence in sentences_in(part.text) if tokens_of(sentence)]
+    return [text for _, _, text in edit.printed_sentences(profile) if tokens_of(text)]
 
 
 def sayings_in(profile: Profile) -> dict[str, dict[str, Saying]]:

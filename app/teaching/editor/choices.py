@@ -29,7 +29,7 @@ _MOST_LIKELY, _MOST_MEANINGS = 6, 3
 _CLOSE = 6
 _OF_A_MEANING = (*Meaning.model_fields, "also", "reads", "stands_for")
 _LACKING = "The clean copy is held for want of this: choose it only if the form asks just that. "
-_WHAT_FOLLOWS = {
+_CONSEQUENCES = {
     "empty": "Any entry here holds the job, and is shown.",
     "standing": "Anything else holds the job.",
     "remarks": "“None” passes.",
@@ -60,8 +60,8 @@ class Chooser:
         self._has_boxes = bool(profile.options_of(name))
         is_answered = bool(self._entries) and all(reply_in(text, lexicon) for text in self._entries)
         first = self.slot.kinds[0]
-        self._way = first if first in ("tick", "ticks") else "tick" if is_answered else "written"
-        self.offered = {it.key: it for it in meanings.offered(lexicon, self._way)}
+        self._answered_by = first if first in ("tick", "ticks") else "tick" if is_answered else "written"
+        self.offered = {it.key: it for it in meanings.offered(lexicon, self._answered_by)}
 
     @property
     def has_a_meaning(self) -> bool:
@@ -103,7 +103,7 @@ class Chooser:
 
     def words(self, choice: Choice) -> tuple[str, str]:
         """What it is, and what follows from choosing it."""
-        meant, follows = self.meaning_words(choice.meaning), _WHAT_FOLLOWS.get(choice.kinds[-1], "")
+        meant, follows = self.meaning_words(choice.meaning), _CONSEQUENCES.get(choice.kinds[-1], "")
         takes = kind_words(choice.kinds)
         if choice.kinds == ("standing",) and self._entries:
             takes = "only " + " or ".join(f"“{it}”" for it in dict.fromkeys([*self.slot.accepts, *self._entries]))
@@ -139,8 +139,8 @@ class Chooser:
         if (is_known and not stays_empty(slot)) or not is_unseen:
             yield as_it_is
         yield from self.cures
-        yield from self._suited() if not self.has_a_meaning else ()
-        if self._way == "written" and slot.kinds[0] in ("undecided", "terms", "tag", "standing", "description"):
+        yield from self._suggested_by_label() if not self.has_a_meaning else ()
+        if self._answered_by == "written" and slot.kinds[0] in ("undecided", "terms", "tag", "standing", "description"):
             loose = ("reference", "caption") if slot.kinds[0] == "tag" else ("caption",)
             wordy = [loose] * self._fits(loose) + [("standing",)] * (not is_unseen) + [("description",)]
             yield from (Choice(SAME, kinds) for kinds in wordy if self._can_keep_its_meaning(kinds))
@@ -152,19 +152,18 @@ class Chooser:
         if not self._whys or not (self._entries or self._has_boxes):
             return []
         lacking = (it for it in self.offered.values() if meanings.is_lacking(it, self._whys, self._shape))
-        return self._best(
-            {it.key: self.bearing(it.key) for it in lacking if not any(map(it.is_like, self.slot.meanings))}
-        )
+        return self._best({it.key: self.bearing(it.key) for it in lacking if self._is_new(it)})
+
+    def _is_new(self, offered: meanings.Offered) -> bool:
+        return not any(map(offered.is_like, self.slot.meanings))
 
     def bearing(self, key: str) -> int:
         return meanings.bearing(self.offered[key], " ".join([self.label, *self._entries[:1]]), self.lexicon)
 
-    def _suited(self) -> list[Choice]:
+    def _suggested_by_label(self) -> list[Choice]:
         """The meanings that its label suggests and its entries fit."""
-        labels, scores = labels_for(self.lexicon), dict[str, int]()
-        for key, it in self.offered.items():
-            if not any(map(it.is_like, self.slot.meanings)):
-                scores[key] = meanings.suitability(it, self.label, self.lexicon)
+        labels, new = labels_for(self.lexicon), filter(self._is_new, self.offered.values())
+        scores = {it.key: meanings.suitability(it, self.label, self.lexicon) for it in new}
         for key, (leads, field) in self.parts.items():
             named = labels.field(self.profile.slots[leads[0]].record, self.label)
             scores[key] = meanings.weight(named, field)
@@ -183,8 +182,8 @@ class Chooser:
 
     def _kinds_for(self, key: str) -> tuple[str, ...]:
         field = self._field_type(key)
-        if self._way != "written" and key not in self.parts:
-            return (self._way,)
+        if self._answered_by != "written" and key not in self.parts:
+            return (self._answered_by,)
         if field is None and key in self.offered:
             return ("standing",)
         if field is None:
@@ -225,7 +224,7 @@ class Chooser:
             others = {lead: self.profile.slots[lead] for lead, _, _ in self.profile.uses[self.name]}
             changed = {lead: _without(f"${self.name}", slot) for lead, slot in others.items()}
         if key in self.offered:
-            meaning = self._completed(self.offered[key].meaning)
+            meaning = self._with_other_fields(self.offered[key].meaning)
             keys |= {"also": (*self.slot.also, meaning)} if keys.get("means") else dict(meaning)
         leads, field = self.parts.get(key, ([], ""))
         for lead in leads:
@@ -249,13 +248,13 @@ class Chooser:
             keys["accepts"] = tuple(dict.fromkeys([*slot.accepts, *self._entries]))
         return keys
 
-    def _completed(self, meaning: Meaning) -> Meaning:
+    def _with_other_fields(self, meaning: Meaning) -> Meaning:
         """Another column of its table may show where the record's other fields are."""
         meaning = meanings.with_what_is_named(meaning, f"{self.label} {' '.join(self._entries[:1])}", self.lexicon)
         alike = (it for lead, it in self.profile.meanings() if table_of(lead) == table_of(self.name))
         fields = next((it.fields for it in alike if it.means == meaning.means), {})
         shared = {name: source for name, source in fields.items() if source[0] == "$" and source[1:] != self.name}
-        if self._way == "written" and "." not in meaning.means:
+        if self._answered_by == "written" and "." not in meaning.means:
             shared |= dict.fromkeys(unsaid(self._shape.records[meaning.record], meaning.fields), f"${self.name}")
         return meaning.model_copy(update={"fields": shared | meaning.fields})
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prestart.extract.forms.profile import Meaning
 from prestart.extract.forms.records import unsaid
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.teach.labels import Meant, labels_for
+from prestart.extract.teach.labels import LabelMatch, labels_for
 from prestart.extract.values.choices import YES, choose
 from prestart.facts.shape import Field, RecordType, Shape
 from prestart.teaching.editor.wording import meaning_words
@@ -50,7 +50,7 @@ def kinds_for(field: Field) -> list[tuple[str, ...]]:
 @lru_cache(maxsize=16)
 def offered(lexicon: Lexicon, way: str) -> list[Offered]:
     """`way` is how it is said: `written`, by a `tick`, by `ticks`, or `printed`."""
-    return [it for it in _all(lexicon, way) if _can_be_said(it, way, lexicon)]
+    return [it for it in _all(lexicon, way) if _can_be_given(it, way, lexicon)]
 
 
 def _all(lexicon: Lexicon, way: str) -> Iterator[Offered]:
@@ -73,7 +73,7 @@ def _all(lexicon: Lexicon, way: str) -> Iterator[Offered]:
             yield Offered(Meaning(means=means), filled)
 
 
-def _can_be_said(it: Offered, way: str, lexicon: Lexicon) -> bool:
+def _can_be_given(it: Offered, way: str, lexicon: Lexicon) -> bool:
     vocabularies, fields = lexicon.shape.vocabularies, lexicon.shape.records[it.meaning.record].fields.values()
     if way == "printed":
         return all(field.type in (*vocabularies, "text", "number") for field in fields if field.needed)
@@ -133,11 +133,12 @@ def bearing(it: Offered, text: str, lexicon: Lexicon) -> int:
     return clues if clues >= _FEWEST_CLUES else 0
 
 
-def weight(meant: Meant, meaning: str) -> int:
+def weight(meant: LabelMatch, meaning: str) -> int:
     """One word of a longer label is too little to go by."""
     return (meant.length - 1 + 2 * meant.is_whole) * (meaning in meant)
 
 
+@lru_cache(maxsize=1024)
 def _stems(text: str) -> set[str]:
     return {_ENDING.sub("", word) for word in re.findall(r"[^\W\d_]{4,}", text.lower()) if word not in _COMMON}
 

@@ -7,7 +7,6 @@ from itertools import count
 from prestart.extract.forms.page import Line, Part
 from prestart.extract.forms.profile import Profile, Slot
 from prestart.extract.layout.marks import tokens_of
-from prestart.extract.teach.meanings.printed import sentences_in
 from prestart.extract.teach.profile import edit
 from prestart.facts.errors import InputError
 
@@ -28,8 +27,7 @@ def as_print(profile: Profile, name: str, words: str) -> str:
 
 def as_slot(profile: Profile, sentence: str, words: str) -> str:
     """The new slot is the last, and is undecided."""
-    printed = ((line, part) for line in profile.lines for part in line.printed[bool(profile.file.keys) :])
-    place = next((it for it in printed if sentence in sentences_in(it[1].text)), None)
+    place = next(((line, part) for line, part, text in edit.printed_sentences(profile) if text == sentence), None)
     entry = re.compile(rf"(?<!\w){'[ ]+'.join(map(re.escape, words.split()))}(?!\w)", re.IGNORECASE)
     if not (place and tokens_of(words) and (found := entry.search(place[1].text, place[1].text.find(sentence)))):
         raise InputError("give whole words of this text, as they stand in it")
@@ -42,4 +40,4 @@ def as_slot(profile: Profile, sentence: str, words: str) -> str:
 
 def _in_place_of(profile: Profile, line: Line, old: Part, new: list[Part]) -> str:
     parts = [each for part in line.parts for each in (new if part is old else [part])]
-    return edit.with_page(profile, line, replace(line, parts=parts))
+    return edit.with_page_line(profile, line, replace(line, parts=parts))

@@ -145,11 +145,8 @@ def about_meaning(meaning: Meaning, profile: Profile, name: str, lexicon: Lexico
     for key, field in open_fields(meaning, shape, says_itself=says_itself).items() if meaning.means else ():
         given = (meaning.fields[key],) if key in meaning.fields else ()
         vocabulary = shape.vocabularies.get(field.type)
-        options = (
-            {value: words or value.replace("_", " ") for value, words in vocabulary.values.items()}
-            if vocabulary
-            else {}
-        )
+        values = vocabulary.values if vocabulary else {}
+        options = {value: words or value.replace("_", " ") for value, words in values.items()}
         for other, slot in profile.slots.items() if name else ():
             is_in_reach = table_of(other) in (other, table_of(name)) and (other != name or not vocabulary)
             is_in_its_way = not vocabulary or "choice" in slot.kinds or table_of(other) == table_of(name)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from prestart.extract.forms.profile import PROFILE_FILE, Meaning, Profile, Saying, Standing
 from prestart.extract.layout.marks import mark_in
-from prestart.extract.teach.meanings.printed import sentences_in
+from prestart.extract.sentences import sentences_in
 from prestart.extract.teach.profile.edit import notes_in
 from prestart.facts.errors import PrestartError
 from prestart.facts.reading import Doubt

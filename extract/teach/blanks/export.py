@@ -1,4 +1,4 @@
-"""An export's paths as the lines of a profile, and the slot at the end of each."""
+"""Outlines an export: each path is a line of the profile, and ends in a slot or a fixed value."""
 
 import re
 from collections import Counter, defaultdict
@@ -13,7 +13,7 @@ from prestart.extract.forms.page import Line, Part
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.layout.nodes import Node, Nodes
 from prestart.extract.phrases import words_of
-from prestart.extract.teach.blanks.slots import Names, Outline, Spot, slug
+from prestart.extract.teach.blanks.slots import FoundSlot, Names, Outline, slug
 from prestart.extract.teach.labels import Labels
 
 # A flat export numbers its rows within their labels: "Gas test 2 result".
@@ -27,8 +27,8 @@ class _Place(NamedTuple):
     section: int = 0
 
 
-def outline_keys(blank: Node | None, examples: Sequence[Node], labels: Labels) -> Outline:
-    return _Walker(blank, examples, labels).outline
+def outline_export(blank: Nodes | None, examples: Sequence[Nodes], labels: Labels) -> Outline:
+    return _Walker(blank.root if blank else None, [example.root for example in examples], labels).outline
 
 
 def printed_comments(blank: Nodes | None, examples: Sequence[Nodes]) -> list[Line]:
@@ -109,23 +109,23 @@ class _Walker:
             self._walk(nodes, place)
             if not any(node.text for node in nodes):
                 return
-        path, spot = Part(0, " > ".join(map(str, place.path))), self._spot(place)
+        path, slot = Part(0, " > ".join(map(str, place.path))), self._slot(place)
         shown = [node.text for node in nodes if node in self._of_blank and tokens_of(node.text)]
         # A blank export has false and 0 where a blank page has nothing.
         prompts = [text for text in shown if not self._labels.reply(text) and text.strip("0.-")]
-        is_constant = len({tokens_of(node.text) for node in nodes}) == 1 and not spot.has_rows
-        about = f"{spot.parent} {spot.title}"
+        is_constant = len({tokens_of(node.text) for node in nodes}) == 1 and not slot.has_rows
+        about = f"{slot.parent} {slot.title}"
         if is_constant and (prompts or self._labels.is_a_limit(about, nodes[0].text)):
             self.outline.lines.append(Line([path, fixed := Part(1, " ".join(nodes[0].text.split()))]))
             self.outline.captions[fixed] = about
             return
         given = {node.text for node in nodes if node not in self._of_blank}
-        spot.prompts = [text for text in dict.fromkeys(prompts) if text not in given and not text[0].isdigit()]
-        spot.printed = [path]
-        self.outline.lines.append(Line([path, *spot.parts]))
-        self.outline.spots.append(spot)
+        slot.prompts = [text for text in dict.fromkeys(prompts) if text not in given and not text[0].isdigit()]
+        slot.printed = [path]
+        self.outline.lines.append(Line([path, *slot.parts]))
+        self.outline.slots.append(slot)
 
-    def _spot(self, place: _Place) -> Spot:
+    def _slot(self, place: _Place) -> FoundSlot:
         *above, label = [step.name or step.key for step in place.path[self._wrappers :] or place.path]
         column = ""
         if above and place.path[-2].by and not place.path[-1].by:
@@ -133,13 +133,13 @@ class _Walker:
         # A key such as "Permit" holds the whole document, and heads no part of it.
         is_whole = above and not any(step.repeats for step in place.path) and self._labels.is_role(above[0], "document")
         heading = " ".join(above[bool(is_whole) :][-2:])
-        spot = Spot([Part(1, slot="entry")], label, column, heading, table=place.table)
-        spot.line, spot.section, spot.parent = place.line, place.section, "".join(above[-1:])
-        spot.has_rows = any(step.repeats for step in place.path)
+        slot = FoundSlot([Part(1, slot="entry")], label, column, heading, table=place.table)
+        slot.line, slot.section, slot.parent = place.line, place.section, "".join(above[-1:])
+        slot.has_rows = any(step.repeats for step in place.path)
         if numbered := _NUMBERED.fullmatch(label):
-            spot.heading, spot.label = numbered["heading"], numbered["label"]
-            spot.line = spot.section = self._items.setdefault(numbered["item"], next(self._objects))
-        return spot
+            slot.heading, slot.label = numbered["heading"], numbered["label"]
+            slot.line = slot.section = self._items.setdefault(numbered["item"], next(self._objects))
+        return slot
 
 
 def _grouped(nodes: list[Node], names: Iterable[str]) -> list[list[Node]]:

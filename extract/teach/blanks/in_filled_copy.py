@@ -1,4 +1,4 @@
-"""Makes a blank of a filled copy, where there is no other: what follows a label, or is under a header, is an entry."""
+"""Finds the blanks in a filled copy, where no blank form is given: what follows a label or a header is an entry."""
 
 import re
 from typing import NamedTuple
@@ -7,12 +7,13 @@ from prestart.extract.forms.page import Part, tidy
 from prestart.extract.forms.pieces import SLACK, column_under
 from prestart.extract.layout.marks import mark_in
 from prestart.extract.phrases import without_brackets
-from prestart.extract.teach.blanks.lines import SheetLine, new_blank, with_neighbours
+from prestart.extract.teach.blanks.lines import DraftLine, new_blank, with_neighbours
 from prestart.extract.teach.blanks.tables import INDENT, is_heading, make_room_for_labels, reply_columns
 from prestart.extract.teach.labels import Labels
 
 _TYPED = re.compile(r"[<>≤≥#]?\s?\d(?!(?:st|nd|rd|th)\b)|\S*[-/]\d|/s/")
 _TAG = re.compile(r"\W*[A-Z]{1,5}(?:-\w*\d|\d\d)")
+_MARKDOWN_HEADING = re.compile(r"#+ ")
 _BULLET = re.compile(r"[-*•]\s")
 _ANSWERED = re.compile(r"(?i)(.+\?|.+ [-–—]) ((?:yes|no|n/a|y|n)(?:$|[,.]| [(-]).*)")
 # In words.
@@ -23,39 +24,39 @@ _LONGEST_UNIT = 10
 
 
 class _Table(NamedTuple):
-    header: SheetLine
+    header: DraftLine
     # The columns that are printed on each row. It has none if its rows are all entries.
     printed: set[int]
 
 
-def unfill(lines: list[SheetLine], labels: Labels) -> list[SheetLine]:
-    kept: list[SheetLine] = []
+def blank_out_entries(lines: list[DraftLine], labels: Labels) -> list[DraftLine]:
+    kept: list[DraftLine] = []
     table: _Table | None = None
     for _, line, below in with_neighbours(lines):
         above = kept[-1] if kept else None
-        table = table if table and _goes_on(table, line, labels) else None
+        table = table if table and _continues(table, line, labels) else None
         if _is_header(line, below, labels, is_in_table=table is not None):
             make_room_for_labels(line, below)
             table = _Table(line, _printed_columns(line, below, labels))
         elif table and table.printed:
-            _unfill_beside_label(line, table, labels)
+            _blank_out_row(line, table, labels)
         elif table:
             if above is not table.header:
                 continue
             line.parts, line.repeats = _row_under(table.header, line), True
         elif above and _is_rest_of_entry(line, above):
             continue
-        elif above and (cells := _as_an_item(line, above, labels)):
+        elif above and (cells := _list_item_blanks(line, above, labels)):
             if above.repeats:
                 continue
             line.parts, line.repeats = cells, True
-        elif not _is_wholly_a_heading(line):
-            _unfill_pairs(line, labels)
+        elif line.width or not _MARKDOWN_HEADING.match(line.text):
+            _blank_out_after_labels(line, labels)
         kept.append(line)
     return kept
 
 
-def _is_header(line: SheetLine, below: SheetLine | None, labels: Labels, *, is_in_table: bool) -> bool:
+def _is_header(line: DraftLine, below: DraftLine | None, labels: Labels, *, is_in_table: bool) -> bool:
     first, *rest = texts = [line.text_in(column) for column in line.columns]
     if line.blanks or not rest:
         return False
@@ -64,8 +65,7 @@ def _is_header(line: SheetLine, below: SheetLine | None, labels: Labels, *, is_i
     has_entries = any(_TYPED.match(text) or mark_in(text) for text in (tidy(first), *rest) if text != "#")
     if has_entries or len(line.parts) > len(texts) or any(text.endswith(":") for text in rest):
         return False
-    known = [labels.is_known(text) or labels.is_known(re.sub(r"\[.*|\d+$", "", text)) for text in texts]
-    known = [is_known or _heads_figures(text, labels) for is_known, text in zip(known, texts, strict=True)]
+    known = [_is_a_known_heading(text, labels) for text in texts]
     if is_in_table:
         return len(rest) > 1 and all(known[1:]) and sum(map(labels.names_a_field, texts)) > 1
     if len(rest) == 1:
@@ -76,13 +76,15 @@ def _is_header(line: SheetLine, below: SheetLine | None, labels: Labels, *, is_i
     return not is_pairs and (line.before_rule or is_mostly_known or (any(known) and _is_a_grid_row(below, labels)))
 
 
-def _heads_figures(text: str, labels: Labels) -> bool:
-    """It names what is measured, and then at most a unit."""
+def _is_a_known_heading(text: str, labels: Labels) -> bool:
+    """A number or a unit may follow it."""
+    if labels.is_known(text) or labels.is_known(re.sub(r"\[.*|\d+$", "", text)):
+        return True
     words = text.split()
     return len(words) == 2 and labels.names_a_topic(words[0], "number") and not re.match(r"\W*\d", words[1])
 
 
-def _is_a_grid_row(line: SheetLine | None, labels: Labels) -> bool:
+def _is_a_grid_row(line: DraftLine | None, labels: Labels) -> bool:
     """It gives one gas, or the time, on several occasions."""
     return line is not None and len(line.cells) > 2 and _is_measured(line.parts[0].text, labels)
 
@@ -91,7 +93,7 @@ def _is_measured(label: str, labels: Labels) -> bool:
     return labels.names_a_topic(label, "number") or labels.is_role(label, "when")
 
 
-def _goes_on(table: _Table, line: SheetLine, labels: Labels) -> bool:
+def _continues(table: _Table, line: DraftLine, labels: Labels) -> bool:
     first, is_checklist = line.parts[0], bool(reply_columns(table.header, labels))
     if bool(line.width) != bool(table.header.width):
         return False
@@ -105,7 +107,7 @@ def _goes_on(table: _Table, line: SheetLine, labels: Labels) -> bool:
     return bool(table.printed and line.width) or not (is_a_field or is_checklist)
 
 
-def _printed_columns(header: SheetLine, below: SheetLine | None, labels: Labels) -> set[int]:
+def _printed_columns(header: DraftLine, below: DraftLine | None, labels: Labels) -> set[int]:
     if replies := reply_columns(header, labels):
         return set(range(max(1, replies[0])))
     for value in (part for part in header.parts[1:] if labels.is_role(part.text, "field_value")):
@@ -120,7 +122,7 @@ def _printed_columns(header: SheetLine, below: SheetLine | None, labels: Labels)
     return set()
 
 
-def _unfill_beside_label(line: SheetLine, table: _Table, labels: Labels) -> None:
+def _blank_out_row(line: DraftLine, table: _Table, labels: Labels) -> None:
     if line.boxes:
         return
     first, *rest = line.cells
@@ -131,12 +133,12 @@ def _unfill_beside_label(line: SheetLine, table: _Table, labels: Labels) -> None
         line.parts += cell if is_printed else [new_blank(column, cell[0].across)]
 
 
-def _row_under(header: SheetLine, row: SheetLine) -> list[Part]:
+def _row_under(header: DraftLine, row: DraftLine) -> list[Part]:
     boxes = {cell[0].column: cell for cell in row.cells if row.width and any(it.option is not None for it in cell)}
     return [part for column, at in header.columns.items() for part in boxes.get(column, [new_blank(column, at)])]
 
 
-def _is_rest_of_entry(line: SheetLine, above: SheetLine) -> bool:
+def _is_rest_of_entry(line: DraftLine, above: DraftLine) -> bool:
     """Matching will join it to the entry above."""
     last = above.parts[-1]
     if line.width or line.after_gap or line.boxes or len(line.cells) > 1 or above.repeats or above.boxes:
@@ -145,7 +147,7 @@ def _is_rest_of_entry(line: SheetLine, above: SheetLine) -> bool:
     return bool(last.slot) and (not line.printed or is_beneath)
 
 
-def _as_an_item(line: SheetLine, above: SheetLine, labels: Labels) -> list[Part]:
+def _list_item_blanks(line: DraftLine, above: DraftLine, labels: Labels) -> list[Part]:
     """The blanks that it comes to, if it is an item of a list under a heading."""
     if line.blanks or line.text.endswith(":") or (above.blanks and not above.repeats):
         return []
@@ -167,13 +169,9 @@ def _as_an_item(line: SheetLine, above: SheetLine, labels: Labels) -> list[Part]
     return [new_blank(0, first.across)] if is_introduced and is_its_entry else []
 
 
-def _is_wholly_a_heading(line: SheetLine) -> bool:
-    return not line.width and bool(re.match(r"#+ ", line.text))
-
-
-def _unfill_pairs(line: SheetLine, labels: Labels) -> None:
+def _blank_out_after_labels(line: DraftLine, labels: Labels) -> None:
     """Each label takes all that follows it, up to the next label."""
-    parts = [half for part in line.parts for half in _cut(part, labels, is_first=part is line.parts[0])]
+    parts = [half for part in line.parts for half in _split(part, labels, is_first=part is line.parts[0])]
     has_boxes, line.parts = bool(line.boxes), []
     for before, part, after in with_neighbours(parts):
         if not before:
@@ -195,9 +193,8 @@ def _unfill_pairs(line: SheetLine, labels: Labels) -> None:
 def _is_printed(before: Part, part: Part, after: Part | None, labels: Labels) -> bool:
     text, is_asked_for = part.text, before.text.endswith(":") or labels.is_known(before.text)
     is_after_a_bound = before.text.startswith(("<", ">")) and not _TYPED.match(text)
-    is_a_unit = (bool(before.slot) and before.column == part.column) or (
-        is_after_a_bound and len(text) <= _LONGEST_UNIT
-    )
+    is_after_a_blank = bool(before.slot) and before.column == part.column
+    is_a_unit = is_after_a_blank or (is_after_a_bound and len(text) <= _LONGEST_UNIT)
     is_a_label = text.endswith((":", "=")) or (after is not None and bool(after.slot))
     is_a_label = is_a_label or (after is not None and bool(_TYPED.match(after.text)) and labels.is_role(text, "when"))
     is_a_bound = not is_asked_for and not labels.topics(before.text) and text[0] in "<>≤≥"
@@ -206,7 +203,7 @@ def _is_printed(before: Part, part: Part, after: Part | None, labels: Labels) ->
     return is_a_unit or is_a_label or is_a_bound or is_a_title or is_prose or labels.is_a_limit(before.text, text)
 
 
-def _cut(part: Part, labels: Labels, *, is_first: bool) -> list[Part]:
+def _split(part: Part, labels: Labels, *, is_first: bool) -> list[Part]:
     """The end of one entry and the next label can have only a space between them. So can a question and its answer."""
     words, (left, right) = part.text.split(), part.across
     cut = 0

@@ -7,10 +7,8 @@ from itertools import pairwise
 
 from prestart.extract.forms.page import Part, tidy
 from prestart.extract.phrases import without_brackets
-from prestart.extract.teach.blanks.grouping import gathered
-from prestart.extract.teach.blanks.lines import REPLY_PROMPT, SheetLine, with_neighbours
-from prestart.extract.teach.blanks.page import Sketch
-from prestart.extract.teach.blanks.slots import Outline, Spot
+from prestart.extract.teach.blanks.lines import REPLY_PROMPT, DraftLine, with_neighbours
+from prestart.extract.teach.blanks.slots import FoundSlot
 from prestart.extract.teach.blanks.tables import is_heading
 from prestart.extract.teach.labels import Labels
 
@@ -21,17 +19,8 @@ _WORDS = re.compile(r"[^\W\d]{2}|[A-Z]\d")
 _A_FIGURE = re.compile(r"[<>≤≥]|^\d")
 
 
-def outline_page(sketch: Sketch, labels: Labels) -> Outline:
-    spots = list(_Labeller(labels).spots(sketch.lines))
-    for spot in spots:
-        spot.prompts = [sketch.prompts[part] for part in spot.parts if part in sketch.prompts]
-    captions = {
-        part: f"{line.printed[0].text} {line.heading_of(part)}"
-        for line in sketch.lines
-        for part in line.printed[1:]
-        if line.header or line.blanks or labels.is_role(line.printed[0].text, "limit")
-    }
-    return Outline([*sketch.lines], gathered(spots, sketch, labels), captions)
+def label_blanks(lines: list[DraftLine], labels: Labels) -> list[FoundSlot]:
+    return list(_Labeller(labels).slots(lines))
 
 
 class _Labeller:
@@ -41,22 +30,22 @@ class _Labeller:
         # The last printed text so far, for a line to write on that has none of its own.
         self._last: list[Part] = []
 
-    def spots(self, lines: list[SheetLine]) -> Iterator[Spot]:
+    def slots(self, lines: list[DraftLine]) -> Iterator[FoundSlot]:
         for number, (above, line, below) in enumerate(with_neighbours(lines)):
             heading = self._heading_on(above, line, below)
             if heading and (heading != self._heading or not line.blanks):
                 self._heading, self._section = heading, number
             names = self._box_names(line)
             own = [part for part in line.printed if part not in names.values()]
-            for parts in self._slots_on(line, names):
-                spot = Spot(parts, heading=self._heading, line=number, section=self._section)
-                self._label(spot, line, own, names.get(parts[0]) if len(parts) == 1 else None)
+            for parts in self._blanks_by_slot(line, names):
+                slot = FoundSlot(parts, heading=self._heading, line=number, section=self._section)
+                self._label(slot, line, own, names.get(parts[0]) if len(parts) == 1 else None)
                 if len(line.printed) == 1:
-                    spot.label = _unwrapped(spot.label, above, below)
-                yield spot
+                    slot.label = _unwrapped(slot.label, above, below)
+                yield slot
             self._last = line.printed[-1:] or self._last
 
-    def _heading_on(self, above: SheetLine | None, line: SheetLine, below: SheetLine | None) -> str:
+    def _heading_on(self, above: DraftLine | None, line: DraftLine, below: DraftLine | None) -> str:
         labels = self._labels
         if line.header and line.blanks:
             # A column can say which part of the form each row is in.
@@ -72,7 +61,7 @@ class _Labeller:
         is_plain_heading = is_short and first[0].isupper() and not re.search(r"\w\.$", first) and not line.header
         return first if is_plain_heading or is_heading(line, labels) else ""
 
-    def _box_names(self, line: SheetLine) -> dict[Part, Part | None]:
+    def _box_names(self, line: DraftLine) -> dict[Part, Part | None]:
         """The words that go with each box. One under a header has none of its own."""
         boxes = [each for each in with_neighbours(line.parts) if each[1].option is not None]
         ends_in_a_box = len(boxes) > 1 and not boxes[-1][2]
@@ -85,40 +74,40 @@ class _Labeller:
             names[box] = None if not name or name.slot or is_apart or self._labels.reply(heading) else name
         return names
 
-    def _slots_on(self, line: SheetLine, names: dict[Part, Part | None]) -> list[list[Part]]:
+    def _blanks_by_slot(self, line: DraftLine, names: dict[Part, Part | None]) -> list[list[Part]]:
         """Boxes side by side that give different replies are one."""
         said = {box: tidy(name.text if name else line.heading_of(box)) for box, name in names.items()}
         replies = {box: text for box, text in said.items() if self._labels.reply(text)}
-        slots: list[list[Part]] = []
+        groups: list[list[Part]] = []
         for part in line.blanks:
-            given = [replies.get(other) for other in slots[-1]] if slots else [None]
+            given = [replies.get(other) for other in groups[-1]] if groups else [None]
             if part in replies and None not in given and replies[part] not in given:
-                slots[-1].append(part)
+                groups[-1].append(part)
             else:
-                slots.append([part])
-        for box in (part for parts in slots if len(parts) > 1 for part in parts):
+                groups.append([part])
+        for box in (part for parts in groups if len(parts) > 1 for part in parts):
             box.option = replies[box]
-        return slots
+        return groups
 
-    def _label(self, spot: Spot, line: SheetLine, own: list[Part], box_name: Part | None) -> None:
-        blank = spot.parts[0]
+    def _label(self, slot: FoundSlot, line: DraftLine, own: list[Part], box_name: Part | None) -> None:
+        blank = slot.parts[0]
         named_by = [box_name] if box_name else self._label_parts(line, blank, own)
         is_in_the_label = line.is_anchored and line.width and not blank.column and bool(own) and not own[0].column
-        heading = line.heading_of(blank) if len(spot.parts) == 1 and not is_in_the_label else ""
-        after = _unit_after(line, spot.parts[-1])
-        spot.beside = " ".join(it.text for it in own if it not in named_by and (line.header or it in after))
-        spot.is_a_question = bool(REPLY_PROMPT.search(heading))
-        is_the_answer = spot.is_a_question or self._labels.is_role(heading, "field_value")
+        heading = line.heading_of(blank) if len(slot.parts) == 1 and not is_in_the_label else ""
+        after = _unit_after(line, slot.parts[-1])
+        slot.beside = " ".join(it.text for it in own if it not in named_by and (line.header or it in after))
+        slot.is_a_question = bool(REPLY_PROMPT.search(heading))
+        is_the_answer = slot.is_a_question or self._labels.is_role(heading, "field_value")
         if line.header and not line.is_anchored:
-            spot.label = line.heading_of(blank).strip("()") if line.is_captioned else line.heading_of(blank)
+            slot.label = line.heading_of(blank).strip("()") if line.is_captioned else line.heading_of(blank)
         else:
-            spot.printed = list(named_by or self._last)
-            spot.label = html.unescape(" ".join(part.text for part in spot.printed)).strip()
-            spot.column = "" if is_the_answer else heading
-        columns = {part.column for part in spot.parts}
-        spot.printed += [part for part in line.header.parts if part.column in columns] if line.header else []
+            slot.printed = list(named_by or self._last)
+            slot.label = html.unescape(" ".join(part.text for part in slot.printed)).strip()
+            slot.column = "" if is_the_answer else heading
+        columns = {part.column for part in slot.parts}
+        slot.printed += [part for part in line.header.parts if part.column in columns] if line.header else []
 
-    def _label_parts(self, line: SheetLine, blank: Part, own: list[Part]) -> list[Part]:
+    def _label_parts(self, line: DraftLine, blank: Part, own: list[Part]) -> list[Part]:
         position = line.parts.index(blank)
         before = [part for part in line.parts[:position] if not part.slot and part in own]
         after = own[len(before) : len(before) + 1]
@@ -139,14 +128,14 @@ class _Labeller:
         return before[-2:] if is_incomplete or not end.strip(" :") else before[-1:]
 
 
-def _unit_after(line: SheetLine, blank: Part) -> list[Part]:
+def _unit_after(line: DraftLine, blank: Part) -> list[Part]:
     """The printed text that follows it, unless that is the next blank's label."""
     following = line.parts[line.parts.index(blank) + 1 :][:2]
     is_a_label = len(following) == 2 and following[1].slot and following[0].text[:1].isupper()
     return [] if is_a_label else following[:1]
 
 
-def _unwrapped(label: str, above: SheetLine | None, below: SheetLine | None) -> str:
+def _unwrapped(label: str, above: DraftLine | None, below: DraftLine | None) -> str:
     """A label that begins in lower case goes on from the line above, and may go on below."""
     if label[:1].islower() and above and not above.blanks and len(above.cells) == 1:
         label = f"{above.text} {label}"

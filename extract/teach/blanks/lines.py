@@ -26,14 +26,14 @@ _Item = TypeVar("_Item")
 
 
 @dataclass(eq=False)
-class SheetLine(Line):
+class DraftLine(Line):
     # How many cells bars or separators give it, or 0.
     width: int = 0
     after_gap: bool = False
     before_rule: bool = False
     before_empty_row: bool = False
     # The line that heads its table, or the captions beneath it.
-    header: "SheetLine | None" = field(default=None, repr=False)
+    header: "DraftLine | None" = field(default=None, repr=False)
     is_captioned: bool = False
 
     @property
@@ -67,18 +67,18 @@ def with_neighbours(items: Sequence[_Item]) -> Iterator[tuple[_Item | None, _Ite
 
 
 def new_blank(column: int, place: tuple[int, int] = (0, 0), *, is_box: bool = False) -> Part:
-    """Its name only tells it from the others, until it is known what it is for."""
+    """With a temporary name, until `name_slots` gives it one from its label."""
     return Part(column, slot=f"s{next(_names)}", option="" if is_box else None, across=place)
 
 
-def lines_of(text: str, rows: list[Row], *, is_blank: bool) -> list[SheetLine]:
+def lines_of(text: str, rows: list[Row], *, is_blank: bool) -> list[DraftLine]:
     lines = []
     gap = False
     for row in rows:
         gap = gap or row.after_gap
         if parts := _without_leaders(list(_parts(text, row, is_blank=is_blank)), is_blank=is_blank):
-            parts = _with_replies_apart(parts if row.width else _joined(parts))
-            line = SheetLine(parts, width=row.width, after_gap=gap, before_rule=row.before_rule)
+            parts = _with_replies_apart(parts if row.width else _with_prefixes_joined(parts))
+            line = DraftLine(parts, width=row.width, after_gap=gap, before_rule=row.before_rule)
             line.before_empty_row = is_blank and row.before_empty_row
             lines.append(line)
             gap = False
@@ -118,7 +118,7 @@ def _without_leaders(parts: list[tuple[Part, bool]], *, is_blank: bool) -> list[
     return kept
 
 
-def _joined(parts: list[Part]) -> list[Part]:
+def _with_prefixes_joined(parts: list[Part]) -> list[Part]:
     """A heading's number, or the sign of a limit, can stand apart from the words that it goes with."""
     kept: list[Part] = []
     has_one_label = sum(not part.slot for part in parts) == 2

@@ -1,8 +1,9 @@
-"""A form's page, with a blank wherever the blank form has room or an example has an entry."""
+"""Outlines a page: it has a blank wherever the blank form has room, or an example has an entry."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
-from typing import NamedTuple
+from functools import reduce
+from operator import or_
 
 from prestart.extract.forms.align import Tokens
 from prestart.extract.forms.filled import Entry
@@ -10,9 +11,12 @@ from prestart.extract.forms.match_page import PageMatch, Stray
 from prestart.extract.forms.page import Line, Part
 from prestart.extract.layout.marks import mark_in
 from prestart.extract.layout.rows import Rows
+from prestart.extract.teach.blanks.grouping import group_slots
 from prestart.extract.teach.blanks.in_blank_form import add_blanks_after_labels, add_blanks_to_cells, fold_empty_rows
-from prestart.extract.teach.blanks.in_filled_copy import unfill
-from prestart.extract.teach.blanks.lines import SheetLine, lines_of, new_blank, with_neighbours
+from prestart.extract.teach.blanks.in_filled_copy import blank_out_entries
+from prestart.extract.teach.blanks.labelling import label_blanks
+from prestart.extract.teach.blanks.lines import DraftLine, lines_of, new_blank, with_neighbours
+from prestart.extract.teach.blanks.slots import Outline
 from prestart.extract.teach.blanks.tables import find_tables
 from prestart.extract.teach.labels import Labels
 
@@ -20,7 +24,7 @@ from prestart.extract.teach.labels import Labels
 _ROUNDS = 3
 
 
-class Sheet:
+class PageCopy:
     """A document, laid out once for all the times that it is matched."""
 
     def __init__(self, text: str, rows: Rows) -> None:
@@ -31,43 +35,49 @@ class Sheet:
         return PageMatch(lines, self.text, self.rows, self.tokens, wraps)
 
 
-class Sketch(NamedTuple):
-    lines: list[SheetLine]
-    # By blank: what the blank form shows there.
-    prompts: dict[Part, str]
-    # By blank's name: the most rows that any example has in it.
-    rows_used: Counter[str]
+def outline_page(blank: PageCopy | None, examples: Sequence[PageCopy], labels: Labels) -> Outline:
+    lines, prompts = _lines_with_blanks(blank, examples, labels)
+    entries = [[it for it in example.match(lines).filled.entries if it.text] for example in examples]
+    _find_tick_boxes(lines, [entry for each in entries for entry in each], labels)
+    slots = label_blanks(lines, labels)
+    for slot in slots if blank else ():
+        slot.prompts = [prompts[part] for part in slot.parts if part in prompts]
+    captions = {
+        part: f"{line.printed[0].text} {line.heading_of(part)}"
+        for line in lines
+        for part in line.printed[1:]
+        if line.header or line.blanks or labels.is_role(line.printed[0].text, "limit")
+    }
+    rows_used = reduce(or_, (Counter(entry.slot for entry in each) for each in entries), Counter[str]())
+    return Outline([*lines], group_slots(slots, lines, rows_used, labels), captions)
 
 
-def sketch_page(blank: Sheet | None, examples: Sequence[Sheet], labels: Labels) -> Sketch:
-    base = blank or examples[0]
-    lines = lines_of(base.text, base.rows.rows, is_blank=blank is not None)
-    lines = fold_empty_rows(lines) if blank else unfill(lines, labels)
+def _lines_with_blanks(
+    blank: PageCopy | None, examples: Sequence[PageCopy], labels: Labels
+) -> tuple[list[DraftLine], dict[Part, str]]:
+    """Also, by blank, any prompt that the first document shows there."""
+    first, *others = [blank, *examples] if blank else examples
+    lines = lines_of(first.text, first.rows.rows, is_blank=blank is not None)
+    lines = fold_empty_rows(lines) if blank else blank_out_entries(lines, labels)
     add_blanks_after_labels(lines)
     prompts: dict[Part, str] = {}
-    for example in examples if blank else examples[1:]:
+    for example in others:
         for _ in range(_ROUNDS):
             find_tables(lines, labels)
             match = example.match(lines)
             if match.filled.missing:
-                prompts |= _give_way(lines, match.filled.missing)
+                prompts |= _replace_prompts(lines, match.filled.missing)
                 lines = fold_empty_rows(lines)
             elif match.strays:
-                _make_room(lines, match.strays)
+                _add_blanks(lines, match.strays)
             else:
                 break
     find_tables(lines, labels)
-    lines = add_blanks_to_cells(lines, labels)
-    entries = [[it for it in example.match(lines).filled.entries if it.text] for example in examples]
-    _find_marks(lines, [entry for each in entries for entry in each], labels)
-    rows_used = Counter[str]()
-    for each in entries:
-        rows_used |= Counter(entry.slot for entry in each)
-    return Sketch(lines, prompts if blank else {}, rows_used)
+    return add_blanks_to_cells(lines, labels), prompts
 
 
-def _give_way(lines: list[SheetLine], missing: Container[Part]) -> dict[Part, str]:
-    """Text that a clean copy lacks is not printed, but stood in for an entry."""
+def _replace_prompts(lines: list[DraftLine], missing: Container[Part]) -> dict[Part, str]:
+    """Text that a clean copy lacks is no print, but a prompt such as "[name]". Returns each by its blank."""
     prompts = {}
     for line in lines:
         parts, line.parts = line.parts, []
@@ -83,18 +93,19 @@ def _give_way(lines: list[SheetLine], missing: Container[Part]) -> dict[Part, st
     return prompts
 
 
-def _make_room(lines: list[SheetLine], strays: list[Stray]) -> None:
-    by_line: dict[Line | None, SheetLine] = {line: line for line in lines}
+def _add_blanks(lines: list[DraftLine], strays: list[Stray]) -> None:
+    """One for each piece of an example that no blank took."""
+    by_line: dict[Line | None, DraftLine] = {line: line for line in lines}
     # From the right, so that the positions of the others still hold.
     for stray in reversed(strays):
         line = by_line.get(stray.line)
         if line and stray.position is not None:
-            _room_on(line, stray, stray.position)
+            _add_blank_on(line, stray, stray.position)
         else:
-            _room_below(line, stray, lines)
+            _add_blank_below(line, stray, lines)
 
 
-def _room_on(line: SheetLine, stray: Stray, position: int) -> None:
+def _add_blank_on(line: DraftLine, stray: Stray, position: int) -> None:
     column = stray.piece.column if line.width else stray.under if line.header else None
     if column is None:
         column = line.parts[max(0, position - 1)].column
@@ -105,10 +116,10 @@ def _room_on(line: SheetLine, stray: Stray, position: int) -> None:
     line.parts.insert(position, new_blank(column, is_box=stray.piece.is_box))
 
 
-def _room_below(line: SheetLine | None, stray: Stray, lines: list[SheetLine]) -> None:
+def _add_blank_below(line: DraftLine | None, stray: Stray, lines: list[DraftLine]) -> None:
     position = lines.index(line) + 1 if line else 0
     if position == len(lines) or lines[position].is_anchored:
-        lines.insert(position, SheetLine(width=line.width if line else 0))
+        lines.insert(position, DraftLine(width=line.width if line else 0))
     row, is_header = lines[position], line is not None and len(line.cells) > 1 and not line.blanks
     column = stray.under if is_header and stray.under is not None else stray.piece.column
     row.repeats = True
@@ -116,11 +127,11 @@ def _room_below(line: SheetLine | None, stray: Stray, lines: list[SheetLine]) ->
         row.add(new_blank(column, is_box=stray.piece.is_box))
 
 
-def _pattern(line: SheetLine) -> list[tuple[int, bool]]:
+def _pattern(line: DraftLine) -> list[tuple[int, bool]]:
     return [(part.column, bool(part.slot)) for part in line.parts]
 
 
-def _find_marks(lines: list[SheetLine], entries: list[Entry], labels: Labels) -> None:
+def _find_tick_boxes(lines: list[DraftLine], entries: list[Entry], labels: Labels) -> None:
     """A cell or a line that takes only an X is a box, and so are the empty ones like it."""
     written = {entry.slot for entry in entries if not mark_in(entry.text)}
     marked = {entry.slot for entry in entries} - written

@@ -1,4 +1,4 @@
-"""A slot before it has a meaning: its blanks, and the words round it."""
+"""A slot before it has a meaning: its blanks, the words round it, and its name."""
 
 import html
 import re
@@ -19,7 +19,7 @@ _SMALL_WORDS = frozenset(
 
 
 @dataclass(eq=False)
-class Spot:
+class FoundSlot:
     parts: list[Part]
     label: str = ""
     # The header above it, where its row has a label too.
@@ -27,7 +27,7 @@ class Spot:
     heading: str = ""
     # Other printed text of its row, such as a unit or a limit.
     beside: str = ""
-    # Spots with the same number share a line or an object, and a section.
+    # Slots with the same number share a line or an object, and a section.
     line: int = 0
     section: int = 0
     # What its table is called, if it has rows that are read together.
@@ -41,8 +41,9 @@ class Spot:
     is_set: bool = False
     # The form asks for a yes or a no in it.
     is_a_question: bool = False
+    # What the blank form shows in it, such as "[name]".
     prompts: list[str] = field(default_factory=list)
-    # How many of its rows are there to be filled in every time, if the examples fill them.
+    # How many of its rows must be filled in on every copy, if the examples fill them.
     fixed_rows: int = 1
     name: str = ""
 
@@ -59,7 +60,7 @@ class Outline(NamedTuple):
     """A page or an export, before anything in it has a meaning."""
 
     lines: list[Line]
-    spots: list[Spot]
+    slots: list[FoundSlot]
     # By printed figure: the label of its row or column, which may say what it is a limit on.
     captions: dict[Part, str]
 
@@ -75,19 +76,19 @@ class Names:
         return stem if self._counts[stem] == 1 else self.unused(f"{stem}_{self._counts[stem]}")
 
 
-def name_spots(spots: Sequence[Spot]) -> None:
+def name_slots(slots: Sequence[FoundSlot]) -> None:
     """After their labels, so that the page reads like the paper. One "Time" of many goes by its line's first slot."""
-    names, first_on_line = Names(), {spot.line: spot for spot in reversed(spots)}
-    stems = ["_".join(filter(None, (slug(spot.label), slug(spot.column, 2)))) or "entry" for spot in spots]
-    counts = Counter(stem for stem, spot in zip(stems, spots, strict=True) if not spot.table)
-    for stem, spot in zip(stems, spots, strict=True):
-        first = first_on_line[spot.line]
-        prefix = f"{spot.table}." if spot.table else ""
-        if not prefix and counts[stem] > 1 and first.label != spot.label:
+    names, first_on_line = Names(), {slot.line: slot for slot in reversed(slots)}
+    stems = ["_".join(filter(None, (slug(slot.label), slug(slot.column, 2)))) or "entry" for slot in slots]
+    counts = Counter(stem for stem, slot in zip(stems, slots, strict=True) if not slot.table)
+    for stem, slot in zip(stems, slots, strict=True):
+        first = first_on_line[slot.line]
+        prefix = f"{slot.table}." if slot.table else ""
+        if not prefix and counts[stem] > 1 and first.label != slot.label:
             prefix = f"{first.name.rpartition('.')[2]}_"
-        spot.name = names.unused(prefix + stem)
-        for part in spot.parts:
-            part.slot = spot.name
+        slot.name = names.unused(prefix + stem)
+        for part in slot.parts:
+            part.slot = slot.name
 
 
 def slug(label: str, most: int = _WORDS_IN_A_NAME) -> str:

@@ -4,7 +4,7 @@ import re
 
 from prestart.extract.forms.page import NUMBERING
 from prestart.extract.forms.pieces import column_under
-from prestart.extract.teach.blanks.lines import SheetLine, with_neighbours
+from prestart.extract.teach.blanks.lines import DraftLine, with_neighbours
 from prestart.extract.teach.labels import Labels
 
 # In words.
@@ -18,15 +18,12 @@ INDENT = 8
 _MOST_CELLS_OF_PROSE = 3
 
 
-def is_heading(line: SheetLine, labels: Labels) -> bool:
+def is_heading(line: DraftLine, labels: Labels) -> bool:
     """By its look alone. A note may follow it, in brackets or in a cell of its own."""
     first = "" if line.blanks else line.text_in(line.parts[0].column).partition("(")[0]
     text = re.sub(r"^\d{1,2} ", "", NUMBERING.sub("", first))
-    if (
-        not 0 < len(text.split()) <= _LONGEST_HEADING
-        or re.search(r"\w\.$", text)
-        or labels.names_a_topic(text, "number")
-    ):
+    is_short = 0 < len(text.split()) <= _LONGEST_HEADING
+    if not is_short or re.search(r"\w\.$", text) or labels.names_a_topic(text, "number"):
         return False
     is_numbered = text != first
     if len(line.cells) > 1:
@@ -34,17 +31,17 @@ def is_heading(line: SheetLine, labels: Labels) -> bool:
     return is_numbered or text.isupper() or first.startswith("#") or line.before_rule
 
 
-def is_limits(line: SheetLine, labels: Labels) -> bool:
+def is_limits(line: DraftLine, labels: Labels) -> bool:
     """A row that gives each column's limit."""
     return len(line.printed) > 2 and labels.is_role(line.parts[0].text, "limit")
 
 
-def reply_columns(header: SheetLine, labels: Labels) -> list[int]:
+def reply_columns(header: DraftLine, labels: Labels) -> list[int]:
     columns = [part.column for part in header.printed if labels.reply(part.text)]
     return columns if len(columns) > 1 else []
 
 
-def make_room_for_labels(header: SheetLine, below: SheetLine | None) -> None:
+def make_room_for_labels(header: DraftLine, below: DraftLine | None) -> None:
     """Headings that begin well to the right leave the first column to each row's label."""
     first = header.parts[0]
     if header.width or first.column or not below or below.parts[0].slot:
@@ -54,15 +51,16 @@ def make_room_for_labels(header: SheetLine, below: SheetLine | None) -> None:
             part.column += 1
 
 
-def find_tables(lines: list[SheetLine], labels: Labels) -> None:
-    header: SheetLine | None = None
+def find_tables(lines: list[DraftLine], labels: Labels) -> None:
+    """Sets each line's `header`."""
+    header: DraftLine | None = None
     captions = _captions(lines, labels)
     for above, line, below in with_neighbours(lines):
         line.header, line.is_captioned = captions.get(line), line in captions
         if line.header:
             header = None
             make_room_for_labels(line.header, line)
-        elif header and above and _is_in(header, line, above, labels):
+        elif header and above and _is_in_table(header, line, above, labels):
             line.header = header
         elif below and above not in captions and below not in captions and _could_head(line, below, labels):
             header = line
@@ -70,17 +68,17 @@ def find_tables(lines: list[SheetLine], labels: Labels) -> None:
         else:
             header = None
         if line.header and not line.width:
-            _line_up(line, line.header)
+            _align_columns(line, line.header)
 
 
-def _captions(lines: list[SheetLine], labels: Labels) -> dict[SheetLine, SheetLine]:
+def _captions(lines: list[DraftLine], labels: Labels) -> dict[DraftLine, DraftLine]:
     """By line: the labels that stand beneath it, as "Name" and "Signature" often do."""
-    captions: dict[SheetLine, SheetLine] = {}
+    captions: dict[DraftLine, DraftLine] = {}
     # A blank can show no lines to write on, but the same captions beneath one signer after another.
     recurring = {first.text for first, third in zip(lines, lines[2:], strict=False) if first.text == third.text}
-    last: SheetLine | None = None
+    last: DraftLine | None = None
     for above, line, below in with_neighbours(lines):
-        if not below or line is last or line.boxes or not _is_labels(below):
+        if not below or line is last or line.boxes or not _is_all_labels(below):
             continue
         fits = len(line.blanks) == len(below.cells)
         if line.is_anchored:
@@ -94,7 +92,7 @@ def _captions(lines: list[SheetLine], labels: Labels) -> dict[SheetLine, SheetLi
     return captions
 
 
-def _is_headed(above: SheetLine | None, line: SheetLine, below: SheetLine, labels: Labels) -> bool:
+def _is_headed(above: DraftLine | None, line: DraftLine, below: DraftLine, labels: Labels) -> bool:
     """A line of blanks goes with the labels above it, where there are enough of them."""
     if len(line.blanks) > 1:
         return above is not None and not above.blanks and len(above.cells) >= len(line.blanks)
@@ -103,14 +101,14 @@ def _is_headed(above: SheetLine | None, line: SheetLine, below: SheetLine, label
     return below.after_gap or not is_a_caption
 
 
-def _is_labels(line: SheetLine) -> bool:
+def _is_all_labels(line: DraftLine) -> bool:
     is_prose = any(it.text.endswith(".") and len(it.text.split()) > _LONGEST_ABBREVIATION for it in line.parts)
     return not line.blanks and not is_prose and not line.parts[-1].text.endswith(":")
 
 
-def _could_head(line: SheetLine, below: SheetLine, labels: Labels) -> bool:
+def _could_head(line: DraftLine, below: DraftLine, labels: Labels) -> bool:
     columns = line.columns
-    if len(columns) < 2 or not _is_labels(line):
+    if len(columns) < 2 or not _is_all_labels(line):
         return False
     if reply_columns(line, labels) or not below.is_anchored:
         return True
@@ -121,7 +119,7 @@ def _could_head(line: SheetLine, below: SheetLine, labels: Labels) -> bool:
     return (has_known or len(columns) > _MOST_CELLS_OF_PROSE) and is_plain and not is_spaced
 
 
-def _is_in(header: SheetLine, line: SheetLine, above: SheetLine, labels: Labels) -> bool:
+def _is_in_table(header: DraftLine, line: DraftLine, above: DraftLine, labels: Labels) -> bool:
     if line.width != header.width and (not line.width or not header.width or line.after_gap):
         return False
     is_like_above = bool(line.blanks) and len(line.blanks) == len(above.blanks)
@@ -143,7 +141,7 @@ def _is_in(header: SheetLine, line: SheetLine, above: SheetLine, labels: Labels)
     return _is_a_labelled_row(line, labels) if line.blanks else _is_an_empty_row(line, labels)
 
 
-def _is_a_labelled_row(line: SheetLine, labels: Labels) -> bool:
+def _is_a_labelled_row(line: DraftLine, labels: Labels) -> bool:
     """After its first blank it has at most units and limits, and no second label."""
     later = [it.text for it in line.parts[line.parts.index(line.blanks[0]) :] if not re.search(r"\d", it.text)]
     has_a_label = any(len(text) > _LONGEST_UNIT or text.endswith(":") or labels.names_a_field(text) for text in later)
@@ -151,7 +149,7 @@ def _is_a_labelled_row(line: SheetLine, labels: Labels) -> bool:
     return not has_a_label and not is_a_field
 
 
-def _is_an_empty_row(line: SheetLine, labels: Labels) -> bool:
+def _is_an_empty_row(line: DraftLine, labels: Labels) -> bool:
     first, *rest = (part.text for part in line.parts)
     if len(line.cells) == 1:
         return not rest and (len(first.split()) <= _LONGEST_ROW_LABEL or not first.endswith("."))
@@ -160,7 +158,7 @@ def _is_an_empty_row(line: SheetLine, labels: Labels) -> bool:
     return any(re.search(r"\d", text) for text in rest) or (len(line.cells) == 2 and (is_numbered or has_a_unit))
 
 
-def _line_up(line: SheetLine, header: SheetLine) -> None:
+def _align_columns(line: DraftLine, header: DraftLine) -> None:
     """Where only spaces part the cells, each goes in the column that it stands under."""
     columns, blanks, column = header.columns, line.blanks, 0
     in_order = list(columns)[: len(blanks)] if line.parts[0].slot else list(columns)[-len(blanks) :]

@@ -7,10 +7,9 @@ from decimal import Decimal
 from prestart.extract.forms.page import Line, Part
 from prestart.extract.forms.profile import Meaning, Saying
 from prestart.extract.phrases import blanked
+from prestart.extract.sentences import sentences_in
 from prestart.extract.teach.blanks.lines import with_neighbours
-from prestart.extract.teach.blanks.slots import Outline
-from prestart.extract.teach.meanings.draft_form import Form
-from prestart.extract.teach.meanings.printed import sentences_in
+from prestart.extract.teach.meanings.draft_form import DraftForm
 from prestart.extract.values.choices import choose
 from prestart.extract.values.quantities import Figure, find_figures
 
@@ -24,18 +23,18 @@ _ANOTHER_UNIT = re.compile(r"(?i) ?(?:psi|bar|kpa|mg|°)")
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 
 
-def printed_limits(outline: Outline, form: Form) -> list[Saying]:
-    return list(_Limits(form).sayings(outline)) if form.lexicon.limits.record else []
+def printed_limits(form: DraftForm) -> list[Saying]:
+    return list(_Limits(form).printed()) if form.lexicon.limits.record else []
 
 
-def propose_entered_limits(form: Form) -> None:
-    for plan in form.plans if form.lexicon.limits.record else ():
-        if plan.meanings and plan.kinds == ["standing"] and form.labels.role(plan.label, "limit"):
-            found = dict.fromkeys(tuple(it.items()) for text in plan.texts for it in _Limits(form).entered(text))
-            plan.meanings += [Meaning(means=form.lexicon.limits.record, fields=dict(it)) for it in found]
+def propose_entered_limits(form: DraftForm) -> None:
+    for slot in form.slots if form.lexicon.limits.record else ():
+        if slot.meanings and slot.kinds == ["standing"] and slot.has_role("limit"):
+            found = dict.fromkeys(tuple(it.items()) for text in slot.texts for it in _Limits(form).entered(text))
+            slot.meanings += [Meaning(means=form.lexicon.limits.record, fields=dict(it)) for it in found]
 
 
-def _with_their_ends(lines: Sequence[Line]) -> Iterator[tuple[Part, str]]:
+def _with_continuations(lines: Sequence[Line]) -> Iterator[tuple[Part, str]]:
     """Each printed text, with what its last sentence goes on to after a colon or on the next line."""
     for _, line, below in with_neighbours(lines):
         for _, part, after in with_neighbours(line.parts):
@@ -43,14 +42,13 @@ def _with_their_ends(lines: Sequence[Line]) -> Iterator[tuple[Part, str]]:
                 goes_on = part.text.endswith(":") and after.text[:1].islower()
             else:
                 after = below.parts[0] if below and not (line.blanks or below.blanks) else None
-                goes_on = (
-                    len(line.parts) < 3 and not part.text.endswith((".", ":")) and len(part.text) > _SHORTEST_FULL_LINE
-                )
+                is_full = len(line.parts) < 3 and len(part.text) > _SHORTEST_FULL_LINE
+                goes_on = is_full and not part.text.endswith((".", ":"))
             if not part.slot:
                 yield part, after.text if after and goes_on and not after.text[:1].isupper() else ""
 
 
-def _within(clause: str, printed: str) -> str:
+def _printed_part(clause: str, printed: str) -> str:
     """As much of its beginning as stands in the printed text."""
     words = clause.split()
     beginnings = (" ".join(words[:length]) for length in range(len(words), 0, -1))
@@ -58,21 +56,22 @@ def _within(clause: str, printed: str) -> str:
 
 
 class _Limits:
-    def __init__(self, form: Form) -> None:
+    def __init__(self, form: DraftForm) -> None:
         self._form, self._lexicon, self._limits = form, form.lexicon, form.lexicon.limits
         self._fields = form.labels.shape.records[self._limits.record].fields
         self._number = next(name for name, it in self._fields.items() if it.type == "number")
         self._unit = self._fields[self._number].unit or ""
 
-    def sayings(self, outline: Outline) -> Iterator[Saying]:
+    def printed(self) -> Iterator[Saying]:
         said = []
-        for part, rest in _with_their_ends(outline.lines):
-            for sentence in sentences_in(f"{part.text} {rest}"):
-                about = outline.captions.get(part, "")
-                for clause in _BETWEEN_CLAUSES.split(sentence) if re.search(r"\d", sentence) else ():
-                    quoted = _within(clause, part.text)
+        for part, rest in _with_continuations(self._form.lines):
+            text = f"{part.text} {rest}"
+            for sentence in filter(_DIGITS.search, sentences_in(text)) if _DIGITS.search(text) else ():
+                about = self._form.captions.get(part, "")
+                for clause in _BETWEEN_CLAUSES.split(sentence):
+                    quoted = _printed_part(clause, part.text)
                     for fields in self._in_clause(clause, about, sentence) if quoted else ():
-                        if fields not in said and not self._is_broken(fields):
+                        if fields not in said and not self._is_broken_by_examples(fields):
                             said.append(fields)
                             yield Saying(text=quoted, means=self._limits.record, fields=fields)
                     # As in the heading "Oxygen; 19.5 to 23.5".
@@ -80,7 +79,9 @@ class _Limits:
 
     def entered(self, text: str) -> Iterator[dict[str, str]]:
         for clause in _BETWEEN_CLAUSES.split(text):
-            yield from (fields for fields in self._in_clause(clause, "", text) if not self._is_broken(fields))
+            yield from (
+                fields for fields in self._in_clause(clause, "", text) if not self._is_broken_by_examples(fields)
+            )
 
     def _in_clause(self, text: str, about: str, sentence: str) -> Iterator[dict[str, str]]:
         lexicon, side = self._lexicon, self._limits.field
@@ -129,11 +130,11 @@ class _Limits:
             elif len(figures) == 1 and is_a_rule:
                 yield figure, True, is_a_warning and is_inclusive
 
-    def _is_broken(self, fields: dict[str, str]) -> bool:
+    def _is_broken_by_examples(self, fields: dict[str, str]) -> bool:
         """A limit that the clean examples break was misread."""
         apart = (self._number, self._limits.field, *self._limits.strict)
         same = {name: value for name, value in fields.items() if name not in apart}
-        plans = self._form.plans if self._form.is_taught else ()
-        of_it = [plan for plan in plans if any(same.items() <= meaning.fields.items() for meaning in plan.meanings)]
+        slots = self._form.slots if self._form.is_taught else ()
+        of_it = [slot for slot in slots if any(same.items() <= meaning.fields.items() for meaning in slot.meanings)]
         limit, is_upper = Decimal(fields[self._number]), fields[self._limits.field] == self._limits.upper
-        return not all(plan.keeps_to(limit, is_upper=is_upper) for plan in of_it)
+        return not all(slot.is_within_limit(limit, is_upper=is_upper) for slot in of_it)

@@ -1,6 +1,7 @@
 """A model drafts the kind and meaning of each slot. What would drop a guard, or does not fit, is only noted."""
 
 import json
+from operator import attrgetter
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -9,8 +10,8 @@ from prestart.extract.forms.profile import UNDECIDED, Kind, Profile, Slot
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.model.client import ask_for_json
 from prestart.extract.model.prompt import describe_record, strict_object
-from prestart.extract.teach.draft import Draft
-from prestart.extract.teach.profile.edit import misfits, with_slots
+from prestart.extract.teach.profile.edit import unloadable, with_slots
+from prestart.extract.teach.profile.write import Draft
 from prestart.facts.models import ModelSettings
 
 _SYSTEM = """\
@@ -37,24 +38,11 @@ _GUARDS = ("at_least", "at_most", "above", "below", "max_age_days", "not_expired
 _OF_A_KIND = (*_GUARDS, "dated", "stands_for", "words", "perhaps")
 _ANY_WORDS = ("description", "caption")
 _TEXT = {"type": "string"}
-_SCHEMA = strict_object(
-    {
-        "slots": {
-            "type": "array",
-            "items": strict_object(
-                {
-                    "slot": _TEXT,
-                    "kind": {
-                        "type": "string",
-                        "enum": [each for kind in get_args(Kind) for each in get_args(kind) or [kind]],
-                    },
-                    "means": _TEXT,
-                    "fields": {"type": "array", "items": strict_object({"field": _TEXT, "value": _TEXT})},
-                }
-            ),
-        }
-    }
-)
+_KIND = {"type": "string", "enum": [each for kind in get_args(Kind) for each in get_args(kind) or [kind]]}
+_FIELDS = {"type": "array", "items": strict_object({"field": _TEXT, "value": _TEXT})}
+_SLOT = strict_object({"slot": _TEXT, "kind": _KIND, "means": _TEXT, "fields": _FIELDS})
+_SCHEMA = strict_object({"slots": {"type": "array", "items": _SLOT}})
+_KIND_AND_MEANING = attrgetter("kind", "kinds", "means", "fields")
 
 
 def with_meanings_by_model(drafted: Draft, lexicon: Lexicon, settings: ModelSettings) -> Draft:
@@ -73,8 +61,8 @@ def with_meanings_by_model(drafted: Draft, lexicon: Lexicon, settings: ModelSett
         if name in profile.slots and (slot := _changed(profile.slots[name], said, is_unseen=is_unseen)):
             proposed[name] = slot
     changed = {name: slot for name, slot in proposed.items() if not _loses_a_guard(profile.slots[name], slot)}
-    while unfit := misfits(profile, changed, lexicon) or _unchecked(profile, changed):
-        changed = {name: slot for name, slot in changed.items() if name not in unfit}
+    while failing := unloadable(profile, changed, lexicon) or _unchecked(profile, changed):
+        changed = {name: slot for name, slot in changed.items() if name not in failing}
     notes = {name: _BY_MODEL if name in changed else _left_out(slot) for name, slot in proposed.items()}
     return drafted._replace(profile=with_slots(profile, changed), notes=drafted.notes | notes)
 
@@ -111,9 +99,8 @@ def _message(profile: Profile, entries: dict[str, list[str]]) -> str:
         | {"fields": slot.fields}
         for name, slot in profile.slots.items()
     ]
-    return "\n".join(
-        [profile.file.page or profile.file.keys, *(json.dumps(each, ensure_ascii=False) for each in slots)]
-    )
+    page = profile.file.page or profile.file.keys
+    return "\n".join([page, *(json.dumps(each, ensure_ascii=False) for each in slots)])
 
 
 def _changed(slot: Slot, said: dict[str, Any], *, is_unseen: bool) -> Slot | None:
@@ -126,16 +113,9 @@ def _changed(slot: Slot, said: dict[str, Any], *, is_unseen: bool) -> Slot | Non
         if said["means"] != slot.means or fields != slot.fields:
             # `reversed` and `when` were for the old meaning.
             keys |= {"means": said["means"], "fields": fields, "reversed": False, "when": ()}
-        kind = (
-            {"kind": UNDECIDED, "perhaps": kinds} if is_unseen and slot.is_undecided else {"kind": kinds, "perhaps": ()}
-        )
+        stays_undecided = is_unseen and slot.is_undecided
+        kind = {"kind": UNDECIDED, "perhaps": kinds} if stays_undecided else {"kind": kinds, "perhaps": ()}
         changed = Slot.model_validate(keys | kind)
     except (KeyError, TypeError, ValidationError):
         return None
-    is_same = (changed.kind, changed.kinds, changed.means, changed.fields) == (
-        slot.kind,
-        slot.kinds,
-        slot.means,
-        slot.fields,
-    )
-    return None if is_same else changed
+    return None if _KIND_AND_MEANING(changed) == _KIND_AND_MEANING(slot) else changed

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
-from prestart.extract.forms.page import Line, parse_line
+from prestart.extract.forms.page import Line, Part, parse_line
 from prestart.extract.forms.profile import Profile, Slot
 from prestart.extract.forms.profile_check import load_profile
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.teach.profile.write import HEADINGS, flow, folded, slot_keys, spell_notes, spell_profile
+from prestart.extract.sentences import sentences_in
+from prestart.extract.teach.profile.write import HEADINGS, flow, flow_mapping, note_comments, profile_yaml, slot_keys
 from prestart.facts.errors import InputError, ProblemsFound, Source
 from prestart.facts.tree import Tree, parse_yaml
 
@@ -28,7 +30,7 @@ def with_notes(text: str, notes: Mapping[str, str]) -> str:
     for note in reversed(_notes(text)):
         text = text[: note.start()] + text[note.end() :]
     keys = [key for key, _ in _slots(text)]
-    comments = spell_notes([str(key.text) for key in keys], notes)
+    comments = note_comments([str(key.text) for key in keys], notes)
     for key in reversed(keys):
         if comment := comments.get(str(key.text)):
             text = f"{text[: key.start]}{comment}\n{_indent(text, key.start)}{text[key.start :]}"
@@ -38,16 +40,23 @@ def with_notes(text: str, notes: Mapping[str, str]) -> str:
 def with_slot(text: str, name: str, slot: Slot, printed_label: str | None) -> str:
     key, value = next(pair for pair in _slots(text) if pair[0].text == name)
     indent = _indent(text, key.start)
-    lines = [*_comments_within(text, key.start, value), folded(f"{indent}{name}: ", slot_keys(slot, printed_label))]
+    lines = [
+        *_comments_within(text, key.start, value),
+        flow_mapping(f"{indent}{name}: ", slot_keys(slot, printed_label)),
+    ]
     return text[: key.start] + f"\n{indent}".join(line.lstrip() for line in lines) + text[value.end :]
 
 
-def with_page(profile: Profile, old: Line, new: Line) -> str:
-    """Writes one of its lines afresh."""
+def printed_sentences(profile: Profile) -> Iterator[tuple[Line, Part, str]]:
+    """Each with where it stands. An export's paths are no printed text."""
+    for line in profile.lines:
+        for part in line.printed[bool(profile.file.keys) :]:
+            yield from ((line, part, sentence) for sentence in sentences_in(part.text))
+
+
+def with_page_line(profile: Profile, old: Line, new: Line) -> str:
     text = profile.text
-    page = _pair(text, "page") or _pair(text, "keys")
-    assert page
-    start = page[0].end
+    start = _page_key(text).end
     written = (it for it in map(str.strip, (profile.file.page or profile.file.keys).splitlines()) if it)
     for line, spelt in zip(profile.lines, (it for it in written if parse_line(it).parts), strict=True):
         if (start := text.find(spelt, start)) < 0:
@@ -61,7 +70,7 @@ def with_page(profile: Profile, old: Line, new: Line) -> str:
 def with_new_slot(text: str, name: str, slot: Slot) -> str:
     key, value = _slots(text)[-1]
     end = _line_end(text, value.end)
-    return f"{text[:end]}\n{folded(f'{_indent(text, key.start)}{name}: ', slot_keys(slot, None))}{text[end:]}"
+    return f"{text[:end]}\n{flow_mapping(f'{_indent(text, key.start)}{name}: ', slot_keys(slot, None))}{text[end:]}"
 
 
 def without_slot(text: str, name: str) -> str:
@@ -72,21 +81,21 @@ def without_slot(text: str, name: str) -> str:
 
 def with_value(text: str, key: str, value: Sequence[str]) -> str:
     """Sets one of the profile's own keys."""
-    if found := _pair(text, key):
+    if found := _pairs(text).get(key):
         return f"{text[: found[0].start]}{key}: {flow(value)}{text[found[1].end :]}"
     return _above_the_page(text, f"{key}: {flow(value)}")
 
 
 def with_item(text: str, key: str, item: Mapping[str, Any], comment: str = "") -> str:
     """Adds to one of the profile's lists."""
-    found = _pair(text, key)
+    found = _pairs(text).get(key)
     items = found[1].children or [] if found else []
     if found and items and text[found[1].start] == "[":
         return f"{text[: items[-1].end]}, {flow(item)}{text[items[-1].end :]}"
     indent = _indent(text, text.rfind("-", 0, items[-1].start)) if items else "  "
     # Neither a line break nor a character that YAML refuses may come in by a name or a reason.
     said = " ".join("".join(letter if letter.isprintable() else " " for letter in comment).split())
-    lines = "\n".join([*([f"{indent}# {said}"] if said else []), folded(f"{indent}- ", item)])
+    lines = "\n".join([*([f"{indent}# {said}"] if said else []), flow_mapping(f"{indent}- ", item)])
     if not found:
         return _above_the_page(text, f"{HEADINGS[key]}\n{key}:\n{lines}")
     if not items:
@@ -97,26 +106,31 @@ def with_item(text: str, key: str, item: Mapping[str, Any], comment: str = "") -
 
 def without_item(text: str, key: str, position: int) -> str:
     """With the comment that stands directly above it."""
-    found = _pair(text, key)
-    assert found and found[1].children
-    item = found[1].children[position]
-    if text[found[1].start] == "[":
+    _, items = _pairs(text)[key]
+    item = (items.children or [])[position]
+    if text[items.start] == "[":
         return text[: item.start] + text[item.end :].lstrip(" ").removeprefix(",")
     above = text[: text.rfind("\n", 0, text.rfind("-", 0, item.start))]
     return re.sub(r"\n +#[^\n]*\Z", "", above) + text[_line_end(text, item.end) :]
 
 
-def _pair(text: str, key: str) -> tuple[Tree, Tree] | None:
-    return next((pair for pair in parse_yaml(text)[0].pairs if pair[0].text == key), None)
+@lru_cache(maxsize=16)
+def _pairs(text: str) -> dict[str | None, tuple[Tree, Tree]]:
+    """Each top-level key with its value. One edit looks several up in the same text."""
+    return {key.text: (key, value) for key, value in parse_yaml(text)[0].pairs}
+
+
+def _page_key(text: str) -> Tree:
+    return (_pairs(text).get("page") or _pairs(text)["keys"])[0]
 
 
 def _slots(text: str) -> list[tuple[Tree, Tree]]:
-    return found[1].pairs if (found := _pair(text, "slots")) else []
+    return found[1].pairs if (found := _pairs(text).get("slots")) else []
 
 
 def _notes(text: str) -> list[re.Match[str]]:
     """Among the slots alone, since a page may print anything."""
-    found = _pair(text, "slots")
+    found = _pairs(text).get("slots")
     return list(_NOTE.finditer(text, found[0].start, found[1].end)) if found else []
 
 
@@ -132,9 +146,7 @@ def _line_end(text: str, offset: int) -> int:
 
 
 def _above_the_page(text: str, lines: str) -> str:
-    page = _pair(text, "page") or _pair(text, "keys")
-    assert page
-    above = re.sub(r"(?:\n#[^\n]*)*\n\Z", "\n", text[: page[0].start])
+    above = re.sub(r"(?:\n#[^\n]*)*\n\Z", "\n", text[: _page_key(text).start])
     return f"{above}{lines}\n\n{text[len(above) :]}"
 
 
@@ -151,9 +163,9 @@ def with_slots(profile: Profile, changed: dict[str, Slot]) -> Profile:
     return Profile(profile.file.model_copy(update={"slots": profile.slots | changed}), profile.lines)
 
 
-def misfits(profile: Profile, changed: dict[str, Slot], lexicon: Lexicon) -> set[str]:
+def unloadable(profile: Profile, changed: dict[str, Slot], lexicon: Lexicon) -> set[str]:
     """The changes that make the profile fail to load. Where the fault is another slot's, all that it names."""
-    text = spell_profile(with_slots(profile, changed), {})
+    text = profile_yaml(with_slots(profile, changed), {})
     try:
         load_profile(Source("the draft", text), lexicon)
     except ProblemsFound as found:

@@ -10,14 +10,14 @@ from prestart.extract.forms.profile import UNDECIDED, Profile, Saying, Slot
 from prestart.extract.forms.profile_check import has_phrase
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.teach.draft import Draft
-from prestart.extract.teach.profile.edit import misfits, notes_in, with_slots
+from prestart.extract.teach.profile.edit import notes_in, unloadable, with_slots
+from prestart.extract.teach.profile.write import Draft
 from prestart.facts.errors import InputError
 
 REWORDED = "it is reworded, or has other boxes"
 _LEAST_LIKENESS = 0.6
 _NEW = "it is new on this revision"
-_PARTED = "a slot that it went with is gone"
+_LOST_A_SOURCE = "a slot that it went with is gone"
 _NOT_CARRIED = "its old meaning does not fit this revision, so it was drafted afresh"
 
 
@@ -68,25 +68,25 @@ def carried_over(old: Profile, drafted: Draft, lexicon: Lexicon) -> Draft:
     gone = {f"${other}" for other in old.slots} - renamed.keys()
     slots = {name: _renamed(old.slots[other], renamed, gone) for name, other in old_of.items()}
     for name in reworded:
-        unsure = {"kind": (UNDECIDED,), "perhaps": slots[name].kinds, "accepts": (), "label": new.slots[name].label}
-        slots[name] = slots[name].model_copy(update=unsure | _turned_round(slots[name], new.slots[name]))
+        undecided = {"kind": (UNDECIDED,), "perhaps": slots[name].kinds, "accepts": (), "label": new.slots[name].label}
+        slots[name] = slots[name].model_copy(update=undecided | _if_reversed(slots[name], new.slots[name]))
     kept = {"safe": old.file.safe, "version": _next_version(old.file.version)}
     says = [it for it in old.file.says if _prints(new, it)] + [it for it in new.file.says if not _prints(old, it)]
     same = {"": ""} | {other: name for name, other in old_of.items() if name not in reworded}
     standing = [it.model_copy(update={"slot": same[it.slot]}) for it in old.file.standing if it.slot in same]
     new = Profile(new.file.model_copy(update=kept | {"says": tuple(says), "standing": tuple(standing)}), new.lines)
-    while unfit := misfits(new, slots, lexicon):
-        slots = {name: slot for name, slot in slots.items() if name not in unfit}
+    while failing := unloadable(new, slots, lexicon):
+        slots = {name: slot for name, slot in slots.items() if name not in failing}
     before = notes_in(old.text)
     notes = {name: _NOT_CARRIED if name in old_of else _NEW for name in new.slots if name not in slots}
     for name in slots:
         was = f"{REWORDED}: it was “{' '.join(old.label_of(old_of[name]).split())}”"
         lost = gone.intersection(re.findall(r"\$[\w.]+", old.slots[old_of[name]].model_dump_json()))
-        notes[name] = was if name in reworded else _PARTED if lost else before.get(old_of[name], "")
+        notes[name] = was if name in reworded else _LOST_A_SOURCE if lost else before.get(old_of[name], "")
     return drafted._replace(profile=with_slots(new, slots), notes={name: it for name, it in notes.items() if it})
 
 
-def _turned_round(old: Slot, new: Slot) -> dict[str, Any]:
+def _if_reversed(old: Slot, new: Slot) -> dict[str, Any]:
     """Where the scheme's words show that the same question is now asked the other way."""
     is_opposite = (old.means, old.fields) == (new.means, new.fields) and old.reversed != new.reversed
     return {"reversed": new.reversed, "safe": new.safe} if is_opposite else {}

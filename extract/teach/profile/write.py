@@ -5,8 +5,9 @@ import re
 import textwrap
 from collections.abc import Iterable, Mapping
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
+from prestart.extract.forms.filled import Filled
 from prestart.extract.forms.profile import Profile, Slot
 from prestart.facts.config import Model
 
@@ -30,20 +31,28 @@ _HEAD = """\
 """
 
 
-def spell_profile(profile: Profile, notes: Mapping[str, str]) -> str:
+class Draft(NamedTuple):
+    profile: Profile
+    # By slot: what a person should look at.
+    notes: dict[str, str]
+    # Each example's entries.
+    filled: list[Filled]
+
+
+def profile_yaml(profile: Profile, notes: Mapping[str, str]) -> str:
     file = profile.file
     top = {key: getattr(file, key) for key in ("format", "name", "version", "scheme", "site")}
     lines = [_HEAD, *(f"{key}: {flow(value)}" for key, value in top.items() if value)]
     lines += [f"serves_as: {file.serves_as}"] * (file.serves_as != "permit")
     lines += ["", "# Of each `tick` with no `safe` of its own. Add n/a here, or there, if a line may not apply."]
     lines += [f"safe: {flow(file.safe)}", "", "slots:"]
-    comments = spell_notes(file.slots, notes)
+    comments = note_comments(file.slots, notes)
     for name, slot in file.slots.items():
         lines += [f"  {comments[name]}"] if name in comments else []
-        lines.append(folded(f"  {name}: ", slot_keys(slot, profile.printed_labels.get(name))))
+        lines.append(flow_mapping(f"  {name}: ", slot_keys(slot, profile.printed_labels.get(name))))
     for key, heading in HEADINGS.items():
         if items := getattr(file, key):
-            lines += ["", heading, f"{key}:", *(folded("  - ", item_keys(item)) for item in items)]
+            lines += ["", heading, f"{key}:", *(flow_mapping("  - ", item_keys(item)) for item in items)]
     if file.pictures:
         lines += ["", "# The pictures and drawings on the blank. Any other holds.", f"pictures: {flow(file.pictures)}"]
     if file.keys:
@@ -53,7 +62,7 @@ def spell_profile(profile: Profile, notes: Mapping[str, str]) -> str:
     return "\n".join([*lines, textwrap.indent(file.keys or file.page, "  ")])
 
 
-def spell_notes(slots: Iterable[str], notes: Mapping[str, str]) -> dict[str, str]:
+def note_comments(slots: Iterable[str], notes: Mapping[str, str]) -> dict[str, str]:
     """By slot, the comment above it. Neighbours with the same note share one."""
     runs = ((note, list(alike)) for note, alike in groupby(slots, key=notes.get) if note)
     return {names[0]: f"# DECIDE{f' the next {len(names)}' * (len(names) > 1)}: {note}" for note, names in runs}
@@ -77,7 +86,7 @@ def _keys(model: Model) -> dict[str, Any]:
     return model.model_dump(by_alias=True, exclude_defaults=True)
 
 
-def folded(opening: str, keys: Mapping[str, Any]) -> str:
+def flow_mapping(opening: str, keys: Mapping[str, Any]) -> str:
     lines = [opening + "{"]
     for position, (key, value) in enumerate(keys.items()):
         pair = f"{key}: {flow(value)}" + ("}" if position == len(keys) - 1 else ",")
