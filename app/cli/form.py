@@ -14,12 +14,13 @@ from prestart.extract.forms.profile import PROFILE_FILE, Profile
 from prestart.facts.config import Config
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
-from prestart.facts.person import approval_said
+from prestart.facts.person import Person, approval_said
 from prestart.facts.reading import Serves
 from prestart.render.safe import one_line
 from prestart.rules.load import shipped_schemes
 from prestart.teaching.folder import DRAFT_FILE, FormFolder
 from prestart.teaching.inputs import Inputs
+from prestart.teaching.lifecycle import approve
 from prestart.teaching.teach import teach
 from prestart.teaching.trial import Trial, releases_its_blank, try_out, unbound_figures, uncompared
 
@@ -112,7 +113,7 @@ def _paper(arguments: argparse.Namespace) -> int:
 def _approve(arguments: argparse.Namespace) -> int:
     profile, checker = _open(arguments)
     blank, trials = try_out(arguments.folder, profile, checker)
-    FormFolder(arguments.folder, checker).approve(_file_of(arguments), profile.digest, arguments.by)
+    approve(FormFolder(arguments.folder, checker), _file_of(arguments), profile.digest, Person(arguments.by))
     _say(
         [f"{profile.file.name}, version {profile.file.version}, is approved by {arguments.by}: {profile.digest[:12]}."]
     )

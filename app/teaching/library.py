@@ -73,14 +73,14 @@ class FormLibrary:
                     if folder.has(DRAFT_FILE) and [(it.act, it.digest) for it in folder.history] == [("taught", given)]:
                         return folder
                 path = self.home / _unused(wanted, [*self.folders, *(it.name for it in self.home.iterdir())])
-                files = [_laid_out(each, Path(scratch, within)) for within, each in (("b", blank), ("e", examples))]
+                files = [_saved(each, Path(scratch, within)) for within, each in (("b", blank), ("e", examples))]
                 try:
                     site = self.checker.site_file
                     teach(path, files[0], files[1], self.checker, site, (), serves_as, revises=old, into=DRAFT_FILE)
                 except InputError as error:
                     raise InputError(re.sub(rf"{re.escape(scratch)}.[be].", "", str(error))) from error
                 folder = FormFolder(path, self.checker)
-                folder.note("taught", digest=given, revises=revises.name if revises else "")
+                folder.record("taught", digest=given, revises=revises.name if revises else "")
                 return folder
 
 
@@ -124,7 +124,7 @@ def _file_name(sent: str, stems: Iterable[str]) -> str:
     return _unused(plain_name(path.stem) or "copy", stems) + suffix.lower()
 
 
-def _laid_out(uploads: Sequence[Upload], within: Path) -> list[Path]:
+def _saved(uploads: Sequence[Upload], within: Path) -> list[Path]:
     within.mkdir()
     paths: list[Path] = []
     for sent, data in uploads:

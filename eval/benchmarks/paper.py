@@ -13,8 +13,10 @@ from prestart.corpus.paper.camera import photograph, scan
 from prestart.corpus.paper.forms import HAND, NAMES, START, Form, add_note
 from prestart.engine.report import Report
 from prestart.extract.forms.profile import PROFILE_FILE
+from prestart.facts.person import Person
 from prestart.rules.scheme import SATISFIED
 from prestart.teaching.folder import FormFolder
+from prestart.teaching.lifecycle import approve
 from prestart.teaching.teach import teach
 
 _LEAST_EQUAL, _MOST_SECONDS = 0.95, 5
@@ -30,7 +32,7 @@ def teach_invented(name: str, forms: Path) -> None:
             file.write_bytes(form.typed(form.entries(Random(number)) if number else {}))
         teach(forms / name, files[:1], files[1:], checker, None)
     folder = FormFolder(forms / name, checker)
-    folder.approve(PROFILE_FILE, folder.digest(), "A. Sample")
+    approve(folder, PROFILE_FILE, folder.digest(), Person("A. Sample"))
 
 
 def _try(

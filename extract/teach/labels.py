@@ -198,9 +198,10 @@ class Labels:
 
     def is_a_limit(self, label: str, text: str) -> bool:
         """The text is the form's own rule, though it stands where an entry might."""
-        is_measured = any(rows.holds == "number" for rows, _ in self.topics(f"{label} {text}"))
-        is_bounded = _RANGE.search(text) or (self.role(label, "limit") and re.search(r"\d", text))
-        return bool(self.lexicon.limits.record and is_bounded) and is_measured
+        is_bounded = _RANGE.search(text) or (re.search(r"\d", text) and self.role(label, "limit"))
+        if not (is_bounded and self.lexicon.limits.record):
+            return False
+        return any(rows.holds == "number" for rows, _ in self.topics(f"{label} {text}"))
 
     def is_known(self, label: str) -> bool:
         """All of it is some label that the scheme has words for."""

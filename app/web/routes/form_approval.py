@@ -7,6 +7,8 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from prestart.facts.errors import InputError
+from prestart.facts.person import Person
+from prestart.teaching import lifecycle, standing_answers
 from prestart.teaching.folder import FormFolder
 from prestart.web.desk.desk import MAX_NAME, MAX_REASON
 from prestart.web.pages import Form, Page, Posted, ThisPage
@@ -32,10 +34,10 @@ def _review(page: Page, folder: FormFolder, refusal: InputError | None = None, p
 def approve(page: ThisPage, name: str, form: Posted) -> Response:
     folder = folder_of(page, name)
 
-    def act(by: str, known_by: str) -> None:
+    def act(by: Person) -> None:
         if twin := FormView(folder).twin:
             raise InputError(f"its print is the same as that of {twin.name}: change that form, or retire it first")
-        folder.approve(folder.working_file, form.text("digest"), by, known_by, replaces=form.text("replaces"))
+        lifecycle.approve(folder, folder.working_file, form.text("digest"), by, replaces=form.text("replaces"))
 
     refusal = _done(page, form, act)
     return _review(page, folder, refusal, form.text("person")) if refusal else page.go(address_of(folder))
@@ -44,49 +46,49 @@ def approve(page: ThisPage, name: str, form: Posted) -> Response:
 @router.post("/withdraw")
 @requires(APPROVER)
 def withdraw(page: ThisPage, name: str, form: Posted) -> Response:
-    return _act(page, name, form, lambda folder, *by: folder.withdraw(*by, why=form.text("why")))
+    return _act(page, name, form, lambda folder, by: lifecycle.withdraw(folder, by, why=form.text("why")))
 
 
 @router.post("/retire")
 @requires(APPROVER)
 def retire(page: ThisPage, name: str, form: Posted) -> Response:
-    return _act(page, name, form, lambda folder, *by: folder.retire(*by, why=form.text("why")))
+    return _act(page, name, form, lambda folder, by: lifecycle.retire(folder, by, why=form.text("why")))
 
 
 @router.post("/answers/{number}/approve")
 @requires(APPROVER)
 def accept(page: ThisPage, name: str, number: int, form: Posted) -> Response:
-    return _act(page, name, form, lambda folder, *by: folder.accept(number, form.text("digest"), *by))
+    return _act(page, name, form, lambda folder, by: standing_answers.accept(folder, number, form.text("digest"), by))
 
 
 @router.post("/answers/{number}/refuse")
 @requires(APPROVER)
 def refuse(page: ThisPage, name: str, number: int, form: Posted) -> Response:
-    return _act(page, name, form, lambda folder, *by: folder.refuse(number, *by, why=form.text("why")))
+    return _act(page, name, form, lambda folder, by: standing_answers.refuse(folder, number, by, why=form.text("why")))
 
 
 @router.post("/discard")
 def discard(page: ThisPage, name: str, form: Posted) -> Response:
     if name not in library_of(page).folders:
         return page.go("/forms")
-    return _act(page, name, form, lambda folder, *by: folder.discard(form.text("digest"), *by))
+    return _act(page, name, form, lambda folder, by: lifecycle.discard(folder, form.text("digest"), by))
 
 
-def _act(page: Page, name: str, form: Form, act: Callable[[FormFolder, str, str], None]) -> Response:
+def _act(page: Page, name: str, form: Form, act: Callable[[FormFolder, Person], None]) -> Response:
     folder = folder_of(page, name)
     if refusal := _done(page, form, partial(act, folder)):
         return form_page(page, folder, refusal, form.all_texts())
     return page.go(address_of(folder) if folder.path.is_dir() else "/forms")
 
 
-def _done(page: Page, form: Form, act: Callable[[str, str], None]) -> InputError | None:
+def _done(page: Page, form: Form, act: Callable[[Person], None]) -> InputError | None:
     """The board is read again before this returns."""
     person = page.person(form)
     if len(person.name) > MAX_NAME or len(form.text("why")) > MAX_REASON:
         return InputError(f"a name has at most {MAX_NAME} characters, and a reason {MAX_REASON:,}")
     try:
         with page.desk.changing_the_site():
-            act(person.name, person.known_by)
+            act(person)
     except InputError as refusal:
         return refusal
     return None

@@ -10,6 +10,7 @@ from starlette.responses import Response
 
 from prestart.extract.forms.profile import PAPER_FOLDER, Profile
 from prestart.facts.errors import InputError, PrestartError, ProblemsFound
+from prestart.teaching import lifecycle
 from prestart.teaching.editor import answers, meanings, page_edits, questions, wording
 from prestart.teaching.editor.answers import Unfinished
 from prestart.teaching.editor.choices import SAME
@@ -126,7 +127,7 @@ def decide_slot(page: ThisPage, name: str, form: Posted) -> Response:
         return answers.slot_decided(FormView(folder, profile).chooser(slot), typed)
 
     try:
-        saved = folder.edit(change, request=repr(typed))
+        saved = lifecycle.edit(folder, change, request=repr(typed))
     except InputError as refusal:
         return form_page(page, folder, refusal, typed, slot=slot, shown=form.text("shown"))
     following = FormView(folder, saved).after(slot) if form.text("then") != "stay" else slot
@@ -140,7 +141,9 @@ def decide_sentence(page: ThisPage, name: str, form: Posted) -> Response:
     if sentence not in sentences:
         return form_page(page, folder, Changed("that text is no longer printed on the form"))
     try:
-        folder.edit(lambda profile: answers.sentence_decided(profile, sentence, typed, folder.checker.lexicon))
+        lifecycle.edit(
+            folder, lambda profile: answers.sentence_decided(profile, sentence, typed, folder.checker.lexicon)
+        )
     except InputError as refusal:
         return form_page(page, folder, refusal, typed, text=sentences.index(sentence))
     return page.go(f"{address_of(folder)}?text={sentences.index(sentence)}")
@@ -152,7 +155,9 @@ def redraw(page: ThisPage, name: str, form: Posted) -> Response:
     folder, slot, sentence = folder_of(page, name), form.text("slot"), form.text("sentence")
     change = page_edits.as_print if slot else page_edits.as_slot
     try:
-        saved = folder.edit(lambda it: change(it, slot or sentence, form.text("words")), repr(form.all_texts()))
+        saved = lifecycle.edit(
+            folder, lambda it: change(it, slot or sentence, form.text("words")), repr(form.all_texts())
+        )
     except InputError as refusal:
         text = next((at for at, it in enumerate(FormView(folder).sentences) if it == sentence), None)
         return form_page(page, folder, refusal, slot=slot, text=text, words=form.text("words"))
@@ -162,7 +167,7 @@ def redraw(page: ThisPage, name: str, form: Posted) -> Response:
 @router.post("/standing")
 def drop_standing_answer(page: ThisPage, name: str, form: Posted) -> Response:
     folder = folder_of(page, name)
-    folder.edit(lambda profile: answers.without(profile, "standing", form.texts("drop")))
+    lifecycle.edit(folder, lambda profile: answers.without(profile, "standing", form.texts("drop")))
     return page.go(address_of(folder))
 
 

@@ -191,16 +191,16 @@ def _blank_out_after_labels(line: DraftLine, labels: Labels) -> None:
 
 
 def _is_printed(before: Part, part: Part, after: Part | None, labels: Labels) -> bool:
-    text, is_asked_for = part.text, before.text.endswith(":") or labels.is_known(before.text)
+    text, is_after_a_blank = part.text, before.slot and before.column == part.column
     is_after_a_bound = before.text.startswith(("<", ">")) and not _TYPED.match(text)
-    is_after_a_blank = bool(before.slot) and before.column == part.column
     is_a_unit = is_after_a_blank or (is_after_a_bound and len(text) <= _LONGEST_UNIT)
-    is_a_label = text.endswith((":", "=")) or (after is not None and bool(after.slot))
-    is_a_label = is_a_label or (after is not None and bool(_TYPED.match(after.text)) and labels.is_role(text, "when"))
-    is_a_bound = not is_asked_for and not labels.topics(before.text) and text[0] in "<>≤≥"
-    is_a_title = not is_asked_for and labels.is_title(text)
+    labels_the_next = after and (after.slot or (_TYPED.match(after.text) and labels.is_role(text, "when")))
     is_prose = len(without_brackets(before.text).split()) > _LONGEST_LABEL and not labels.reply(text)
-    return is_a_unit or is_a_label or is_a_bound or is_a_title or is_prose or labels.is_a_limit(before.text, text)
+    if is_a_unit or text.endswith((":", "=")) or labels_the_next or is_prose or labels.is_a_limit(before.text, text):
+        return True
+    if before.text.endswith(":") or labels.is_known(before.text):
+        return False
+    return (text[0] in "<>≤≥" and not labels.topics(before.text)) or labels.is_title(text)
 
 
 def _split(part: Part, labels: Labels, *, is_first: bool) -> list[Part]:

@@ -12,6 +12,7 @@ from prestart.extract.values.calendar import Calendar
 from prestart.facts.person import Person
 from prestart.facts.reading import Span
 from prestart.log.entry import Entry
+from prestart.teaching import standing_answers
 from prestart.teaching.folder import FormFolder
 from prestart.teaching.library import FormLibrary
 from prestart.web.desk.corrections.passages import Passage
@@ -31,12 +32,12 @@ class Offer(NamedTuple):
 
     @property
     def is_waiting(self) -> bool:
-        return self.folder.is_waiting(self.standing.model_dump(exclude_defaults=True))
+        return standing_answers.is_waiting(self.folder, self.standing.model_dump(exclude_defaults=True))
 
     def propose(self, entry: Entry, person: Person, why: str) -> None:
         """Nothing is read differently until an approver accepts it."""
         answer = self.standing.model_dump(exclude_defaults=True)
-        self.folder.propose(answer, person.name, person.known_by, why=why, entry=entry.number, package=entry.package)
+        standing_answers.propose(self.folder, answer, person, why=why, entry=entry.number, package=entry.package)
 
 
 # By passage and reason, or else why nothing in the file can be offered.

@@ -5,8 +5,9 @@ import shutil
 import pytest
 
 from prestart.api import Checker
-from prestart.log.entry import Person
+from prestart.facts.person import Person
 from prestart.teaching.library import FormLibrary
+from prestart.teaching.standing_answers import accept
 from support.logs import prestart
 from support.saving import picture
 from support.settling import add, answers, correct, look, screen, settle, with_doubts
@@ -232,7 +233,7 @@ def test_a_standing_answer_passes_nothing_until_it_is_approved_and_corrections_o
 
         folder = FormLibrary(web.desk.checker).using(other["form"]["digest"])
         (number,) = folder.proposals
-        folder.accept(number, folder.digest(), "B. Lindqvist", "typed")
+        accept(folder, number, folder.digest(), Person("B. Lindqvist"))
         assert "Printed by PermitDesk" not in [it["quote"] for it in web.board()[EXPIRED]["report"]["doubts"]]
         assert failing(web, CLEAN) == {"ATM-INIT": "INCONSISTENT"}
 
