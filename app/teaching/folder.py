@@ -28,7 +28,7 @@ class Changed(InputError):
 
 
 class FormFolder:
-    """Many threads and processes may act on one. Each act names the digest that its person saw."""
+    """Many threads and processes may act on one, so every change is made while it is `locked`."""
 
     def __init__(self, path: Path, checker: Checker) -> None:
         self.path, self.checker = path, checker

@@ -1,4 +1,4 @@
-"""A form from draft to retirement: editing, discarding, approving and withdrawing it."""
+"""A form from draft to retirement. `seen` is the digest that the person saw: if it has changed, nothing is done."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -92,9 +92,8 @@ def retire(folder: FormFolder, by: Person, why: str) -> None:
 
 def put_in_use(folder: FormFolder, profile: Profile, by: Person) -> None:
     """Between the two writes, the form is not approved."""
-    approval = Approval(
-        format=APPROVAL_FORMAT, by=by.name.strip(), known_by=by.known_by, at=now(), digest=profile.digest
-    )
+    name = by.name.strip()
+    approval = Approval(format=APPROVAL_FORMAT, by=name, known_by=by.known_by, at=now(), digest=profile.digest)
     plain = approval.model_dump(mode="json", exclude_defaults=True)
     folder.write(APPROVAL_FILE, yaml.safe_dump(plain, sort_keys=False, allow_unicode=True))
     if folder.digest() != profile.digest:

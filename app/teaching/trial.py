@@ -1,12 +1,11 @@
 """Tries a profile on its own blank and examples, and finds what its teacher should know before it is approved."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
 from prestart.api import NO_START, Checker
 from prestart.engine.decide import decide
@@ -17,6 +16,7 @@ from prestart.extract.forms.library import BLANK, EXAMPLES
 from prestart.extract.forms.profile import Profile
 from prestart.extract.forms.reader import matches_of
 from prestart.extract.layout.syntax import lay_out
+from prestart.extract.lexicon import Lexicon
 from prestart.extract.package.contents import Contents
 from prestart.extract.package.disk import package_bytes
 from prestart.extract.package.members import Member
@@ -31,19 +31,31 @@ from prestart.rules.scheme import SATISFIED
 _FIGURE_WITH_A_UNIT = re.compile(r"\s[<>≤≥(]?\d[\d.]*\s?(?!of\b)[%a-zA-Z°]")
 
 
-class Trial(NamedTuple):
+@dataclass(frozen=True)
+class Trial:
     """What a profile makes of one of its own files."""
 
     file: Path
-    is_matched: bool
     reading: Reading
     # As they would be with every doubt lifted, at the last time that the copy shows before its end.
     failing: list[ControlRow]
     # All that it calls for, met or not.
     rows: Sequence[ControlRow]
     contents: Contents
-    # Its entries, and where the form's print stands in it.
-    filled: Filled
+    profile: Profile
+    lexicon: Lexicon
+
+    @cached_property
+    def filled(self) -> Filled:
+        """Its entries, and where the form's print stands in it."""
+        for document in self.contents.documents[:1] if self.is_matched else ():
+            for _, filled in matches_of(document, lay_out(document, self.lexicon), [self.profile]):
+                return filled
+        return Filled()
+
+    @property
+    def is_matched(self) -> bool:
+        return self.reading.form is not None
 
     @property
     def is_read_whole(self) -> bool:
@@ -81,18 +93,17 @@ def releases_its_blank(blank: Trial | None, profile: Profile) -> bool:
 
 
 @dataclass(frozen=True)
-class _PaperKey:
-    """A profile as a cache key: opening a picture depends only on its page and its printed blank."""
+class _Keyed:
+    """A profile as a cache key, by only those parts of it that matter to the cache."""
 
-    page: str
-    paper: str
+    key: Hashable
     profile: Profile = field(compare=False)
 
 
 @lru_cache(maxsize=32)
-def _opened(data: bytes, name: str, encoding: str, paper: _PaperKey) -> Contents:
+def _opened(data: bytes, name: str, encoding: str, keyed: _Keyed) -> Contents:
     """The desk tries a form after each change to a slot, and a PDF or a scan is slow to open."""
-    return Contents.from_bytes(data, name, encoding, [paper.profile])
+    return Contents.from_bytes(data, name, encoding, [keyed.profile])
 
 
 def _with_digest_of(document: Document, profile: Profile) -> Document:
@@ -101,11 +112,16 @@ def _with_digest_of(document: Document, profile: Profile) -> Document:
 
 
 def try_on(path: Path, data: bytes, profile: Profile, checker: Checker) -> Trial:
-    profile, lexicon = replace(profile, approved_by="its test"), checker.lexicon
+    return _tried(path, data, _Keyed((profile.text, profile.paper), profile), checker)
+
+
+@lru_cache(maxsize=16)
+def _tried(path: Path, data: bytes, keyed: _Keyed, checker: Checker) -> Trial:
+    """Each of the desk's pages about a form shows its trials."""
+    profile, lexicon = replace(keyed.profile, approved_by="its test"), checker.lexicon
     with naming(path):
-        opened = _opened(
-            data, path.name, checker.site.encoding, _PaperKey(profile.file.page, profile.file.paper, profile)
-        )
+        by_its_print = _Keyed((profile.file.page, profile.file.paper), profile)
+        opened = _opened(data, path.name, checker.site.encoding, by_its_print)
         contents = replace(opened, documents=tuple(_with_digest_of(it, profile) for it in opened.documents))
         reader = partial(read, lexicon=lexicon, site=checker.site, start=NO_START, forms=[profile])
         reading = read_package(contents, reader, lexicon, checker.site)
@@ -120,9 +136,7 @@ def try_on(path: Path, data: bytes, profile: Profile, checker: Checker) -> Trial
         # What it lacks is for the permit to give.
         faults = {row[:2] for row in report.derived["finding"]} if profile.file.serves_as == "evidence" else set()
         rows = failing = [row for row in failing if (row.control, row.subject) in faults]
-    found = (it for each in contents.documents[:1] for _, it in matches_of(each, lay_out(each, lexicon), [profile]))
-    filled = next(found, Filled()) if reading.form else Filled()
-    return Trial(path, reading.form is not None, reading, failing, rows, contents, filled)
+    return Trial(path, reading, failing, rows, contents, profile, lexicon)
 
 
 def unbound_figures(profile: Profile) -> list[str]:
