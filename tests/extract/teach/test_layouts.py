@@ -2,13 +2,22 @@
 
 import io
 import re
+from copy import copy
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
 import docx
 import pytest
 import yaml
 
-from support.forms import ENTRY, FORM, Taught, blank, filled, in_kind, shown
+from prestart import Checker
+from prestart.facts.desk import DeskRecord
+from prestart.teaching.teach import teach as teach_form
+from support.forms import ENTRY, FORM, START, Taught, blank, filled, in_kind, shown
 from support.logs import prestart
+
+osha = cache(lambda: Checker(scheme="osha", engine="compiled"))
 
 TESTS = FORM[FORM.index("| Time") : FORM.index("AUTHORIZATION")]
 PRECAUTIONS = FORM[FORM.index("Fire extinguisher") : FORM.index("GAS TESTS")]
@@ -23,6 +32,27 @@ GRID = """| Test | Acceptable | 1st | 2nd |
 | LEL % | < 5 | «0» | «0» |
 | Tester | | «TM» | «TM» |
 """
+
+
+@pytest.fixture(scope="module")
+def teach(tmp_path_factory):
+    """Each form once. Unlike `Taught`, it runs no command, and so tries the profile on none of its files."""
+
+    @cache
+    def taught(form):
+        folder = tmp_path_factory.mktemp("layout")
+        (folder / "blank.txt").write_text(blank(form), encoding="utf-8")
+        (folder / "copy.txt").write_text(filled(form), encoding="utf-8")
+        drafted, _ = teach_form(folder / "ex", [folder / "blank.txt"], [folder / "copy.txt"], osha(), None)
+        return replace(drafted.profile, approved_by="Ann Sample")
+
+    return taught
+
+
+def check(profile, text):
+    checker = copy(osha())
+    checker.forms = [profile]
+    return checker.check_bytes(DeskRecord(id="copy", file=Path("copy.txt"), work_start=START), text.encode()).report
 
 
 def with_line(line):
@@ -97,22 +127,23 @@ LAYOUTS = {
 
 
 @pytest.mark.parametrize(("form", "fault"), LAYOUTS.values(), ids=LAYOUTS)
-def test_a_layout_is_drafted_rightly(tmp_path, form, fault):
-    taught, copy = Taught(tmp_path, form), filled(form)
-    another = copy.replace("Wanda Watch", "Walt Lookout").replace("Weld a bracket", "Braze a guard")
-    report = taught.check(another.replace("HW-301", "HW-302").replace("01/10/2027", "12/20/2026"))
+def test_a_drafted_layout_releases_a_clean_copy_and_holds_a_faulty_one(teach, form, fault):
+    profile, clean = teach(form), filled(form)
+    another = clean.replace("Wanda Watch", "Walt Lookout").replace("Weld a bracket", "Braze a guard")
+    report = check(profile, another.replace("HW-301", "HW-302").replace("01/10/2027", "12/20/2026"))
     assert report.may_start, shown(report)
-    assert fault[0] in copy
-    held = taught.check(copy.replace(*fault[:2]))
+    assert not check(profile, blank(form)).may_start
+    assert fault[0] in clean
+    held = check(profile, clean.replace(*fault[:2]))
     failing = [control for control, verdict in held.verdicts.items() if verdict not in ("SATISFIED", "UNDETERMINED")]
     assert not held.may_start and fault[2] in f"{failing} {shown(held)}"
 
 
-def test_boxes_that_say_how_things_stand_keep_the_examples_ticks(tmp_path):
+def test_boxes_that_say_how_things_stand_keep_the_examples_ticks(teach):
     form = FORM.replace("Welder:", "Energy state: [«X»] Dead [« »] Live\nWelder:")
-    taught = Taught(tmp_path, form)
-    assert taught.check(filled(form)).may_start
-    assert "“Live”" in shown(taught.check(filled(form).replace("[X] Dead [ ]", "[ ] Dead [X]")))
+    profile = teach(form)
+    assert check(profile, filled(form)).may_start
+    assert "“Live”" in shown(check(profile, filled(form).replace("[X] Dead [ ]", "[ ] Dead [X]")))
 
 
 @pytest.mark.parametrize(
@@ -129,8 +160,8 @@ def test_boxes_that_say_how_things_stand_keep_the_examples_ticks(tmp_path):
         ("The air must be tested first, and be found with LEL under\n5% throughout.", ["flammable most 5 edge_fails"]),
     ],
 )
-def test_a_printed_limit_is_drafted_with_its_side_and_its_edge(tmp_path, printed, limits):
-    (profile,) = Taught(tmp_path, FORM.replace("GAS TESTS\n", f"GAS TESTS\n{printed}\n")).checker.forms
+def test_a_printed_limit_is_drafted_with_its_side_and_its_edge(teach, printed, limits):
+    profile = teach(FORM.replace("GAS TESTS\n", f"GAS TESTS\n{printed}\n"))
     said = [saying.fields for saying in profile.file.says if saying.means == "own_limit"]
     assert [" ".join(value for name, value in it.items() if name != "unit") for it in said] == limits
 
@@ -143,30 +174,30 @@ GEAR = {
 
 
 @pytest.mark.parametrize("gear", GEAR.values(), ids=GEAR)
-def test_gear_may_be_chosen_freely(tmp_path, gear):
+def test_gear_may_be_chosen_freely(teach, gear):
     form = FORM.replace("AUTHORIZATION", f"{gear}AUTHORIZATION")
     other = re.sub(r"«X»(.*)«( ?)»", r"«\2»\1«X»", gear, flags=re.DOTALL)
-    report = Taught(tmp_path, form).check(filled(form.replace(gear, other)))
+    report = check(teach(form), filled(form.replace(gear, other)))
     assert report.may_start, shown(report)
 
 
-def test_a_precaution_is_no_option_for_standing_beside_a_no(tmp_path):
+def test_a_precaution_is_no_option_for_standing_beside_a_no(teach):
     form = FORM.replace("PRECAUTIONS", "SITE CHECKS").replace("Floors swept", "Transfers stopped")
-    assert "“no”" in shown(Taught(tmp_path, form).check(filled(form).replace("stopped: Yes", "stopped: No")))
+    assert "“no”" in shown(check(teach(form), filled(form).replace("stopped: Yes", "stopped: No")))
 
 
-def test_a_precaution_that_did_not_apply_to_the_example_may_be_taken(tmp_path):
+def test_a_precaution_that_did_not_apply_to_the_example_may_be_taken(teach):
     form = FORM.replace("swept: «Yes»", "swept: «N/A»")
-    taught = Taught(tmp_path, form)
-    assert [taught.check(filled(form).replace("N/A", it)).may_start for it in ("Yes", "No")] == [True, False]
+    profile = teach(form)
+    assert [check(profile, filled(form).replace("N/A", it)).may_start for it in ("Yes", "No")] == [True, False]
 
 
-def test_rows_that_the_form_names_are_needed(tmp_path):
+def test_rows_that_the_form_names_are_needed(teach):
     rows = "".join(f"| «{it}» | «08:30» | «20.9» | «0» | «Tess Meter» |\n" for it in ("Top", "Bottom"))
     form = FORM.replace(TESTS, f"Test at the top and the bottom.\n| Level | Time | Oxygen % | LEL % | Tester |\n{rows}")
-    taught = Taught(tmp_path, form)
-    assert taught.check(filled(form)).may_start
-    assert "needs a row for “Bottom”" in shown(taught.check(filled(form).replace("| Bottom", "| Top")))
+    profile = teach(form)
+    assert check(profile, filled(form)).may_start
+    assert "needs a row for “Bottom”" in shown(check(profile, filled(form).replace("| Bottom", "| Top")))
 
 
 def test_a_printed_limit_that_an_example_breaks_is_pointed_out(tmp_path):
@@ -175,17 +206,17 @@ def test_a_printed_limit_that_an_example_breaks_is_pointed_out(tmp_path):
 
 
 @pytest.mark.parametrize("form", [form for form, _ in LAYOUTS.values()], ids=LAYOUTS)
-def test_every_entry_has_a_slot_of_its_own(tmp_path, form):
-    page = (Taught(tmp_path, form).folder / "form.yaml").read_text(encoding="utf-8").partition("page: |2")[2]
+def test_every_entry_has_a_slot_of_its_own(teach, form):
+    page = teach(form).file.page
     # The two rows of a table that grows are one line.
     folded = 4 * (TESTS.splitlines()[-1] in form)
     assert page.count("{") == len(ENTRY.findall(form)) - folded
 
 
-def test_a_grid_of_options_goes_on_in_rows_that_no_example_marks(tmp_path):
+def test_a_grid_of_options_goes_on_in_rows_that_no_example_marks(teach):
     grid = "PPE\n| Helmet | «X» | Gloves | «» |\n| Goggles | «» | Apron | «» |\n| Boots | «X» | Mask | «» |\n"
     form = FORM.replace("AUTHORIZATION", f"{grid}AUTHORIZATION")
-    report = Taught(tmp_path, form).check(filled(form.replace("Apron | «»", "Apron | «X»")))
+    report = check(teach(form), filled(form.replace("Apron | «»", "Apron | «X»")))
     assert report.may_start, shown(report)
 
 
