@@ -13,8 +13,8 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from prestart.checking.assumptions import read_with_order_noted, with_assumptions_doubted
+from prestart.checking.borrowed_controls import with_borrowing_doubted
 from prestart.checking.first_pass import Batch, Package, neighbours_of
-from prestart.checking.own_controls import with_borrowing_doubted
 from prestart.checking.starts import start_of
 from prestart.engine.backends.choice import DEFAULT_ENGINE, known_engine
 from prestart.engine.decide import decide

@@ -9,8 +9,8 @@ from prestart.extract.phrases import Match, PhraseTable, words_of
 from prestart.facts.config import Config
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
-from prestart.facts.phrases import Phrases
 from prestart.facts.shape import Shape
+from prestart.facts.word_lists import Phrases
 from prestart.facts.words import UNCLEAR, Fit, Limits, RecordWords, Role, Wording, Words
 
 Entries = Iterable[tuple[str, str]]

@@ -7,9 +7,9 @@ from pydantic import BeforeValidator, field_validator
 
 from prestart.facts.config import Config, KeyPath, Model, check_format
 from prestart.facts.errors import Problem, ProblemsFound, suggest
-from prestart.facts.phrases import Meanings, Phrases
 from prestart.facts.shape import Shape
-from prestart.facts.statements import StatementWords
+from prestart.facts.statement_words import StatementWords
+from prestart.facts.word_lists import Meanings, Phrases
 
 WORDS_FORMAT = 2
 # A meaning that any vocabulary may use: the phrase is known, and is known not to settle the value.

@@ -13,7 +13,7 @@ from prestart.extract.values.calendar import Calendar, year_first
 from prestart.extract.values.times import Day, find_times
 from prestart.facts.delimited import heading_key, is_ditto
 from prestart.facts.errors import suggest
-from prestart.facts.people import person_name
+from prestart.facts.person_names import person_name
 from prestart.facts.places import place_name
 from prestart.facts.shape import TEXT_TYPES, Field
 from prestart.facts.site import Site

@@ -10,7 +10,7 @@ from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import PhraseTable, blanked
 from prestart.extract.values.times import find_times
 from prestart.facts.delimited import heading_key
-from prestart.facts.people import is_participle
+from prestart.facts.person_names import is_participle
 from prestart.facts.words import UNCLEAR, Role
 from prestart.registers.table import MAX_CELL_CHARACTERS, Table
 from prestart.rules.scheme import Register

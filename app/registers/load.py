@@ -12,7 +12,7 @@ from prestart.facts.delimited import SEPARATORS, Row, check_quotes, column_named
 from prestart.facts.errors import InputError, naming, suggest
 from prestart.facts.files import decode, read_bytes
 from prestart.facts.limits import MAX_FILE_BYTES
-from prestart.facts.people import person_name
+from prestart.facts.person_names import person_name
 from prestart.facts.places import key_of, place_name
 from prestart.facts.shape import TEXT_TYPES, Field
 from prestart.facts.site import Site

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from prestart.engine.inputs.context import Context
 from prestart.engine.provisional import provisional_reading
-from prestart.facts.people import PersonName, could_be_one, person_name
+from prestart.facts.person_names import PersonName, could_be_one, person_name
 from prestart.facts.places import PlaceIndex, PlaceName, SlipIndex, is_within, key_of, place_name, tag_of
 from prestart.facts.reading import Doubt, Reading, Record
 from prestart.facts.shape import Field, Shape

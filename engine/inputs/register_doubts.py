@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from prestart.engine.inputs.context import RegisterRow
-from prestart.facts.people import PersonName, could_be_one, is_participle, person_name
+from prestart.facts.person_names import PersonName, could_be_one, is_participle, person_name
 from prestart.facts.places import PlaceName, abbreviates, key_of, place_name
 from prestart.rules.scheme import Register
 

@@ -7,7 +7,7 @@ from prestart.engine.inputs.context import Context, RegisterRow
 from prestart.engine.inputs.names import Names, named_in, own_names
 from prestart.engine.inputs.register_doubts import LooseNames, LoosePlaces
 from prestart.engine.provisional import provisional_reading
-from prestart.facts.people import PersonName, could_be_one, person_name
+from prestart.facts.person_names import PersonName, could_be_one, person_name
 from prestart.facts.places import PlaceIndex, PlaceName, SlipIndex, key_of, place_name
 from prestart.facts.reading import Reading
 from prestart.rules.scheme import Register, Scheme

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from prestart.extract.forms.figures import in_own_unit, unit_fault
 from prestart.extract.forms.filled import Entry
+from prestart.extract.forms.name_checks import People, as_one_list
 from prestart.extract.forms.page import table_of
-from prestart.extract.forms.people import People, as_one_list
 from prestart.extract.forms.profile import Meaning, Profile, Slot
 from prestart.extract.layout.marks import DITTO, mark_in, tokens_of
 from prestart.extract.lexicon import Lexicon
@@ -19,7 +19,7 @@ from prestart.extract.values.choices import NO, YES, choose, is_nothing, reply_i
 from prestart.extract.values.entry import TYPED, Value, Wanted, parse
 from prestart.extract.values.quantities import spelt_out
 from prestart.extract.values.times import find_times
-from prestart.facts.people import could_be_one, person_name
+from prestart.facts.person_names import could_be_one, person_name
 
 _YES_OR_NO = "yes or no"
 _BARE_CROSSES = frozenset("✗✘❌×")

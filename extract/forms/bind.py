@@ -8,12 +8,12 @@ from prestart.extract.forms.accept import Answer, Answers
 from prestart.extract.forms.breaches import breaches, has_a_rule, records_with_rules
 from prestart.extract.forms.filled import Entry, Filled
 from prestart.extract.forms.footnotes import starred_lines
-from prestart.extract.forms.moments import Moments
 from prestart.extract.forms.page import Part
 from prestart.extract.forms.profile import Profile
 from prestart.extract.forms.profile_check import has_phrase
 from prestart.extract.forms.records import Made, Maker, constant, unsaid
 from prestart.extract.forms.tables import notes_among_rows, refuse_gaps
+from prestart.extract.forms.times import Moments
 from prestart.extract.implied_work import suggested_by
 from prestart.extract.layout.marks import tokens_of, written_within
 from prestart.extract.lexicon import Lexicon

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from prestart.extract.claims import Range
 from prestart.extract.forms.accept import Answer, Answers, is_listed, read_as
-from prestart.extract.forms.moments import Moments
 from prestart.extract.forms.page import table_of
 from prestart.extract.forms.profile import ANY, Profile, Slot
+from prestart.extract.forms.times import Moments
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.values.choices import reply_in
-from prestart.facts.people import PersonName, could_be_one, person_name
+from prestart.facts.person_names import PersonName, could_be_one, person_name
 
 _OR_EQUAL = re.compile("[≤≥]|[<>]=")
 _SHORTEST_SHORT_FORM = 3

@@ -7,8 +7,8 @@ from itertools import islice, product
 
 from prestart.extract.forms.accept import Answer, Answers, read_as
 from prestart.extract.forms.breaches import is_among
-from prestart.extract.forms.moments import Moments
 from prestart.extract.forms.profile import Meaning, Profile
+from prestart.extract.forms.times import Moments
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.values.choices import NO, YES, choose, is_same_unit
 from prestart.facts.limits import MAX_DIGITS, MAX_RECORDS

@@ -23,7 +23,7 @@ from prestart.extract.statements.subjects import label_of
 from prestart.facts.reading import Doubt, Reading, Span
 from prestart.facts.shape import Shape
 from prestart.facts.site import Site
-from prestart.facts.statements import ASPECT, PARTY, PRODUCT, SECTION, STATEMENT, UNREAD, WORK
+from prestart.facts.statement_words import ASPECT, PARTY, PRODUCT, SECTION, STATEMENT, UNREAD, WORK
 
 # One share of the work, on one thing, at one subject, by one party.
 Atom = tuple[Thing, str, str, str, frozenset[str]]

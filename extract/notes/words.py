@@ -8,7 +8,7 @@ from prestart.extract.phrases import Match, PhraseTable, outside
 from prestart.facts.config import Config, Model
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
-from prestart.facts.phrases import Phrases
+from prestart.facts.word_lists import Phrases
 from prestart.facts.words import UNCLEAR
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prestart.extract.statements.phrasebook import Phrasebook
 from prestart.extract.statements.subjects import EXCEPTED, SUBJECTS
 from prestart.extract.statements.tags import LABEL, PAUSE, STOP, THING, UNKNOWN, VERBS, Tag
-from prestart.facts.statements import NOBODY, PARTY
+from prestart.facts.statement_words import NOBODY, PARTY
 
 THINGS, SERVED = "things", "served"
 # Each of these could change what the words before it come to.

@@ -10,7 +10,7 @@ from prestart.extract.statements.passage import WHOLE, Passage, Place
 from prestart.extract.statements.phrasebook import Phrasebook, digits
 from prestart.extract.statements.sections import Section
 from prestart.extract.statements.tags import LABEL, OWN, PAUSE, STOP, UNKNOWN, Tag, is_role, kinds
-from prestart.facts.statements import PARTY
+from prestart.facts.statement_words import PARTY
 
 _ARTICLE = re.compile(r"(?<![\w.])(\d{1,2})\.(\d{1,2})(?!\d)")
 _SPELT = {"one": "1", "two": "2", "three": "3", "four": "4", "i": "1", "ii": "2", "iii": "3", "iv": "4"}

@@ -7,7 +7,7 @@ from prestart.extract.statements.chunks import SERVED, THINGS, Thing, Things, ch
 from prestart.extract.statements.phrasebook import Phrasebook
 from prestart.extract.statements.subjects import EXCEPTED, SUBJECTS, Named
 from prestart.extract.statements.tags import OWN, PAUSE, STOP, VERBS, Tag
-from prestart.facts.statements import NOBODY, PARTY
+from prestart.facts.statement_words import NOBODY, PARTY
 
 _MOST_TAGS = 200
 _MOST_PAUSES = 8

@@ -6,7 +6,7 @@ from prestart.extract.phrases import words_of
 from prestart.extract.statements.phrasebook import Phrasebook
 from prestart.extract.statements.subjects import SUBJECTS, with_subjects
 from prestart.extract.statements.tags import LABEL, OWN, PAUSE, THING, UNKNOWN, Tag, is_role, tags_of
-from prestart.facts.statements import NOBODY, PARTY
+from prestart.facts.statement_words import NOBODY, PARTY
 
 _LONGEST_TITLE = 8
 _LONGEST_SMALL_WORD = len("and")

@@ -6,7 +6,7 @@ from prestart.extract.statements.grammar import Act, Frame, NotUnderstood
 from prestart.extract.statements.passage import Lead, Passage, Said, Unread
 from prestart.extract.statements.tags import OWN, VERBS, kinds
 from prestart.facts.reading import Span
-from prestart.facts.statements import NOBODY
+from prestart.facts.statement_words import NOBODY
 
 _NO_SUBJECT = "This passage gives work to somebody, but does not say where."
 _MAY_BE_WIDER = "This passage may be about more than the sentence before it names."

@@ -11,7 +11,7 @@ from prestart.extract.statements.sections import Line, is_unfinished
 from prestart.extract.statements.subjects import SUBJECTS, with_subjects
 from prestart.extract.statements.tags import kinds, tags_of
 from prestart.facts.limits import check_depth
-from prestart.facts.statements import StatementRole
+from prestart.facts.statement_words import StatementRole
 
 _MARKER = re.compile(r"(\d{1,2}(?:\.\d{1,2})+\.?|\(?(?:[A-Za-z]|[1-9]\d?|[ivx]{2,4})[.)]|\.\d{1,2}|[-*•–·▪])\s+(?=\S)")
 _COUNTED = re.compile(r"\(?\d{1,2}\)?\s+(?i:ea\b|each\b|sets?\b|pr\b)|\d\s+[A-Z]")

@@ -10,7 +10,7 @@ from prestart.extract.phrases import PhraseTable
 from prestart.facts.config import Config
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
-from prestart.facts.statements import ASPECT, PARTY, PRODUCT, STATEMENT, WORK, StatementRole, StatementWords
+from prestart.facts.statement_words import ASPECT, PARTY, PRODUCT, STATEMENT, WORK, StatementRole, StatementWords
 from prestart.facts.words import Words
 
 # These say how a document is laid out, and mean nothing inside a sentence.

@@ -18,7 +18,7 @@ from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_RECORDS
 from prestart.facts.reading import Doubt, Reading, Record, Span
 from prestart.facts.site import Site
-from prestart.facts.statements import ADDS, ASPECT, PARTY, PRODUCT, SECTION, STATEMENT, SUBJECT, UNREAD, WORK
+from prestart.facts.statement_words import ADDS, ASPECT, PARTY, PRODUCT, SECTION, STATEMENT, SUBJECT, UNREAD, WORK
 from prestart.facts.values import Value
 
 MOST_SUBJECTS = 1_000

@@ -11,7 +11,7 @@ from prestart.extract.phrases import words_of
 from prestart.extract.statements.headings import is_title
 from prestart.extract.statements.phrasebook import Phrasebook, digits
 from prestart.extract.statements.tags import kinds, tags_of
-from prestart.facts.statements import StatementRole
+from prestart.facts.statement_words import StatementRole
 
 _ARTICLE = re.compile(r"(\d{1,2})\.(\d{1,2})\b")
 _MARKED = re.compile(r"\(?(?:[A-Za-z]|\d{1,2})[.)]\s|[-*•]\s|\d{1,2}\.\d{1,2}\b")

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from prestart.extract.phrases import words_of
 from prestart.extract.statements.phrasebook import Phrasebook
-from prestart.facts.statements import ASPECT, NOBODY, PARTY, PRODUCT, StatementRole
+from prestart.facts.statement_words import ASPECT, NOBODY, PARTY, PRODUCT, StatementRole
 
 UNKNOWN, LABEL, THING, PAUSE, STOP = "unknown", "label", "thing", "pause", "stop"
 # The party of "this section", until the section is known.

@@ -7,7 +7,7 @@ from prestart.extract.statements.passage import Lead, Passage, Unread
 from prestart.extract.statements.phrasebook import Phrasebook
 from prestart.extract.statements.subjects import EXCEPTED, SUBJECTS, label_of
 from prestart.extract.statements.tags import LABEL, OWN, THING, UNKNOWN, Tag, kinds
-from prestart.facts.statements import ADDS, ANYTHING, NOBODY, PARTY
+from prestart.facts.statement_words import ADDS, ANYTHING, NOBODY, PARTY
 
 _IDLE = ("filler", "every", "qualifies", "same")
 _MOST_WORDS_SHOWN = 4

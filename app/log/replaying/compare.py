@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from prestart.api import NO_START, job_suggests
 from prestart.checking.assumptions import read_with_order_noted, with_assumptions_doubted
-from prestart.checking.own_controls import with_borrowing_doubted
+from prestart.checking.borrowed_controls import with_borrowing_doubted
 from prestart.engine.decide import decide
 from prestart.engine.inputs.context import Context
 from prestart.engine.inputs.registers import Registers

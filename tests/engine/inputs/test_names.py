@@ -5,7 +5,7 @@ import pytest
 from prestart import Checker
 from prestart.engine.inputs.context import Context, OtherPermit, RegisterRow
 from prestart.engine.inputs.given import given_to
-from prestart.facts.people import could_be_one, person_name
+from prestart.facts.person_names import could_be_one, person_name
 from prestart.facts.places import is_within, key_of, place_name, tag_of
 from prestart.facts.reading import Reading, Record
 from prestart.rules.load import load_scheme

@@ -10,7 +10,7 @@ from prestart.extract.phrases import blanked, without_brackets, words_of
 from prestart.extract.values.captions import COMPANY
 from prestart.extract.values.entry import BADGE_SIGN
 from prestart.extract.values.names import find_names
-from prestart.facts.people import could_be_one, person_name
+from prestart.facts.person_names import could_be_one, person_name
 from prestart.facts.words import Role
 
 _LONGEST_NAME_IN_CAPITALS = 2

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, StringConstraints
 
 from prestart.facts.config import Model
-from prestart.facts.phrases import Phrases
 from prestart.facts.shape import Shape
+from prestart.facts.word_lists import Phrases
 
 # The records that the reader fills, and the vocabularies of their fields.
 SECTION, SUBJECT, STATEMENT, UNREAD = "section", "subject", "statement", "unread"
