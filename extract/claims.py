@@ -1,10 +1,11 @@
-"""The one rule: whatever no reader claims is a doubt, and is shown."""
+"""Whatever no reader claims is a doubt, and is shown."""
 
 import re
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from prestart.extract.document import Document
+from prestart.extract.phrases import blanked
 from prestart.facts.reading import Doubt, Reading
 
 NOT_READ = "This was not read."
@@ -32,6 +33,8 @@ def doubt_the_rest(document: Document, claimed: Claimed) -> Reading:
     reading = claimed.reading
     shown = [(doubt.span.start, doubt.span.end) for doubt in reading.doubts if doubt.span and not doubt.breach]
     left = list(unclaimed(document.text, [*claimed.claims, *shown]))
+    if not left and not reading.doubts:
+        return reading
     if len(left) > _MOST_SHOWN:
         left[_MOST_SHOWN:] = [(left[_MOST_SHOWN][0], left[-1][1])]
     spans = (document.span(*each) for each in left)
@@ -42,10 +45,9 @@ def doubt_the_rest(document: Document, claimed: Claimed) -> Reading:
 
 def unclaimed(text: str, claims: Iterable[Range]) -> Iterator[Range]:
     """For each line that has any, from its first unclaimed character to its last."""
-    letters = list(text)
-    for start, end in claims:
-        letters[start:end] = " " * len(text[start:end])
-    rest = "".join(letters)
+    rest = blanked(text, claims)
+    if _BLANK.fullmatch(rest):
+        return
     for line in _LINE.finditer(text):
         left = rest[line.start() : line.end()]
         if not _BLANK.fullmatch(left):

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from pathlib import PurePath
 
 from prestart.extract.files.convert import transcribe
@@ -57,6 +58,8 @@ class Document:
 
     def with_asides(self, reading: Reading) -> Reading:
         """Every reading of this document must pass through here. Twice does no harm."""
+        if not self.asides:
+            return reading
         shown = (aside for aside in self.asides if not aside.piece.holds)
         remarks = [self.span_of(aside).model_copy(update={"quote": f"[{aside.piece.aside}]"}) for aside in shown]
         return reading.model_copy(
@@ -73,10 +76,7 @@ class Document:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        starts = [0]
-        for line in self.lines[:-1]:
-            starts.append(starts[-1] + len(line))
-        return starts
+        return [*accumulate(map(len, self.lines[:-1]), initial=0)]
 
     @cached_property
     def form_feeds(self) -> list[int]:

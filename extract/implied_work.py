@@ -4,6 +4,7 @@ import re
 
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import Match, meanings_of, outside
+from prestart.facts.caching import cache_short_texts
 from prestart.facts.words import UNCLEAR
 
 # "No welding or grinding" rules out both. A comma may begin another clause, so it carries the denial only into a list.
@@ -26,12 +27,20 @@ def suggestions(text: str, lexicon: Lexicon, record: str | None = None) -> list[
         return []
     record_type = lexicon.shape.records[record]
     vocabulary = record_type.fields[record_type.sole_field].type
-    cues, apart = (lexicon.cues(vocabulary).find_in_title(each) for each in (text, _BREAK.sub("?", text)))
+    cues, values = lexicon.cues(vocabulary), lexicon.values(vocabulary)
+    whole, apart = [*values.find(text), *cues.find_in_title(text)], cues.find_in_title(_with_breaks_marked(text))
+    if not whole and not apart:
+        return []
     # A cue that is known not to settle it, as "weld seam" is, hides the phrases within it, up to a break.
     unclear = [match for match in apart if UNCLEAR in match.meanings]
-    found = outside(dict.fromkeys([*lexicon.values(vocabulary).find(text), *cues, *apart]), unclear)
+    found = outside(dict.fromkeys([*whole, *apart]), unclear)
     return [
         match
         for match in found
         if UNCLEAR not in match.meanings and not _RULED_OUT.search(text, max(0, match.start - _LOOK_BACK), match.start)
     ]
+
+
+@cache_short_texts
+def _with_breaks_marked(text: str) -> str:
+    return _BREAK.sub("?", text)

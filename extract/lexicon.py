@@ -7,8 +7,6 @@ from pathlib import Path
 
 from prestart.extract.phrases import Match, PhraseTable, words_of
 from prestart.facts.config import Config
-from prestart.facts.errors import Source
-from prestart.facts.files import read_text
 from prestart.facts.shape import Shape
 from prestart.facts.word_lists import Phrases
 from prestart.facts.words import UNCLEAR, Fit, Limits, RecordWords, Role, Wording, Words
@@ -23,8 +21,7 @@ CAUTIONS: tuple[Role, ...] = ("negation", "hedge", "retraction")
 
 @cache
 def _english() -> Words:
-    path = Path(__file__).with_name("english.yaml")
-    return Config.parse(Source(path.name, read_text(path))).validate(Words)
+    return Config.read(Path(__file__).with_name("english.yaml")).validate(Words)
 
 
 def _entries(phrases_by_meaning: Iterable[tuple[str, Phrases]]) -> Entries:
@@ -58,6 +55,7 @@ class Lexicon:
         self.suggested = next((words.job_suggests for words in reversed(self._layers) if words.job_suggests), [])
         self.job_suggests = next(iter(self.suggested), None)
         self.date_order = next((words.date_order for words in reversed(self._layers) if words.date_order), None)
+        self.reads_statements = any(words.statements for words in layers)
         self.ranked = {name for words in layers for name in words.ranked}
         self.usual_units = {topic: unit for words in layers for topic, unit in words.usual_units.items()}
         self.limits = next((words.limits for words in reversed(layers) if words.limits.record), Limits())
@@ -76,6 +74,8 @@ class Lexicon:
 
     def values(self, vocabulary: str, topic: str | None = None) -> PhraseTable:
         """Phrase to value, or to `unclear`. With a topic, that kind of item's own meanings win."""
+        if table := self._tables.get(("values", vocabulary, topic)):
+            return table
         names = [(value, value) for value in self.shape.vocabularies[vocabulary].values]
 
         def layers(words: Words) -> list[Entries]:
@@ -124,7 +124,7 @@ class Lexicon:
     def _has(self, phrases: Phrases, text: str) -> bool:
         if (table := self._tables.get(id(phrases))) is None:
             table = self._tables[id(phrases)] = PhraseTable(_entries([("", phrases)]))
-        return table.could_find(text) and bool(table.find_in_title(text))
+        return bool(table.find_in_title(text))
 
     def headings(self) -> PhraseTable:
         """Heading or label, outside any row, to the record or role that it introduces."""

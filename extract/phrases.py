@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from prestart.facts.caching import cache_short_texts
 
 _WORD = re.compile(r"\d+(?=ppm|PPM|pct)|[^\W_]+(?:['’][^\W_]+)?|[%#&+?✓✔✗✘]|(?<!~)~~(?!~)")
 # camelCase and HTTPServer, but neither H2S nor HCl.
@@ -27,7 +29,6 @@ class Match(NamedTuple):
     end: int
 
 
-@lru_cache(maxsize=8192)
 def _folded(word: str) -> str:
     """Case, accents, -ize and plurals change no meaning. Tense does, so there is no more stemming than this."""
     word = _SIGNS.get(word, word).casefold()
@@ -43,36 +44,44 @@ def _folded(word: str) -> str:
     return word
 
 
-@lru_cache(maxsize=4096)
+@cache_short_texts
+def _parts_of(word: str) -> list[tuple[str, int]]:
+    return [(_folded(part), len(part)) for part in _HUMP.split(word)]
+
+
+@lru_cache(maxsize=2048)
 def tokens(text: str) -> tuple[Token, ...]:
     found = []
     for match in _WORD.finditer(text):
         start = match.start()
-        for part in _HUMP.split(match[0]):
-            found.append(Token(_folded(part), start, start + len(part)))
-            start += len(part)
+        for word, length in _parts_of(match[0]):
+            found.append(Token(word, start, start := start + length))
     return tuple(found)
 
 
 @lru_cache(maxsize=8192)
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(token.word for token in tokens(text))
+    return tuple([word for each in _WORD.findall(text) for word, _ in _parts_of(each)])
 
 
-def blanked(text: str, places: Iterable[Sequence[int] | Match]) -> str:
+def blanked(text: str, places: Iterable[Sequence[Any]]) -> str:
     """The text with each place turned to spaces, so that offsets still hold. A place ends with its start and end."""
     if not places:
         return text
-    letters = list(text)
-    for place in places:
-        start, end = (place.start, place.end) if isinstance(place, Match) else place[-2:]
-        letters[start:end] = " " * (end - start)
-    return "".join(letters)
+    pieces, written, reached = [], 0, 0
+    for start, end in sorted([(place[-2], place[-1]) for place in places]):
+        if start > reached:
+            pieces.append(" " * (reached - written) + text[reached:start])
+            written = reached = start
+        if end > reached:
+            reached = end
+    return "".join(pieces) + " " * (reached - written) + text[reached:]
 
 
-def _spellings(phrase: str) -> Iterator[tuple[str, ...]]:
+@cache_short_texts
+def _spellings(phrase: str) -> list[tuple[str, ...]]:
     choices = [[words_of(choice) for choice in word.split("|")] for word in phrase.split()]
-    return filter(None, (sum(chosen, ()) for chosen in product(*choices)))
+    return [spelling for chosen in product(*choices) if (spelling := sum(chosen, ()))]
 
 
 class PhraseTable:
@@ -80,12 +89,12 @@ class PhraseTable:
 
     def __init__(self, *layers: Iterable[tuple[str, str]]) -> None:
         self._meanings: dict[tuple[str, ...], tuple[str, ...]] = {}
-        self._combinations: list[tuple[str, list[PhraseTable]]] = []
+        self._combinations: list[list[PhraseTable]] = []
         for layer in layers:
             own: dict[tuple[str, ...], tuple[str, ...]] = {}
             for phrase, meaning in layer:
                 if " + " in phrase:
-                    self._combinations.append((meaning, [PhraseTable([(p, meaning)]) for p in phrase.split(" + ")]))
+                    self._combinations.append([PhraseTable([(part, meaning)]) for part in phrase.split(" + ")])
                     continue
                 for spelling in _spellings(phrase):
                     if meaning not in own.get(spelling, ()):
@@ -94,22 +103,22 @@ class PhraseTable:
         self._longest: dict[str, int] = {}
         for spelling in self._meanings:
             self._longest[spelling[0]] = max(len(spelling), self._longest.get(spelling[0], 0))
-        self._openings: set[str] = {
-            *self._longest,
-            *(it for _, parts in self._combinations for it in parts[0]._openings),
-        }
+        # The words that a phrase can begin with, and those that an `a + b` phrase can.
+        self._openings = set(self._longest)
+        self._combined_openings: set[str] = {word for parts in self._combinations for word in parts[0]._openings}
 
     def exactly(self, words: Sequence[str]) -> tuple[str, ...]:
         return self._meanings.get(tuple(words), ())
 
     def could_find(self, text: str) -> bool:
         """Some phrase begins with one of its words."""
-        return not self._openings.isdisjoint(words_of(text))
+        words = words_of(text)
+        return not (self._openings.isdisjoint(words) and self._combined_openings.isdisjoint(words))
 
     def find(self, text: str) -> list[Match]:
         """Left to right, the longest phrase at each place."""
         words = words_of(text)
-        if self._longest.keys().isdisjoint(words):
+        if self._openings.isdisjoint(words):
             return []
         found, places, taken = [], tokens(text), 0
         for position, word in enumerate(words):
@@ -124,9 +133,9 @@ class PhraseTable:
 
     def find_in_title(self, text: str) -> list[Match]:
         """As `find`, with the parts of each `a + b` phrase that is there in full."""
-        found = self.find(text)
-        for _, parts in self._combinations:
-            if all(part.find(text) for part in parts):
+        found, words = self.find(text), words_of(text)
+        for parts in () if self._combined_openings.isdisjoint(words) else self._combinations:
+            if not parts[0]._openings.isdisjoint(words) and all(part.find(text) for part in parts):
                 found += [match for part in parts for match in part.find(text)]
         return found
 

@@ -67,19 +67,19 @@ def _read_text(
     if document.doubts and not document.text.strip():
         return document.with_asides(Reading())
     calendar = Calendar(document.text, site, start, lexicon.zones, lexicon.date_order)
-    if is_of_statements(lexicon) and not _is_data(document):
+    if lexicon.reads_statements and not _is_data(document):
         from prestart.extract.statements.reader import read_statements
 
         reading = read_statements(document, lexicon, site)
         ruled: Container[Range | str] = ()
     else:
-        trees = trees_of(document, syntax_of(document))
+        trees = trees_of(document, syntax := syntax_of(document))
         if len(trees) == 1 and is_reading(trees[0], lexicon.shape):
             restated = read_reading(trees[0], document, lexicon, calendar)
             return document.with_asides(restated.model_copy(update={"read_by": ("fields",), "is_restated": True}))
         if trees and {key.text for key, _ in trees[0].pairs} >= {"may_start", "controls", "reading"}:
             raise InputError("it is a report, not a package: to check it again, save its `reading` as a file")
-        layout = lay_out(document, lexicon, trees)
+        layout = lay_out(document, lexicon, syntax, trees)
         claimed, profile = read_taught(document, layout, forms, lexicon, calendar) or (None, None)
         document = _without_pictures(document, profile.file.pictures if profile else ())
         if not claimed:
@@ -110,7 +110,8 @@ def _without_pictures(document: Document, printed: Container[str]) -> Document:
 
 def _with_file_doubts(reading: Reading, document: Document) -> Reading:
     """They come last, since no reader of the text can settle them."""
-    struck = islice(() if document.suffix == ".xml" else _STRUCK_OUT.finditer(document.text), _MOST_STRUCK_SHOWN)
+    has_marks = document.suffix != ".xml" and any(mark in document.text for mark in ("~", "</", "\u0336"))
+    struck = islice(_STRUCK_OUT.finditer(document.text) if has_marks else (), _MOST_STRUCK_SHOWN)
     spans = (document.span(*match.span()) for match in struck)
     doubts = [Doubt(quote=span.quote, reason="This text is struck out.", span=span) for span in spans]
     return document.with_asides(

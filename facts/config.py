@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from prestart.facts.errors import InputError, Place, Problem, ProblemsFound, Source, naming, suggest
+from prestart.facts.files import read_text
 from prestart.facts.tree import Tree, parse_yaml
 
 KeyPath = Sequence[str | int]
@@ -33,6 +35,10 @@ class Config:
         if len(documents) != 1 or not documents[0].is_mapping:
             raise InputError(f"{source.name}: it must be one YAML mapping of keys to values")
         return cls(source, documents[0])
+
+    @classmethod
+    def read(cls, path: Path) -> "Config":
+        return cls.parse(Source(str(path), read_text(path)))
 
     @property
     def plain(self) -> dict[str, Any]:

@@ -1,11 +1,9 @@
 """Bytes to text, within the size limit."""
 
 import re
+from contextlib import suppress
 from math import inf
 from pathlib import Path
-
-from charset_normalizer import from_bytes
-from charset_normalizer.utils import iana_name
 
 from prestart.facts.errors import InputError, naming
 from prestart.facts.limits import MAX_TEXT_BYTES, check_size
@@ -29,6 +27,13 @@ def decode(data: bytes, encoding: str = "utf-8") -> str:
 
     Line ends are kept, so that offsets into the text mean the same to every reader of a report.
     """
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return data.decode("utf-8-sig").removeprefix("\ufeff")
+    # Imported here, since it is slow to load and nearly every file is UTF-8.
+    from charset_normalizer import from_bytes
+    from charset_normalizer.utils import iana_name
+
     named = iana_name(encoding, strict=False)
     order = ["utf_32", "utf_16", "utf_8", "utf_16_le" if named == "utf_16" else named, "cp1252"]
     # The order decides, not how natural the text looks: a page of tick boxes does not look natural.

@@ -8,8 +8,6 @@ from typing import Literal
 from pydantic import field_validator
 
 from prestart.facts.config import Config, Model, check_format
-from prestart.facts.errors import Source
-from prestart.facts.files import read_text
 from prestart.facts.migration import migrate_site, retired_notice
 from prestart.facts.models import ModelSettings
 from prestart.facts.shape import Shape
@@ -78,13 +76,13 @@ class Site(Model):
 
 def scheme_named_in(path: Path) -> str | None:
     """It is needed before the rest of the file can be checked."""
-    named = Config.parse(Source(str(path), read_text(path))).plain.get("scheme")
+    named = Config.read(path).plain.get("scheme")
     return named if isinstance(named, str) else None
 
 
 def load_site(path: Path, shape: Shape, words: Words) -> tuple[Site, list[str]]:
     """Also a notice of what a file of an earlier format has that means nothing now. `words` are the scheme's."""
-    config = Config.parse(Source(str(path), read_text(path)))
+    config = Config.read(path)
     plain, dropped = migrate_site(config.plain, shape, keeps_boilerplate=words.statements is not None)
     site = config.validate(Site, plain)
     site.words.check(shape, config, under=["words"], contexts=words.contexts)

@@ -1,6 +1,7 @@
 """Exact numbers and times: their canonical spelling, and the form in which clauses compare them."""
 
 import re
+from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from fractions import Fraction
@@ -46,6 +47,10 @@ def parse_date(text: str) -> date:
         raise ValueError(f"“{text}” is not a date such as 2026-09-17") from None
 
 
+# By the type of a field.
+PARSERS: dict[str, Callable[[str], Value]] = {"number": parse_number, "time": parse_time, "date": parse_date}
+
+
 def check_year(day: date, text: str) -> None:
     if day.year not in YEARS:
         raise ValueError(f"“{text}” is not between the years {YEARS[0]} and {YEARS[-1]}")
@@ -54,11 +59,13 @@ def check_year(day: date, text: str) -> None:
 def exact(value: Decimal | Fraction | datetime | date) -> Exact:
     """Times and dates become seconds since 1970."""
     if isinstance(value, datetime):
-        value = Fraction((value - _EPOCH) // timedelta(microseconds=1), 1_000_000)
-    elif isinstance(value, date):
+        since = value - _EPOCH
+        seconds = since.days * DAY + since.seconds
+        return seconds + Fraction(since.microseconds, 1_000_000) if since.microseconds else seconds
+    if isinstance(value, date):
         return (value - _EPOCH.date()).days * DAY
-    fraction = Fraction(value)
-    return fraction.numerator if fraction.denominator == 1 else fraction
+    numerator, denominator = value.as_integer_ratio()
+    return numerator if denominator == 1 else Fraction(numerator, denominator)
 
 
 def moment_of(seconds: Exact) -> datetime:

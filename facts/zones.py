@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 from zoneinfo import ZoneInfo, available_timezones
@@ -12,6 +12,7 @@ _MONTH_FIRST_IN = frozenset({"US", "PR", "GU", "VI", "AS", "MP", "UM"})
 _EITHER_ORDER_IN = frozenset({"CA", "PH", "PA", "BZ", "FM", "MH", "KY"})
 
 
+@lru_cache(maxsize=256)
 def parse_zone(text: str) -> tzinfo:
     """`UTC`, an offset such as `UTC+2` or `-05:00`, or a name such as `Europe/London`."""
     text = text.strip()
@@ -31,7 +32,7 @@ def parse_zone(text: str) -> tzinfo:
 
 def place_in(zone: tzinfo, wall_clock: datetime) -> datetime:
     """The result has a fixed offset, since Python subtracts two times of one named zone by the wall clock."""
-    first, second = (wall_clock.replace(tzinfo=zone, fold=fold).utcoffset() for fold in (0, 1))
+    first, second = zone.utcoffset(wall_clock), zone.utcoffset(wall_clock.replace(fold=1))
     if first is None or first != second:
         raise ValueError(f"{wall_clock:%Y-%m-%d %H:%M} falls in a clock change in {zone}, so it needs its UTC offset")
     return wall_clock.replace(tzinfo=timezone(first))

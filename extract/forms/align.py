@@ -2,22 +2,18 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from prestart.extract.forms.page import Line, Part
-from prestart.extract.layout.marks import TOKEN, folded
-from prestart.extract.layout.rows import Row
+from prestart.extract.forms.page import Page, Part, Phrase
+from prestart.extract.layout.marks import TOKEN, tokens_of
+from prestart.extract.layout.rows import Rows
+from prestart.facts.caching import cache_short_texts
 
 # A phrase that a document has more often than this is looked for only near where the last one was found.
 _MOST_PLACES = 40
-
-
-class Token(NamedTuple):
-    start: int
-    end: int
-    row: int
-    column: int
+# A phrase, its first token, and the chain that it adds to.
+_Chain = tuple[Phrase, int, "_Chain | None"]
 
 
 class Found(NamedTuple):
@@ -29,98 +25,92 @@ class Found(NamedTuple):
     last_row: int
 
 
-class _Chain(NamedTuple):
-    score: int
-    part: Part
-    first: int
-    before: "_Chain | None"
+@cache_short_texts
+def _tokens_in(cell: str) -> tuple[tuple[str, ...], list[tuple[int, int]]]:
+    return tokens_of(cell), [match.span() for match in TOKEN.finditer(cell)]
 
 
 class Tokens:
     """A document's tokens in one run, so that a phrase is found however it is wrapped."""
 
-    def __init__(self, text: str, rows: Sequence[Row]) -> None:
-        self._text, self._rows = text, rows
-        self._tokens: list[Token] = []
-        self._words: list[str] = []
+    def __init__(self, text: str, sheet: Rows) -> None:
+        self.text, self.sheet = text, sheet
+        words: list[str] = []
+        # For each token: its offsets within its cell, and that cell's start, row, and column in any grid.
+        self._spans: list[tuple[int, int]] = []
+        self._cells: list[tuple[int, int, int | None]] = []
+        self._row_starts = [0]
+        for number, row in enumerate(sheet.rows):
+            for start, end, column in row.cells:
+                found, spans = _tokens_in(text[start:end])
+                words += found
+                self._spans += spans
+                self._cells += [(start, number, column if row.width else None)] * len(found)
+            self._row_starts.append(len(words))
+        # It stands both before the first token and after the last.
+        self._cells.append((0, -1, None))
+        self._words = tuple(words)
         self._places: dict[str, list[int]] = defaultdict(list)
+        for at, word in enumerate(words):
+            self._places[word].append(at)
+        self._vocabulary = set(self._places)
         self._phrases: dict[tuple[str, ...], list[int]] = {}
-        self._row_starts: list[int] = []
-        for number, row in enumerate(rows):
-            self._row_starts.append(len(self._tokens))
-            for cell in row.cells:
-                for match in TOKEN.finditer(text, cell.start, cell.end):
-                    self._places[word := folded(match[0])].append(len(self._tokens))
-                    self._words.append(word)
-                    self._tokens.append(Token(*match.span(), number, cell.column))
-        self._row_starts.append(len(self._tokens))
 
-    def has(self, words: Sequence[str]) -> bool:
-        return all(word in self._places for word in words)
+    def could_match(self, page: Page, likeness: float) -> bool:
+        """Whether it has the words of enough of the page's phrases, in any order."""
+        has_all = self._vocabulary.issuperset
+        return sum([len(it.words) for it in page.phrases if has_all(it.words)]) >= likeness * page.weight
 
-    def align(self, lines: Sequence[Line], row: int | None = None) -> dict[Part, Found]:
+    def align(self, phrases: Iterable[Phrase], row: int | None = None) -> dict[Part, Found]:
         """In the whole document, or in one row."""
-        low, high = (0, len(self._tokens)) if row is None else self._row_starts[row : row + 2]
-        # The best chain that ends by each token. Both lists only ever rise.
-        ends: list[int] = []
-        chains: list[_Chain] = []
-        for line in lines:
-            for position, part in enumerate(line.parts):
-                grown = []
-                for first in () if part.slot else self._occurrences(part, low, high, ends[-1] if ends else low):
-                    before = chains[at - 1] if (at := bisect_right(ends, first)) else None
-                    score = self._fit(line, position, first) + (before.score if before else 0)
-                    grown.append(_Chain(score, part, first, before))
-                for chain in grown:
-                    _keep(ends, chains, chain)
+        low, high = (0, len(self._words)) if row is None else self._row_starts[row : row + 2]
+        # The best chain that ends by each token, and its score. Ends and scores only ever rise.
+        ends, scores = [low], [0]
+        chains: list[_Chain | None] = [None]
+        for phrase in phrases:
+            grown = []
+            for first in self._occurrences(phrase.words, low, high, ends[-1]):
+                at = bisect_right(ends, first) - 1
+                grown.append((scores[at] + self._score(phrase, first), first, chains[at]))
+            for score, first, before in grown:
+                end = first + len(phrase.words)
+                # It is kept unless one that ends no later is as good. Those that end no sooner and are no better go.
+                if scores[bisect_right(ends, end) - 1] < score:
+                    beaten = slice(bisect_left(ends, end), bisect_right(scores, score))
+                    ends[beaten], scores[beaten], chains[beaten] = (end,), (score,), ((phrase, first, before),)
         found = {}
-        link = chains[-1] if chains else None
-        while link:
-            opens, closes = self._tokens[link.first], self._tokens[link.first + len(link.part.tokens) - 1]
-            found[link.part] = Found(opens.start, closes.end, opens.row, closes.row)
-            link = link.before
+        chain, cells, spans = chains[-1], self._cells, self._spans
+        while chain:
+            phrase, first, chain = chain
+            last = first + len(phrase.words) - 1
+            opens, closes = cells[first], cells[last]
+            found[phrase.part] = Found(opens[0] + spans[first][0], closes[0] + spans[last][1], opens[1], closes[1])
         return found
 
-    def _occurrences(self, part: Part, low: int, high: int, near: int) -> list[int]:
-        words = part.tokens
-        if words not in self._phrases:
-            wanted = list(words)
-            self._phrases[words] = [
-                at for at in self._places.get(words[0], ()) if self._words[at : at + len(words)] == wanted
-            ]
-        places = self._phrases[words]
-        first, last = bisect_left(places, low), bisect_right(places, high - len(words))
+    def _occurrences(self, phrase: tuple[str, ...], low: int, high: int, near: int) -> list[int]:
+        words, length = self._words, len(phrase)
+        if (places := self._phrases.get(phrase)) is None:
+            places = [at for at in self._places.get(phrase[0], ()) if words[at : at + length] == phrase]
+            self._phrases[phrase] = places
+        if len(places) <= _MOST_PLACES and high - low == len(words):
+            return places
+        first, last = bisect_left(places, low), bisect_right(places, high - length)
         if last - first > _MOST_PLACES:
             first = max(first, bisect_left(places, near) - _MOST_PLACES // 4)
         return places[first : min(last, first + _MOST_PLACES)]
 
-    def _fit(self, line: Line, position: int, first: int) -> int:
+    def _score(self, phrase: Phrase, first: int) -> int:
         """An entry can repeat a label's words, but seldom in the label's place."""
-        part, token = line.parts[position], self._tokens[first]
-        last = first + len(part.tokens) - 1
-        opens_cell = position == 0 or line.parts[position - 1].column != part.column
-        closes_cell = position == len(line.parts) - 1 or line.parts[position + 1].column != part.column
-        end = self._tokens[last].end
+        _, words, column, opens_cell, closes_cell, opens_line, closes_line, has_colon = phrase
+        cells, last = self._cells, first + len(words) - 1
+        opens, closes, before, after = cells[first], cells[last], cells[first - 1], cells[last + 1]
+        end = closes[0] + self._spans[last][1]
         agreements = (
-            opens_cell and not self._share_a_cell(first - 1, first),
-            closes_cell and not self._share_a_cell(last, last + 1),
-            (position == 0) == (first == self._row_starts[token.row]),
-            part is line.parts[-1] and last + 1 == self._row_starts[self._tokens[last].row + 1],
-            bool(self._rows[token.row].width) and token.column == part.column,
-            part.text.endswith(":") == (":" in self._text[end : end + 2]),
+            (opens_cell and before is not opens)
+            + (closes_cell and after is not closes)
+            + (opens_line == (before[1] != opens[1]))
+            + (closes_line and after[1] != closes[1])
+            + (opens[2] == column)
+            + (has_colon == (":" in self.text[end : end + 2]))
         )
-        return 3 + len(part.tokens) + 2 * sum(agreements)
-
-    def _share_a_cell(self, one: int, other: int) -> bool:
-        return one >= 0 and other < len(self._tokens) and self._tokens[one][2:] == self._tokens[other][2:]
-
-
-def _keep(ends: list[int], chains: list[_Chain], chain: _Chain) -> None:
-    """Unless one that ends no later is as good. Those that end no sooner and are no better make way."""
-    end = chain.first + len(chain.part.tokens)
-    if (at := bisect_right(ends, end)) and chains[at - 1].score >= chain.score:
-        return
-    last = first = bisect_left(ends, end)
-    while last < len(ends) and chains[last].score <= chain.score:
-        last += 1
-    ends[first:last], chains[first:last] = [end], [chain]
+        return 3 + len(words) + 2 * agreements

@@ -1,13 +1,12 @@
 """A document with its form subtracted: the entries in each slot, and the printed text that was or was not there."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from prestart.extract.claims import Range
-from prestart.extract.forms.page import Line, Part
+from prestart.extract.forms.page import Part
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Entry:
     slot: str
     # Which of its table's rows it is in. A slot that stands once has none, and a list within a list has two.
@@ -33,7 +32,3 @@ class Filled:
     syntax: list[Range] = field(default_factory=list)
     # How much of the document is this form, from 0 to 1.
     likeness: float = 0
-
-
-def weight_of(lines: Sequence[Line]) -> int:
-    return sum(len(part.tokens) for line in lines if line.is_anchored for part in line.printed)

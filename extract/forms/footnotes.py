@@ -11,17 +11,20 @@ from prestart.extract.layout.marks import TOKEN, footnote_marks
 
 
 def starred_lines(profile: Profile, answers: Answers, document: Document) -> Iterator[Range]:
+    if not profile.file.page or "*" not in document.text:
+        return
     starred_in_print = "".join(line for line in profile.file.page.splitlines() if "*" in line)
 
     @cache
     def marks_on(number: int) -> set[int]:
         return {document.line_starts[number] + at for at in footnote_marks(document.lines[number])}
 
-    for answer in answers.all if profile.file.page else ():
+    for answer in answers.all:
         for start, end in answer.entry.places:
-            marks = marks_on(number := document.line_of(start) - 1)
+            if not (marks := marks_on(number := document.line_of(start) - 1)):
+                continue
             if answer.entry.boxes:
-                is_starred = bool(marks) and f"{{{answer.entry.slot}:" not in starred_in_print
+                is_starred = f"{{{answer.entry.slot}:" not in starred_in_print
             else:
                 # One that stands apart, before the entry, is the label's.
                 first = TOKEN.search(document.text, start, end) if _passes_over_marks(answer) else None
@@ -32,4 +35,4 @@ def starred_lines(profile: Profile, answers: Answers, document: Document) -> Ite
 
 def _passes_over_marks(answer: Answer) -> bool:
     """A slot judges an asterisk that is kept in its entry, and a description is shown whole."""
-    return not answer.refusal and "*" not in answer.entry.text and answer.slot.kinds[0] != "description"
+    return not answer.refusal and "*" not in answer.entry.text and answer.spec.kind != "description"

@@ -45,7 +45,7 @@ def load_forms(folder: Path, lexicon: Lexicon) -> list[Profile]:
 
 
 def load_form(folder: Path, lexicon: Lexicon, file: str = PROFILE_FILE) -> Profile:
-    profile = load_profile(_source(folder / file), lexicon)
+    profile = load_profile(Source(str(folder / file), read_text(folder / file)), lexicon)
     profile = replace(profile, paper=folder / PAPER_FOLDER if profile.file.paper else None)
     if (approval := approval_in(folder)) and approval.digest == profile.digest:
         return replace(profile, approved_by=approval.by, known_by=approval.known_by)
@@ -54,8 +54,4 @@ def load_form(folder: Path, lexicon: Lexicon, file: str = PROFILE_FILE) -> Profi
 
 def approval_in(folder: Path) -> Approval | None:
     path = folder / APPROVAL_FILE
-    return Config.parse(_source(path)).validate(Approval) if path.is_file() else None
-
-
-def _source(path: Path) -> Source:
-    return Source(str(path), read_text(path))
+    return Config.read(path).validate(Approval) if path.is_file() else None

@@ -1,22 +1,22 @@
 """Whether what has the look of a name is a person, and not a post, a firm, a place or a note."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
-from prestart.extract.forms.filled import Entry
-from prestart.extract.forms.profile import Profile
+from prestart.extract.forms.specs import SlotSpec
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.phrases import blanked, without_brackets, words_of
+from prestart.extract.phrases import PhraseTable, blanked, words_of
 from prestart.extract.values.captions import COMPANY
 from prestart.extract.values.entry import BADGE_SIGN
 from prestart.extract.values.names import find_names
-from prestart.facts.person_names import could_be_one, person_name
-from prestart.facts.words import Role
+from prestart.facts.caching import cache_short_texts
+from prestart.facts.person_names import PersonName, could_be_one, person_name
 
 _LONGEST_NAME_IN_CAPITALS = 2
 _LONGEST_WORD = 100
 # Shorter words are names too often to go by: May, Do, Guy.
-_SHORTEST_TELLING = 4
+_SHORTEST_WORD = 4
 _VERB = re.compile(r"(?i)\w{3,}(?:[^em]ed|ing)")
 _FEWEST_INITIALS = 2
 _TO_BE_DONE = re.compile(r"(?i)t\.? ?b\.? ?\w{3,}ed")
@@ -27,39 +27,24 @@ _BETWEEN = re.compile(r"[,;/&]| and(?: |$)")
 class People:
     """Each name is judged beside the rest of its copy."""
 
-    def __init__(self, profile: Profile, entries: Iterable[Entry], lexicon: Lexicon) -> None:
-        self._profile, self._lexicon = profile, lexicon
-        written = [(entry, profile.slots[entry.slot]) for entry in entries if entry.text]
-        names = [it.text for it, slot in written if slot.kinds[0] == "name" and len(it.text.split()) > 1]
+    def __init__(self, written: Sequence[tuple[str, SlotSpec]], lexicon: Lexicon) -> None:
+        """`written` has the text of each entry that is filled in, with its slot."""
+        self._lexicon = lexicon
+        self._names = [text for text, spec in written if spec.kind == "name" and len(text.split()) > 1]
         # A name is known by its capitals, unless whoever typed this copy uses only one case.
-        self._is_all_lower = len(names) > 1 and all(map(str.islower, names))
-        self._has_small_letters = not all(map(str.isupper, names))
-        cased = (text for text in dict.fromkeys(names) if not text.isupper() or not self._has_small_letters)
-        self._in_full = {person_name(name.text) for text in cased for name in find_names(text, lexicon)}
+        self._is_all_lower = len(self._names) > 1 and all(map(str.islower, self._names))
+        self._has_small_letters = not all(map(str.isupper, self._names))
         self._things = {
-            _bare(entry.text): entry.slot
-            for entry, slot in written
-            if slot.kinds[0] == "caption"
-            or (slot.kinds[0] == "description" and slot.meanings)
-            or self.is_for_a_firm(entry.slot)
+            _bare(text): spec.label
+            for text, spec in written
+            if spec.kind == "caption" or (spec.kind == "description" and spec.records) or spec.is_for_a_firm
         }
-        records = (it.fields.values() for it in lexicon.shape.records.values())
-        of_people = (it.type for fields in records if any(it.type == "name" for it in fields) for it in fields)
-        self._known = [lexicon.values(name) for name in set(of_people) & lexicon.shape.vocabularies.keys()]
-        self._known += [lexicon.terms(), lexicon.roles("who", "where", "context", "job", "statement")]
 
-    def is_for_a_firm(self, slot: str) -> bool:
-        """The label "Fire watch on site" ends as a firm's would, but its entry is taken for a person."""
-        records, uses = self._lexicon.shape.records, self._profile.uses[slot]
-        is_a_person = any(records[it.record].fields[field].names_a == "person" for _, it, field in uses)
-        return self.asks_for(slot, "firm") and not (is_a_person and len(self._label_words(slot)) > 1)
-
-    def asks_for(self, slot: str, *roles: Role) -> bool:
-        """By the last word of its label."""
-        return bool(self._lexicon.roles(*roles).exactly(self._label_words(slot)[-1:]))
-
-    def _label_words(self, slot: str) -> list[str]:
-        return [word for word in words_of(without_brackets(self._profile.label_of(slot))) if word not in ("name", "of")]
+    @cached_property
+    def _in_full(self) -> list[PersonName]:
+        cased = (text for text in dict.fromkeys(self._names) if not text.isupper() or not self._has_small_letters)
+        people = {person_name(name.text) for text in cased for name in find_names(text, self._lexicon)}
+        return [person for person in people if person.is_in_full]
 
     def cased(self, text: str) -> str:
         """Among names with capitals, one with none must be "a. lee", or someone whom the copy names elsewhere."""
@@ -71,51 +56,61 @@ class People:
             return text
         return text.upper() if len(text) <= 3 else text.title().replace(" And ", " and ")
 
-    def fault(self, entry: Entry, names: list[str]) -> str:
+    def fault(self, text: str, spec: SlotSpec, names: list[str]) -> str:
         names = [name.partition(BADGE_SIGN)[0] for name in names]
         for name in names:
             is_shouted = name.isupper() and len(re.findall(r"\w{2,}", name)) > _LONGEST_NAME_IN_CAPITALS
             if is_shouted and self._has_small_letters and not self._is_named_elsewhere(name):
                 return "it is in capitals, unlike the other names, and may be a note"
-        if self.is_for_a_firm(entry.slot):
+        if spec.is_for_a_firm:
             return ""
         for name in names:
-            if other := self._things.get(_bare(name)) or self._things.get(_bare(entry.text)):
-                return f"it is the same as “{self._profile.label_of(other)}”, and so may be no person"
-            if word := self._telling(name):
+            if other := self._things.get(_bare(name)) or self._things.get(_bare(text)):
+                return f"it is the same as “{other}”, and so may be no person"
+            word = _non_name_in(name, self._lexicon)
+            if word and not (person_name(name).is_initials and self._is_named_elsewhere(name)):
                 return f"“{word}” may be no person's name (if it is one, add the entry to the slot's `accepts`)"
         return ""
 
     def _is_named_elsewhere(self, text: str) -> bool:
         name = person_name(text)
-        return any(could_be_one(name, other) for other in self._in_full if other.is_in_full)
+        return any(could_be_one(name, other) for other in self._in_full)
 
-    def _telling(self, name: str) -> str:
-        lexicon, words = self._lexicon, name.replace(",", " ").split()
-        if person_name(name).is_initials:
-            letters = re.sub(r"\W", "", name)
-            is_known = len(letters) > 2 and self._is_known(letters)
-            is_short_form = is_known or lexicon.is_only(letters, "no_person", "not_a_name", "absent")
-            return name if is_short_form and not self._is_named_elsewhere(name) else ""
-        if COMPANY.search(name) or _TO_BE_DONE.fullmatch(name) or self._is_known(name):
-            return name
-        for position, word in enumerate(words):
-            is_long = len(word) >= _SHORTEST_TELLING + (position == 0) and not lexicon.is_only(word, "modifier")
-            if lexicon.is_only(word, "no_person", "thing", "firm") or (
-                is_long and lexicon.is_only(word, "statement", "hedge")
-            ):
-                return word
-        if state := next(
-            filter(lexicon.states, (word for word in words[1:-1] if len(word) >= _SHORTEST_TELLING)), None
-        ):
-            return state
-        # What follows a whole name is seldom more of it.
-        is_added = len(words[-1]) >= _SHORTEST_TELLING and sum(len(word.strip(".")) > 1 for word in words[:-1]) > 1
-        return words[-1] if is_added and (_VERB.fullmatch(words[-1]) or self._is_known(words[-1])) else ""
 
-    def _is_known(self, text: str) -> bool:
-        """Every word is an ordinary one. One such word can be a surname: West, Gates, Foreman."""
-        return not words_of(blanked(text, [match for table in self._known for match in table.find(text)]))
+@lru_cache(maxsize=4096)
+def _non_name_in(name: str, lexicon: Lexicon) -> str:
+    """The word that makes it likelier to be something else, or the whole of it."""
+    if person_name(name).is_initials:
+        letters = re.sub(r"\W", "", name)
+        is_a_word = len(letters) > 2 and _is_ordinary(letters, lexicon)
+        return name if is_a_word or lexicon.is_only(letters, "no_person", "not_a_name", "absent") else ""
+    if COMPANY.search(name) or _TO_BE_DONE.fullmatch(name) or _is_ordinary(name, lexicon):
+        return name
+    words = name.replace(",", " ").split()
+    for position, word in enumerate(words):
+        is_long = len(word) >= _SHORTEST_WORD + (position == 0) and not lexicon.is_only(word, "modifier")
+        makes_a_statement = is_long and lexicon.is_only(word, "statement", "hedge")
+        if makes_a_statement or lexicon.is_only(word, "no_person", "thing", "firm"):
+            return word
+    if states := [word for word in words[1:-1] if len(word) >= _SHORTEST_WORD and lexicon.states(word)]:
+        return states[0]
+    # What follows a whole name is seldom more of it.
+    is_added = len(words[-1]) >= _SHORTEST_WORD and sum(len(word.strip(".")) > 1 for word in words[:-1]) > 1
+    return words[-1] if is_added and (_VERB.fullmatch(words[-1]) or _is_ordinary(words[-1], lexicon)) else ""
+
+
+def _is_ordinary(text: str, lexicon: Lexicon) -> bool:
+    """Every word is an ordinary one. One such word can be a surname: West, Gates, Foreman."""
+    return not words_of(blanked(text, [match for table in _ordinary_words(lexicon) for match in table.find(text)]))
+
+
+@lru_cache(maxsize=8)
+def _ordinary_words(lexicon: Lexicon) -> list[PhraseTable]:
+    """With the vocabularies of each record that names a person, such as roles."""
+    records = (it.fields.values() for it in lexicon.shape.records.values())
+    of_people = {it.type for fields in records if any(it.type == "name" for it in fields) for it in fields}
+    tables = map(lexicon.values, of_people & lexicon.shape.vocabularies.keys())
+    return [*tables, lexicon.terms(), lexicon.roles("who", "where", "context", "job", "statement")]
 
 
 def as_one_list(lines: list[str]) -> str:
@@ -130,5 +125,6 @@ def as_one_list(lines: list[str]) -> str:
     return "".join(pieces)
 
 
+@cache_short_texts
 def _bare(text: str) -> tuple[str, ...]:
     return words_of(COMPANY.sub("", text))

@@ -1,9 +1,12 @@
 """A form's page as its profile spells it: printed text, with a {slot} wherever something is entered."""
 
 import re
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from prestart.extract.layout.marks import RESERVED, tokens_of
 
@@ -64,6 +67,64 @@ class Line:
         return " | ".join(cells).replace("  ", " ").strip().removesuffix("...") + _REPEATS * self.repeats
 
 
+class Phrase(NamedTuple):
+    """A printed part, with what is known of its place on its line."""
+
+    part: Part
+    words: tuple[str, ...]
+    column: int
+    opens_cell: bool
+    closes_cell: bool
+    opens_line: bool
+    closes_line: bool
+    has_colon: bool
+
+
+class PageLine:
+    """A line as it stands now, taken apart for matching."""
+
+    def __init__(self, line: Line) -> None:
+        self.line, self.parts, self.blanks = line, tuple(line.parts), line.blanks
+        self.repeats, self.is_anchored = line.repeats, line.is_anchored
+        self.printed = [(at, part) for at, part in enumerate(self.parts) if not part.slot]
+        self.phrases = [self._phrase(at, part) for at, part in self.printed]
+        self.boxes_before_answers = {
+            box
+            for box, part in pairwise(self.parts)
+            if box.option and not part.slot and part.tokens == tokens_of(box.option)
+        }
+
+    def _phrase(self, at: int, part: Part) -> Phrase:
+        is_first, is_last = at == 0, at == len(self.parts) - 1
+        opens_cell = is_first or self.parts[at - 1].column != part.column
+        closes_cell = is_last or self.parts[at + 1].column != part.column
+        return Phrase(
+            part, part.tokens, part.column, opens_cell, closes_cell, is_first, is_last, part.text.endswith(":")
+        )
+
+
+class Page:
+    """All that matching works out from the lines alone. A taught form does so once, for all its copies."""
+
+    def __init__(self, lines: Sequence[Line], wraps: Container[str], lists: Container[str] = ()) -> None:
+        """`wraps` has the slots of words, which can go on to another row. `lists` has those of names."""
+        self.lines, self.wraps, self.lists = [*map(PageLine, lines)], wraps, lists
+        self.phrases = [phrase for line in self.lines if line.is_anchored for phrase in line.phrases]
+        self.weight = weight_of(lines)
+        # A slot that stands several times is a column of a table, and each time is a row.
+        self.row_of: dict[Part, tuple[int, ...]] = {}
+        blanks = [part for line in self.lines for part in line.blanks]
+        totals, seen = Counter((part.slot, part.option) for part in blanks), Counter[object]()
+        for part in blanks:
+            self.row_of[part] = (seen[part.slot, part.option],) if totals[part.slot, part.option] > 1 else ()
+            seen[part.slot, part.option] += 1
+
+
+def weight_of(lines: Sequence[Line]) -> int:
+    """How many tokens of print there are to know the form by."""
+    return sum(len(part.tokens) for line in lines if line.is_anchored for part in line.printed)
+
+
 def parse_line(text: str) -> Line:
     """Raises ValueError where a brace opens no slot."""
     line = Line(repeats=text.rstrip().endswith(_REPEATS))
@@ -77,6 +138,10 @@ def parse_line(text: str) -> Line:
             if slot:
                 line.parts.append(Part(column, slot=slot, option=option[1:].strip() if option else None))
     return line
+
+
+def has_phrase(printed: Iterable[str], phrase: tuple[str, ...]) -> bool:
+    return bool(phrase) and f" {' '.join(phrase)} " in f" {' '.join(printed)} "
 
 
 def tidy(label: str) -> str:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from prestart.extract.layout.marks import BOX, DITTO, FILL, entered
 from prestart.extract.layout.rows import Row
+from prestart.facts.caching import cache_short_texts
 
 # By column: where its heading begins and ends across the page.
 Columns = Mapping[int, tuple[int, int]]
@@ -23,10 +25,7 @@ class Piece(NamedTuple):
     row: int
     column: int
     across: tuple[int, int]
-
-    @property
-    def is_box(self) -> bool:
-        return bool(BOX.fullmatch(self.text))
+    is_box: bool
 
 
 def across(text: str, row: Row, start: int, end: int) -> tuple[int, int]:
@@ -34,27 +33,40 @@ def across(text: str, row: Row, start: int, end: int) -> tuple[int, int]:
     return left, left + end - start
 
 
-def pieces_in(text: str, row: Row, number: int, start: int, end: int) -> Iterator[Piece]:
-    """Those of one row between two offsets. A box is a piece of its own, and so is each line to write on."""
-    for cell in row.cells:
-        first, last = max(start, cell.start), min(end, cell.end)
+def pieces_in(text: str, row: Row, number: int, start: int, end: int) -> list[Piece]:
+    """Those of one row between two offsets."""
+    pieces = []
+    for opens, closes, column in row.cells:
+        if closes <= start or opens >= end:
+            continue
+        last = min(end, closes)
         # The full stop of "No." belongs to the label.
-        while cell.start < first < last and text[first] in ".:":
-            first += 1
-        cuts = [edge for match in _APART.finditer(text, first, last) for edge in match.span()]
-        for left, right in zip([first, *cuts], [*cuts, last], strict=True):
-            raw = text[left:right]
-            written = raw if BOX.fullmatch(raw) else entered(raw.replace('""', '"'))
-            if (
-                not written
-                and DITTO.fullmatch(raw.strip())
-                and (left == cell.start or raw[0] == " ")
-                and right == cell.end
-            ):
-                written = raw.strip()
-            if written or (not row.width and FILL.search(raw)):
-                left += len(raw) - len(raw.lstrip())
-                yield Piece(left, right, written, number, cell.column, across(text, row, left, right))
+        raw = text[start:last].lstrip(".:") if start > opens else text[opens:last]
+        first = last - len(raw)
+        for left, right, indent, written, is_box, is_ditto, is_a_blank in _split(raw):
+            left, right = first + left, first + right
+            if is_ditto and (left == opens or text[left] == " ") and right == closes:
+                written = text[left:right].strip()
+            if written or (is_a_blank and not row.width):
+                left += indent
+                pieces.append(Piece(left, right, written, number, column, across(text, row, left, right), is_box))
+    return pieces
+
+
+@cache_short_texts
+def _split(text: str) -> list[tuple[int, int, int, str, bool, bool, bool]]:
+    """A box is a piece of its own, and so is each line to write on."""
+    cuts, found = [edge for match in _APART.finditer(text) for edge in match.span()], []
+    for left, right in pairwise([0, *cuts, len(text)]):
+        raw = text[left:right]
+        written = raw if BOX.fullmatch(raw) else entered(raw.replace('""', '"'))
+        is_ditto, is_a_blank = (
+            (False, False) if written else (bool(DITTO.fullmatch(raw.strip())), bool(FILL.search(raw)))
+        )
+        if written or is_ditto or is_a_blank:
+            indent = len(raw) - len(raw.lstrip())
+            found.append((left, right, indent, written, bool(BOX.fullmatch(written)), is_ditto, is_a_blank))
+    return found
 
 
 def column_under(place: tuple[int, int], columns: Columns) -> int:
@@ -68,11 +80,22 @@ def column_under(place: tuple[int, int], columns: Columns) -> int:
     return max(columns, key=closeness)
 
 
+def nearest_header(headers: list[Columns], pieces: list[Piece]) -> Columns | None:
+    """The one that the pieces line up with best."""
+
+    def distance(header: Columns) -> int:
+        return sum(min(abs(piece.across[0] - left) for left, _ in header.values()) for piece in pieces)
+
+    return min(headers, key=lambda header: max(distance(header), SLACK * len(pieces)), default=None)
+
+
 def cut_at(piece: Piece, text: str, columns: Columns) -> Iterator[Piece]:
     """In typed columns, a long entry can leave just one space before the next."""
     left = piece.across[0]
     starts = (piece.start + first - left for first, _ in columns.values() if left + SLACK < first < piece.across[1])
     cuts = sorted(at for at in starts if text[at - 1] == " " != text[at])
-    for start, end in zip([piece.start, *cuts], [*cuts, piece.end], strict=True):
-        place = (left + start - piece.start, left + end - piece.start)
-        yield piece._replace(start=start, end=end, text=entered(text[start:end]), across=place) if cuts else piece
+    for start, end in pairwise([piece.start, *cuts, piece.end]):
+        place, written = (left + start - piece.start, left + end - piece.start), entered(text[start:end])
+        yield (
+            Piece(start, end, written, piece.row, piece.column, place, bool(BOX.fullmatch(written))) if cuts else piece
+        )

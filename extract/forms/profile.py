@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
-from prestart.extract.forms.page import Line, tidy
-from prestart.extract.values.entry import Typed
+from prestart.extract.forms.page import Line, Page, tidy
+from prestart.extract.layout.marks import is_listed
+from prestart.extract.values.slot_types import SLOT_TYPES
 from prestart.facts.config import Model, check_format
 from prestart.facts.person import TYPED
-from prestart.facts.reading import Serves
+from prestart.facts.reading import FormUsed, Serves
 from prestart.facts.shape import Shape
 
 PROFILE_FORMAT = 1
@@ -23,9 +24,10 @@ PAPER_FOLDER = "paper"
 UNDECIDED = "undecided"
 ANY = "any"
 
-Kind = Literal[Typed, "tick", "ticks", "zone", "standing", "remarks", "description", "undecided"]
-# Their entries are words, which can go on to another row.
-WORDY = frozenset({"name", "tag", "terms", "caption", "choice", "standing", "remarks", "description", UNDECIDED})
+if TYPE_CHECKING:
+    Kind = str
+else:
+    Kind = Literal[tuple(SLOT_TYPES)]
 
 
 def _listed(given: Any) -> Any:
@@ -122,12 +124,30 @@ class Slot(Meaning):
 
     @property
     def takes_standing(self) -> bool:
-        """A figure, a time, a tick or a signature is read afresh on each copy."""
-        return WORDY.union({"reference", "phone"}).issuperset(self.kinds)
+        return all(SLOT_TYPES[kind].can_stand for kind in self.kinds)
 
     @property
     def is_bounded(self) -> bool:
         return any(bound is not None for bound in (self.at_least, self.at_most, self.above, self.below))
+
+    @property
+    def has_a_rule(self) -> bool:
+        """Whether the form asks anything of an entry, if only that it be a figure. Of free text it need not."""
+        is_free_text = self.kinds[0] in ("remarks", "description") and not self.is_undecided
+        return not is_free_text or any((self.required, self.max_words, self.same_as, self.differs_from, self.unique))
+
+    @property
+    def limits_its_records(self) -> bool:
+        """It holds what it fills to more than the scheme does."""
+        rules = (self.is_bounded, self.not_expired, self.same_as, self.differs_from, self.unique, self.signer)
+        return self.kinds[0] == "standing" or self.max_age_days is not None or any(rules)
+
+    def read_as(self, text: str) -> str:
+        """What `reads` says that an entry stands for, or else the entry."""
+        for written, meant in self.reads.items():
+            if is_listed(text, [written]):
+                return meant
+        return text
 
     @property
     def meanings(self) -> list[Meaning]:
@@ -182,7 +202,7 @@ def profile_digest(text: str) -> str:
     return hashlib.sha256("\n".join(text.splitlines()).encode()).hexdigest()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Profile:
     file: ProfileFile
     lines: list[Line]
@@ -192,21 +212,31 @@ class Profile:
     # The folder of its printed blank, if it has one.
     paper: Path | None = None
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return profile_digest(self.text)
+
+    @cached_property
+    def as_used(self) -> FormUsed:
+        """As a reading names it."""
+        return FormUsed(
+            name=self.file.name,
+            version=self.file.version,
+            digest=self.digest,
+            approved_by=self.approved_by,
+            known_by=self.known_by,
+            text=self.text,
+            serves_as=self.file.serves_as,
+        )
 
     @property
     def slots(self) -> dict[str, Slot]:
         return self.file.slots
 
     @cached_property
-    def wraps(self) -> set[str]:
-        return {name for name, slot in self.slots.items() if slot.kinds[0] in WORDY}
-
-    @cached_property
-    def lists(self) -> set[str]:
-        return {name for name, slot in self.slots.items() if slot.kinds[0] == "name"}
+    def page(self) -> Page:
+        wraps = {name for name, slot in self.slots.items() if SLOT_TYPES[slot.kinds[0]].wraps}
+        return Page(self.lines, wraps, lists={name for name, slot in self.slots.items() if slot.kinds[0] == "name"})
 
     @cached_property
     def counted(self) -> set[str]:
@@ -235,10 +265,6 @@ class Profile:
         """The answers that its boxes give. A lone box gives an empty one."""
         parts = (part for line in self.lines for part in line.blanks if part.slot == slot)
         return list(dict.fromkeys(part.option for part in parts if part.option is not None))
-
-    def has_standing(self, slot: str, text: str) -> bool:
-        is_listed = any((each.slot, each.text) == (slot, text) for each in self.file.standing)
-        return is_listed and self.slots[slot].takes_standing
 
     def where(self, standing: Standing) -> str:
         if standing.slot:

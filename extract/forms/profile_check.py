@@ -4,41 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from prestart.extract.forms.match_keys import COMMENT
-from prestart.extract.forms.page import Line, parse_line, table_of
+from prestart.extract.forms.page import Line, has_phrase, parse_line, table_of
 from prestart.extract.forms.profile import ANY, Meaning, Profile, ProfileFile, Slot
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.values.choices import reply_in
-from prestart.extract.values.entry import TYPED
+from prestart.extract.values.slot_types import FILLED_BY, ONLY_FOR, TYPED
 from prestart.facts.config import Config, KeyPath
 from prestart.facts.errors import Place, Problem, ProblemsFound, Source, suggest
 from prestart.facts.shape import Field, Shape
 from prestart.facts.values import parse_number
-
-# The kinds of slot that can fill each type of field. Any can fill text.
-_FILLED_BY = {
-    "name": {"name", "signature", "reference", "standing", "description"},
-    "reference": {"reference", "tag", "name", "phone", "terms", "caption", "standing", "description"},
-    "number": {"figure", "index"},
-    "time": {"time", "period", "duration"},
-    "date": {"date", "day"},
-    "vocabulary": {"choice", "tick", "ticks", "presence", "standing", "figure"},
-}
-# Keys that would do nothing on any other kind of slot, while seeming to guard it.
-ONLY_FOR = {
-    "safe": {"tick", "ticks", "presence"},
-    "at_least": {"figure"},
-    "at_most": {"figure"},
-    "above": {"figure"},
-    "below": {"figure"},
-    "proper": {"caption"},
-    "max_words": {"caption", "description"},
-    "max_age_days": {"date", "time", "day"},
-    "not_expired": {"date", "time"},
-    "like": {"reference", "tag"},
-    "signer": {"signature"},
-    "dated": {"time", "period"},
-}
 
 
 def load_profile(source: Source, lexicon: Lexicon) -> Profile:
@@ -56,11 +31,7 @@ def can_fill(kinds: Iterable[str], field: Field, shape: Shape) -> bool:
 
 
 def _takers(field: Field, shape: Shape) -> set[str]:
-    return _FILLED_BY.get("vocabulary" if field.type in shape.vocabularies else field.type, set())
-
-
-def has_phrase(printed: Iterable[str], phrase: tuple[str, ...]) -> bool:
-    return bool(phrase) and f" {' '.join(phrase)} " in f" {' '.join(printed)} "
+    return FILLED_BY.get("vocabulary" if field.type in shape.vocabularies else field.type, set())
 
 
 class _Checker:

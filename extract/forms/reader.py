@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from prestart.extract.claims import Claimed
 from prestart.extract.document import Document
 from prestart.extract.forms.align import Tokens
-from prestart.extract.forms.filled import Filled, weight_of
+from prestart.extract.forms.filled import Filled
 from prestart.extract.forms.match_keys import KeyMatch
 from prestart.extract.forms.match_page import PageMatch
 from prestart.extract.forms.profile import Profile
@@ -14,7 +14,7 @@ from prestart.extract.layout.nodes import Nodes
 from prestart.extract.layout.syntax import Layout
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.values.calendar import Calendar
-from prestart.facts.reading import Doubt, FormUsed
+from prestart.facts.reading import Doubt
 
 # With less of a form's printed text than this, a document is some other form.
 LEAST_LIKENESS = 0.6
@@ -33,17 +33,8 @@ def read_taught(
         doubts.append(f"The form “{name}” is not approved, or was edited since: run `prestart form approve` on it.")
     if rivals := [other for other, fit in matches[1:2] if _rank(other, fit) == _rank(profile, filled)]:
         doubts.append(f"It is as much a copy of “{rivals[0].file.name}” as of “{name}”: keep only one of those forms.")
-    form = FormUsed(
-        name=name,
-        version=profile.file.version,
-        digest=profile.digest,
-        approved_by=profile.approved_by,
-        known_by=profile.known_by,
-        text=profile.text,
-        serves_as=profile.file.serves_as,
-    )
     doubted = (*(Doubt(quote="", reason=reason) for reason in doubts), *reading.doubts)
-    return Claimed(reading.model_copy(update={"form": form, "doubts": doubted}), claims, ruled), profile
+    return Claimed(reading.model_copy(update={"form": profile.as_used, "doubts": doubted}), claims, ruled), profile
 
 
 def _rank(profile: Profile, filled: Filled) -> tuple[float, int, bool]:
@@ -55,10 +46,6 @@ def matches_of(document: Document, layout: Layout, forms: Sequence[Profile]) -> 
     if isinstance(layout, Nodes):
         yield from ((form, KeyMatch(form.lines, layout).filled) for form in forms if form.file.keys)
     elif pages := [form for form in forms if form.file.page]:
-        tokens = Tokens(document.text, layout.rows)
-        for form in pages:
-            printed = (part for line in form.lines if line.is_anchored for part in line.printed)
-            if sum(len(part.tokens) for part in printed if tokens.has(part.tokens)) >= LEAST_LIKENESS * weight_of(
-                form.lines
-            ):
-                yield form, PageMatch(form.lines, document.text, layout, tokens, form.wraps, form.lists).filled
+        tokens = Tokens(document.text, layout)
+        likely = (form for form in pages if tokens.could_match(form.page, LEAST_LIKENESS))
+        yield from ((form, PageMatch(form.page, tokens).filled) for form in likely)

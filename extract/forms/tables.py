@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from prestart.extract.forms.accept import Answer, Answers, is_listed
-from prestart.extract.forms.page import table_of
-from prestart.extract.forms.profile import Profile
+from prestart.extract.forms.accept import Answer, Answers
+from prestart.extract.layout.marks import is_listed
 
 _FEWEST_WORDS_OF_A_NOTE = 3
 # A list may be numbered from 0, or in tens.
@@ -15,10 +14,10 @@ _STEPS = {0: 1, 1: 1, 10: 10}
 
 def refuse_gaps(answers: Answers) -> None:
     lists: dict[object, list[Answer]] = defaultdict(list)
-    used = {_row(it) for it in answers.all if it.value and it.slot.kinds[0] != "index"}
     for answer in answers.all:
-        if answer.slot.kinds[0] == "index" and answer.value and answer.entry.row and not answer.refusal:
+        if answer.spec.kind == "index" and answer.value and answer.entry.row and not answer.refusal:
             lists[answer.entry.slot, answer.entry.row[:-1]].append(answer)
+    used = {_row(it) for it in answers.all if it.value and it.spec.kind != "index"} if lists else set()
     # An export can give a list's length as if it were one of its items.
     for column in (it for it in lists.values() if len(it) > 1 or _row(it[0]) in used):
         column.sort(key=_number)
@@ -38,20 +37,18 @@ def _number(answer: Answer) -> int:
 
 
 def _row(answer: Answer) -> tuple[str, tuple[int, ...]]:
-    return table_of(answer.entry.slot), answer.entry.row
+    return answer.spec.table, answer.entry.row
 
 
-def notes_among_rows(profile: Profile, answers: Answers, text: str) -> Iterator[Answer]:
+def notes_among_rows(answers: Answers, text: str) -> Iterator[Answer]:
     """Those of a row that is one run of words, which no column read, and which is held whatever it is."""
-    lines = (line for line in profile.lines if line.repeats and len(line.blanks) > 1)
-    columns = {part.slot for line in lines for part in line.blanks}
     rows: dict[object, list[Answer]] = defaultdict(list)
     for answer in answers.all:
-        if answer.entry.slot in columns:
+        if answer.entry.slot in answers.form.columns:
             rows[_row(answer)].append(answer)
     for row in rows.values():
         written = [it for it in row if it.entry.text or any(it.entry.boxes.values())]
-        is_unread = all(it.refusal or it.slot.kinds[0] in ("description", "caption") for it in written)
+        is_unread = all(it.refusal or it.spec.kind in ("description", "caption") for it in written)
         is_held = any(it.refusal or (it.slot.required and it not in written) for it in row)
         if is_unread and is_held and _is_one_run(written, text):
             yield from row

@@ -4,7 +4,6 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from prestart.extract.forms.accept import Answer, Answers
-from prestart.extract.forms.profile import Profile
 from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.times import Clock
 
@@ -19,30 +18,30 @@ _NAME_THINGS = ("description", "name", "tag", "terms", "caption")
 class Moments:
     """Each method raises ValueError, naming the cause, where an entry could mean two things or nothing."""
 
-    def __init__(self, profile: Profile, answers: Answers, calendar: Calendar, period: list[str]) -> None:
-        self._profile, self._answers, self._calendar = profile, answers, calendar
+    def __init__(self, answers: Answers, calendar: Calendar) -> None:
+        self._answers, self._calendar = answers, calendar
         filled = [answer for answer in answers.all if answer.value and not answer.value.lacks]
-        calendar.zone_fields = [it.entry.text for it in filled if it.slot.kinds[0] == "zone"]
-        calendar.pass_over([place for it in filled if it.slot.kinds[0] in _NAME_THINGS for place in it.entry.places])
+        calendar.zone_fields = [it.entry.text for it in filled if it.spec.kind == "zone"]
+        calendar.pass_over([place for it in filled if it.spec.kind in _NAME_THINGS for place in it.entry.places])
         self.day: date | None = None
         self.opens: datetime | None = None
         self.closes: datetime | None = None
-        for answer in (it for it in filled if it.slot.kinds[0] == "day"):
+        for answer in (it for it in filled if it.spec.kind == "day"):
             with suppress(ValueError):
                 calendar.day = self.day = self.day or self.date_of(answer)
-        by_record = {meaning.record: name for name, meaning in reversed(list(profile.meanings()))}
-        first, last = [[it for it in filled if it.entry.slot == by_record.get(name)] for name in period] or ([], [])
-        self._last = next(iter(last), None)
+        first, last = (next((it for it in filled if it.entry.slot == name), None) for name in answers.form.period)
         with suppress(ValueError):
-            self.opens = self.moment(first[0]) if first else None
+            self.opens = self._moment(first) if first else None
             calendar.day = self.day or (self.opens.date() if self.opens else None)
-            self.closes = self.end(self._last) if self._last else None
+            self.closes = self.end(last) if last else None
+        # One time can serve a whole row of tests.
+        self._known: dict[Answer, datetime] = {}
 
     def check(self, answer: Answer) -> None:
         """31 February is no date, and the NOT of "08:30 NOT" no zone, even in a slot that fills no field."""
         assert answer.value
         days = {self.date_of(answer, position) for position, _ in enumerate(answer.value.days)}
-        if answer.slot.kinds[0] == "day" and days - {self.day}:
+        if answer.spec.kind == "day" and days - {self.day}:
             raise ValueError(f"the form is dated {self.day} elsewhere")
         for clock in answer.value.clocks:
             if clock.since_midnight is None:
@@ -57,6 +56,11 @@ class Moments:
         return self._calendar.date_of(answer.value.days[position], answer.value.text)
 
     def moment(self, answer: Answer) -> datetime:
+        if answer not in self._known:
+            self._known[answer] = self._moment(answer)
+        return self._known[answer]
+
+    def _moment(self, answer: Answer) -> datetime:
         value = answer.value
         assert value
         if not value.clocks:
@@ -105,4 +109,4 @@ class Moments:
         assert answer.value
         if day is None:
             raise ValueError("it has no date, and the form gives none")
-        return self._calendar.at(day, clock, answer.value.text, self._profile.label_of(answer.entry.slot))
+        return self._calendar.at(day, clock, answer.value.text, answer.spec.label)

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Sequence
+
+from prestart.facts.caching import cache_short_texts
 
 _CHECKS, _CROSSES = "✓✔√☑✅", "xX✗✘☒×❌"
 BOX = re.compile(
@@ -26,16 +28,28 @@ _PAIRED = re.compile(r"(?<![^\W_])(?<![*\]])(\*{1,3})[^\s*][^*|]{0,500}(?:(?<=\S
 _BULLET = re.compile(r"^\s*\* ")
 DITTO = re.compile(r"(?i)-?(?:[\"“”„″〃]{1,2}|''|’’|ditto|do\.)-?")
 _WRAPPING = " *_\"'"
+_UNDERSCORES = re.compile(r"_{2,}")
 _INNER_FILL = re.compile(r"(?<!\w)_++|(?<!_)_++(?![^\W_])|\*\*")
 
 
-@lru_cache(maxsize=16384)
-def folded(token: str) -> str:
+@cache_short_texts
+def _folded(token: str) -> str:
     return unicodedata.normalize("NFKC", token).casefold().translate(RESERVED)
 
 
+@cache_short_texts
 def tokens_of(text: str) -> tuple[str, ...]:
-    return tuple(map(folded, TOKEN.findall(text)))
+    return tuple(map(_folded, TOKEN.findall(text)))
+
+
+def is_listed(text: str, listed: Sequence[str]) -> bool:
+    """Letter case, spaces and commas make no difference. A minus sign does. A lone box's answer is a yes."""
+    return bool(listed) and _spelling(text) in map(_spelling, listed)
+
+
+@cache_short_texts
+def _spelling(text: str) -> tuple[object, ...]:
+    return (text.lstrip()[:1] == "-", *tokens_of(text or "yes"))
 
 
 def footnote_marks(line: str) -> set[int]:
@@ -49,20 +63,27 @@ def footnote_marks(line: str) -> set[int]:
 
 def written_within(text: str) -> tuple[int, int]:
     """Where an entry begins and ends, without the dots that lead to it or the marks round it."""
-    first, last = (match.end() if match else 0 for match in (_LEADING.match(text), _TRAILING.match(text[::-1])))
+    first, last = _padding_of(text)
     inner = text[first : len(text) - last]
     return first + len(inner) - len(inner.lstrip(_WRAPPING)), first + len(inner.rstrip(_WRAPPING))
 
 
 def entered(text: str) -> str:
     """What a person wrote, without the blank that it was written on."""
-    text = " ".join(re.sub(r"_{2,}", " ", _INNER_FILL.sub("", _EMPHASIS.sub(r"\2", text))).split())
-    if not TOKEN.search(text):
+    if "_" in text or "*" in text:
+        text = _UNDERSCORES.sub(" ", _INNER_FILL.sub("", _EMPHASIS.sub(r"\2", text)))
+    if not TOKEN.search(text := " ".join(text.split())):
         return ""
-    first, last = (match.end() if match else 0 for match in (_LEADING.match(text), _TRAILING.match(text[::-1])))
+    first, last = _padding_of(text)
     return text[first : len(text) - last]
 
 
+def _padding_of(text: str) -> tuple[int, int]:
+    before, after = _LEADING.match(text), _TRAILING.match(text[::-1])
+    return before.end() if before else 0, after.end() if after else 0
+
+
+@cache_short_texts
 def mark_in(text: str) -> str | None:
     """`check`, `cross` or `blot` for a ticked box or a lone mark, nothing for an empty one, and None for words."""
     if _EMPTY_BOX.fullmatch(text):

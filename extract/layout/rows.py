@@ -1,20 +1,22 @@
 """Text and CSV as rows of cells, each with its offsets."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from prestart.extract.claims import Range
 from prestart.extract.document import Document, check_passage_length
 from prestart.extract.layout.marks import BOX
+from prestart.facts.caching import cache_short_texts
+from prestart.facts.delimited import SEPARATORS
 from prestart.facts.errors import InputError
 from prestart.facts.limits import check_value_count
 
 BARS = "|│┃║"
-SEPARATORS = ",;\t|"
 # A first line that tells Excel the separator, and that Excel does not show.
 _STATED_SEPARATOR = re.compile(rf"(?i)sep=([{SEPARATORS}])(?:\r\n?|\n)")
+_BAR = re.compile(f"[{BARS}]")
 _BETWEEN_BARS = re.compile(rf"(?:^|(?<=[{BARS}]))[^{BARS}]*")
 _BETWEEN_TABS = re.compile(r"(?:^|(?<=\t))[^\t]*")
 _RULE = re.compile(r"(?=.*[-=~*#─-╿–—]{3})[\s|:+*#~=\-─-╿–—]+")
@@ -53,27 +55,28 @@ class Rows(NamedTuple):
 def text_rows(document: Document) -> Rows:
     rows, rules = [], []
     for start, line in zip(document.line_starts, document.lines, strict=True):
-        check_passage_length(line := line.rstrip())
-        if _RULE.fullmatch(line):
-            rules.append((start, start + len(line)))
-            rows.append(Row([], start, start + len(line), before_rule=True))
-        else:
-            rows.append(_text_row(line, start))
-    bars = (match.span() for match in re.finditer(f"[{BARS}]", document.text))
-    return Rows(_spaced(rows), [*rules, *bars])
+        length, width, cells = _laid_out(line)
+        if cells is None:
+            rules.append((start, start + length))
+        placed = [Cell(start + first, start + last, column) for first, last, column in cells] if cells else []
+        rows.append(Row(placed, start, start + length, width, before_rule=cells is None))
+    return Rows(_spaced(rows), [*rules, *map(re.Match.span, _BAR.finditer(document.text))])
 
 
-def _text_row(line: str, start: int) -> Row:
-    end = start + len(line)
-    places = [match.span() for match in _BETWEEN_BARS.finditer(line)]
+@cache_short_texts
+def _laid_out(line: str) -> tuple[int, int, list[Cell] | None]:
+    """Its length, its width as a row, and its cells. A ruled line has None."""
+    check_passage_length(line := line.rstrip())
+    if _RULE.fullmatch(line):
+        return len(line), 0, None
+    places = [match.span() for match in _BETWEEN_BARS.finditer(line)] if _BAR.search(line) else [(0, len(line))]
     if len(places) > 1 and not line[slice(*places[0])].strip():
         places = places[1 : -1 if len(places) > 2 and places[-1][0] == len(line) else None]
-    if len(places) == 1 and re.search(r"[^\s:]\t", line) and ":\t" not in line:
+    if len(places) == 1 and "\t" in line and re.search(r"[^\s:]\t", line) and ":\t" not in line:
         places = [match.span() for match in _BETWEEN_TABS.finditer(line, *places[0])] or places
     if len(places) > 1:
-        return Row(list(_filled(line, places, start)), start, end, len(places))
-    places = [match.span() for match in _SPACED_CELL.finditer(line, *places[0])]
-    return Row(list(_filled(line, places, start)), start, end)
+        return len(line), len(places), list(_filled(line, places))
+    return len(line), 0, list(_filled(line, map(re.Match.span, _SPACED_CELL.finditer(line, *places[0]))))
 
 
 def csv_rows(document: Document) -> Rows:
@@ -95,7 +98,7 @@ def csv_rows(document: Document) -> Rows:
         if text[match.end() : position] == separator:
             syntax.append((match.end(), position))
             continue
-        rows.append(Row(list(_filled(text, places, 0)), start, match.end(), len(places)))
+        rows.append(Row(list(_filled(text, places)), start, match.end(), len(places)))
         position += text[match.end() : position + 1] == "\r\n"
         places, start = [], position
     return Rows(_spaced(rows), syntax)
@@ -110,19 +113,19 @@ def _separator(document: Document) -> str:
     return max(counts, key=lambda mark: counts[mark])
 
 
-def _filled(text: str, places: list[Range], offset: int) -> Iterator[Cell]:
+def _filled(text: str, places: Iterable[Range]) -> Iterator[Cell]:
     for column, (start, end) in enumerate(places):
         if kept := text[start:end].strip():
-            first = offset + text.index(kept, start)
+            first = text.index(kept, start)
             yield Cell(first, first + len(kept), column)
 
 
 def _spaced(rows: list[Row]) -> list[Row]:
     """Empty rows and ruled lines become marks on their neighbours."""
     kept: list[Row] = []
-    gap, count = False, 0
+    gap = False
+    check_value_count(sum([len(row.cells) for row in rows]))
     for row in rows:
-        check_value_count(count := count + len(row.cells))
         if row.cells:
             row.after_gap, gap = gap, False
             kept.append(row)

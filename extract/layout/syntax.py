@@ -15,6 +15,7 @@ from prestart.extract.layout.nodes import (
 )
 from prestart.extract.layout.rows import Rows, csv_rows, text_rows
 from prestart.extract.lexicon import Lexicon
+from prestart.facts.caching import cache_short_texts
 from prestart.facts.tree import Tree, parse_json, parse_yaml
 from prestart.facts.words import Role
 
@@ -38,10 +39,17 @@ def syntax_of(document: Document) -> str:
     opening = document.text[:2000]
     if found := next((name for name, pattern in _BY_OPENING.items() if re.match(pattern, opening, re.DOTALL)), None):
         return found
-    lines = [line.rstrip()[:300] for line in document.lines if line.strip()]
-    if sum(bool(KEY_AND_VALUE.fullmatch(line) or SECTION.fullmatch(line)) for line in lines) > 0.7 * len(lines):
+    looks = [_look_of(line) for line in document.lines if not line.isspace()]
+    if sum([is_a_setting for is_a_setting, _ in looks]) > 0.7 * len(looks):
         return "settings"
-    return "csv" if sum(bool(_SEPARATED.match(line)) for line in lines) * 2 > len(lines) else "text"
+    return "csv" if sum([is_separated for _, is_separated in looks]) * 2 > len(looks) else "text"
+
+
+@cache_short_texts
+def _look_of(line: str) -> tuple[bool, bool]:
+    """Whether it could be a setting, and whether a row of CSV."""
+    line = line.rstrip()[:300]
+    return bool(KEY_AND_VALUE.fullmatch(line) or SECTION.fullmatch(line)), bool(_SEPARATED.match(line))
 
 
 def trees_of(document: Document, syntax: str) -> list[Tree]:
@@ -53,9 +61,9 @@ def trees_of(document: Document, syntax: str) -> list[Tree]:
     return [parse_json(document.text)] if syntax == "json" else parse_yaml(document.text) if syntax == "yaml" else []
 
 
-def lay_out(document: Document, lexicon: Lexicon, trees: list[Tree] | None = None) -> Layout:
-    """`trees` saves parsing a document twice."""
-    match syntax := syntax_of(document):
+def lay_out(document: Document, lexicon: Lexicon, syntax: str = "", trees: list[Tree] | None = None) -> Layout:
+    """`syntax` and `trees` save working them out twice."""
+    match syntax := syntax or syntax_of(document):
         case "text":
             return text_rows(document)
         case "csv":

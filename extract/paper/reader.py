@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prestart.extract.document import Document
 from prestart.extract.files.on_paper import NO_SUCH_PAGE
 from prestart.extract.files.transcript import doubt
-from prestart.extract.forms.filled import weight_of
+from prestart.extract.forms.page import weight_of
 from prestart.extract.forms.profile import Profile
 from prestart.extract.paper.blank import BlankPage, blank_page, load_blank
 from prestart.extract.paper.pictures import Picture

@@ -7,8 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from prestart.extract.document import Document
-from prestart.extract.forms.filled import weight_of
-from prestart.extract.forms.page import NUMBERING, Line, Part
+from prestart.extract.forms.page import NUMBERING, Line, Part, weight_of
 from prestart.extract.forms.profile import Profile
 from prestart.extract.paper.blank import BlankPage, blank_page
 from prestart.extract.paper.layout import Survey, rows_of

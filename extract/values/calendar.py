@@ -1,14 +1,15 @@
 """Which moment a written time means, given what the document, the site and the start say of zones and date order."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from prestart.extract.phrases import blanked
-from prestart.extract.values.times import Clock, Day, find_times
+from prestart.extract.values.times import Clock, Day, find_days, find_times
+from prestart.facts.caching import cache_short_texts
 from prestart.facts.reading import Zone
 from prestart.facts.site import DateOrder, Site
 from prestart.facts.values import check_year
@@ -24,6 +25,8 @@ _STATED_ORDER: dict[DateOrder, re.Pattern[str]] = {
     "day_first": re.compile(r"(?<![\w/.-])(?:dd?|day)[/. -]{1,3}(?:mm?|month)[/. -]{1,3}y|day.first|\bDMY\b", re.I),
     "month_first": re.compile(r"(?<![\w/.-])(?:mm?|month)[/. -]{1,3}(?:dd?|day)[/. -]{1,3}y|month.first|\bMDY\b", re.I),
 }
+# Whatever names a zone has one of these in it, or else an abbreviation.
+_SIGNS_OF_A_ZONE = r"(?i:utc|gmt|zulu)|Z|\+\d|-\d\d:?[03]0|/[A-Z][a-z]{2}|Etc/"
 _EPOCH = re.compile(r"\s*(1[5-9]\d{8}|2[01]\d{8})(\d{3})?\s*")
 _COULD_BE_OPEN = re.compile(r"(?<!\d)\d\d?[-/.] ?\d\d?[-/.] ?\d\d")
 _SHORT_ENDS = re.compile(r"(?<!\d)(\d\d)[-/. ]{1,2}(\d\d?|[A-Za-z]{3,9})[-/. ]{1,2}(\d\d)$")
@@ -47,11 +50,23 @@ def year_first(written: str) -> date | None:
     ends = _SHORT_ENDS.search(written)
     if not ends or int(ends[1]) < _FIRST_SHORT_YEAR or ends[1] == ends[3]:
         return None
-    days = find_times(f"20{ends[1]}-{ends[2]}-{ends[3]}").days
+    days = find_days(f"20{ends[1]}-{ends[2]}-{ends[3]}")
     try:
         return date(2000 + int(ends[1]), *days[0].numbers) if days else None
     except ValueError:
         return None
+
+
+@cache_short_texts
+def _orders_stated_in(line: str) -> list[DateOrder]:
+    return [order for order, pattern in _STATED_ORDER.items() if pattern.search(line)]
+
+
+@lru_cache(maxsize=16)
+def _zone_screen(*abbreviations: str) -> Callable[[str], bool]:
+    """Whether a line could name a zone. Few can, and to find out which zone is slow."""
+    signs = re.compile("|".join([_SIGNS_OF_A_ZONE, *map(re.escape, abbreviations)]))
+    return cache_short_texts(lambda line: bool(signs.search(line)))
 
 
 class Calendar:
@@ -69,6 +84,7 @@ class Calendar:
         self._text = text
         self._site = site
         self._abbreviations = abbreviations
+        self._could_name_a_zone = _zone_screen(*abbreviations)
         self._assumed_zone = site.zone or start.tzinfo or UTC
         self.start = start
         # What a form's slots for its zone say. They outweigh any other mention.
@@ -96,7 +112,7 @@ class Calendar:
         if clock.since_midnight is None:
             raise ValueError(f"“{text[clock.start : clock.end]}” is not a time of day")
         stated = self._zones_in(clock.zone, bare_offsets=True) if clock.zone else []
-        zone = self._one_of(stated or self._zones_in(label))
+        zone = self._one_of(stated or self._zones_in(label)) if stated or self._could_name_a_zone(label) else None
         if (day := day or self.day) is None:
             raise ValueError(f"“{text}” has no date, and the document does not settle the day")
         wall_clock = datetime.combine(day, time()) + clock.since_midnight
@@ -106,15 +122,15 @@ class Calendar:
         """A time with no zone is in the document's, else the site's, else that of the start."""
         if moment.tzinfo:
             return moment
-        if stated := self._stated_zone:
-            self.zone_used = Zone(name=str(stated), source="document")
-            return place_in(stated, moment)
-        self.zone_used = Zone(name=str(self._assumed_zone), source="site" if self._site.zone else "start")
-        return place_in(self._assumed_zone, moment)
+        stated = self._stated_zone
+        if self.zone_used is None:
+            assumed = Zone(name=str(self._assumed_zone), source="site" if self._site.zone else "start")
+            self.zone_used = Zone(name=str(stated), source="document") if stated else assumed
+        return place_in(stated or self._assumed_zone, moment)
 
     def full_date(self, text: str) -> date:
         """The one date in a text, which must show its year."""
-        found = find_times(text).days
+        found = find_days(text)
         days = {self.date_of(day, text) for day in found}
         if len(days) != 1 or any(day.year is None for day in found):
             raise ValueError(f"“{text}” holds more than one date" if len(days) > 1 else f"“{text}” is not a full date")
@@ -162,7 +178,7 @@ class Calendar:
         return [
             OpenDate(line[day.start : day.end], day.year, day.numbers)
             for line in self._lines
-            for day in find_times(line).days
+            for day in find_days(line)
             if day.year and day.order != "fixed" and len({*day.numbers} & {*range(1, 13)}) == 2
         ]
 
@@ -190,12 +206,12 @@ class Calendar:
 
     @cached_property
     def _days(self) -> list[Day]:
-        return [day for line in self._lines for day in find_times(line).days]
+        return [day for line in self._lines for day in find_days(line)]
 
     @cached_property
     def _orders(self) -> tuple[set[DateOrder], set[DateOrder]]:
         """Those that the document states, and those that its dates can only be in."""
-        stated = {order for order, pattern in _STATED_ORDER.items() if any(map(pattern.search, self._lines))}
+        stated = {order for line in self._lines for order in _orders_stated_in(line)}
         numeric = [day.numbers for day in self._days if day.order != "fixed" and min(day.numbers) <= 12]
         shown: set[DateOrder] = {"day_first" if pair[0] > 12 else "month_first" for pair in numeric if max(pair) > 12}
         return stated, shown
@@ -222,10 +238,11 @@ class Calendar:
                 raise ValueError(f"“{text}” is not a known time zone")
         if any(given.values()):
             return self._one_of([zone for zones in given.values() for zone in zones])
-        apart = [blanked(line, find_times(line).places) for line in self._lines]
+        lines = [*filter(self._could_name_a_zone, self._lines)]
+        apart = [blanked(line, find_times(line).places) for line in lines]
         zones = [zone for line in apart for zone in self._zones_in(line, in_passing=True)]
         # Failing a statement, the one zone that any timed entries name is the document's.
-        attached = [clock.zone for line in self._lines for clock in find_times(line).clocks if clock.zone]
+        attached = [clock.zone for line in lines for clock in find_times(line).clocks if clock.zone]
         return self._one_of(zones or [zone for text in attached for zone in self._zones_in(text, bare_offsets=True)])
 
     def _zones_in(self, text: str, *, bare_offsets: bool = False, in_passing: bool = False) -> list[tzinfo]:

@@ -33,11 +33,11 @@ def caption_fault(text: str, lexicon: Lexicon, most_words: int, allowed: frozens
             return f"“{after}” follows the company's name"
         text = text[: company.start()]
     text = blanked(text, [match.span() for match in _JOINING.finditer(text) if _is_beside(match, text, allowed)])
-    text = blanked(text, [it[1:] for it in tokens(text) if it.word in allowed])
+    text = blanked(text, [it for it in tokens(text) if it.word in allowed])
     text = blanked(text, [match.span() for match in _NUMBERING.finditer(text)])
     if sign := _SIGN.search(_WITHIN_A_NAME.sub(" ", text.strip())):
         return f"it has “{sign[0]}” in it, as a note would"
-    if word := _telling(text, lexicon, is_proper=is_proper):
+    if word := _first_word_of_a_statement(text, lexicon, is_proper=is_proper):
         return f"“{word}” may make it a note (if it is part of a name, add it to the slot's `words`)"
     if len(re.findall(r"[^\s&]+", text.removeprefix(FOLLOWS))) > most_words:
         return f"it is longer than the slot's `max_words`, {most_words}"
@@ -49,7 +49,7 @@ def _is_beside(mark: re.Match[str], text: str, allowed: frozenset[str]) -> bool:
     return any(it.word in allowed and (it.end == mark.start() or it.start == mark.end()) for it in tokens(text))
 
 
-def _telling(text: str, lexicon: Lexicon, *, is_proper: bool) -> str:
+def _first_word_of_a_statement(text: str, lexicon: Lexicon, *, is_proper: bool) -> str:
     """The first word that says something of a thing, and does not just name it."""
     things = lexicon.terms().find(text)
     names = [it for it in things if not lexicon.is_only(text[it.start : it.end], "statement")]

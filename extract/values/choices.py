@@ -47,9 +47,9 @@ def is_same_unit(written: str, printed: str, labels: Mapping[str, str]) -> bool:
 
 def reply_in(text: str, lexicon: Lexicon) -> str | None:
     roles = lexicon.roles(*_REPLIES).exactly(words_of(text)) if _PLAIN.fullmatch(text) else ()
-    return next((reply for role, reply in _REPLIES.items() if role in roles), None)
+    return next((reply for role, reply in _REPLIES.items() if role in roles), None) if roles else None
 
 
 def is_nothing(text: str, lexicon: Lexicon) -> bool:
     """It says that there is no entry, as "none" and "n/a" do."""
-    return bool(_PLAIN.fullmatch(text.strip("()"))) and lexicon.is_only(text, "blank", "not_applicable")
+    return lexicon.is_only(text, "blank", "not_applicable") and bool(_PLAIN.fullmatch(text.strip("()")))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from decimal import Decimal
 from itertools import zip_longest
-from typing import Literal, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.phrases import Match, blanked, tokens, words_of
+from prestart.extract.phrases import blanked, tokens, words_of
 from prestart.extract.values.captions import FOLLOWS, USUAL_WORDS, caption_fault
 from prestart.extract.values.choices import NO, YES, choose
 from prestart.extract.values.names import Named, find_names, references_in
@@ -17,15 +17,6 @@ from prestart.extract.values.quantities import find_figures, is_placeholder, spe
 from prestart.extract.values.times import Clock, Day, find_times
 from prestart.extract.values.units import LENGTH
 
-# In the order in which they take their part of an entry.
-Typed = Literal[
-    "period", "time", "date", "day", "duration", "phone", "index", "tag", "reference", "figure", "choice", "presence",
-    "signature", "name", "terms", "caption",
-]  # fmt: skip
-TYPED: tuple[Typed, ...] = get_args(Typed)
-
-# In characters. No list of names or of things is longer.
-_LONGEST = 1_000
 # The "no." of "extinguisher no. 4" denies nothing.
 NUMBER_SIGN = re.compile(r"(?i)\bno\. ?(?=\d)")
 _PHONE = re.compile(r"(?i)(?<!\w)(?:(?:x|ext\.?|tel\.?) ?|\+)?\(?\d[\d ().-]{1,18}\d(?!\w)")
@@ -39,6 +30,8 @@ BADGE_SIGN = " #"
 _BADGE = re.compile(r"(?i)(?<=[^\W\d][ ,.(-])[ (-]*(?:(?:badge|id|emp)\.? ?(?:no\.?|#|:)? ?|# ?)[A-Z]{0,2}-?(\d+)\b")
 _THOUSANDS = re.compile(r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d,])")
 _SIGNING = re.compile(r"(?i)/s/|^/(?=.*/$)|(?<=\w)/$")
+_SIZE_OR_LETTER = re.compile(r"(?<!\w)\d+(?:\.\d+)?(?:kV|[A-Z])?\b|\b[A-Z]\b")
+_GAP = re.compile(r" {2,}")
 _EPOCH = re.compile(r"\d{10}(?:\d{3})?")
 _PUNCTUATION = re.compile(r"[\s.,;:/()\-–—@&+#'’_\"]")
 _TIME_WORDS = frozenset({"at", "on", "local"})
@@ -62,8 +55,10 @@ class Wanted(NamedTuple):
     is_proper: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class Value:
+    """Once parsed it is never changed, since equal entries share one."""
+
     text: str
     days: tuple[Day, ...] = ()
     clocks: tuple[Clock, ...] = ()
@@ -89,26 +84,26 @@ class Value:
         return not self.left_over and not self.lacks and not self.fault
 
 
-def parse(text: str, wanted: Wanted, lexicon: Lexicon) -> Value:
-    if len(text) > _LONGEST:
-        return Value(text, lacks=wanted.kinds[0])
-    return _Parser(text, wanted, lexicon).value
+class Parser:
+    """Each public method takes one type's part out of the entry, and says whether it had one."""
 
-
-class _Parser:
     def __init__(self, text: str, wanted: Wanted, lexicon: Lexicon) -> None:
         self.value = Value(text)
         self._rest, self._wanted, self._lexicon = text, wanted, lexicon
-        self._allowed = wanted.words | _JOINING_WORDS
-        for kind in (kind for kind in TYPED if kind in wanted.kinds):
-            # Only the first is the slot's own. The others may come with it, as a time does with a signature.
-            if not getattr(self, f"_{kind}")() and kind == wanted.kinds[0]:
-                self.value.lacks = kind
-        self._take([each[1:] for each in tokens(self._rest) if each.word in self._allowed | wanted.restating])
-        self.value.left_over = " ".join(_PUNCTUATION.sub(" ", self._rest).split())
+        self._allowed = wanted.words | wanted.restating | _JOINING_WORDS
 
-    def _take(self, places: Sequence[Sequence[int] | Match]) -> None:
+    def finish(self) -> Value:
+        if self._rest.strip():
+            self._take([each for each in tokens(self._rest) if each.word in self._allowed])
+            self.value.left_over = " ".join(_PUNCTUATION.sub(" ", self._rest).split())
+        return self.value
+
+    def _take(self, places: Sequence[Sequence[Any]]) -> None:
         self._rest = blanked(self._rest, places)
+
+    def _take_all(self, pattern: re.Pattern[str]) -> bool:
+        self._take(places := [match.span() for match in pattern.finditer(self._rest)])
+        return bool(places)
 
     def _times(self, clocks: range, days: range) -> bool:
         found = find_times(self._rest, expected=self._wanted.kinds[0] in ("time", "period", "signature"))
@@ -119,64 +114,59 @@ class _Parser:
         self._allowed |= _TIME_WORDS
         return True
 
-    def _period(self) -> bool:
+    def period(self) -> bool:
         self._allowed |= _PERIOD_WORDS
         return self._times(range(2, 3), range(3))
 
-    def _time(self) -> bool:
+    def time(self) -> bool:
         if _EPOCH.fullmatch(self._rest):
             self._rest = ""
             return True
         return self._times(range(1, 2), range(2))
 
-    def _date(self) -> bool:
+    def date(self) -> bool:
         return self._times(range(2), range(1, 2))
 
-    _day = _date
-
-    def _duration(self) -> bool:
+    def duration(self) -> bool:
         if match := _DURATION.search(self._rest):
             self.value.duration = timedelta(minutes=float(match[1]) * _MINUTES[match[2][0].lower()])
             self._take([match.span()])
         return bool(match)
 
-    def _phone(self) -> bool:
-        self._take(places := [match.span() for match in _PHONE.finditer(self._rest)])
-        return bool(places)
+    def phone(self) -> bool:
+        return self._take_all(_PHONE)
 
-    def _index(self) -> bool:
+    def index(self) -> bool:
         if is_index := bool(_INDEX.fullmatch(self._rest)):
             self._rest = ""
         return is_index
 
-    def _reference(self) -> bool:
+    def reference(self) -> bool:
         return self._references(references_in(self._rest, self._lexicon, bare_numbers=True))
 
-    def _tag(self) -> bool:
+    def tag(self) -> bool:
         """A point can be known by words alone, as "main disconnect" is."""
         found = references_in(self._rest, self._lexicon, bare_numbers=False)
         self._references(found)
         if len(found) != 1:
             self.value.references = [self.value.text]
-        return self._terms()
+        return self.terms()
 
     def _references(self, found: list[Named]) -> bool:
         self.value.references = [each.text for each in found]
-        self._take([each[1:] for each in found])
+        self._take(found)
         return bool(found)
 
-    def _terms(self) -> bool:
+    def terms(self) -> bool:
         """Tags, numbers and names of things, in which nothing can be reported."""
-        self._take([match.span() for match in LENGTH.finditer(self._rest)])
-        self._take([match.span() for match in NUMBER_SIGN.finditer(self._rest)])
-        self._take([each[1:] for each in references_in(self._rest, self._lexicon, bare_numbers=True)])
-        self._take(
-            [match.span() for match in re.finditer(r"(?<!\w)\d+(?:\.\d+)?(?:kV|[A-Z])?\b|\b[A-Z]\b", self._rest)]
-        )
+        self._take_all(LENGTH)
+        self._take_all(NUMBER_SIGN)
+        self._take(references_in(self._rest, self._lexicon, bare_numbers=True))
+        self._take_all(_SIZE_OR_LETTER)
         self._take(self._lexicon.terms().find(self._rest))
         return True
 
-    def _caption(self) -> bool:
+    def caption(self) -> bool:
         """All that the other kinds left. A dash or a bracket may part it from what they took."""
         is_shared = self._rest != self.value.text
         rest = self._rest.strip(" -–—,:/()") if is_shared else self._rest
@@ -186,7 +176,7 @@ class _Parser:
         self._rest = ""
         return not is_placeholder(self.value.text)
 
-    def _figure(self) -> bool:
+    def figure(self) -> bool:
         self._rest = spelt_out(self._rest, self._lexicon.written_figures)
         if _THOUSANDS.search(self._rest) and self._counts_in_thousands():
             self._rest = _THOUSANDS.sub(r"\1\2", self._rest)
@@ -206,7 +196,7 @@ class _Parser:
         )
         self.value.beside = tuple(it.word for it in said)
         if "choice" not in self._wanted.kinds:
-            self._choice()
+            self.choice()
         return True
 
     def _counts_in_thousands(self) -> bool:
@@ -217,7 +207,7 @@ class _Parser:
         written = {unit for name in self._wanted.vocabularies for unit in choose(name, unit_alone, lexicon).values}
         return bool(units := written or printed) and units <= lexicon.thousands
 
-    def _choice(self) -> bool:
+    def choice(self) -> bool:
         """Two vocabularies may share a phrase: "blinded" is both a state and a method."""
         chosen = {
             name: choose(name, self._rest, self._lexicon, self._wanted.topic) for name in self._wanted.vocabularies
@@ -226,7 +216,7 @@ class _Parser:
         self._take([match for each in chosen.values() for match in each.matches])
         return any(self.value.choices.values())
 
-    def _presence(self) -> bool:
+    def presence(self) -> bool:
         roles = self._lexicon.roles("in_place", "absent")
         found, denials = roles.find(self._rest), self._lexicon.roles("negation").find(self._rest)
         is_there = not denials and all("absent" not in match.meanings for match in found)
@@ -234,9 +224,9 @@ class _Parser:
         self._take([*found, *denials])
         return bool(found)
 
-    def _signature(self) -> bool:
+    def signature(self) -> bool:
         """A mark of signing, a name, or both. Words that say it is awaited make it a no."""
-        self._take(marks := [match.span() for match in _SIGNING.finditer(self._rest)])
+        is_marked = self._take_all(_SIGNING)
         lexicon, words = self._lexicon, words_of(self._rest)
         is_denied = words[:1] == ("not",) and bool(lexicon.roles("signed").exactly(words[1:]))
         if is_denied or lexicon.roles("absent").exactly(words):
@@ -244,19 +234,19 @@ class _Parser:
             return True
         self.value.answers = [YES]
         if lexicon.roles("signed").exactly(words):
-            self._take([each[1:] for each in tokens(self._rest)])
+            self._take(tokens(self._rest))
             return True
         # "Ann Lee (signed)", but not the X of "Ann X. Lee".
         self._take(said := [match for match in lexicon.roles("signed").find(self._rest) if match.end > match.start + 3])
-        return self._name() or bool(marks or said)
+        return self.name() or is_marked or bool(said)
 
-    def _name(self) -> bool:
+    def name(self) -> bool:
         badges = list(_BADGE.finditer(self._rest))
         self._take([match.span() for match in badges])
-        self._take([each[1:] for each in tokens(self._rest) if each.word in self._wanted.words | {"at", "on"}])
-        found = find_names(re.sub(r" {2,}", lambda gap: ";".ljust(len(gap[0])), self._rest), self._lexicon)
+        self._take([it for it in tokens(self._rest) if it.word in self._wanted.words or it.word in ("at", "on")])
+        found = find_names(_GAP.sub(lambda gap: ";".ljust(len(gap[0])), self._rest), self._lexicon)
         for name, after in zip_longest(found, found[1:]):
             own = (it[1] for it in badges if name.start < it.start() < (after.start if after else len(self._rest)))
             self.value.names.append(BADGE_SIGN.join([name.text, *own]))
-        self._take([each[1:] for each in found])
+        self._take(found)
         return bool(found)

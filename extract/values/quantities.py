@@ -22,7 +22,8 @@ _REFERENCE = re.compile(
 _PLACEHOLDER = re.compile(r"(?i)(?<![a-z])(?:x{2,}|n{3,})(?![a-z])|##|^[^1-9]*00[^1-9]*$|[-/][_. ]*$")
 _MEASURE = re.compile(r"[0-9.]+(?:st|nd|rd|th|k?[VAWg]|[cm]?m|in|ft|barg?|psig?|t|te|ppm|h|hrs?|mins?|[ap]m)?")
 _FEET_AND_INCHES = re.compile(r"(?i)(?<![\d.,/-])(\d{1,3}) ?(?:ft\.?|feet|foot)[ ,-]*(\d{1,2}) ?(?:inch(?:es)?|in)\b")
-_MARKS = {"feet": "'’′", "inches": '"”″', "degrees": "°º"}
+_MARKS = dict.fromkeys("'’′", " feet ") | dict.fromkeys('"”″', " inches ") | dict.fromkeys("°º", " degrees ")
+_MARK = re.compile(rf"(?<=\d) ?([{''.join(_MARKS)}])")
 _OPENING_QUOTE = re.compile(r"""\s*['"‘“]""")
 
 
@@ -59,9 +60,7 @@ def spelt_out(text: str, written_figures: Mapping[str, str]) -> str:
         if written in text:
             text = re.sub(rf"(?<![\d.,/]){re.escape(written)}(?![\d/])", figure, text)
     if not _OPENING_QUOTE.match(text):
-        text = text.replace("''", '"')
-        for word, marks in _MARKS.items():
-            text = re.sub(rf"(?<=\d) ?[{marks}]", f" {word} ", text)
+        text = _MARK.sub(lambda mark: _MARKS[mark[1]], text.replace("''", '"'))
     return _FEET_AND_INCHES.sub(lambda found: f"{int(found[1]) * 12 + int(found[2])} inches", text)
 
 

@@ -4,6 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
+from typing import NamedTuple
+
+from prestart.facts.caching import cache_short_texts
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -59,8 +62,9 @@ _MINUS_OFFSET = re.compile(r" ?-(?:0\d|1[0-2]):?(?:00|30)(?![\d:])")
 _OFFSET_SIGN = re.compile(r"(?<!\d)(?<!\d )(?:UTC|GMT) ?[+\-−–] ?$", re.IGNORECASE)
 _LONGEST_OFFSET_SIGN = len("UTC - ")
 _DIGIT = re.compile(r"\d")
-# Every date has a month's name, two separated numbers, or eight digits. Most texts have none of them.
-_COULD_BE_DATED = re.compile(rf"(?i)\d[-/.] ?\d+[-/.] ?\d|\d{{8}}|{'|'.join(_MONTHS)}")
+# Every date has three separated numbers, eight digits, or a month's name. Most texts have none of them.
+_COULD_BE_IN_FIGURES = re.compile(r"\d(?:[-/.] ?\d+[-/.] ?\d|\d{7})")
+_COULD_NAME_A_MONTH = re.compile("|".join(_MONTHS))
 _NOON = re.compile(r"\b(?:12 )?(?:noon|midday)\b", re.IGNORECASE)
 _DATE_TO_CLOCK = re.compile(r"T|[ ,_@/-]{0,3}(?:at |from )?", re.IGNORECASE)
 _LONGEST_DATE_TO_CLOCK = len(" - from ")
@@ -88,8 +92,7 @@ class Clock:
     zone: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Times:
+class Times(NamedTuple):
     days: tuple[Day, ...]
     clocks: tuple[Clock, ...]
 
@@ -99,35 +102,43 @@ class Times:
         return sorted((each.start, each.end) for each in found)
 
 
+def find_days(text: str) -> tuple[Day, ...]:
+    return _days_and_rest(text)[0]
+
+
+@cache_short_texts
+def _days_and_rest(text: str) -> tuple[tuple[Day, ...], str]:
+    if not _DIGIT.search(text):
+        return (), text
+    days, rest = [], _OTHER_SPACE.sub(" ", text)
+    is_in_figures, is_named = _COULD_BE_IN_FIGURES.search(rest), _COULD_NAME_A_MONTH.search(rest.lower())
+    for pattern in _DATES if is_in_figures or is_named else ():
+        for match in (
+            list(pattern.finditer(rest)) if (is_named if "name" in pattern.groupindex else is_in_figures) else ()
+        ):
+            days.append(_day(match))
+            rest = _without(rest, *match.span())
+    return tuple(sorted(days, key=_position)), rest
+
+
 @lru_cache(maxsize=2048)
 def find_times(text: str, expected: bool = False) -> Times:
     """With `expected`, the text is known to be a time, so 0830 and 8.30 are read as times too."""
-    days: list[Day] = []
+    days, rest = _days_and_rest(text := _OTHER_SPACE.sub(" ", text))
     clocks: list[Clock] = []
-    rest = text = _OTHER_SPACE.sub(" ", text)
-
-    def take(start: int, end: int) -> None:
-        nonlocal rest
-        rest = rest[:start] + "\0" * (end - start) + rest[end:]
-
-    if _DIGIT.search(text):
-        for pattern in _DATES if _COULD_BE_DATED.search(text) else ():
-            for match in list(pattern.finditer(rest)):
-                days.append(_day(match))
-                take(*match.span())
-        day_ends = {day.end for day in days}
-        for pattern in (*_CLOCKS, _BARE_CLOCK):
-            position = 0
-            while found := pattern.search(rest, position):
-                position = found.end()
-                if _OFFSET_SIGN.search(text, max(0, found.start() - _LONGEST_OFFSET_SIGN), found.start()):
-                    continue
-                is_expected = expected and not _has_partner(clocks, days)
-                if pattern is not _BARE_CLOCK or is_expected or _follows_a_day(text, found.start(), day_ends):
-                    clocks.append(clock := _clock(found, text))
-                    take(clock.start, clock.end)
+    day_ends = {day.end for day in days}
+    for pattern in (*_CLOCKS, _BARE_CLOCK):
+        position = 0
+        while _DIGIT.search(rest, position) and (found := pattern.search(rest, position)):
+            position = found.end()
+            if _OFFSET_SIGN.search(text, max(0, found.start() - _LONGEST_OFFSET_SIGN), found.start()):
+                continue
+            is_expected = expected and len(clocks) < max(2, len(days))
+            if pattern is not _BARE_CLOCK or is_expected or _follows_a_day(text, found.start(), day_ends):
+                clocks.append(clock := _clock(found, text))
+                rest = _without(rest, clock.start, clock.end)
     clocks += [Clock(*match.span(), timedelta(hours=12), None) for match in _NOON.finditer(rest)]
-    return Times(tuple(sorted(days, key=_position)), tuple(sorted(clocks, key=_position)))
+    return Times(days, tuple(sorted(clocks, key=_position)))
 
 
 def _follows_a_day(text: str, start: int, day_ends: set[int]) -> bool:
@@ -135,8 +146,8 @@ def _follows_a_day(text: str, start: int, day_ends: set[int]) -> bool:
     return any(_DATE_TO_CLOCK.fullmatch(text, end, start) for end in near)
 
 
-def _has_partner(clocks: list[Clock], days: list[Day]) -> bool:
-    return len(clocks) >= max(2, len(days))
+def _without(text: str, start: int, end: int) -> str:
+    return text[:start] + "\0" * (end - start) + text[end:]
 
 
 def _position(found: Day | Clock) -> int:

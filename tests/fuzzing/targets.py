@@ -17,8 +17,9 @@ from prestart.engine.queries.answer import answer
 from prestart.eval.authoring.lint.warnings import lint
 from prestart.extract.forms.library import load_forms
 from prestart.extract.values.calendar import Calendar
-from prestart.extract.values.entry import TYPED, Wanted, parse
+from prestart.extract.values.entry import Wanted
 from prestart.extract.values.number_words import all_in_digits
+from prestart.extract.values.slot_types import TYPED, parse
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.errors import InputError, ProblemsFound
 from prestart.rules.load import scheme_folder

@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 from typing import Any
 
+from prestart.extract.forms.page import has_phrase
 from prestart.extract.forms.profile import Meaning, Profile, Saying, Slot, Standing, profile_digest
-from prestart.extract.forms.profile_check import has_phrase
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.teach.profile import edit

@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 
 from prestart.extract.forms.page import table_of
 from prestart.extract.forms.profile import Meaning, Profile, Slot
-from prestart.extract.forms.profile_check import ONLY_FOR, can_fill
-from prestart.extract.forms.records import unsaid
+from prestart.extract.forms.profile_check import can_fill
+from prestart.extract.forms.specs import unsaid
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.teach.labels import labels_for
 from prestart.extract.teach.profile.edit import notes_in
 from prestart.extract.teach.profile.revise import REWORDED
 from prestart.extract.values.captions import USUAL_WORDS
 from prestart.extract.values.choices import is_nothing, reply_in
-from prestart.extract.values.entry import TYPED, Wanted, parse
+from prestart.extract.values.entry import Wanted
+from prestart.extract.values.slot_types import ONLY_FOR, TYPED, parse
 from prestart.facts.errors import InputError
 from prestart.facts.shape import Field
 from prestart.teaching.editor import meanings

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prestart.extract.forms.profile import Meaning
-from prestart.extract.forms.records import unsaid
+from prestart.extract.forms.specs import unsaid
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.teach.labels import LabelMatch, labels_for
 from prestart.extract.values.choices import YES, choose

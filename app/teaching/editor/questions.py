@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from prestart.extract.forms.accept import is_listed
 from prestart.extract.forms.breaches import is_among
 from prestart.extract.forms.page import table_of
 from prestart.extract.forms.profile import ANY, Meaning, Profile, Slot
-from prestart.extract.forms.profile_check import ONLY_FOR, can_fill
+from prestart.extract.forms.profile_check import can_fill
+from prestart.extract.layout.marks import is_listed
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.values.choices import NOT_APPLICABLE, reply_in
+from prestart.extract.values.slot_types import ONLY_FOR
 from prestart.facts.errors import InputError
 from prestart.facts.values import parse_number
 from prestart.teaching.editor.meanings import open_fields

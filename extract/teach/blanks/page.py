@@ -8,7 +8,7 @@ from operator import or_
 from prestart.extract.forms.align import Tokens
 from prestart.extract.forms.filled import Entry
 from prestart.extract.forms.match_page import PageMatch, Stray
-from prestart.extract.forms.page import Line, Part
+from prestart.extract.forms.page import Line, Page, Part
 from prestart.extract.layout.marks import mark_in
 from prestart.extract.layout.rows import Rows
 from prestart.extract.teach.blanks.grouping import group_slots
@@ -28,11 +28,11 @@ class PageCopy:
     """A document, laid out once for all the times that it is matched."""
 
     def __init__(self, text: str, rows: Rows) -> None:
-        self.text, self.rows, self.tokens = text, rows, Tokens(text, rows.rows)
+        self.text, self.rows, self.tokens = text, rows, Tokens(text, rows)
 
     def match(self, lines: Sequence[Line]) -> PageMatch:
         wraps = {part.slot for line in lines for part in line.blanks}
-        return PageMatch(lines, self.text, self.rows, self.tokens, wraps)
+        return PageMatch(Page(lines, wraps), self.tokens)
 
 
 def outline_page(blank: PageCopy | None, examples: Sequence[PageCopy], labels: Labels) -> Outline:

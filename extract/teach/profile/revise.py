@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Mapping
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from prestart.extract.forms.page import has_phrase
 from prestart.extract.forms.profile import UNDECIDED, Profile, Saying, Slot
-from prestart.extract.forms.profile_check import has_phrase
 from prestart.extract.layout.marks import tokens_of
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.teach.profile.edit import notes_in, unloadable, with_slots
