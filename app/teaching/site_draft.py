@@ -16,7 +16,8 @@ from prestart.extract.forms.reader import matches_of, read_taught
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import words_of
 from prestart.extract.teach.draft import Copy, draft_untaught
-from prestart.extract.values.entry import Wanted, parse
+from prestart.extract.values.entry import Wanted
+from prestart.extract.values.slot_types import parse
 from prestart.facts.errors import naming
 from prestart.facts.site import SITE_FORMAT
 from prestart.teaching.inputs import open_copy

@@ -7,16 +7,16 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 from typing import Any
 
-from prestart.extract.forms.accept import is_listed
 from prestart.extract.forms.filled import Entry
 from prestart.extract.forms.profile import Meaning
-from prestart.extract.layout.marks import mark_in
+from prestart.extract.layout.marks import is_listed, mark_in
 from prestart.extract.phrases import words_of
 from prestart.extract.teach.blanks.slots import FoundSlot
 from prestart.extract.teach.labels import LabelMatch, Labels, RowType
 from prestart.extract.values.choices import NOT_APPLICABLE, YES, is_nothing, reply_in
-from prestart.extract.values.entry import NUMBER_SIGN, Value, Wanted, parse
-from prestart.facts.people import could_be_one, person_name
+from prestart.extract.values.entry import NUMBER_SIGN, Value, Wanted
+from prestart.extract.values.slot_types import parse
+from prestart.facts.person_names import could_be_one, person_name
 from prestart.facts.shape import Field
 from prestart.facts.words import Role
 
