@@ -24,6 +24,7 @@ class Possible:
         self._certain: dict[str, set[Row]] = defaultdict(set)
         self.conclusions: dict[Clause, set[Row]] = {}
         self._used: set[tuple[str, Row]] = set()
+        self._indexes: dict[tuple[str, int, int], dict[Hashable, list[Row]]] = {}
         for name, predicate in program.predicates.items():
             if predicate.origin == "package":
                 self._rows[name] = {(None,) * predicate.width}
@@ -55,7 +56,7 @@ class Possible:
             left, right = values_of((literal.left, literal.right), known)
             is_open = left is None or right is None or literal.operator not in ("=", "!=")
             return None if is_open else (left == right) == (literal.operator == "=")
-        if not any(True for _ in self._matches(literal, known)):
+        if not self._agreeing(literal.predicate, values_of(literal.terms, known)):
             return literal.negated
         wanted = self._coarse(literal.predicate, values_of(literal.terms, known))
         is_exact = all(value is not None or _is_blank(term) for term, value in zip(literal.terms, wanted, strict=True))
@@ -78,15 +79,29 @@ class Possible:
             # A row that only ever stops a clause counts too.
             asked = {values_of(atom.terms, each) for each in ({NOTHING_KNOWN} if atom.negated else solutions)}
             for wanted in {self._coarse(atom.predicate, each) for each in asked}:
-                self._used.update((atom.predicate, row) for row in self._rows[atom.predicate] if _agree(wanted, row))
+                self._used.update((atom.predicate, row) for row in self._agreeing(atom.predicate, wanted))
         rows |= self.conclusions[clause]
         return len(rows) + len(certain) > before
 
     def _matches(self, atom: Atom, known: Known) -> Iterator[Known]:
-        wanted = values_of(atom.terms, known)
-        for row in self._rows[atom.predicate]:
-            if _agree(wanted, row):
-                yield known | _bound_by(atom.terms, row)
+        rows = self._agreeing(atom.predicate, values_of(atom.terms, known))
+        return (known | _bound_by(atom.terms, row) for row in rows)
+
+    def _agreeing(self, predicate: str, wanted: Row) -> list[Row]:
+        rows = self._rows[predicate]
+        known = [at for at, value in enumerate(wanted) if value is not None]
+        fewest = min((self._candidates(predicate, at, wanted[at]) for at in known), key=len, default=None)
+        return [*rows] if fewest is None else [row for row in fewest if not known[1:] or _agree(wanted, row)]
+
+    def _candidates(self, predicate: str, column: int, value: Hashable) -> list[Row]:
+        # Rows are only ever added, so their count tells whether an index is up to date.
+        key = (predicate, column, len(self._rows[predicate]))
+        if (index := self._indexes.get(key)) is None:
+            index = defaultdict(list)
+            for row in self._rows[predicate]:
+                index[row[column] if column < len(row) else None].append(row)
+            self._indexes[key] = index
+        return [*index.get(value, ()), *index.get(None, ())]
 
     def _coarse(self, predicate: str, row: Row) -> Row:
         is_followed = [column.type not in BUILT_IN_TYPES for column in self.program.predicates[predicate].columns]

@@ -1,6 +1,7 @@
 """A scheme's sayings with no package to hand: what is known is filled in, and the rest is named."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from prestart.engine.wording import Wording
@@ -60,7 +61,7 @@ def messages_of(scheme: Scheme, clause: Clause, column: int, known: Known, depth
 def limits_in(scheme: Scheme, table: str, rows: list[Row]) -> list[Limit]:
     predicate = scheme.program.predicates[table]
     figures = [column.name for column in predicate.columns if column.type in ("number", "duration")]
-    unit = _unit_column(scheme, predicate) if figures else None
+    unit = next((it.name for it in predicate.columns if figures and it.type in _unit_types(scheme)), None)
     alike: dict[tuple[tuple[tuple[str, str], ...], bool], list[str]] = {}
     for row in rows:
         said = said_values(scheme, predicate, row) | {predicate.columns[0].name: THIS_RULE}
@@ -77,14 +78,14 @@ def limits_in(scheme: Scheme, table: str, rows: list[Row]) -> list[Limit]:
     return found
 
 
-def _unit_column(scheme: Scheme, table: Predicate) -> str | None:
-    unit_types = {
+@lru_cache(maxsize=8)
+def _unit_types(scheme: Scheme) -> set[str]:
+    return {
         column.type
         for predicate in scheme.program.predicates.values()
         for column in predicate.columns
         if any(column.name == amount.unit for amount in predicate.amounts)
     }
-    return next((column.name for column in table.columns if column.type in unit_types), None)
 
 
 def _unit_from(scheme: Scheme, table: Predicate, row: Row) -> str:

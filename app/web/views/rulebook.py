@@ -1,7 +1,7 @@
 """A scheme as an auditor or its author browses it: its rules, each one's own clauses, and what those rest on."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from prestart.facts.errors import Place
@@ -48,6 +48,8 @@ class Rulebook:
         self.scheme = scheme
         self._program = scheme.program
         self._possible = possible_under(scheme.program)
+        # When a control is required.
+        self.condition = cache(lambda control: condition_for(scheme, "required", (control, None)))
 
     def by_hazard(self) -> dict[str | None, list[str]]:
         """Those that no hazard calls for come first, under None."""
@@ -57,9 +59,6 @@ class Rulebook:
 
     def hazards_of(self, control: str) -> list[str]:
         return [hazard for hazard, own in self.scheme.file.hazards.items() if control in own]
-
-    def condition(self, control: str) -> Group | Fact:
-        return condition_for(self.scheme, "required", (control, None))
 
     @cached_property
     def conditional(self) -> set[str]:
@@ -81,7 +80,7 @@ class Rulebook:
     @cached_property
     def _base(self) -> "Rulebook | None":
         extends = self.scheme.file.extends
-        return Rulebook(load_scheme(extends)) if extends and extends in shipped_schemes() else None
+        return rulebook_of(load_scheme(extends)) if extends and extends in shipped_schemes() else None
 
     def _grounds(self, control: str) -> tuple[Group | Fact, set[str]]:
         """Its condition, and the text of each clause behind the facts that this leaves to their own pages."""
