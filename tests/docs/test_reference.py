@@ -1,0 +1,44 @@
+"""The reference pages leave out nothing that the code has."""
+
+import re
+
+import pytest
+
+from prestart.api import Checker
+from prestart.render.csv_table import COLUMNS
+from prestart.rules.load import load_scheme
+from prestart.rules.log_predicates import log_predicates
+from prestart.rules.questions import check_questions
+from support.manual import ROOT, page
+
+SAMPLES = ROOT / "corpus/samples/osha"
+
+
+def missing_from(name, words):
+    documented = page(name).inline_code
+    return [word for word in words if word not in documented]
+
+
+def test_every_key_and_column_of_a_report_is_documented():
+    checker = Checker(site=SAMPLES / "site.yaml", engine="compiled")
+    report = checker.check(SAMPLES / "hot-work.txt", "2026-03-10T12:00").to_json()
+    row = report["controls"][0]
+    assert missing_from("docs/reference/reports.md", [*report, *row, *row["evidence"][0], *COLUMNS]) == []
+
+
+def test_every_predicate_of_the_log_is_documented():
+    names = [f"{it.name}({', '.join(column.name for column in it.columns)})" for it in log_predicates()]
+    assert missing_from("docs/reference/log.md", names) == []
+
+
+@pytest.mark.parametrize("scheme", ["worksafe", "osha"])
+def test_the_example_of_a_saved_question_fits(tmp_path, scheme):
+    (block,) = page("docs/reference/log.md").blocks
+    (tmp_path / "questions.yaml").write_text(block.text, encoding="utf-8")
+    check_questions([tmp_path / "questions.yaml"], load_scheme(scheme))
+
+
+def test_the_readme_gives_no_figure_that_the_figures_page_lacks():
+    figures = re.findall(r"\b\d+/\d+\b", page("README.md").prose)
+    assert figures
+    assert [figure for figure in figures if figure not in page("docs/figures.md").prose] == []
