@@ -1,11 +1,19 @@
 """The reference pages leave out nothing that the code has."""
 
 import re
+from typing import get_args
 
 import pytest
 
 from prestart.api import Checker
+from prestart.extract.forms import profile
+from prestart.facts import shape
+from prestart.facts.models import ModelChoice, ModelSettings
+from prestart.facts.site import Site
+from prestart.facts.statements import StatementWords
+from prestart.facts.words import Role, Words
 from prestart.render.csv_table import COLUMNS
+from prestart.rules import scheme as scheme_file
 from prestart.rules.load import load_scheme
 from prestart.rules.log_predicates import log_predicates
 from prestart.rules.questions import check_questions
@@ -15,8 +23,32 @@ SAMPLES = ROOT / "corpus/samples/osha"
 
 
 def missing_from(name, words):
-    documented = page(name).inline_code
+    """A word is documented if it is inline code, or a key in an example."""
+    keys = [key for block in page(name).blocks for key in re.findall(r"(\w+):", block.text)]
+    documented = {*keys, *(re.split(r"[:.]", code)[0] for code in page(name).inline_code)}
     return [word for word in words if word not in documented]
+
+
+def keys_of(*models):
+    return [field.alias or name for model in models for name, field in model.model_fields.items()]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    {
+        "docs/models.md": keys_of(ModelSettings, ModelChoice),
+        "docs/reference/site.md": keys_of(Site),
+        "docs/reference/profile.md": [*keys_of(profile.ProfileFile, profile.Slot), *get_args(profile.Kind)],
+        "docs/reference/scheme.md": keys_of(
+            scheme_file.SchemeFile, scheme_file.Register, shape.RecordType, shape.Field, shape.DoubtReach
+        ),
+        "docs/reference/words.md": [*keys_of(Words), *get_args(Role)],
+        "docs/reference/specifications.md": keys_of(StatementWords),
+    }.items(),
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_every_key_of_a_file_that_users_write_is_documented(name, words):
+    assert missing_from(name, words) == []
 
 
 def test_every_key_and_column_of_a_report_is_documented():

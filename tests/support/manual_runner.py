@@ -58,7 +58,7 @@ class Runner(ExitStack):
         self.monkeypatch = monkeypatch
         self.desk = self.model = None
         shutil.copytree(ROOT / "corpus/samples", folder / "corpus/samples")
-        for read_only in ("corpus/sets", "tests"):
+        for read_only in ("corpus/sets", "rules", "tests"):
             (folder / read_only).symlink_to(ROOT / read_only)
         monkeypatch.chdir(folder)
 
@@ -185,18 +185,19 @@ class Runner(ExitStack):
 def check_run_elsewhere(program, words):
     """Commands that install, or that run the tests, cannot be run from inside a test."""
     makefile, ci = ((ROOT / name).read_text(encoding="utf-8") for name in ("Makefile", ".ci/run"))
+    in_ci = {word for line in ci.splitlines() if line.startswith("make ") for word in line.split()}
     match program, words:
         case "make", [target, *settings]:
             assert re.search(rf"^{target}:", makefile, re.MULTILINE), f"the Makefile has no {target}"
-            assert f"make {target}\n" in ci or (ROOT / SHORT_RUNS[target]).exists()
+            assert target in in_ci or (ROOT / SHORT_RUNS[target]).exists()
             for name, _, value in (setting.partition("=") for setting in settings):
                 assert f"$({name})" in makefile
                 if name == "NAMES":
                     assert set(value.split()) <= set(re.search(r"^NAMES \?= (.*)", makefile, re.MULTILINE)[1].split())
         case "pip", ["install", target]:
-            extras = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-            assert target in (".", *(f".[{extra}]" for extra in extras["optional-dependencies"]))
-            assert "make test-install\n" in ci
+            project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+            assert target in (".", *(f".[{extra}]" for extra in project["optional-dependencies"]))
+            assert "test-install" in in_ci
         case ".", [".venv/bin/activate"]:
             assert "BIN := .venv/bin\n" in makefile
         case ".ci/run", []:
