@@ -74,3 +74,11 @@ def test_the_readme_gives_no_figure_that_the_figures_page_lacks():
     figures = re.findall(r"\b\d+/\d+\b", page("README.md").prose)
     assert figures
     assert [figure for figure in figures if figure not in page("docs/figures.md").prose] == []
+
+
+@pytest.mark.parametrize("name", ["docs/desk.md", "docs/forms.md", "docs/auditing.md"])
+def test_every_button_and_page_that_is_named_is_on_the_desk(name):
+    source = " ".join(path.read_text() for path in (ROOT / "app/web").rglob("*") if path.suffix in (".html", ".py"))
+    labels = re.findall(r"(?<!\*)\*([A-Z][^*]+)\*(?!\*)", " ".join(page(name).prose.split()))
+    assert labels
+    assert [label for label in labels if label not in source] == []
