@@ -10,7 +10,7 @@ from prestart.extract.forms import profile
 from prestart.facts import shape
 from prestart.facts.models import ModelChoice, ModelSettings
 from prestart.facts.site import Site
-from prestart.facts.statements import StatementWords
+from prestart.facts.statement_words import StatementWords
 from prestart.facts.words import Role, Words
 from prestart.render.csv_table import COLUMNS
 from prestart.rules import scheme as scheme_file
