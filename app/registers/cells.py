@@ -20,6 +20,7 @@ from prestart.facts.site import Site
 from prestart.facts.values import parse_number, spell_time
 from prestart.facts.words import UNCLEAR
 from prestart.facts.zones import customary_order
+from prestart.registers.table import STRUCK_THROUGH
 
 _LIST = re.compile(r"[,;/|&+\n]|\band\b", re.IGNORECASE)
 # Only for its zone, which no date needs.
@@ -86,7 +87,7 @@ class Cells:
     def read(self, name: str, field: Field, text: str) -> list[Cell]:
         """A cell that lists several values gives each."""
         if _STRUCK.search(text):
-            raise ValueError("it is struck through: delete the row, or the line through it")
+            raise ValueError(STRUCK_THROUGH)
         if not is_free_text(field) and (is_ditto(text) or not words_of(text)):
             raise ValueError(f"its {name} is “{text}”: write it out")
         if field.type in self._lexicon.shape.vocabularies:

@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 
 from prestart.engine.inputs.context import Cell, RegisterRow
+from prestart.extract.files.formats import ZIP_SIGNATURE
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import words_of
 from prestart.facts.delimited import SEPARATORS, Row, check_quotes, column_named, heading_key, is_row_count, rows_of
@@ -18,10 +19,9 @@ from prestart.facts.shape import TEXT_TYPES, Field
 from prestart.facts.site import Site
 from prestart.registers.cells import Cells, OtherValueError, is_free_text
 from prestart.registers.labels import unread_labels
-from prestart.registers.table import MAX_CELL_CHARACTERS, Sheet, Table, is_passed_over, table_of
+from prestart.registers.table import MAX_CELL_CHARACTERS, MAX_ROWS, Sheet, Table, is_passed_over, table_of
 from prestart.rules.scheme import Register, Scheme
 
-MAX_ROWS = 100_000
 _MOST_FAULTS = 10
 # A status column is read, so that no site need pass over the one column that can say "revoked".
 _IN_FORCE = {"status": ("active", "current", "valid", "inforce"), "active": ("yes", "y", "true")}
@@ -63,11 +63,11 @@ def read_registers(scheme: Scheme, site: Site, site_file: Path, lexicon: Lexicon
 def _sheets(path: Path, encoding: str) -> list[Sheet]:
     """Each sheet of a workbook, or a CSV file as each separator would cut it."""
     data = read_bytes(path, MAX_FILE_BYTES)
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(ZIP_SIGNATURE):
         # Imported here, since openpyxl is slow to load.
         from prestart.registers.workbook import sheets_of
 
-        return sheets_of(data, MAX_ROWS)
+        return sheets_of(data)
     text = decode(data, encoding)
     if len(text.splitlines()) > MAX_ROWS:
         raise InputError(f"it has more rows than the limit of {MAX_ROWS:,}")

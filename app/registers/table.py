@@ -9,7 +9,9 @@ from prestart.facts.delimited import HEADER_WITHIN, Row, heading_key
 from prestart.facts.errors import InputError
 from prestart.rules.scheme import Register
 
+MAX_ROWS = 100_000
 MAX_CELL_CHARACTERS = 1_000
+STRUCK_THROUGH = "it is struck through: delete the row, or the line through it"
 # A further column of one kind, as in "Point 2".
 _NUMBERED = re.compile(r"[ _#-]*\d{1,2}$")
 _GIVEN_NAME, _FAMILY_NAME = {"firstname", "givenname", "forename"}, {"lastname", "familyname", "surname"}

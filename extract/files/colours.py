@@ -9,6 +9,11 @@ _LEAST_CONTRAST = 24
 SMALLEST_TYPE = 2
 
 
+def as_rgb(parts: list[float]) -> list[float]:
+    """A PDF's colour, which has four parts if it is CMYK."""
+    return [(1 - part) * (1 - parts[3]) for part in parts[:3]] if len(parts) == 4 else parts
+
+
 def are_alike(one: str, other: str) -> bool:
     """Each is six hexadecimal digits. Anything else is like nothing."""
     if not re.fullmatch(r"[0-9A-Fa-f]{6} [0-9A-Fa-f]{6}", f"{one} {other}"):

@@ -22,7 +22,7 @@ _SYMBOL_FONT = {"\uf0b7": "•", "\uf0b0": "°", "\uf0a3": "≤", "\uf0b3": "≥
 _PLAIN = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\xa0": " ", "\u2011": "-", "\xad": "", "\u200b": ""}
 )
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PAGE_NUMBER = re.compile(r"(?i)\b(?:page|sheet) +(\d{1,3})(?: *(?:of|/) *(\d{1,3}))?\b")
 
 
@@ -39,9 +39,13 @@ def as_drawn(text: str, font: str | None) -> str:
     return "".join(UNKNOWN if unicodedata.category(c) in ("Co", "Cc", "Cs") and not c.isspace() else c for c in text)
 
 
-def raised(text: str) -> str:
+def superscript(text: str) -> str:
     """So that a footnote's mark does not become the last digit of a figure."""
-    return text.translate(_RAISED)
+    return text.translate(_SUPERSCRIPTS)
+
+
+def without_spaces(text: str) -> str:
+    return "".join(text.split())
 
 
 def without_page_number(text: str) -> str:

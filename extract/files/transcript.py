@@ -1,5 +1,9 @@
-"""What a file comes to: its text, where each word stands, and what could not be put into the text."""
+"""What every format's reader gives: a file's text, where each word stands, and its asides.
 
+An aside is a sentence about something in the file that text cannot hold, such as a picture or a comment.
+"""
+
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -13,6 +17,9 @@ Rect = tuple[float, float, float, float]
 # Stands for a form field, or a cell as wide as its table, that has nothing in it.
 EMPTY_SLOT = "___"
 
+# The largest picture that is taken for a logo, in Office's English Metric Units: 75 by 30 mm.
+LOGO_WIDTH_EMU, LOGO_HEIGHT_EMU = 2_700_000, 1_080_000
+
 _MOST_ASIDES = 50
 _MOST_PRINTED_ASIDES = 500
 _LONGEST_EXCERPT = 300
@@ -20,7 +27,7 @@ _LONGEST_EXCERPT = 300
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """Some text, or else an aside: a sentence on something that stood here and was not read."""
+    """Some text, or else an aside."""
 
     text: str
     page: int | None = None
@@ -84,12 +91,18 @@ def logo(page: int | None = None, rect: Rect | None = None) -> Piece:
     return replace(doubt("A small picture in the letterhead was taken for a logo", "", page, rect), holds=False)
 
 
-def printed(aside: Piece, *marks: object) -> Piece:
-    """An aside that may be part of a form's print. `marks` say what it is and roughly where, and nothing else."""
+def fingerprinted(aside: Piece, *marks: object) -> Piece:
+    """For an aside that may be part of a form's print. `marks` say what it is and roughly where, and nothing else."""
     digest = sha256()
     for mark in marks:
         digest.update(sha256(mark if isinstance(mark, bytes) else ascii(mark).encode()).digest())
     return replace(aside, fingerprint=digest.hexdigest()[:16])
+
+
+def numbered(aside: Piece, seen: Counter[str]) -> Piece:
+    """Counts it into its fingerprint, so that a second copy of a form's own picture is a new one."""
+    seen[aside.fingerprint] += 1
+    return fingerprinted(aside, aside.fingerprint, seen[aside.fingerprint])
 
 
 def text_of(line: Line) -> str:

@@ -7,40 +7,44 @@ from decimal import Decimal
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)')
 _NOT_SHOWN = re.compile(r"\[[^\]]*\]|[_*].")
 _SECTION = re.compile(r';(?=(?:[^"]*"[^"]*")*[^"]*$)')
+_CONDITION = re.compile(r"\[[<>=]")
 _COLOURS = ("black", "white", "red", "green", "blue", "yellow", "magenta", "cyan")
 _COLOUR = re.compile(rf"\[({'|'.join(_COLOURS)}|color ?\d\d?)\]", re.IGNORECASE)
 _DIGITS = re.compile(r"(?i)general|@|[0#?][0#?,./ ]*(?:E[+-]0+)?(?<! )|\.[0#]+")
 
 
-def spelt(value: object, number_format: str) -> str | None:
+def cell_text(value: object, number_format: str) -> str | None:
     """None where the format hides the value, or shows something else in its place."""
     sections = _SECTION.split(number_format)
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, datetime | date | time | timedelta):
-        return _moment(value, sections[0])
+        return _date_or_time(value, sections[0])
     if isinstance(value, int | float):
-        if re.search(r"\[[<>=]", number_format) and _LITERAL.search(number_format):
+        if _CONDITION.search(number_format) and _LITERAL.search(number_format):
             return None
-        position = 2 if value == 0 else 1 if value < 0 else 0
-        return _number(value, sections[position if position < len(sections) else 0])
+        return _number(value, _section_for(value, sections))
     section = next((each for each in sections if "@" in each), sections[3] if len(sections) > 3 else "@")
-    return _dressed(str(value), section)
+    return _with_literals(str(value), section)
 
 
 def colour_numbers(value: object, number_format: str) -> list[int]:
     """The colours that a format can give the value, as in `[White]@`, each by its place in the palette from 1."""
     sections = _SECTION.split(number_format)
     if isinstance(value, int | float):
-        position = 2 if value == 0 else 1 if value < 0 else 0
-        has_conditions = re.search(r"\[[<>=]", number_format)
-        sections = sections[:3] if has_conditions else [sections[position if position < len(sections) else 0]]
+        sections = sections[:3] if _CONDITION.search(number_format) else [_section_for(value, sections)]
     elif isinstance(value, datetime | date | time | timedelta):
         sections = sections[:1]
     else:
         sections = [each for position, each in enumerate(sections) if "@" in each or position == 3]
     codes = (code.lower() for each in sections for code in _COLOUR.findall(_LITERAL.sub("", each)))
     return [_COLOURS.index(code) + 1 if code in _COLOURS else int(code[len("color") :]) for code in codes]
+
+
+def _section_for(number: float, sections: list[str]) -> str:
+    """A format can have one each for positive numbers, negative numbers and zero."""
+    position = 2 if number == 0 else 1 if number < 0 else 0
+    return sections[position if position < len(sections) else 0]
 
 
 def _number(value: float, section: str) -> str | None:
@@ -50,10 +54,10 @@ def _number(value: float, section: str) -> str | None:
     digits = f"{number.normalize():f}"
     if (padding := re.fullmatch(r"\W*(0+)\W*", codes)) and digits.isdigit():
         digits = digits.zfill(len(padding[1]))
-    return None if re.search(r"[0#],+(?![0#,])", codes) else _dressed(digits, section)
+    return None if re.search(r"[0#],+(?![0#,])", codes) else _with_literals(digits, section)
 
 
-def _dressed(text: str, section: str) -> str | None:
+def _with_literals(text: str, section: str) -> str | None:
     """With the words that the format puts round it, such as a unit."""
     shown, places = "", 0
     for position, part in enumerate(re.split(r'("[^"]*"|\\.)', section)):
@@ -65,7 +69,7 @@ def _dressed(text: str, section: str) -> str | None:
     return shown.replace("--", "-", text.startswith("-")) if places == 1 else None
 
 
-def _moment(value: datetime | date | time | timedelta, section: str) -> str:
+def _date_or_time(value: datetime | date | time | timedelta, section: str) -> str:
     words = " ".join(re.findall(r"[A-Za-z]{2,}[+\d:-]*|Z", "".join(map("".join, _LITERAL.findall(section)))))
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)

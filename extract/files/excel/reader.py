@@ -2,74 +2,72 @@
 
 import re
 
-from defusedxml.ElementTree import fromstring
 from openpyxl.cell.cell import MergedCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils import get_column_letter
 
-from prestart.extract.files.excel.cell_values import spelt
+from prestart.extract.files.excel.cell_values import cell_text
 from prestart.extract.files.excel.controls import Tick, controls_of
-from prestart.extract.files.excel.margins import margins_of
-from prestart.extract.files.excel.package import Package
-from prestart.extract.files.excel.parts import check_size, choice_lists, floating_things
-from prestart.extract.files.excel.results import (
-    RECALCULATED,
-    fault_of_result,
-    formula_of,
-    is_recalculated,
-    results_and_formulas,
-)
+from prestart.extract.files.excel.drawings import drawings_of
+from prestart.extract.files.excel.headers import headers_and_footers
 from prestart.extract.files.excel.sheet_text import Grid, Rows, write_sheets
-from prestart.extract.files.excel.visibility import Cell, Sheet, hidden_columns, hidden_rows, is_unseen, rules_that_hide
-from prestart.extract.files.symbols import UNKNOWN, as_drawn, raised
+from prestart.extract.files.excel.visibility import (
+    Cell,
+    Sheet,
+    hidden_columns,
+    hidden_rows,
+    is_crossed_out,
+    is_unseen,
+    rules_that_hide,
+)
+from prestart.extract.files.excel.workbook import RECALCULATED, Workbook, Worksheet, cells_of, rows_and_columns
+from prestart.extract.files.symbols import UNKNOWN, as_drawn, superscript
 from prestart.extract.files.transcript import Line, Piece, Transcript, doubt, text_of
+from prestart.facts.limits import MAX_CELLS
 
 # Beyond these, borders were put on whole rows or columns.
 _MOST_FORM_ROWS, _MOST_FORM_COLUMNS = 500, 64
 
 
 def transcribe_workbook(parts: dict[str, bytes]) -> Transcript:
-    check_size(parts)
-    package = Package(parts)
-    values, formulas = results_and_formulas(package)
-    lists = choice_lists(package.parts, {name: str(each.value) for name, each in values.defined_names.items()})
-    paths = package.sheets()
-    asides = floating_things(package)
-    asides += [doubt(f"The sheet {title} is missing from the file") for title in paths if title not in values]
-    sheets: list[Grid] = []
-    for sheet in values.worksheets:
-        if sheet.sheet_state == "visible":
-            sheets.append(_grid(sheet, formulas[sheet.title], package, paths[sheet.title] or ""))
-            continue
-        unlisted = [
-            str(cell.value)
-            for cell in _cells(formulas[sheet.title])
-            if cell.value is not None and not any(each.holds(sheet.title, cell.row, cell.column) for each in lists)
-        ]
-        if unlisted:
-            asides.append(doubt(f"The sheet {sheet.title} is hidden, and was not read", ", ".join(unlisted)))
-    return write_sheets(sheets, asides)
+    book = Workbook(parts, MAX_CELLS)
+    asides = drawings_of(book.archive)
+    asides += [doubt(f"The sheet {title} is missing from the file") for title in book.missing_sheets]
+    for sheet in book.sheets:
+        if sheet.is_hidden and (values := _values_not_in_lists(sheet, book)):
+            asides.append(doubt(f"The sheet {sheet.title} is hidden, and was not read", ", ".join(values)))
+    return write_sheets([_grid(sheet, book) for sheet in book.sheets if not sheet.is_hidden], asides)
 
 
-def _grid(sheet: Sheet, formulas: Sheet, package: Package, path: str) -> Grid:
-    markup = fromstring(package.parts[path])
-    asides = rules_that_hide(sheet, _cells(sheet))
+def _values_not_in_lists(sheet: Worksheet, book: Workbook) -> list[str]:
+    """Forms keep the choices of their drop-down lists on a hidden sheet, each list under a heading."""
+    lists = [rows_and_columns(cells) for title, cells in book.drop_down_sources if title == sheet.title]
+    return [
+        str(cell.value)
+        for cell in cells_of(sheet.as_typed)
+        if cell.value is not None
+        and not any(cell.column in columns and (cell.row in rows or cell.row + 1 in rows) for rows, columns in lists)
+    ]
+
+
+def _grid(sheet: Worksheet, book: Workbook) -> Grid:
+    asides = rules_that_hide(sheet.results, cells_of(sheet.results))
     ticks: list[Tick] = []
-    for drawing in package.of_kind(path, "vmlDrawing"):
-        found, unread = controls_of(package.parts[drawing])
+    for drawing in book.archive.of_kind(sheet.path, "vmlDrawing"):
+        found, unread = controls_of(book.archive.parts[drawing])
         ticks += found
         asides += unread
-    asides += _against_their_links(ticks, sheet)
-    rows = _rows(sheet, formulas, ticks, is_stale=is_recalculated(package.workbook, markup))
+    asides += _check_linked_cells(ticks, sheet.results)
+    rows = _rows(sheet, ticks)
     if asides:
         rows.setdefault(0, {}).setdefault(0, []).extend(asides)
-    return Grid(sheet.title, rows, margins_of(markup))
+    return Grid(sheet.title, rows, headers_and_footers(sheet.markup))
 
 
-def _against_their_links(ticks: list[Tick], sheet: Sheet) -> list[Piece]:
+def _check_linked_cells(ticks: list[Tick], sheet: Sheet) -> list[Piece]:
     """Excel sets a box from its linked cell. A cell that only repeats its box is emptied, being no entry."""
     asides = []
-    linked = []
+    linked: list[Cell] = []
     for tick in (each for each in ticks if each.link):
         title, _, address = tick.link.replace("$", "").rpartition("!")
         book, title = sheet.parent, title.strip("'") or sheet.title
@@ -83,14 +81,9 @@ def _against_their_links(ticks: list[Tick], sheet: Sheet) -> list[Piece]:
         elif title == sheet.title:
             linked.append(cell)
     for cell in linked:
-        if cell is not None and isinstance(cell.value, int):
+        if isinstance(cell.value, int):
             cell.value = None
     return asides
-
-
-def _cells(sheet: Sheet) -> list[Cell]:
-    # The public iterators would make every cell up to the farthest, of which there can be billions.
-    return [cell for _, cell in sorted(sheet._cells.items())]
 
 
 def _is_boxed(cell: Cell) -> bool:
@@ -100,18 +93,18 @@ def _is_boxed(cell: Cell) -> bool:
     return all(side and side.style for side in (cell.border.left, cell.border.right))
 
 
-def _rows(sheet: Sheet, formulas: Sheet, ticks: list[Tick], *, is_stale: bool) -> Rows:
+def _rows(sheet: Worksheet, ticks: list[Tick]) -> Rows:
     cells = {
         (cell.row, cell.column): pieces
-        for cell in _cells(sheet)
-        if (pieces := _content(cell, formulas.cell(cell.row, cell.column), is_stale=is_stale)) or _is_boxed(cell)
+        for cell in cells_of(sheet.results)
+        if (pieces := _content(cell, sheet)) or _is_boxed(cell)
     }
     for tick in reversed(ticks):
         mark = f"{'☒' if tick.is_ticked else '☐'} {tick.caption}".strip()
         cells.setdefault((tick.row, tick.column), []).insert(0, Piece(f"{mark} "))
     rows: Rows = {}
     hidden: dict[str, list[Piece]] = {}
-    unseen_rows, unseen_columns = hidden_rows(sheet, {row for row, _ in cells}), hidden_columns(sheet)
+    unseen_rows, unseen_columns = hidden_rows(sheet.results, {row for row, _ in cells}), hidden_columns(sheet.results)
     for (row, column), pieces in cells.items():
         if row in unseen_rows:
             hidden.setdefault(f"Row {row}", []).extend(pieces)
@@ -119,12 +112,8 @@ def _rows(sheet: Sheet, formulas: Sheet, ticks: list[Tick], *, is_stale: bool) -
             hidden.setdefault(f"Column {get_column_letter(column)}", []).extend(pieces)
         else:
             rows.setdefault(row, {})[column] = pieces
-    for merged in sheet.merged_cells.ranges:
-        # A value that is merged down stands for each row that has anything else in it.
-        if top := rows.get(merged.min_row, {}).get(merged.min_col):
-            for number in range(merged.min_row + 1, merged.max_row + 1):
-                if number in rows:
-                    rows[number][merged.min_col] = [piece for piece in top if piece.text]
+    for below, column, top in sheet.merged_down(rows):
+        below[column] = [piece for piece in top if piece.text]
     for what, pieces in ((what, pieces) for what, pieces in hidden.items() if pieces):
         words = ", ".join(piece.text or piece.aside for piece in pieces)
         aside = doubt(f"{what} of the sheet {sheet.title} is hidden, and was not read", words)
@@ -132,18 +121,18 @@ def _rows(sheet: Sheet, formulas: Sheet, ticks: list[Tick], *, is_stale: bool) -
     return rows
 
 
-def _content(cell: Cell, source: Cell, *, is_stale: bool) -> Line:
-    place = f"Cell {cell.coordinate} of the sheet {cell.parent.title}"
+def _content(cell: Cell, sheet: Worksheet) -> Line:
+    place = f"Cell {cell.coordinate} of the sheet {sheet.title}"
     pieces = [doubt(f"{place} has a comment", cell.comment.text)] if cell.comment else []
-    if fault := fault_of_result(cell, source, is_stale=is_stale):
-        pieces.append(doubt(f"{place} {fault}", formula_of(source)))
+    if fault := sheet.fault_of_result(cell):
+        pieces.append(doubt(f"{place} {fault}", sheet.formula_of(cell) or ""))
         if fault == RECALCULATED:
             return pieces
     if cell.value is None or not str(cell.value).strip():
         return pieces
     if cell.data_type == "e":
         return [*pieces, doubt(f"{place} holds an error", cell.value)]
-    if (text := spelt(cell.value, cell.number_format)) is None:
+    if (text := cell_text(cell.value, cell.number_format)) is None:
         return [*pieces, doubt(f"{place} does not show what it holds", str(cell.value))]
     runs = [(text, cell.font.name, cell.font)]
     if isinstance(cell.value, CellRichText):
@@ -151,13 +140,12 @@ def _content(cell: Cell, source: Cell, *, is_stale: bool) -> Line:
             (run.text, run.font.rFont, run.font) if isinstance(run, TextBlock) else (run, cell.font.name, cell.font)
             for run in cell.value
         ]
-    is_crossed = cell.border.diagonalUp or cell.border.diagonalDown
     for words, face, font in runs:
-        if font.strike or (is_crossed and cell.border.diagonal and cell.border.diagonal.style):
+        if font.strike or is_crossed_out(cell):
             pieces.append(doubt(f"{place} has text that is struck through, and was not read", words))
         elif words.strip() and is_unseen(cell, font):
             pieces.append(doubt(f"{place} does not show what it holds", words))
         else:
             drawn = as_drawn(words.replace("_x000D_", ""), face)
-            pieces.append(Piece(raised(drawn) if font.vertAlign == "superscript" else drawn))
+            pieces.append(Piece(superscript(drawn) if font.vertAlign == "superscript" else drawn))
     return [*pieces, doubt(f"{place} has a symbol that is not known")] if UNKNOWN in text_of(pieces) else pieces

@@ -52,14 +52,14 @@ def _lines(sheet: Grid) -> list[Line]:
     for number, row in sorted(sheet.rows.items()):
         if previous and number > previous + 1:
             lines.append([])
-        lines.append(between_bars([_broken(row.get(column, [])) for column in columns]) if number else row[0])
+        lines.append(between_bars([_split_lines(row.get(column, [])) for column in columns]) if number else row[0])
         previous = number
     first = next((text for line in lines if (text := text_of(line).strip("| "))), "")
     is_named = first and not _UNNAMED.fullmatch(sheet.name) and first.lower() != sheet.name.lower()
     return [*sheet.margins, *([[Piece(sheet.name)]] if is_named else []), *lines, []]
 
 
-def _broken(pieces: Line) -> Cell:
+def _split_lines(pieces: Line) -> Cell:
     if not pieces:
         return []
     return [*([Piece(line.strip())] for line in text_of(pieces).splitlines()), [each for each in pieces if each.aside]]

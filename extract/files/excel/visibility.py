@@ -30,37 +30,44 @@ def hidden_columns(sheet: Sheet) -> list[range]:
     return [range(each.min, each.max + 1) for each in columns if each.hidden or each.width < _NARROWEST_COLUMN]
 
 
+def is_crossed_out(cell: Cell) -> bool:
+    border = cell.border
+    return bool((border.diagonalUp or border.diagonalDown) and border.diagonal and border.diagonal.style)
+
+
 def is_unseen(cell: Cell, font: Any) -> bool:
     """`font` is that of the cell, or of one run of its text."""
     is_zero = cell.value == 0 and cell.value is not False
     if (is_zero and cell.parent.sheet_view.showZeros is False) or (font.sz and font.sz < SMALLEST_TYPE):
         return True
-    return _blend(_inks(cell, font.color, cell.number_format), _grounds(cell))
+    return _is_invisible(_text_colours(cell, font.color, cell.number_format), _backgrounds(cell))
 
 
-def _inks(cell: Cell, colour: Any, number_format: str) -> list[str]:
+def _text_colours(cell: Cell, colour: Any, number_format: str) -> list[str]:
     """A format's colour outweighs the font's."""
     numbers = colour_numbers(cell.value, number_format) if "[" in number_format else ()
-    return [str(COLOR_INDEX[(number + 7) % len(COLOR_INDEX)])[-6:] for number in numbers] or [_spelt(colour)]
+    return [str(COLOR_INDEX[(number + 7) % len(COLOR_INDEX)])[-6:] for number in numbers] or [_colour_code(colour)]
 
 
-def _grounds(cell: Cell) -> list[str]:
+def _backgrounds(cell: Cell) -> list[str]:
     """Every colour of its fill. None where that is not known."""
     if stops := getattr(cell.fill, "stop", None):
-        return [_spelt(stop.color) for stop in stops]
+        return [_colour_code(stop.color) for stop in stops]
     if cell.fill.fill_type == "solid":
-        return [_spelt(cell.fill.fgColor)]
+        return [_colour_code(cell.fill.fgColor)]
     if hasattr(cell.fill, "fgColor") and cell.fill.fill_type:
         # A pattern with no background of its own lies on white.
         has_ground = cell.fill.bgColor.value != "00000000"
-        return [_spelt(cell.fill.fgColor), _spelt(cell.fill.bgColor) if has_ground else WHITE]
+        return [_colour_code(cell.fill.fgColor), _colour_code(cell.fill.bgColor) if has_ground else WHITE]
     # A table's style fills its heading with no word of that in the cell.
     is_heading = any(cell.row == range_boundaries(table.ref)[1] for table in cell.parent.tables.values())
     return [] if is_heading else [WHITE]
 
 
-def _blend(inks: list[str], grounds: list[str]) -> bool:
-    return bool(grounds) and any(all(ink == it or are_alike(ink, it) for it in grounds) for ink in inks)
+def _is_invisible(colours: list[str], backgrounds: list[str]) -> bool:
+    return bool(backgrounds) and any(
+        all(colour == it or are_alike(colour, it) for it in backgrounds) for colour in colours
+    )
 
 
 def rules_that_hide(sheet: Sheet, cells: list[Cell]) -> list[Piece]:
@@ -69,7 +76,7 @@ def rules_that_hide(sheet: Sheet, cells: list[Cell]) -> list[Piece]:
     return [
         doubt(f"A rule of the sheet {sheet.title} can {what} the cells {areas}")
         for areas, what in hiding_rules(sheet)
-        if any(_holds(area, filled) for area in areas.ranges)
+        if any(_covers_any(area, filled) for area in areas.ranges)
     ]
 
 
@@ -93,7 +100,7 @@ def hiding_rules(sheet: Sheet) -> list[tuple[Any, str]]:
     ]
 
 
-def _holds(area: Any, places: list[tuple[int, int]]) -> bool:
+def _covers_any(area: Any, places: list[tuple[int, int]]) -> bool:
     """`places` are in order."""
     level = places[bisect_left(places, (area.min_row, 0)) : bisect_left(places, (area.max_row + 1, 0))]
     return any(area.min_col <= column <= area.max_col for _, column in level)
@@ -116,11 +123,11 @@ def _hides(style: Any, cell: Cell) -> bool:
         # openpyxl gives a colour that was left out as a black of no opacity.
         given = [it for it in (style.fill.bgColor, style.fill.fgColor) if it.value != "00000000"]
         fills = given[:1] or ([style.fill.bgColor] if style.fill.fill_type else [])
-    inks = _inks(cell, colour, style.numFmt.formatCode if style.numFmt else cell.number_format)
-    return _blend(inks, [*map(_spelt, fills)] or _grounds(cell))
+    colours = _text_colours(cell, colour, style.numFmt.formatCode if style.numFmt else cell.number_format)
+    return _is_invisible(colours, [*map(_colour_code, fills)] or _backgrounds(cell))
 
 
-def _spelt(colour: Any) -> str:
+def _colour_code(colour: Any) -> str:
     """Six hexadecimal digits, or else a name that only the same colour of the theme has."""
     if colour is None:
         return _BLACK

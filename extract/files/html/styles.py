@@ -16,25 +16,26 @@ from prestart.extract.files.colours import SMALLEST_TYPE, WHITE, are_alike
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_LINE_CHARACTERS, MAX_STYLE_WORK, check_depth
 
-_NOUGHT = r"(?:0*\.?0+[a-z%]*)"
-_FAR_OFF = r"-\d{3,}.*"
+_ZERO = r"(?:0*\.?0+[a-z%]*)"
+_OFF_SCREEN = r"-\d{3,}.*"
 _HIDING = {
     "display": r"none|var\(.*",
     "visibility": r"hidden|collapse|var\(.*",
     "content-visibility": "hidden",
     "opacity": r"0|0?\.0\d*|\d%",
-    "font-size": rf"{_NOUGHT}|0?\.[01]\d*r?em|1?\d%|[0-{SMALLEST_TYPE - 1}](?:\.\d+)?p[xt]",
-    "font": rf"{_NOUGHT}[\s/].*",
+    "font-size": rf"{_ZERO}|0?\.[01]\d*r?em|1?\d%|[0-{SMALLEST_TYPE - 1}](?:\.\d+)?p[xt]",
+    "font": rf"{_ZERO}[\s/].*",
     "color": r"transparent|rgba\(.*[,/]\s*0\s*\)",
     "clip": "rect.*",
     "clip-path": "(?!none).*",
     "transform": r".*scale[xy]?\(0[,)].*|.*\(-\d{3,}.*",
-    **dict.fromkeys(["left", "right", "top", "text-indent", "margin-left", "margin-top"], _FAR_OFF),
+    **dict.fromkeys(["left", "right", "top", "text-indent", "margin-left", "margin-top"], _OFF_SCREEN),
 }
 _SIZES = ("height", "width", "max-height", "max-width")
 _COLOURS = ("color", "background", "background-color")
+_COLOUR_ATTRIBUTES = {"color": "color", "bgcolor": "background"}
 _DRAWING = ("background-image", "text-decoration", "text-decoration-line", "content")
-_MINDED = {*_HIDING, *_SIZES, *_COLOURS, *_DRAWING, "overflow"}
+_RELEVANT = {*_HIDING, *_SIZES, *_COLOURS, *_DRAWING, "overflow"}
 _GENERATED = re.compile(r"::?(?:before|after|marker)\b")
 _TOO_MANY = "it has too many styles for its size: print it to PDF"
 _Declared = list[tuple[str, str]]
@@ -53,7 +54,7 @@ class Styles:
     def __init__(self, page: LexborHTMLParser, elements: int) -> None:
         self._declared: dict[int, _Declared] = defaultdict(list)
         # The addresses of style sheets that are not in the file.
-        self.elsewhere = [it.attributes.get("href") or "" for it in page.css("link[rel~=stylesheet i]")]
+        self.external_sheets = [it.attributes.get("href") or "" for it in page.css("link[rel~=stylesheet i]")]
         sheets = (it for it in page.css("style") if (it.attributes.get("media") or "").strip() != "print")
         rules = [rule for it in sheets for rule in self._rules(tinycss2.parse_stylesheet(it.text(), True, True), 0)]
         if len(rules) * elements > MAX_STYLE_WORK:
@@ -86,31 +87,29 @@ class Styles:
                     selector = selector.replace("&", whole) if "&" in selector else f"{whole} {selector}"
                 yield from self._block(selector, rule.content, depth)
             elif rule.type == "at-rule" and rule.lower_at_keyword == "import":
-                self.elsewhere.append(tinycss2.serialize(rule.prelude))
+                self.external_sheets.append(tinycss2.serialize(rule.prelude))
             elif rule.type == "at-rule" and rule.content and tinycss2.serialize(rule.prelude).strip() != "print":
                 yield from self._block(outer, rule.content, depth)
 
     def of(self, element: LexborNode) -> _Declared:
         """Each property that bears on what is seen, with its value."""
         given = element.attributes
-        older = [
-            (name, given[key] or "") for key, name in (("color", "color"), ("bgcolor", "background")) if key in given
-        ]
-        older += [("background", f"url({given['background']})")] if given.get("background") else []
+        legacy = [(name, given[key] or "") for key, name in _COLOUR_ATTRIBUTES.items() if key in given]
+        legacy += [("background", f"url({given['background']})")] if given.get("background") else []
         is_hidden = "hidden" in given or "popover" in given or (element.tag == "dialog" and "open" not in given)
         own = _declarations(given.get("style") or "")
-        return [*older, *[("display", "none")] * is_hidden, *self._declared.get(element.mem_id, ()), *own]
+        return [*legacy, *[("display", "none")] * is_hidden, *self._declared.get(element.mem_id, ()), *own]
 
 
 def _declarations(block: Any) -> _Declared:
     parsed = tinycss2.parse_blocks_contents(block, True, True)
-    minded = (it for it in parsed if it.type == "declaration" and it.lower_name in _MINDED)
-    values = [(it.lower_name, tinycss2.serialize(it.value).strip()) for it in minded]
+    relevant = (it for it in parsed if it.type == "declaration" and it.lower_name in _RELEVANT)
+    values = [(it.lower_name, tinycss2.serialize(it.value).strip()) for it in relevant]
     return [(name, value if name == "content" else value.lower()) for name, value in values]
 
 
 def hides(declared: _Declared) -> bool:
-    is_flat = any(name in _SIZES and re.fullmatch(rf"{_NOUGHT}|1px", value) for name, value in declared)
+    is_flat = any(name in _SIZES and re.fullmatch(rf"{_ZERO}|1px", value) for name, value in declared)
     is_cut = is_flat and any(name == "overflow" and value != "visible" for name, value in declared)
     return is_cut or any(name in _HIDING and re.fullmatch(_HIDING[name], value) for name, value in declared)
 

@@ -14,12 +14,12 @@ from pdfplumber.page import Page
 from pdfplumber.pdf import PDF
 
 from prestart.extract.files.grid import as_one_cell
-from prestart.extract.files.pdf.appearance import can_be_seen, drawn_characters, draws_a_mark, is_dark
+from prestart.extract.files.pdf.appearance import appearance_of, can_be_seen, drawn_characters, draws_a_mark, is_dark
 from prestart.extract.files.pdf.field_formats import shows_as_stored
-from prestart.extract.files.pdf.turning import on_the_page
-from prestart.extract.files.pdf.words import Word, rough_place, said, spelt
-from prestart.extract.files.symbols import UNKNOWN, as_drawn
-from prestart.extract.files.transcript import EMPTY_SLOT, Piece, Rect, doubt, printed
+from prestart.extract.files.pdf.rotation import page_rect
+from prestart.extract.files.pdf.words import Word, glyph_text, rough_place, text_in
+from prestart.extract.files.symbols import UNKNOWN, as_drawn, without_spaces
+from prestart.extract.files.transcript import EMPTY_SLOT, Piece, Rect, doubt, fingerprinted
 from prestart.facts.limits import MAX_DEPTH
 
 Entry = dict[str, Any]
@@ -40,25 +40,25 @@ class Annotations:
         self.typed: list[Word] = []
         # What the fields show, where it is drawn.
         self.entered: list[Word] = []
-        # Where something lies over the page that should only draw the eye.
-        self.emphasised: list[Rect] = []
+        # Where a highlight, underline or link draws itself over the page.
+        self.highlighted: list[Rect] = []
         self.struck: set[Word] = set()
         self.asides: list[Piece] = []
         for entry in _entries(page.page_obj.annots):
-            kind, rect = _text(entry.get("Subtype")), on_the_page(self._page, resolve1(entry["Rect"]))
+            kind, rect = _text(entry.get("Subtype")), page_rect(self._page, resolve1(entry["Rect"]))
             words = _text(entry.get("Contents")) or _text(entry.get("RC"))
             if kind == "Widget":
                 self._read_field(entry, rect)
-            elif kind == "FreeText" and (typed := self._typed(entry, rect)):
+            elif kind == "FreeText" and (typed := self._typewriter_text(entry, rect)):
                 self.typed += typed
-            elif kind == "StrikeOut" and (struck := [each for each in characters if self._marks(entry, rect, each)]):
+            elif kind == "StrikeOut" and (struck := [each for each in characters if self._strikes(entry, rect, each)]):
                 self.struck.update(struck)
-                if words and words != said(struck):
+                if words and words != text_in(struck):
                     self._doubt("has a note", words, rect)
             elif kind == "Highlight" and is_dark(entry.get("C")):
                 self._doubt("has a passage that is blacked out", words, rect)
             elif kind in _ONLY_EMPHASIS and not words:
-                self.emphasised += [rect] if "AP" in entry else []
+                self.highlighted += [rect] if "AP" in entry else []
             elif kind not in ("Popup", "Link"):
                 name = _text(entry.get("Name")) if kind == "Stamp" else ""
                 self._doubt(f"has {_CALLED.get(kind, 'a mark')} on it", words or name, rect)
@@ -66,47 +66,41 @@ class Annotations:
     def _doubt(self, what: str, words: str, rect: Rect) -> None:
         self.asides.append(doubt(f"Page {self._page.page_number} {what}", words, self._page.page_number, rect))
 
-    def _typed(self, note: Entry, rect: Rect) -> list[Word]:
+    def _typewriter_text(self, note: Entry, rect: Rect) -> list[Word]:
         """Nothing for a note that points at something, is hidden or turned, or shows other words than it stores."""
         # Some programs give every note a pointer, which only a callout draws.
-        if _text(note.get("IT")) == "FreeTextCallout" or (resolve1(note.get("F")) or 0) & _NOT_SHOWN:
+        if _text(note.get("IT")) == "FreeTextCallout" or _is_hidden(note):
             return []
         stored = _text(note.get("Contents"))
         if (drawn := drawn_characters(self._page, note)) is None:
             is_plain = not resolve1(note.get("Rotate")) and not self._page.rotation
-            return list(_set_in_type(stored, rect, _text(note.get("DA")))) if is_plain else []
+            return list(_typeset(stored, rect, _text(note.get("DA")))) if is_plain else []
         typed = []
         for each in drawn:
             across, rise = each.matrix[:2]
             if abs((degrees(atan2(rise, across)) - self._page.rotation + 180) % 360 - 180) > 1:
                 return []
-            typed.append(
-                Word(
-                    spelt(each.get_text(), each.fontname), on_the_page(self._page, list(each.bbox)), each.fontname, rect
-                )
-            )
-        shown = "".join(each.text for each in typed)
-        is_as_stored = not stored or "".join(stored.split()) in (
-            "".join(shown.split()),
-            "".join(c.get_text() for c in drawn),
-        )
+            text = glyph_text(each.get_text(), each.fontname)
+            typed.append(Word(text, page_rect(self._page, each.bbox), each.fontname, rect))
+        shown = without_spaces("".join(each.text for each in typed)), "".join(each.get_text() for each in drawn)
+        is_as_stored = not stored or without_spaces(stored) in shown
         return [each for each in typed if each.text.strip()] if is_as_stored else []
 
-    def _marks(self, entry: Entry, rect: Rect, character: Word) -> bool:
+    def _strikes(self, entry: Entry, rect: Rect, character: Word) -> bool:
         corners = resolve1(entry.get("QuadPoints")) or []
-        parts = [on_the_page(self._page, corners[start : start + 8]) for start in range(0, len(corners) - 7, 8)]
+        parts = [page_rect(self._page, corners[start : start + 8]) for start in range(0, len(corners) - 7, 8)]
         return any(map(character.is_in, parts or [rect]))
 
     def _read_field(self, widget: Entry, rect: Rect) -> None:
         kind, flags = _text(_inherited(widget, "FT")), _inherited(widget, "Ff") or 0
         stored = _inherited(widget, "V")
         if kind == "Btn" and flags & _PUSH_BUTTON:
-            face = resolve1(widget.get("MK")) or {}
-            if "I" in face:
+            looks = resolve1(widget.get("MK")) or {}
+            if "I" in looks:
                 self._doubt("has a picture in a form field", "", rect)
-            elif caption := _text(face.get("CA")):
+            elif caption := _text(looks.get("CA")):
                 button = replace(doubt("There is a button", caption, self._page.page_number, rect), holds=False)
-                self.asides.append(printed(button, "button", caption, rough_place(rect)))
+                self.asides.append(fingerprinted(button, "button", caption, rough_place(rect)))
             return
         if kind == "Btn":
             text = self._tick(widget, _text(stored), rect, is_radio=bool(flags & _RADIO))
@@ -121,9 +115,9 @@ class Annotations:
             text = as_drawn(as_one_cell("\n".join(chosen)), None)
             if UNKNOWN in text:
                 self._doubt("has a form field whose text was not read", _text(_inherited(widget, "T")), rect)
-            elif not (resolve1(widget.get("F")) or 0) & _NOT_SHOWN and not (kind == "Ch" and not flags & _DROP_DOWN):
-                self._compare(widget, " ".join(chosen), rect)
-        if (resolve1(widget.get("F")) or 0) & _NOT_SHOWN or rect[0] == rect[2] or rect[1] == rect[3]:
+            elif not _is_hidden(widget) and not (kind == "Ch" and not flags & _DROP_DOWN):
+                self._check_appearance(widget, " ".join(chosen), rect)
+        if _is_hidden(widget) or rect[0] == rect[2] or rect[1] == rect[3]:
             if text not in ("", "☐"):
                 self._doubt("has a hidden form field, which was not read", text, rect)
             return
@@ -132,9 +126,9 @@ class Annotations:
         line = rect[0], middle - _LINE_HEIGHT / 2, rect[2], middle + _LINE_HEIGHT / 2
         self.fields.append(Word(text or EMPTY_SLOT, line, entry=None if kind == "Btn" else rect))
 
-    def _compare(self, widget: Entry, stored: str, rect: Rect) -> None:
+    def _check_appearance(self, widget: Entry, stored: str, rect: Rect) -> None:
         drawn = drawn_characters(self._page, widget) or []
-        shown: str | None = "".join(spelt(each.get_text(), each.fontname) for each in drawn).strip()
+        shown: str | None = "".join(glyph_text(each.get_text(), each.fontname) for each in drawn).strip()
         form = resolve1(self._page.pdf.doc.catalog.get("AcroForm")) or {}
         is_left_to_the_viewer = not shown and ("AP" not in widget or resolve1(form.get("NeedAppearances")))
         # A font may not say what its glyphs spell.
@@ -146,25 +140,24 @@ class Annotations:
             self._doubt("has a form field that does not show the value that it stores", words, rect)
         elif shown and not all(can_be_seen(each, widget) for each in drawn if each.get_text().strip()):
             self._doubt("has a form field whose text cannot be seen", stored, rect)
-        self.entered += [Word(it.get_text(), on_the_page(self._page, list(it.bbox))) for it in drawn if shown]
+        self.entered += [Word(it.get_text(), page_rect(self._page, it.bbox)) for it in drawn if shown]
         if stored and not drawn and rect[3] - rect[1] <= 2.2 * _LINE_HEIGHT:
-            self.entered += _set_in_type(stored, (rect[0], (rect[1] + rect[3]) / 2 - 7, *rect[2:]), "")
+            self.entered += _typeset(stored, (rect[0], (rect[1] + rect[3]) / 2 - 7, *rect[2:]), "")
 
     def _tick(self, widget: Entry, stored: str, rect: Rect, *, is_radio: bool) -> str:
-        faces = resolve1((resolve1(widget.get("AP")) or {}).get("N"))
-        own = set(faces) - {"Off"} if isinstance(faces, dict) else set()
+        streams = appearance_of(widget)
+        own = set(streams) - {"Off"} if isinstance(streams, dict) else set()
         is_stored = stored in own if own or is_radio else stored not in ("", "Off")
         is_shown = _text(widget["AS"]) != "Off" if "AS" in widget else is_stored
+        name = _text(_inherited(widget, "T"))
         if stored and is_shown != is_stored:
-            self._doubt(
-                "has a tick box that shows one state and stores the other", _text(_inherited(widget, "T")), rect
-            )
+            self._doubt("has a tick box that shows one state and stores the other", name, rect)
         if is_shown and not draws_a_mark(self._page, widget, _text(widget.get("AS")) or stored):
-            self._doubt("has a tick box that stores a tick and shows none", _text(_inherited(widget, "T")), rect)
+            self._doubt("has a tick box that stores a tick and shows none", name, rect)
         return "☒" if is_shown else "☐"
 
 
-def about_the_file(pdf: PDF) -> Iterator[Piece]:
+def file_asides(pdf: PDF) -> Iterator[Piece]:
     catalog = pdf.doc.catalog
     form = resolve1(catalog.get("AcroForm")) or {}
     if "XFA" in form:
@@ -184,7 +177,7 @@ def about_the_file(pdf: PDF) -> Iterator[Piece]:
             yield doubt(f"The form field {_name(field)} is on no page, and was not read", text)
 
 
-def _set_in_type(text: str, rect: Rect, style: str) -> Iterator[Word]:
+def _typeset(text: str, rect: Rect, style: str) -> Iterator[Word]:
     """As a viewer would, for a note that does not draw itself."""
     size = float(found[1]) if (found := re.search(r"(\d+(?:\.\d+)?) +Tf", style)) else 0
     size = size or _LINE_HEIGHT
@@ -198,11 +191,15 @@ def _set_in_type(text: str, rect: Rect, style: str) -> Iterator[Word]:
             left = right
 
 
+def _is_hidden(annotation: Entry) -> bool:
+    return bool((resolve1(annotation.get("F")) or 0) & _NOT_SHOWN)
+
+
 def _entries(listed: Any) -> Iterator[Entry]:
     return (entry for entry in map(resolve1, resolve1(listed) or []) if isinstance(entry, dict))
 
 
-def _lineage(field: Entry) -> Iterator[Entry]:
+def _ancestry(field: Entry) -> Iterator[Entry]:
     for _ in range(MAX_DEPTH):
         yield field
         if not isinstance(field := resolve1(field.get("Parent")), dict):
@@ -210,11 +207,11 @@ def _lineage(field: Entry) -> Iterator[Entry]:
 
 
 def _inherited(field: Entry, key: str) -> Any:
-    return next((resolve1(each[key]) for each in _lineage(field) if key in each), None)
+    return next((resolve1(each[key]) for each in _ancestry(field) if key in each), None)
 
 
 def _name(field: Entry) -> str:
-    return ".".join(reversed([_text(each["T"]) for each in _lineage(field) if "T" in each]))
+    return ".".join(reversed([_text(each["T"]) for each in _ancestry(field) if "T" in each]))
 
 
 def _text(value: Any) -> str:

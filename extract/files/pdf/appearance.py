@@ -10,29 +10,34 @@ from pdfminer.pdftypes import PDFStream, resolve1
 from pdfminer.utils import MATRIX_IDENTITY, Matrix, apply_matrix_rect, mult_matrix
 from pdfplumber.page import Page
 
-from prestart.extract.files.colours import SMALLEST_TYPE, are_alike
+from prestart.extract.files.colours import SMALLEST_TYPE, are_alike, as_rgb
 
 # Of 255 greys.
 _DARK, _PALE = 64, 200
 
 
+def appearance_of(annotation: dict[str, Any]) -> Any:
+    """Its normal appearance stream, or for a tick box a dictionary with one for each state."""
+    return resolve1((resolve1(annotation.get("AP")) or {}).get("N"))
+
+
 def drawn_characters(page: Page, annotation: dict[str, Any]) -> list[LTChar] | None:
     """In the file's own points. None if it is left to the viewer to draw."""
-    face = resolve1((resolve1(annotation.get("AP")) or {}).get("N"))
-    if not isinstance(face, PDFStream) or "BBox" not in face:
+    stream = appearance_of(annotation)
+    if not isinstance(stream, PDFStream) or "BBox" not in stream:
         return None
-    return list(_characters(_drawn(page, annotation, face)))
+    return list(_characters(_interpret(page, annotation, stream)))
 
 
 def draws_a_mark(page: Page, widget: dict[str, Any], state: str) -> bool:
-    """The face of a ticked box shows something that its empty one does not. True if that is left to the viewer."""
-    faces = resolve1((resolve1(widget.get("AP")) or {}).get("N"))
-    on, off = (resolve1(faces.get(each)) if isinstance(faces, dict) else None for each in (state, "Off"))
+    """A ticked box shows something that an empty one does not. True if that is left to the viewer."""
+    streams = appearance_of(widget)
+    on, off = (resolve1(streams.get(each)) if isinstance(streams, dict) else None for each in (state, "Off"))
     if not isinstance(on, PDFStream) or "BBox" not in on:
         return True
     if isinstance(off, PDFStream) and off.get_data() == on.get_data() and b" Do" not in on.get_data():
         return False
-    drawn = _drawn(page, widget, on)
+    drawn = _interpret(page, widget, on)
     characters = list(_characters(drawn))
     return any(can_be_seen(each, widget) for each in characters) if characters else len(drawn) > 0
 
@@ -47,14 +52,14 @@ def _grey(colour: str) -> float:
     return sum(weight * part for weight, part in zip((0.3, 0.59, 0.11), bytes.fromhex(colour), strict=True))
 
 
-def _drawn(page: Page, annotation: dict[str, Any], face: PDFStream) -> LTPage:
+def _interpret(page: Page, annotation: dict[str, Any], stream: PDFStream) -> LTPage:
     form = resolve1(page.pdf.doc.catalog.get("AcroForm")) or {}
-    shared, own = (resolve1(each) or {} for each in (form.get("DR"), face.get("Resources")))
+    shared, own = (resolve1(each) or {} for each in (form.get("DR"), stream.get("Resources")))
     fonts = (resolve1(shared.get("Font")) or {}) | (resolve1(own.get("Font")) or {})
     device = PDFPageAggregator(page.pdf.rsrcmgr)
     device.cur_item = drawn = LTPage(0, (0, 0, 0, 0))
     interpreter = PDFPageInterpreter(page.pdf.rsrcmgr, device)
-    interpreter.render_contents(own | {"Font": fonts}, [face], ctm=_placing(face, _numbers(annotation["Rect"])))
+    interpreter.render_contents(own | {"Font": fonts}, [stream], ctm=_placement(stream, _numbers(annotation["Rect"])))
     return drawn
 
 
@@ -72,15 +77,13 @@ def _colour(given: Any) -> str:
     parts = [resolve1(part) for part in given] if isinstance(given, tuple | list) else [given]
     if not all(isinstance(part, int | float) and 0 <= part <= 1 for part in parts):
         return ""
-    if len(parts) == 4:
-        parts = [(1 - part) * (1 - parts[3]) for part in parts[:3]]
-    return bytes(round(255 * part) for part in (parts * 3)[:3]).hex()
+    return bytes(round(255 * part) for part in (as_rgb(parts) * 3)[:3]).hex()
 
 
-def _placing(face: PDFStream, rect: Any) -> Matrix:
+def _placement(stream: PDFStream, rect: Any) -> Matrix:
     """An appearance is stretched to fill its annotation."""
-    matrix = _numbers(face.get("Matrix", MATRIX_IDENTITY))
-    left, bottom, right, top = apply_matrix_rect(matrix, _numbers(face["BBox"]))
+    matrix = _numbers(stream.get("Matrix", MATRIX_IDENTITY))
+    left, bottom, right, top = apply_matrix_rect(matrix, _numbers(stream["BBox"]))
     across, up = abs(rect[2] - rect[0]) / (right - left or 1), abs(rect[3] - rect[1]) / (top - bottom or 1)
     return mult_matrix(matrix, (across, 0, 0, up, min(rect[::2]) - across * left, min(rect[1::2]) - up * bottom))
 

@@ -24,7 +24,7 @@ def with_blanks_filled(characters: list[Word], fields: list[Word]) -> list[Word]
         typed = [each for each in rest if each.is_in(reach) and each.text not in EMPTY_BOXES]
         if typed:
             level = typed[0].middle
-            typed += _running_on(typed, [each for each in rest if abs(each.middle - level) < 0.1])
+            typed += _overflow(typed, [each for each in rest if abs(each.middle - level) < 0.1])
             for each in typed:
                 moved[each] = replace(each, rect=(each.left, top, each.right, bottom), entry=each.entry or rect)
         elif not any(overlap(grown(field.rect, -2), rect) for field in fields if field.entry):
@@ -45,7 +45,7 @@ def with_boxes_covered(characters: list[Word], fields: list[Word]) -> tuple[list
     return [each for each in characters if each.text not in EMPTY_BOXES or each in bare], placed
 
 
-def beside_their_names(boxes: list[Word], characters: list[Word]) -> list[Word]:
+def level_with_labels(boxes: list[Word], characters: list[Word]) -> list[Word]:
     """Each box level with the text that follows it, so that a column beside them cannot part the two."""
     placed = []
     for box in boxes:
@@ -68,10 +68,10 @@ def _runs(characters: list[Word]) -> Iterator[list[Word]]:
             run.append(each)
 
 
-def _running_on(typed: list[Word], level: list[Word]) -> list[Word]:
+def _overflow(typed: list[Word], level: list[Word]) -> list[Word]:
     """The rest of an entry that begins before its blank or is too long for it."""
     ends = [min(typed, key=lambda each: each.left), max(typed, key=lambda each: each.left)]
-    alike = sorted((each for each in level if each.face == typed[0].face), key=lambda each: each.left)
+    alike = sorted((each for each in level if each.font == typed[0].font), key=lambda each: each.left)
     more = []
     for each in alike:
         if each.left > ends[1].left and _follows(ends[1], each):

@@ -7,9 +7,10 @@ from typing import Any
 from pdfplumber.page import Page
 from pdfplumber.utils.geometry import obj_to_edges
 
+from prestart.extract.files.colours import as_rgb
 from prestart.extract.files.pdf.blanks import EMPTY_BOXES
-from prestart.extract.files.pdf.words import Word, grown, overlap, rect_of, rough_place
-from prestart.extract.files.transcript import Piece, Rect, around, doubt, printed
+from prestart.extract.files.pdf.words import Word, grown, lies_in, overlap, rect_of, rough_place
+from prestart.extract.files.transcript import Piece, Rect, around, doubt, fingerprinted
 
 # One of pdfplumber's lines, rectangles or curves.
 Shape = dict[str, Any]
@@ -51,7 +52,7 @@ class Drawings:
                 marks.append(shape)
             elif crossed := self._crossed_by(rect):
                 self.struck.update(crossed)
-            elif any(_lies_in(rect, box) for box in boxes):
+            elif any(lies_in(rect, box) for box in boxes):
                 dashes += [shape] if _is_thin(rect) else []
             elif _is_thin(rect):
                 self.rules.append(_as_rule(rect))
@@ -78,7 +79,7 @@ class Drawings:
         """Gives back the marks that are not its own."""
         near = (each for each in self._inside(grown(box, 2)) if each.text in _TICKS and each not in self.in_boxes)
         ticks = [each for each in near if self._stands_alone(each)]
-        others = [mark for mark in marks if not _lies_in(rect_of(mark), grown(box, 3))]
+        others = [mark for mark in marks if not lies_in(rect_of(mark), grown(box, 3))]
         self.in_boxes.update(ticks)
         self.boxes.append(Word("☒" if ticks or len(others) < len(marks) else "☐", box))
         return others
@@ -86,7 +87,7 @@ class Drawings:
     def _stands_alone(self, tick: Word) -> bool:
         """The first letter of "Xylene" is no tick, however close to its box."""
         level = self._inside((tick.left - tick.height, tick.middle - 0.1, tick.right + tick.height, tick.middle + 0.1))
-        letters = (each for each in level if each.text.isalpha() and each.face == tick.face)
+        letters = (each for each in level if each.text.isalpha() and each.font == tick.font)
         return not any(min(abs(each.left - tick.right), abs(tick.left - each.right)) < 0.3 for each in letters)
 
     def _crossed_by(self, rect: Rect) -> list[Word]:
@@ -100,14 +101,12 @@ class Drawings:
     def ruled_through(self, entered: list[Word]) -> list[Word]:
         """Of characters that are not the page's own, those that a rule strikes."""
         level = [rule for rule in self.rules if rule["orientation"] == "h"]
-        return [
-            each
-            for each in entered
-            if each.text.strip()
-            and any(
-                it["x0"] < (each.left + each.right) / 2 < it["x1"] and _passes_through(it["top"], each) for it in level
-            )
-        ]
+
+        def is_struck(character: Word) -> bool:
+            centre = (character.left + character.right) / 2
+            return any(it["x0"] < centre < it["x1"] and _passes_through(it["top"], character) for it in level)
+
+        return [each for each in entered if each.text.strip() and is_struck(each)]
 
 
 def _passes_through(level: float, character: Word) -> bool:
@@ -120,13 +119,9 @@ def _as_rule(rect: Rect) -> Shape:
         top = bottom = (top + bottom) / 2
     else:
         left = right = (left + right) / 2
-    rule = {"x0": left, "x1": right, "top": top, "bottom": bottom, "doctop": top}
-    return rule | {
-        "width": right - left,
-        "height": bottom - top,
-        "orientation": "h" if is_level else "v",
-        "object_type": "line",
-    }
+    edges = {"x0": left, "x1": right, "top": top, "bottom": bottom, "doctop": top}
+    size = {"width": right - left, "height": bottom - top}
+    return edges | size | {"orientation": "h" if is_level else "v", "object_type": "line"}
 
 
 def _clusters(marks: list[Shape]) -> list[list[Shape]]:
@@ -149,7 +144,7 @@ def _aside(drawing: list[Shape], page: int) -> Piece:
         (bool(shape["fill"]), [(round(x - rect[0]), round(y - rect[1])) for x, y in shape["pts"]]) for shape in drawing
     )
     reason = f"Something is drawn on page {page}, such as a mark, a signature or lettering, and was not read"
-    return printed(doubt(reason, "", page, rect), "drawing", strokes, rough_place(rect))
+    return fingerprinted(doubt(reason, "", page, rect), "drawing", strokes, rough_place(rect))
 
 
 def _is_thin(rect: Rect) -> bool:
@@ -162,8 +157,7 @@ def _is_dark(shape: Shape) -> bool:
     parts = list(colour) if isinstance(colour, tuple | list) else [colour or 0]
     if not shape["fill"] or not all(isinstance(part, int | float) for part in parts):
         return bool(shape["fill"])
-    if len(parts) == 4:
-        parts = [(1 - part) * (1 - parts[3]) for part in parts[:3]]
+    parts = as_rgb(parts)
     # Any colour can fill a tick box. Only black blots out a passage.
     is_small = max(shape["width"], shape["height"]) <= _BOX_SIDES[1]
     return bool(min(parts, default=0) < 0.7 if is_small else max(parts, default=0) < 0.2)
@@ -177,10 +171,6 @@ def _is_straight(shape: Shape) -> bool:
     for (x0, y0), (x1, y1) in pairwise(shape["pts"]):
         across, down = abs(x1 - x0), abs(y1 - y0)
         step = min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
-        if min(across, down) > 0.5 and (max(across, down) > corner or _lies_in(step, grown(rect, -1))):
+        if min(across, down) > 0.5 and (max(across, down) > corner or lies_in(step, grown(rect, -1))):
             return False
     return True
-
-
-def _lies_in(inner: Rect, outer: Rect) -> bool:
-    return overlap(grown(inner, 0.1), outer) and around([inner, outer]) == outer

@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+from prestart.extract.files.symbols import without_spaces
+
 _FIGURE = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
 # Acrobat's own formats that change only how a value is spelt.
 _SPELLING = re.compile(r"""\s*AF(?:Date|Time|Special)_Format(?:Ex)?\([^()]*\);?\s*""")
@@ -12,8 +14,8 @@ _PLAIN_NUMBER = re.compile(r"""\s*AFNumber_Format\((?:\s*\d+\s*,){4}\s*(?:""|'')
 def shows_as_stored(stored: str, shown: str | None, script: str) -> bool:
     """`shown` is None if the viewer draws it. `script` formats it, when it is next edited or opened."""
     if stored and script and not (_SPELLING.fullmatch(script) or _PLAIN_NUMBER.fullmatch(script)):
-        return shown is not None and _squeezed(shown) == _squeezed(stored) and "AFPercent" not in script
-    if shown is None or _squeezed(shown) == _squeezed(stored):
+        return shown is not None and without_spaces(shown) == without_spaces(stored) and "AFPercent" not in script
+    if shown is None or without_spaces(shown) == without_spaces(stored):
         return True
     if _PLAIN_NUMBER.fullmatch(script):
         return any(
@@ -34,7 +36,3 @@ def _is_rounded(stored: str, shown: str) -> bool:
 def _parts(moment: str) -> list[str]:
     """Of a date or time, so that 1/2/27 is 01/02/2027."""
     return [part[-2:].lstrip("0") if part.isdigit() else part.lower() for part in re.findall(r"\d+|[^\W\d]+", moment)]
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())

@@ -7,13 +7,13 @@ from itertools import pairwise
 from statistics import median
 
 from prestart.extract.files.grid import Cell, GridRow, table_lines
-from prestart.extract.files.pdf.columns import side_by_side
+from prestart.extract.files.pdf.columns import two_columns
 from prestart.extract.files.pdf.page import Page
 from prestart.extract.files.pdf.tables import extent
-from prestart.extract.files.pdf.words import Word, in_lines
-from prestart.extract.files.pdf.wrapping import NARROWEST_CHARACTER, in_paragraphs, joint, with_cells_whole
+from prestart.extract.files.pdf.words import Word, group_lines
+from prestart.extract.files.pdf.wrapping import NARROWEST_CHARACTER, group_paragraphs, line_joiner, unwrap_cells
 from prestart.extract.files.symbols import pages_claimed, without_page_number
-from prestart.extract.files.transcript import Line, Piece, Rect, doubt, printed, text_of
+from prestart.extract.files.transcript import Line, Piece, Rect, doubt, fingerprinted, text_of
 
 # As shares of the height of the type.
 _COLUMN_GAP = 0.52
@@ -44,15 +44,8 @@ class _Block:
 def lines_of(pages: list[Page]) -> list[Line]:
     ruler = _Ruler(pages)
     blocks = [_blocks(page, ruler) for page in pages]
-    claimed = max(
-        (
-            pages_claimed(_said(each))
-            for page, on in zip(pages, blocks, strict=True)
-            for each in on
-            if _is_at_an_end(each, on, page)
-        ),
-        default=0,
-    )
+    at_ends = (it for page, on in zip(pages, blocks, strict=True) for it in on if _is_at_an_end(it, on, page))
+    claimed = max((pages_claimed(_text_of(each)) for each in at_ends), default=0)
     headers, footers = _take_running_lines(pages, blocks)
     pitch = _usual_pitch(pages, blocks)
     # At the end, a footer would pass for part of the last section.
@@ -67,24 +60,20 @@ def lines_of(pages: list[Page]) -> list[Line]:
             elif block is on_page[0]:
                 # A sentence or a table runs on from a full page.
                 is_apart = above.last < _FULL_PAGE * page.height or above.is_table > block.is_table
-                if (
-                    above.is_table
-                    and block.is_table
-                    and _said(block).partition("\n")[0] == heading
-                    and heading.strip("|_ ")
-                ):
+                repeats_heading = _text_of(block).partition("\n")[0] == heading and heading.strip("|_ ")
+                if above.is_table and block.is_table and repeats_heading:
                     written, is_apart = written[1:], False
             else:
                 usual = min(pitch, above.leading or block.leading or pitch)
                 is_apart = above.is_table or (block.first - above.last > _EMPTY_LINE * usual and not block.is_table)
             if block.is_table and (is_apart or not above or not above.is_table):
-                heading = _said(block).partition("\n")[0]
+                heading = _text_of(block).partition("\n")[0]
             lines += [[], *written] if is_apart else written
             above = block
         lines += [[aside] for aside in page.asides]
     if claimed > len(pages):
         aside = doubt(f"The pages are numbered up to {claimed}, but the file has only {len(pages)}")
-        lines.append([printed(aside, "pages", claimed, len(pages))])
+        lines.append([fingerprinted(aside, "pages", claimed, len(pages))])
     return lines
 
 
@@ -107,7 +96,7 @@ class _Ruler:
         self._unit = width if self._is_typewritten else max(NARROWEST_CHARACTER, min([usual, *room]))
 
     def lines(self, words: list[Word]) -> list[list[Word]]:
-        return in_lines(words if self._is_typewritten else with_cells_whole(words))
+        return group_lines(words if self._is_typewritten else unwrap_cells(words))
 
     def line(self, words: list[Word], page: int, left: float | None = None) -> Line:
         line: Line = []
@@ -129,8 +118,8 @@ class _Ruler:
         # Justified text stretches every space alike.
         stretched = 1.3 * median(gaps) if len(gaps) >= 7 and max(gaps) < 1.3 * min(gaps) else 0
         for (before, word), gap in zip(pairwise(words), gaps, strict=True):
-            # An entry is often typed in a face of its own, whose spaces are as wide as its letters.
-            is_typewritten = self._is_typewritten or bool(_FIXED_PITCH.search(before.face))
+            # An entry is often typed in a font of its own, whose spaces are as wide as its letters.
+            is_typewritten = self._is_typewritten or bool(_FIXED_PITCH.search(before.font))
             widest_space = (0.9 if is_typewritten else _COLUMN_GAP) * max(before.height, word.height)
             is_a_box_and_its_name = before.text in "☐☒☑" and gap < 1.5 * word.height
             if before.entry != word.entry or (gap > max(widest_space, stretched) and not is_a_box_and_its_name):
@@ -152,11 +141,11 @@ def _blocks(page: Page, ruler: _Ruler) -> list[_Block]:
     margin = max([0.6 * page.width, *(word.right for word in loose if not word.entry)])
 
     def paragraphs(words: list[Word], right: float) -> list[_Block]:
-        return [_paragraph(each, ruler, page.number) for each in in_paragraphs(ruler.lines(words), right)]
+        return [_paragraph(each, ruler, page.number) for each in group_paragraphs(ruler.lines(words), right)]
 
     # Each with the level at which it is read.
     blocks: list[tuple[float, _Block]] = []
-    for rule, left, right in side_by_side(loose, page.dividers):
+    for rule, left, right in two_columns(loose, page.dividers):
         blocks += [(rule[1], each) for each in (*paragraphs(left, rule[0]), *paragraphs(right, margin))]
         taken = {*left, *right}
         loose = [word for word in loose if word not in taken]
@@ -204,7 +193,7 @@ def _area(rect: Rect) -> float:
 
 
 def _cell(words: list[Word], rect: Rect, ruler: _Ruler, page: int, is_banner: bool) -> Cell:
-    lines = in_lines(words)
+    lines = group_lines(words)
     if not lines:
         return []
     if is_banner:
@@ -212,14 +201,14 @@ def _cell(words: list[Word], rect: Rect, ruler: _Ruler, page: int, is_banner: bo
     cell = [ruler.in_a_cell(lines[0], page)]
     for above, line in pairwise(lines):
         room = rect[2] - rect[0] - 2 * min(above[0].left - rect[0], _CELL_PADDING)
-        if (between := joint(above, line, room)) is None:
+        if (between := line_joiner(above, line, room)) is None:
             cell.append(ruler.in_a_cell(line, page))
         else:
             cell[-1] += [Piece(between), *ruler.in_a_cell(line, page)]
     return cell
 
 
-def _said(block: _Block) -> str:
+def _text_of(block: _Block) -> str:
     return "\n".join(" ".join(text_of(line).split()) for line in block.lines)
 
 
@@ -235,7 +224,7 @@ def _take_running_lines(pages: list[Page], blocks: list[list[_Block]]) -> tuple[
     """Repeated or numbered lines in the margins are kept once, where they break no sentence or table."""
 
     def key(block: _Block) -> tuple[str, int]:
-        return without_page_number(_said(block)).strip(), round(block.first / 3)
+        return without_page_number(_text_of(block)).strip(), round(block.first / 3)
 
     in_margins = [[each for each in on if _is_in_a_margin(each, page)] for page, on in zip(pages, blocks, strict=True)]
     counts = Counter(each for margin in in_margins for each in set(map(key, margin)))
@@ -247,7 +236,7 @@ def _take_running_lines(pages: list[Page], blocks: list[list[_Block]]) -> tuple[
                 words = key(block)[0]
                 is_number = not words or words.strip("-– ") == str(page.number)
                 # A slot may be filled in on one page and not on the next.
-                is_running = not block.has_slots and (words != _said(block) or counts[key(block)] == len(pages) > 1)
+                is_running = not block.has_slots and (words != _text_of(block) or counts[key(block)] == len(pages) > 1)
                 if not is_number and not is_running:
                     break
                 on_page.pop(end)

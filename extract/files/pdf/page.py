@@ -11,13 +11,23 @@ from PIL import ImageChops
 from pypdfium2 import raw as pdfium
 
 from prestart.extract.files.pdf.annotations import Annotations
-from prestart.extract.files.pdf.blanks import BLANKS, beside_their_names, with_blanks_filled, with_boxes_covered
+from prestart.extract.files.pdf.blanks import BLANKS, level_with_labels, with_blanks_filled, with_boxes_covered
 from prestart.extract.files.pdf.drawings import Drawings
-from prestart.extract.files.pdf.tables import Table, dividers, joined, tables_of
-from prestart.extract.files.pdf.turning import on_the_page
-from prestart.extract.files.pdf.words import Word, grown, in_lines, in_words, overlap, rect_of, rough_place, said, spelt
+from prestart.extract.files.pdf.rotation import page_rect
+from prestart.extract.files.pdf.tables import Table, dividers, merge_rules, tables_of
+from prestart.extract.files.pdf.words import (
+    Word,
+    glyph_text,
+    group_lines,
+    group_words,
+    grown,
+    overlap,
+    rect_of,
+    rough_place,
+    text_in,
+)
 from prestart.extract.files.symbols import UNKNOWN
-from prestart.extract.files.transcript import Piece, Rect, around, doubt, logo, printed
+from prestart.extract.files.transcript import Piece, Rect, around, doubt, fingerprinted, logo
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PAGE_CHARACTERS
 
@@ -39,7 +49,7 @@ class Page:
     words: list[Word]
     tables: list[Table]
     dividers: list[Rect]
-    # Of each character. They are all one in a typewriter's face.
+    # Of each character. They are all one in a typewriter font.
     widths: list[float]
     asides: list[Piece]
 
@@ -51,61 +61,62 @@ def read_page(page: PdfPage, drawn: Any) -> Page:
         raise InputError(f"page {number} has more characters than the limit of {MAX_PAGE_CHARACTERS:,}")
     asides: list[Piece] = []
 
-    def cast(what: str, characters: list[Word]) -> None:
-        for line in in_lines(characters):
-            asides.append(doubt(f"Text on page {number} {what}", said(line), number, around(c.rect for c in line)))
+    def doubt_each_line(what: str, characters: list[Word]) -> None:
+        for line in group_lines(characters):
+            asides.append(doubt(f"Text on page {number} {what}", text_in(line), number, around(c.rect for c in line)))
 
     upright, turned = _characters(page)
     if turned:
         slanted, rect = "".join(each.text for each in turned), around(each.rect for each in turned)
         reason = f"Text on page {number} is set at an angle, as a stamp or watermark is, and was not read"
-        asides.append(printed(doubt(reason, slanted, number, rect), "turned", slanted, rough_place(rect)))
-    ink = _Ink(page, drawn)
-    unseen = {each for each in upright if not ink.shows_character(each)}
+        asides.append(fingerprinted(doubt(reason, slanted, number, rect), "turned", slanted, rough_place(rect)))
+    rendering = _Rendering(page, drawn)
+    unseen = {each for each in upright if not rendering.shows_character(each)}
     annotations = Annotations(page, [each for each in upright if each not in unseen])
-    if annotations.typed or annotations.emphasised:
+    if annotations.typed or annotations.highlighted:
         # A typed note can be white. It, or a highlight, can blot out what is under it.
-        with_notes = _Ink(page, drawn, with_notes=True)
-        notes = {each.entry for each in annotations.typed if each.entry} | {*annotations.emphasised}
+        with_notes = _Rendering(page, drawn, with_notes=True)
+        notes = {each.entry for each in annotations.typed if each.entry} | {*annotations.highlighted}
         under = [each for each in upright if any(map(each.is_in, notes))]
-        drawn_by_itself = [each for each in annotations.typed if each.face]
+        drawn_by_itself = [each for each in annotations.typed if each.font]
         unseen |= {each for each in (*under, *drawn_by_itself) if not with_notes.shows_character(each)}
     pictures = [rect_of(image) for image in page.images]
-    layer = [each for each in upright if each in unseen and any(map(each.is_in, pictures[:100]))]
-    hidden = unseen.difference(layer)
-    cast(_HIDDEN, [each for each in dict.fromkeys((*upright, *annotations.typed)) if each in hidden])
+    ocr_layer = [each for each in upright if each in unseen and any(map(each.is_in, pictures[:100]))]
+    doubt_each_line(_HIDDEN, _in_order(unseen.difference(ocr_layer)))
     characters = [each for each in (*upright, *annotations.typed) if each not in unseen]
 
     characters, fields = with_boxes_covered(characters, annotations.fields)
     drawings = Drawings(page, characters, fields)
     struck = drawings.struck | annotations.struck
-    cast(
-        "is struck through, and was not read",
-        [each for each in dict.fromkeys((*characters, *upright)) if each in struck],
-    )
-    cast("is struck through in a form field", drawings.ruled_through(annotations.entered))
+    doubt_each_line("is struck through, and was not read", _in_order(struck))
+    doubt_each_line("is struck through in a form field", drawings.ruled_through(annotations.entered))
     characters = [each for each in characters if each not in struck and each not in drawings.in_boxes]
-    lines = [_struck_once(line) for line in in_lines(with_blanks_filled(characters, fields))]
-    cast("is printed over other text", [each for line in lines for each in _overprinted(line)])
+    lines = [_without_fake_bold(line) for line in group_lines(with_blanks_filled(characters, fields))]
+    doubt_each_line("is printed over other text", [each for line in lines for each in _overprinted(line)])
     asides += [aside for line in lines for aside in _unknown(line, number)]
     words = [
-        *(word for line in lines for word in in_words(line)),
-        *beside_their_names([*fields, *drawings.boxes], characters),
+        *(word for line in lines for word in group_words(line)),
+        *level_with_labels([*fields, *drawings.boxes], characters),
     ]
 
-    if not words and (page.images or not ink.is_blank):
+    if not words and (page.images or not rendering.is_blank):
         reason = f"Page {number} has no text that can be read: it is a scan or a drawing"
-        asides.insert(0, doubt(reason, "", number, ink.whole))
+        asides.insert(0, doubt(reason, "", number, rendering.whole))
     else:
         asides += [*_pictures(page, words), *drawings.asides]
-        if layer:
-            guess = " ".join(map(said, in_lines(layer)))
-            asides.append(doubt(f"Text on page {number} {_HIDDEN}", guess, number, around(it.rect for it in layer)))
+        if ocr_layer:
+            guess = " ".join(map(text_in, group_lines(ocr_layer)))
+            asides.append(doubt(f"Text on page {number} {_HIDDEN}", guess, number, around(it.rect for it in ocr_layer)))
     widths = [each.width for each in characters if each.text.isascii()]
-    rules = joined(page, drawings.rules)
+    rules = merge_rules(page, drawings.rules)
     tables = tables_of(page, rules)
     asides += annotations.asides
     return Page(number, page.width, page.height, words, tables, dividers(page, rules, tables), widths, asides)
+
+
+def _in_order(characters: set[Word]) -> list[Word]:
+    """Two at one place would else be quoted in an order that changes from run to run."""
+    return sorted(characters, key=lambda each: (each.rect, each.text))
 
 
 def _characters(page: PdfPage) -> tuple[list[Word], list[Word]]:
@@ -114,8 +125,8 @@ def _characters(page: PdfPage) -> tuple[list[Word], list[Word]]:
     for each in page.chars:
         across, rise, _, up, *_ = each["matrix"]
         # Less the prefix of a subset, which changes whenever the file is saved.
-        text, face = spelt(each["text"], each["fontname"]), str(each["fontname"]).rpartition("+")[2]
-        character = Word(text, rect_of(each), face + each["text"] if UNKNOWN in text else face)
+        text, font = glyph_text(each["text"], each["fontname"]), str(each["fontname"]).rpartition("+")[2]
+        character = Word(text, rect_of(each), font + each["text"] if UNKNOWN in text else font)
         if across <= 0 or up <= 0 or abs(rise) > 0.02 * across:
             turned.append(character)
         elif character.text.strip():
@@ -123,11 +134,13 @@ def _characters(page: PdfPage) -> tuple[list[Word], list[Word]]:
     return upright, turned if any(each.text.strip() for each in turned) else []
 
 
-class _Ink:
+class _Rendering:
+    """The page as pixels, to tell which of its characters can be seen."""
+
     def __init__(self, page: PdfPage, drawn: Any, *, with_notes: bool = False) -> None:
         self.whole: Rect = page.mediabox
         # pdfplumber misplaces the crop box of a turned page.
-        self._shown = grown(on_the_page(page, page.page_obj.cropbox), 1)
+        self._shown = grown(page_rect(page, page.page_obj.cropbox), 1)
         self._scale = min(2, _MOST_PIXELS_A_SIDE / max(page.width, page.height))
         # The whole sheet is drawn, so that its points are those of the text.
         drawn.set_cropbox(*page.page_obj.mediabox)
@@ -151,12 +164,7 @@ class _Ink:
 
     def _shows(self, picture: Any, rect: Rect) -> bool:
         left, top, right, bottom = (round((edge - self.whole[i % 2]) * self._scale) for i, edge in enumerate(rect))
-        box = (
-            max(left, 0),
-            max(top, 0),
-            min(max(right, left + 2), picture.width),
-            min(bottom, picture.height),
-        )
+        box = max(left, 0), max(top, 0), min(max(right, left + 2), picture.width), min(bottom, picture.height)
         if box[0] >= box[2] or box[1] >= box[3]:
             return False
         darkest, lightest = picture.crop(box).getextrema()
@@ -173,7 +181,7 @@ def _text_left_out(drawn: Any) -> Iterator[None]:
         pdfium.FPDFPageObj_SetIsActive(text, True)
 
 
-def _struck_once(line: list[Word]) -> list[Word]:
+def _without_fake_bold(line: list[Word]) -> list[Word]:
     """Less the second strike that makes a letter bold."""
     kept: list[Word] = []
     for each in line:
@@ -184,10 +192,10 @@ def _struck_once(line: list[Word]) -> list[Word]:
 
 def _unknown(line: list[Word], page: int) -> Iterator[Piece]:
     if unknown := [each for each in line if UNKNOWN in each.text]:
-        words = [word for word in in_words(line) if UNKNOWN in word.text]
+        words = [word for word in group_words(line) if UNKNOWN in word.text]
         reason = f"Text on page {page} has characters that are not known"
         aside = doubt(reason, " ".join(word.text for word in words), page, around(word.rect for word in words))
-        yield printed(aside, "unknown", [(each.face, rough_place(each.rect)) for each in unknown])
+        yield fingerprinted(aside, "unknown", [(each.font, rough_place(each.rect)) for each in unknown])
 
 
 def _covers(rect: Rect, character: Word) -> bool:
@@ -206,7 +214,7 @@ def _pictures(page: PdfPage, words: list[Word]) -> Iterator[Piece]:
     rects = [rect_of(image) for image in page.images]
     for image, rect in zip(page.images, rects, strict=True):
         is_small = rect[2] - rect[0] <= _LOGO_WIDTH and rect[3] - rect[1] <= _LOGO_HEIGHT
-        lines_above = len(in_lines(word for word in words if word.rect[3] <= rect[1]))
+        lines_above = len(group_lines(word for word in words if word.rect[3] <= rect[1]))
         is_at_the_head = rect[3] - page.mediabox[1] <= _LETTERHEAD * page.height and lines_above <= 1
         # A scan can come as many strips or tiles.
         stands_clear = not any(overlap(grown(rect, -4), word.rect) for word in words) and not any(
@@ -215,15 +223,15 @@ def _pictures(page: PdfPage, words: list[Word]) -> Iterator[Piece]:
         is_logo = is_small and is_at_the_head and stands_clear
         aside = logo(number, rect) if is_logo else doubt(f"A picture on page {number} was not read", "", number, rect)
         layers = (resolve1(each) for each in (image["stream"], *map(image["stream"].get, ("SMask", "Mask"))))
-        yield printed(aside, *(_pixels(each) for each in layers if isinstance(each, PDFStream)), rough_place(rect))
+        yield fingerprinted(
+            aside, *(_pixels(each) for each in layers if isinstance(each, PDFStream)), rough_place(rect)
+        )
 
 
 def _pixels(picture: PDFStream) -> bytes:
     """Unpacked, since a program that fills in a form may pack it anew. A large scan is not worth the time."""
-    if (
-        picture.rawdata
-        and (resolve1(picture.get("Width")) or 0) * (resolve1(picture.get("Height")) or 0) > _MOST_PIXELS
-    ):
+    width, height = (resolve1(picture.get(side)) or 0 for side in ("Width", "Height"))
+    if picture.rawdata and width * height > _MOST_PIXELS:
         return picture.rawdata
     try:
         return picture.get_data()

@@ -13,10 +13,10 @@ from pdfminer.pdfdocument import PDFEncryptionError
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1
 
-from prestart.extract.files.pdf.annotations import about_the_file
+from prestart.extract.files.pdf.annotations import file_asides
 from prestart.extract.files.pdf.layout import lines_of
 from prestart.extract.files.pdf.page import read_page
-from prestart.extract.files.pdf.turning import as_shown, upright
+from prestart.extract.files.pdf.rotation import as_shown, upright
 from prestart.extract.files.transcript import Line, Piece, Transcript
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PAGE_BYTES, MAX_PAGES, MAX_PDF_MEMORY_BYTES
@@ -48,7 +48,7 @@ def _lines(data: bytes) -> list[Line]:
         turned = {page.page_number: (upright(page, drawn[page.page_number - 1]), page) for page in pdf.pages}
         lines = lines_of([read_page(page, drawn[number - 1]) for number, (page, _) in turned.items()])
         lines = [[as_shown(piece, *turned[piece.page]) if piece.page else piece for piece in line] for line in lines]
-        return [*lines, *([aside] for aside in about_the_file(pdf))]
+        return [*lines, *([aside] for aside in file_asides(pdf))]
     except InputError:
         raise
     # The libraries raise whatever a damaged object happens to, and pdfplumber wraps some of it.

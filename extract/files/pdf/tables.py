@@ -5,7 +5,7 @@ from typing import Any
 from pdfplumber.page import Page
 from pdfplumber.table import merge_edges
 
-from prestart.extract.files.pdf.words import grown, overlap
+from prestart.extract.files.pdf.words import grown, lies_in, overlap
 from prestart.extract.files.transcript import Rect, around
 from prestart.facts.errors import InputError
 
@@ -20,7 +20,7 @@ _NARROWEST_CELL = 6
 _ONE_LINE = 24
 
 
-def joined(page: Page, rules: list[Rule]) -> list[Rule]:
+def merge_rules(page: Page, rules: list[Rule]) -> list[Rule]:
     """Word draws each side of each cell by itself, and each corner too."""
     rules = [rule for rule in merge_edges(rules, _SNAP, _SNAP, _SNAP, _SNAP) if rule["width"] + rule["height"] > _SNAP]
     if len(rules) > _MOST_RULES:
@@ -38,7 +38,7 @@ def tables_of(page: Page, rules: list[Rule]) -> list[Table]:
     for found in page.find_tables(settings):
         cells = [cell for cell in found.cells if _has_room(cell)]
         # A frame that touches a table is none of its cells.
-        cells = [cell for cell in cells if not any(other != cell and _lies_in(other, cell) for other in cells)]
+        cells = [cell for cell in cells if not any(other != cell and lies_in(other, cell) for other in cells)]
         rows = [row for each in found.rows if any(row := [cell if cell in cells else None for cell in each.cells])]
         # One boxed line is most often the heading of a table whose rows have no upright rules.
         if len(cells) > 1 and (len(rows) > 1 or cells[0][3] - cells[0][1] > _ONE_LINE):
@@ -61,7 +61,3 @@ def extent(table: Table) -> Rect:
 def _has_room(cell: Rect) -> bool:
     """The gap within a double rule is no cell."""
     return min(cell[2] - cell[0], cell[3] - cell[1]) >= _NARROWEST_CELL
-
-
-def _lies_in(inner: Rect, outer: Rect) -> bool:
-    return outer[0] <= inner[0] and outer[1] <= inner[1] and inner[2] <= outer[2] and inner[3] <= outer[3]

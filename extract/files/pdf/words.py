@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from prestart.extract.files.symbols import UNKNOWN, as_drawn, raised
+from prestart.extract.files.symbols import UNKNOWN, as_drawn, superscript
 from prestart.extract.files.transcript import Rect, around
 
 # As shares of the height of the type.
@@ -17,12 +17,11 @@ _ROUGH_PLACE = 24
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """Or a single character, or the value of a form field."""
+    """A word, a single character or the value of a form field, at its place."""
 
     text: str
     rect: Rect
-    # Its font.
-    face: str = ""
+    font: str = ""
     # The field, typed note or printed blank that it was entered in, where that is known.
     entry: Rect | None = None
 
@@ -47,7 +46,9 @@ class Word:
         return (self.rect[1] + self.rect[3]) / 2
 
     def is_in(self, rect: Rect) -> bool:
-        return rect[0] <= (self.left + self.right) / 2 < rect[2] and rect[1] <= self.middle < rect[3]
+        """Its centre is."""
+        left, top, right, bottom = self.rect
+        return rect[1] <= (top + bottom) / 2 < rect[3] and rect[0] <= (left + right) / 2 < rect[2]
 
 
 def rect_of(thing: dict[str, Any]) -> Rect:
@@ -55,13 +56,17 @@ def rect_of(thing: dict[str, Any]) -> Rect:
     return thing["x0"], thing["top"], thing["x1"], thing["bottom"]
 
 
-def spelt(code: str, font: str) -> str:
+def glyph_text(code: str, font: str) -> str:
     """A character as pdfminer gives it."""
     return UNKNOWN if code.startswith("(cid:") else as_drawn(code.replace("\xad", "-"), str(font))
 
 
 def overlap(one: Rect, other: Rect) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def lies_in(inner: Rect, outer: Rect) -> bool:
+    return outer[0] <= inner[0] and outer[1] <= inner[1] and inner[2] <= outer[2] and inner[3] <= outer[3]
 
 
 def grown(rect: Rect, by: float) -> Rect:
@@ -72,14 +77,13 @@ def rough_place(rect: Rect) -> list[int]:
     return [round(edge / _ROUGH_PLACE) for edge in rect]
 
 
-def in_lines(words: Iterable[Word]) -> list[list[Word]]:
-    """From the top, each from the left. An index that is set low or high stays in its line."""
+def group_lines(words: Iterable[Word]) -> list[list[Word]]:
+    """From the top, each from the left. A subscript or superscript stays in its line."""
     lines: list[list[Word]] = []
     tallest = Word("", (0, 0, 0, 0))
     for word in sorted(words, key=lambda word: word.middle):
-        if not lines or word.middle - tallest.middle > _SAME_LINE * min(
-            1.5 * min(word.height, tallest.height), max(word.height, tallest.height)
-        ):
+        lower, higher = sorted((word.height, tallest.height))
+        if not lines or word.middle - tallest.middle > _SAME_LINE * min(1.5 * lower, higher):
             lines.append([])
             tallest = word
         lines[-1].append(word)
@@ -87,7 +91,7 @@ def in_lines(words: Iterable[Word]) -> list[list[Word]]:
     return [sorted(line, key=lambda word: word.left) for line in lines]
 
 
-def in_words(characters: list[Word]) -> list[Word]:
+def group_words(characters: list[Word]) -> list[Word]:
     """Of one line."""
     groups = [[character] for character in characters[:1]]
     for before, character in pairwise(characters):
@@ -96,7 +100,7 @@ def in_words(characters: list[Word]) -> list[Word]:
         if gap > _WORD_GAP * max(before.height, character.height) or character.entry != before.entry:
             groups.append([character])
         elif character.height < 0.85 * first.height and character.rect[3] < first.rect[3] - 0.25 * first.height:
-            groups[-1].append(replace(character, text=raised(character.text)))
+            groups[-1].append(replace(character, text=superscript(character.text)))
         else:
             groups[-1].append(character)
     return [
@@ -105,5 +109,5 @@ def in_words(characters: list[Word]) -> list[Word]:
     ]
 
 
-def said(characters: Iterable[Word]) -> str:
-    return " ".join(word.text for line in in_lines(characters) for word in in_words(line))
+def text_in(characters: Iterable[Word]) -> str:
+    return " ".join(word.text for line in group_lines(characters) for word in group_words(line))

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from prestart.extract.files.pdf.words import Word, in_lines
+from prestart.extract.files.pdf.words import Word, group_lines
 
 # In points. No column of the text stands for less.
 NARROWEST_CHARACTER = 2
@@ -21,7 +21,7 @@ _FEWEST_WORDS = 6
 _MOST_LINES_IN_A_CELL = 4
 
 
-def in_paragraphs(lines: list[list[Word]], right_margin: float) -> list[list[list[Word]]]:
+def group_paragraphs(lines: list[list[Word]], right_margin: float) -> list[list[list[Word]]]:
     paragraphs = [[line] for line in lines[:1]]
     steps = [below[0].middle - above[0].middle for above, below in pairwise(lines)]
     for (above, line), step in zip(pairwise(lines), steps, strict=True):
@@ -33,7 +33,7 @@ def in_paragraphs(lines: list[list[Word]], right_margin: float) -> list[list[lis
     return paragraphs
 
 
-def joint(above: list[Word], line: list[Word], room: float) -> str | None:
+def line_joiner(above: list[Word], line: list[Word], room: float) -> str | None:
     """What stands between two lines of a cell that has this much room. None is a break of the author's."""
     last, first = above[-1], line[0]
     if last.entry != first.entry:
@@ -48,8 +48,8 @@ def joint(above: list[Word], line: list[Word], room: float) -> str | None:
 
 def _are_one_text(above: list[Word], line: list[Word]) -> bool:
     """What was entered on a form never runs on from its print, nor the print from that."""
-    shares_a_face = not {word.face for word in above}.isdisjoint(word.face for word in line)
-    return shares_a_face and not any(word.entry for word in (*above, *line))
+    shares_a_font = not {word.font for word in above}.isdisjoint(word.font for word in line)
+    return shares_a_font and not any(word.entry for word in (*above, *line))
 
 
 def _is_full(above: list[Word], line: list[Word], right: float) -> bool:
@@ -59,7 +59,7 @@ def _is_full(above: list[Word], line: list[Word], right: float) -> bool:
 
 def _runs_on(paragraph: list[list[Word]], line: list[Word]) -> bool:
     """Two entries of a list can each fill a line, so a full line is not proof enough."""
-    text, so_far = _said(line), " ".join(map(_said, paragraph))
+    text, so_far = _text_of(line), " ".join(map(_text_of, paragraph))
     if len(_cells(line)) > 1 or len(paragraph[-1]) < _FEWEST_WORDS or _NEW_ENTRY.match(text):
         return False
     is_prose = len(paragraph) > 1 or bool(_SENTENCE_END.search(so_far))
@@ -73,17 +73,17 @@ def _runs_on(paragraph: list[list[Word]], line: list[Word]) -> bool:
     return is_prose and not text.isupper()
 
 
-def with_cells_whole(words: list[Word]) -> list[Word]:
+def unwrap_cells(words: list[Word]) -> list[Word]:
     """In a table with no upright rules, the rest of each wrapped cell goes up to the cell's first line."""
     rows: list[list[list[Word]]] = []
     level, depth = 0.0, 0
-    for line in in_lines(words):
+    for line in group_lines(words):
         cells = _cells(line)
         is_close = rows and line[0].middle - level < 1.4 * line[0].height and depth < _MOST_LINES_IN_A_CELL
         above = [_cell_above(cell, rows[-1]) for cell in cells] if is_close and 2 < len(rows[-1]) > len(cells) else []
         if above and all(above):
             for cell, rest in zip(above, cells, strict=True):
-                cell[-1] = replace(cell[-1], text=f"{cell[-1].text} {_said(rest)}")
+                cell[-1] = replace(cell[-1], text=f"{cell[-1].text} {_text_of(rest)}")
             depth += 1
         else:
             rows.append(cells)
@@ -97,10 +97,10 @@ def _cell_above(rest: list[Word], row: list[list[Word]]) -> list[Word]:
     for cell, after in zip(row, [*row[1:], None], strict=True):
         if abs(cell[0].left - rest[0].left) > 1:
             continue
-        whole = f"{_said(cell)}\n{_said(rest)}"
+        whole = f"{_text_of(cell)}\n{_text_of(rest)}"
         is_wrapped = not after or _is_full(cell, rest, after[0].left - 2 * rest[0].height)
         has_room = not after or after[0].left - cell[0].left >= NARROWEST_CHARACTER * (len(whole) + 2)
-        is_rest = re.fullmatch(r"[a-z]\D*", _said(rest)) or _DATE_THEN_TIME.fullmatch(whole)
+        is_rest = re.fullmatch(r"[a-z]\D*", _text_of(rest)) or _DATE_THEN_TIME.fullmatch(whole)
         return cell if is_wrapped and has_room and is_rest and _are_one_text(cell, rest) else []
     return []
 
@@ -114,5 +114,5 @@ def _cells(line: list[Word]) -> list[list[Word]]:
     return cells
 
 
-def _said(words: list[Word]) -> str:
+def _text_of(words: list[Word]) -> str:
     return " ".join(word.text for word in words)

@@ -6,6 +6,7 @@ from functools import cached_property
 from docx.opc.package import OpcPackage
 from docx.oxml import parse_xml
 
+from prestart.extract.files.symbols import without_spaces
 from prestart.extract.files.word.styles import Element, W, is_on, value
 
 _PROPERTIES = {
@@ -22,7 +23,7 @@ class Bindings:
     def __init__(self, package: OpcPackage) -> None:
         self._package = package
 
-    def other_than(self, control: Element, shown: str) -> str | None:
+    def differing_data(self, control: Element, shown: str) -> str | None:
         """The data, if Word would show it in place of `shown`."""
         if (binding := control.find(f"{W}sdtPr/{{*}}dataBinding")) is None:
             return None
@@ -44,12 +45,12 @@ class Bindings:
         data = node if isinstance(node, str) else "".join(node.itertext())
         return None if _agree(control.find(W + "sdtPr"), data.strip(), shown) else data.strip() or "nothing"
 
-    def is_its_prompt(self, control: Element, shown: str) -> bool:
+    def shows_placeholder(self, control: Element, shown: str) -> bool:
         """A program can fill a control in and leave it marked as empty. Word then shows what was entered."""
         if not is_on(control.find(f"{W}sdtPr/{W}showingPlcHdr")):
             return False
-        prompt = self._prompts.get(value(control.find(f"{W}sdtPr/{W}placeholder/{W}docPart")))
-        return prompt is None or _squeezed(prompt) == _squeezed(shown)
+        placeholder = self._placeholders.get(value(control.find(f"{W}sdtPr/{W}placeholder/{W}docPart")))
+        return placeholder is None or without_spaces(placeholder) == without_spaces(shown)
 
     @cached_property
     def _stores(self) -> list[tuple[str, Element]]:
@@ -64,7 +65,7 @@ class Bindings:
         return stores
 
     @cached_property
-    def _prompts(self) -> dict[str, str]:
+    def _placeholders(self) -> dict[str, str]:
         glossaries = (part for part in self._package.iter_parts() if part.content_type.endswith("glossary+xml"))
         return {
             value(entry.find(f"{W}docPartPr/{W}name")): "".join(text.text or "" for text in entry.iter(W + "t"))
@@ -77,13 +78,9 @@ def _agree(properties: Element, data: str, shown: str) -> bool:
     if properties.find("{*}checkbox") is not None:
         return (data.lower() in ("1", "true")) == (shown == "☒")
     if (date := value(properties.find(W + "date"), "fullDate")) and data and shown:
-        return date.startswith(data.removesuffix("Z")) or _squeezed(data) == _squeezed(shown)
+        return date.startswith(data.removesuffix("Z")) or without_spaces(data) == without_spaces(shown)
     if data.startswith("<?xml") or "<pkg:package" in data:
         # Formatted text is stored as a whole document.
         data = "".join(text.text or "" for text in parse_xml(data.encode()).iterfind(f".//{W}body//{W}t"))
     choices = {value(item, "value"): value(item, "displayText") for item in properties.iter(W + "listItem")}
-    return _squeezed(choices.get(data) or data) == _squeezed(shown)
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
+    return without_spaces(choices.get(data) or data) == without_spaces(shown)

@@ -8,8 +8,18 @@ from itertools import groupby, takewhile
 from docx.opc.part import Part
 
 from prestart.extract.files.grid import GridRow, table_lines
-from prestart.extract.files.symbols import UNKNOWN, as_drawn, raised
-from prestart.extract.files.transcript import Line, Piece, doubt, logo, printed, text_of
+from prestart.extract.files.symbols import UNKNOWN, as_drawn, superscript
+from prestart.extract.files.transcript import (
+    LOGO_HEIGHT_EMU,
+    LOGO_WIDTH_EMU,
+    Line,
+    Piece,
+    doubt,
+    fingerprinted,
+    logo,
+    numbered,
+    text_of,
+)
 from prestart.extract.files.word.bindings import Bindings
 from prestart.extract.files.word.drawings import marks_of
 from prestart.extract.files.word.styles import Element, Styles, W, is_on, value
@@ -24,10 +34,9 @@ _CHANGES = {"ins": "adds", "moveTo": "adds", "cellIns": "adds", "del": "removes"
 _CHANGES |= {"cellDel": "removes"}
 _STRUCK = "Text is struck through, and was not read"
 _HIDDEN = "Text is hidden, and was not read"
+_CLOCK_FIELD = re.compile(r"(?i)\s*(?:DATE|TIME)\b")
 _PROSE_WORDS = 20
 _MOST_COLUMNS = 64
-# In English Metric Units: 75 by 30 mm.
-_LOGO_WIDTH, _LOGO_HEIGHT = 2_700_000, 1_080_000
 
 
 def all_text(element: Element) -> str:
@@ -51,7 +60,7 @@ class Story:
         self._notes = notes
         # "header" or "footer", if it is one.
         self._margin = margin
-        self._prints: Counter[str] = Counter()
+        self._fingerprints: Counter[str] = Counter()
         self._cells = 0
         # Those with text.
         self._paragraphs_so_far = 0
@@ -59,7 +68,7 @@ class Story:
     def lines(self, parent: Element) -> list[Line]:
         lines: list[Line] = []
         after_block = False
-        for child in _within(parent, "p", "tbl", "sdt", *_UNREAD, *_CHANGES):
+        for child in _outermost(parent, "p", "tbl", "sdt", *_UNREAD, *_CHANGES):
             name = _name(child)
             new = self._table(child) if name == "tbl" else self._block(child)
             is_prose = name == "p" and any(len(text_of(line).split()) >= _PROSE_WORDS for line in new)
@@ -75,11 +84,11 @@ class Story:
     def _block(self, element: Element) -> list[Line]:
         if _name(element) == "sdt" and element.find(f"{W}sdtContent//{W}p") is not None and not self._is_field(element):
             within = self.lines(element.find(W + "sdtContent"))
-            return [*within, *([aside] for aside in self._unbound(element, all_text(element)))]
+            return [*within, *([aside] for aside in self._check_binding(element, all_text(element)))]
         pieces = list(self._pieces(element))
         if _name(element) == "p" and text_of(pieces).strip():
             self._paragraphs_so_far += 1
-            pieces.insert(0, Piece(self._styles.opening(element)))
+            pieces.insert(0, Piece(self._styles.prefix(element)))
         if UNKNOWN in text_of(pieces):
             pieces.append(self._unknown(element, text_of(pieces)))
         lines: list[Line] = [[]]
@@ -93,30 +102,34 @@ class Story:
     def _unknown(self, paragraph: Element, text: str) -> Piece:
         symbols = [(value(each, "font"), value(each, "char")) for each in paragraph.iter(W + "sym")]
         runs = [each.text for each in paragraph.iter(W + "t") if UNKNOWN in self._text(each)]
-        return self._printed(doubt("A symbol here is not known"), paragraph, symbols, runs, text.count(UNKNOWN))
+        return self._fingerprinted(doubt("A symbol here is not known"), paragraph, symbols, runs, text.count(UNKNOWN))
 
-    def _printed(self, aside: Piece, element: Element, *marks: object) -> Piece:
-        """Text moves as it is filled in, so a place is only a part and a column. A second copy is a new one."""
+    def _fingerprinted(self, aside: Piece, element: Element, *marks: object) -> Piece:
+        """Text moves as it is filled in, so a place is only a part and a column."""
         columns = [len(list(cell.itersiblings(W + "tc", preceding=True))) for cell in element.iterancestors(W + "tc")]
-        first = printed(aside, *marks, self._margin, columns).fingerprint
-        self._prints[first] += 1
-        return printed(aside, first, self._prints[first])
+        return numbered(fingerprinted(aside, *marks, self._margin, columns), self._fingerprints)
 
     def _table(self, table: Element) -> list[Line]:
         rows: list[GridRow] = []
-        for element in _within(table, "tr"):
+        for element in _outermost(table, "tr"):
             row: GridRow = [[] for _ in range(_count(element.find(f"{W}trPr/{W}gridBefore"), 0))]
-            for cell in _within(element, "tc"):
-                content = [self._blank(cell)] if self._is_prompt(cell.getparent().getparent()) else self.lines(cell)
+            for cell in _outermost(element, "tc"):
+                content = (
+                    [self._asides_in(cell)]
+                    if self._shows_placeholder(cell.getparent().getparent())
+                    else self.lines(cell)
+                )
                 merge = cell.find(f"{W}tcPr/{W}vMerge")
                 if merge is not None and value(merge) != "restart" and rows and len(row) < len(rows[-1]):
                     content = [*(rows[-1][len(row)] or []), *filter(None, content)]
                 marks = [
-                    mark
-                    for path in (f"{W}trPr/*", f"{W}tcPr/*")
-                    for mark in (*element.findall(path), *cell.findall(path))
+                    it for path in (f"{W}trPr/*", f"{W}tcPr/*") for of in (element, cell) for it in of.findall(path)
                 ]
-                content += ([aside] for control in _round(cell) for aside in self._unbound(control, all_text(control)))
+                content += (
+                    [aside]
+                    for control in _controls_around(cell)
+                    for aside in self._check_binding(control, all_text(control))
+                )
                 if any(_name(mark) in _CHANGES for mark in marks):
                     content.append([doubt("A tracked change to this row has not been accepted")])
                 if any(value(line) not in ("nil", "none") for line in cell.iter(W + "tl2br", W + "tr2bl")):
@@ -128,17 +141,19 @@ class Story:
             rows.append(row)
         return table_lines(rows)
 
-    def _is_prompt(self, control: Element) -> bool:
-        return _name(control) == "sdt" and self._bindings.is_its_prompt(control, all_text(control))
+    def _shows_placeholder(self, control: Element) -> bool:
+        return _name(control) == "sdt" and self._bindings.shows_placeholder(control, all_text(control))
 
     def _is_field(self, control: Element) -> bool:
-        return self._is_prompt(control) or control.find(f"{W}sdtPr/{{*}}checkbox") is not None
+        return self._shows_placeholder(control) or control.find(f"{W}sdtPr/{{*}}checkbox") is not None
 
-    def _unbound(self, control: Element, shown: str) -> Iterator[Piece]:
-        if (data := self._bindings.other_than(control, "" if self._is_prompt(control) else shown.strip())) is not None:
+    def _check_binding(self, control: Element, shown: str) -> Iterator[Piece]:
+        if (
+            data := self._bindings.differing_data(control, "" if self._shows_placeholder(control) else shown.strip())
+        ) is not None:
             yield doubt("A field here was saved with one value, and Word will show another", data)
 
-    def _blank(self, holder: Element) -> Line:
+    def _asides_in(self, holder: Element) -> Line:
         """An empty field shows a prompt, which nobody entered."""
         return [piece for piece in self._children(holder) if piece.aside]
 
@@ -154,7 +169,7 @@ class Story:
                 yield doubt(reason, words)
 
     def _why_left_out(self, run: Element) -> str | None:
-        if run.tag != W + "r" or next(_within(run, "t", "sym", "symEx", "ffData"), None) is None:
+        if run.tag != W + "r" or next(_outermost(run, "t", "sym", "symEx", "ffData"), None) is None:
             return None
         if any(is_on(self._styles.of_run(run, name)) for name in ("strike", "dstrike")):
             return _STRUCK
@@ -183,10 +198,7 @@ class Story:
             case "ffData":
                 yield from _legacy_field(element)
             case "instrText" | "fldSimple":
-                if (
-                    re.match(r"(?i)\s*(?:DATE|TIME)\b", value(element, "instr") or element.text or "")
-                    and not self._margin
-                ):
+                if _CLOCK_FIELD.match(value(element, "instr") or element.text or "") and not self._margin:
                     yield doubt("A date or time here is filled in by the clock, whenever the file is opened")
                 yield from self._children(element)
             case "drawing" | "pict":
@@ -200,7 +212,7 @@ class Story:
     def _text(self, element: Element) -> str:
         run = element.getparent()
         text = as_drawn(re.sub(r"[\r\n]", " ", element.text or ""), value(self._styles.of_run(run, "rFonts"), "ascii"))
-        return raised(text) if value(self._styles.of_run(run, "vertAlign")) == "superscript" else text
+        return superscript(text) if value(self._styles.of_run(run, "vertAlign")) == "superscript" else text
 
     def _note(self, kind: str, number: str) -> Iterator[Piece]:
         if (note := self._notes.pop((kind, number), None)) is None:
@@ -208,13 +220,15 @@ class Story:
         elif kind == "comment":
             yield doubt("There is a comment on this", all_text(note))
         else:
-            yield printed(doubt(f"The {kind} on this may qualify it", all_text(note)), kind, all_text(note).split())
+            yield fingerprinted(
+                doubt(f"The {kind} on this may qualify it", all_text(note)), kind, all_text(note).split()
+            )
 
     def _control(self, control: Element) -> Iterator[Piece]:
         box = control.find(f"{W}sdtPr/{{*}}checkbox")
-        shown = self._blank(control) if self._is_prompt(control) else list(self._children(control))
+        shown = self._asides_in(control) if self._shows_placeholder(control) else list(self._children(control))
         if box is None:
-            yield from (*shown, *self._unbound(control, all_text(control)))
+            yield from (*shown, *self._check_binding(control, all_text(control)))
             return
         is_ticked = any(state in ("1", "true") for each in box.findall("{*}checked") for state in each.attrib.values())
         mark = "☒" if is_ticked else "☐"
@@ -222,13 +236,13 @@ class Story:
             yield Piece(mark)
         elif not any(piece.aside for piece in shown):
             yield doubt("A tick box here shows nothing") if is_ticked else Piece(mark)
-        yield from self._unbound(control, mark)
+        yield from self._check_binding(control, mark)
         yield from (piece for piece in shown if piece.aside)
         if text_of(shown).strip() in (("☐",) if is_ticked else ("☒", "☑", "✓", "✔", "x", "X")):
             yield doubt("A tick box here shows one state and stores the other")
 
     def _drawing(self, drawing: Element) -> Iterator[Piece]:
-        boxes = list(_within(drawing, "txbxContent"))
+        boxes = list(_outermost(drawing, "txbxContent"))
         for box in boxes:
             for line in self.lines(box):
                 yield from (_BREAK, *line)
@@ -247,32 +261,32 @@ class Story:
             aside = doubt("A text box floats over the page, and what it points at is not known", all_text(drawing))
         else:
             return
-        yield self._printed(aside, drawing, *marks_of(drawing, self._part))
+        yield self._fingerprinted(aside, drawing, *marks_of(drawing, self._part))
 
     def _is_logo(self, drawing: Element) -> bool:
         size = drawing.find("*/{*}extent")
-        if size is None or int(size.get("cx")) > _LOGO_WIDTH or int(size.get("cy")) > _LOGO_HEIGHT:
+        if size is None or int(size.get("cx")) > LOGO_WIDTH_EMU or int(size.get("cy")) > LOGO_HEIGHT_EMU:
             return False
         # One that floats can be anchored at the top and lie anywhere.
         offset = drawing.findtext("*/{*}positionV/{*}posOffset")
-        stays = drawing.find("{*}inline") is not None or (offset is not None and abs(int(offset)) <= _LOGO_HEIGHT)
+        stays = drawing.find("{*}inline") is not None or (offset is not None and abs(int(offset)) <= LOGO_HEIGHT_EMU)
         return stays and (bool(self._margin) or self._paragraphs_so_far <= 1)
 
 
-def _within(parent: Element, *names: str) -> Iterator[Element]:
+def _outermost(parent: Element, *names: str) -> Iterator[Element]:
     """The outermost elements of these names, through whatever wraps them."""
     for child in parent:
         if _name(child) in names:
             yield child
         elif not _name(child).endswith("Pr") and _name(child) != "Fallback":
-            yield from _within(child, *names)
+            yield from _outermost(child, *names)
 
 
 def _count(element: Element, default: int) -> int:
     return min(int(value(element) or default), _MOST_COLUMNS)
 
 
-def _round(cell: Element) -> Iterator[Element]:
+def _controls_around(cell: Element) -> Iterator[Element]:
     """The controls that wrap a cell, or that wrap rows and begin with it."""
     controls = takewhile(lambda each: each.tag != W + "tbl", cell.iterancestors())
     return (each for each in controls if each.tag == W + "sdt" and next(each.iter(W + "tc")) is cell)

@@ -1,6 +1,7 @@
 """The formatting of a Word document that changes what its text means, wherever it is inherited from."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from prestart.extract.files.colours import SMALLEST_TYPE, WHITE, are_alike
@@ -35,16 +36,22 @@ class Styles:
         self._defaults = styles.findall(f"{W}docDefaults/{W}rPrDefault")
         usual = (each for each in self._styles.values() if value(each, "default") in ("1", "true"))
         self._usual = [each for each in usual if value(each, "type") == "paragraph"][:1]
+        # Each run is asked for a dozen properties in a row.
+        self._of_run, self._of_paragraph = lru_cache(1)(self._run_properties), lru_cache(8)(self._paragraph_properties)
 
     def of_run(self, run: Element, name: str, space: str = W) -> Element:
-        paragraph = next(run.iterancestors(W + "p"), run)
-        holders = [run, *self._chain(run.find(f"{W}rPr/{W}rStyle")), *self._paragraph_styles(paragraph)]
-        if paragraph.find(f"{W}pPr/{W}pStyle") is None:
-            holders += self._usual
-        return _first([*holders, *self._defaults], f"{W}rPr/{space}{name}")
+        return self._of_run(run).get(space + name)
 
     def of_paragraph(self, paragraph: Element, name: str) -> Element:
-        return _first([paragraph, *self._paragraph_styles(paragraph)], f"{W}pPr/{W}{name}")
+        return self._of_paragraph(paragraph).get(W + name)
+
+    def _run_properties(self, run: Element) -> dict[str, Element]:
+        style = next(run.iterancestors(W + "p"), run).find(f"{W}pPr/{W}pStyle")
+        inherited = self._usual if style is None else self._chain(style)
+        return _merged([run, *self._chain(run.find(f"{W}rPr/{W}rStyle")), *inherited, *self._defaults], "rPr")
+
+    def _paragraph_properties(self, paragraph: Element) -> dict[str, Element]:
+        return _merged([paragraph, *self._chain(paragraph.find(f"{W}pPr/{W}pStyle"))], "pPr")
 
     def is_heading(self, paragraph: Element) -> bool:
         return value(self.of_paragraph(paragraph, "outlineLvl")) not in ("", "9")
@@ -61,9 +68,8 @@ class Styles:
             clear = (int(each.get(_W14 + "val", 0)) for each in effect.iter(_W14 + "alpha"))
             if effect.find(_W14 + "noFill") is not None or any(each >= _MOST_TRANSPARENT for each in clear):
                 return True
-            colour = next(
-                (each.get(_W14 + "val") for each in effect.iterfind(f"{_W14}solidFill/{_W14}srgbClr")), colour
-            )
+            solid = effect.find(f"{_W14}solidFill/{_W14}srgbClr")
+            colour = colour if solid is None else solid.get(_W14 + "val")
         if (highlight := value(self.of_run(run, "highlight"))) not in ("", "none"):
             return are_alike("000000" if colour in ("", "auto") else colour, _HIGHLIGHTS.get(highlight, ""))
         if colour in ("", "auto"):
@@ -76,10 +82,8 @@ class Styles:
             return are_alike(colour, fill)
         tables = (table.find(f"{W}tblPr/{W}tblStyle") for table in run.iterancestors(W + "tbl"))
         styled = (_fill(shade) for table in tables for style in self._chain(table) for shade in style.iter(W + "shd"))
-        may_be_shaded = any(fill not in ("", WHITE) for fill in styled)
-        return (
-            are_alike(colour, WHITE) and not may_be_shaded and next(run.iterancestors(W + "txbxContent"), None) is None
-        )
+        is_in_a_text_box = next(run.iterancestors(W + "txbxContent"), None) is not None
+        return are_alike(colour, WHITE) and not is_in_a_text_box and all(fill in ("", WHITE) for fill in styled)
 
     def _is_squeezed(self, run: Element) -> bool:
         """Its letters have next to no width, or its line or row next to no height."""
@@ -91,7 +95,7 @@ class Styles:
         is_low = any(each.isdigit() and 0 < int(each) < _LOWEST_TWIPS for each in heights)
         return is_low or (width.isdigit() and 0 < int(width) < _NARROWEST)
 
-    def opening(self, paragraph: Element) -> str:
+    def prefix(self, paragraph: Element) -> str:
         """Its indent, and its bullet, which can be a tick box."""
         listed = self.of_paragraph(paragraph, "numPr")
         number = "" if listed is None else value(listed.find(W + "numId"))
@@ -108,13 +112,11 @@ class Styles:
             return "-"
         abstract = int(value(listed.find(W + "abstractNumId")) or 0)
         holders = [listed, *self._numbering.findall(f"{W}abstractNum[@{W}abstractNumId='{abstract}']")]
-        if (found := _first(holders, f".//{W}lvl[@{W}ilvl='{level}']")) is None:
+        levels = (each for holder in holders for each in holder.iterfind(f".//{W}lvl[@{W}ilvl='{level}']"))
+        if (found := next(levels, None)) is None:
             return "-"
         mark = as_drawn(value(found.find(W + "lvlText")), value(found.find(f"{W}rPr/{W}rFonts"), "ascii"))
         return mark if mark and mark in f"☐□☑☒✗✘{UNKNOWN}" else "-"
-
-    def _paragraph_styles(self, paragraph: Element) -> Iterator[Element]:
-        return self._chain(paragraph.find(f"{W}pPr/{W}pStyle"))
 
     def _chain(self, reference: Element) -> Iterator[Element]:
         seen = set()
@@ -129,5 +131,7 @@ def _fill(shade: Element) -> str:
     return "" if fill == "AUTO" else fill
 
 
-def _first(holders: list[Element], path: str) -> Element:
-    return next((found for holder in holders if (found := holder.find(path)) is not None), None)
+def _merged(holders: list[Element], kind: str) -> dict[str, Element]:
+    """By tag, each property from the first holder that has it."""
+    properties = [each for holder in holders for group in holder.iterchildren(W + kind) for each in group]
+    return {each.tag: each for each in reversed(properties)}

@@ -15,18 +15,17 @@ from prestart.extract.files.transcript import Piece, Rect
 _MOST = 0.6
 
 
-def on_the_page(page: Page, numbers: Sequence[Any]) -> Rect:
+def page_rect(page: Page, numbers: Sequence[Any]) -> Rect:
     """From the file's own points, on a page that may be turned."""
     left, bottom, right, top = page.page_obj.mediabox
     xs, ys = ([float(resolve1(number)) for number in numbers[axis::2]] for axis in (0, 1))
-    turned = {
-        0: [(x - left, top - y) for x, y in zip(xs, ys, strict=True)],
-        90: [(y - bottom, x - left) for x, y in zip(xs, ys, strict=True)],
-        180: [(right - x, y - bottom) for x, y in zip(xs, ys, strict=True)],
-        270: [(top - y, right - x) for x, y in zip(xs, ys, strict=True)],
-    }[page.rotation]
-    across, down = ([point[axis] + page.mediabox[axis] for point in turned] for axis in (0, 1))
-    return min(across), min(down), max(across), max(down)
+    if page.rotation % 90 or len(xs) != len(ys):
+        raise ValueError("no place on a page")
+    # How far the points are from each edge, clockwise from the left. A quarter turn brings the last edge first.
+    insets = [x - left for x in xs], [top - y for y in ys], [right - x for x in xs], [y - bottom for y in ys]
+    across, down = (insets[(edge - page.rotation // 90) % 4] for edge in (0, 1))
+    x, y = page.mediabox[:2]
+    return min(across) + x, min(down) + y, max(across) + x, max(down) + y
 
 
 def upright(page: Page, drawn: Any) -> Page:

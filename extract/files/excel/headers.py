@@ -1,4 +1,4 @@
-"""What is printed above and below each page of a sheet. openpyxl loses the words between two of its codes."""
+"""A sheet's printed headers and footers. openpyxl loses the words between two of its codes."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -11,15 +11,14 @@ _CODE = re.compile(r'(&(?:"[^"]*"|\d{1,3}|K[\w+-]{6}|P[+-]\d+|.))', re.DOTALL)
 _SHOWN = {"&&": "&", "&P": "1", "&N": "1", "&L": "\n", "&C": "\n", "&R": "\n"}
 
 
-def margins_of(sheet: Element) -> list[Line]:
+def headers_and_footers(sheet: Element) -> list[Line]:
     """Each line once, less those that only number the page."""
     texts: list[str] = []
     struck: list[str] = []
     for margin in sheet.iterfind("{*}headerFooter/*"):
         shown, is_struck = "", False
-        for position, part in enumerate(
-            _CODE.split((margin.text or "").replace("_x000D_", "").replace("_x000a_", "\n"))
-        ):
+        codes = (margin.text or "").replace("_x000D_", "").replace("_x000a_", "\n")
+        for position, part in enumerate(_CODE.split(codes)):
             if position % 2:
                 shown += _SHOWN.get(part[:2], "")
                 is_struck = not is_struck if part == "&S" else is_struck and part not in ("&L", "&C", "&R")

@@ -21,7 +21,7 @@ _PIVOT_CACHE = re.compile(rb"<(?:\w+:)?pivotCache\s[^<>]*/>")
 _NO_STYLE = re.compile(rb'(<(?:\w+:)?c\s[^<>]*?)\bs=""')
 
 
-class Package:
+class Archive:
     def __init__(self, parts: dict[str, bytes]) -> None:
         # A name means the same in any case, and with either kind of slash.
         listed = (each.get("PartName", "").lstrip("/") for each in fromstring(parts[_TYPES]))
