@@ -1,8 +1,8 @@
-"""One cell of a register. It is understood whole, or ValueError says what was not."""
+"""One cell of a register. Every word of it must be understood, or a ValueError says which was not."""
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime, timedelta
 from difflib import get_close_matches
 
@@ -21,6 +21,7 @@ from prestart.facts.values import parse_number, spell_time
 from prestart.facts.words import UNCLEAR
 from prestart.facts.zones import customary_order
 from prestart.registers.table import STRUCK_THROUGH
+from prestart.registers.words import WORDS
 
 _LIST = re.compile(r"[,;/|&+\n]|\band\b", re.IGNORECASE)
 # Only for its zone, which no date needs.
@@ -30,20 +31,12 @@ _SIGN = re.compile(r"[^\w\s.,;:/|&+'’‐-―-]")
 _STRUCK = re.compile("~~|<(?:del|s|strike)>|[\u0335-\u0338]")
 _MANY = re.compile(r"^(?:all|any|each|every|various)\b(?!-)|\betc\b|\bonwards?\b|\bseries\b|[*?…]|\.\.|\dx{2,}\b", re.I)
 _UP_TO = r"\s*(?:to|thru|through|till|until)\b\s*|\s*(?:~|→|->)\s*|\s+[-‐-―]\s*|[–—]"
-# These point at another row, or at several, wherever they stand in a name that has no number.
 _POINTING = re.compile(
-    r"\b(?:same|this|that|these|those|said|afore\w+|above(?![- ]?ground)|below(?![- ]?(?:ground|grade|deck))"
-    r"|previous|prev|preceding|foregoing|following|latter|ditto|ibid|likewise|again|both|either|its|their|them"
-    r"|everything|everywhere|throughout|(?:site|plant|unit)[- ]?wide)\b",
+    rf"\b(?:{'|'.join(WORDS.pointing)}|afore\w+|above(?![- ]?ground)|below(?![- ]?(?:ground|grade|deck))"
+    r"|(?:site|plant|unit)[- ]?wide)\b",
     re.IGNORECASE,
 )
-# These name nothing by themselves, though "Common header" does.
-_VAGUE = re.compile(
-    r"(?:(?:common|shared|general|global|generic|universal|standard|default|typical|misc|miscellaneous|multiple|several"
-    r"|others?|rest|next|last|whole|entire|unknown|none|tb[acd]|n/?a|the|to|for|and|of|all|site|plant|unit|area"
-    r"|(?:asset|item|point|isolation|tag)s?|equipment)\b\W*)+",
-    re.IGNORECASE,
-)
+_VAGUE = re.compile(rf"(?:(?:{'|'.join(WORDS.vague)})\b\W*)+", re.IGNORECASE)
 _RANGE = re.compile(
     rf"\d[A-Z]?(?:{_UP_TO})(?:[A-Z]{{1,5}}[-‐-― ]?)?\d+[A-Z]?\b(?! ?(?:in|inch|mm|ft|v|kv)\b|\")"
     # TK-20-TK-22, Tanks 1-3, P-1A-C
@@ -64,14 +57,9 @@ class OtherValueError(ValueError):
     """A whole cell that is nothing like any value of the scheme's, such as a role that it has no use for."""
 
 
-class Cells:
+class CellReader:
     def __init__(
-        self,
-        dates: Collection[str],
-        headings: Collection[str],
-        site: Site,
-        lexicon: Lexicon,
-        pass_over: Collection[str],
+        self, dates: Collection[str], headings: Collection[str], site: Site, lexicon: Lexicon, pass_over: Iterable[str]
     ) -> None:
         """`dates` are all of the register's, since one that can be in only one order settles the rest."""
         self._site, self._lexicon, self._passed = site, lexicon, set(map(heading_key, pass_over))
@@ -136,9 +124,9 @@ class Cells:
         if words_of(rest) or _SIGN.search(rest):
             raise ValueError(f"“{text}” says more than a {kind}")
         for day in find_times(text).days:
-            self._check_one_meaning(day, text[day.start : day.end], self._calendar.date_of(day, text))
+            self._check_unambiguous(day, text[day.start : day.end], self._calendar.date_of(day, text))
 
-    def _check_one_meaning(self, day: Day, written: str, as_read: date) -> None:
+    def _check_unambiguous(self, day: Day, written: str, as_read: date) -> None:
         is_dotted = day.order == "dotted" and max(day.numbers) <= 12 and len(set(day.numbers)) > 1
         if is_dotted and self._calendar.order_is_open and customary_order(self._site.zone) == "month_first":
             raise ValueError(f"“{written}” could be day first or month first: give date_order in the site file")
@@ -157,12 +145,12 @@ class Cells:
         if value := self._value(vocabulary, text) or (known.open and text):
             return value
         labels = sorted(known.values.values())
-        # Only a slip of the keys: "unauthorised" is close to "authorised" too.
-        slips = [it for it in labels if it[0].lower() == text[0].lower() and abs(len(it) - len(text)) <= 1]
-        is_a_slip = bool(get_close_matches(text.lower(), slips, cutoff=0.8))
-        hint = suggest(text, slips) if is_a_slip else f"choose from {', '.join(labels)}"
+        # Only a typo: "unauthorised" is close to "authorised" too.
+        typos = [it for it in labels if it[0].lower() == text[0].lower() and abs(len(it) - len(text)) <= 1]
+        is_a_typo = bool(get_close_matches(text.lower(), typos, cutoff=0.8))
+        hint = suggest(text, typos) if is_a_typo else f"choose from {', '.join(labels)}"
         shares_a_word = not {word for it in labels for word in words_of(it)}.isdisjoint(words_of(text))
-        is_other = is_whole and not (is_a_slip or shares_a_word or _SIGN.search(text))
+        is_other = is_whole and not (is_a_typo or shares_a_word or _SIGN.search(text))
         raise (OtherValueError if is_other else ValueError)(f"“{text}” is not a known {column}: {hint}")
 
     def _value(self, vocabulary: str, text: str) -> str | None:

@@ -13,39 +13,14 @@ from prestart.facts.delimited import heading_key
 from prestart.facts.person_names import is_participle
 from prestart.facts.words import UNCLEAR, Role
 from prestart.registers.table import MAX_CELL_CHARACTERS, Table
+from prestart.registers.words import WORDS
 from prestart.rules.scheme import Register
 
 _WORD = re.compile(r"[^\W\d_]+")
 _BRACKETED = re.compile(r"[(\[{]([^)\]}]*)")
-# How a cell is to be written.
-_FORMAT = re.compile(
-    r"[dmy]+|s|day|month|year|date|iso|first|last|full|surname|given|print|no|number|id|or|and|optional|required"
-)
-_NEUTRAL = """
-    a, the, of, and, at, on, by, for, as, per, all, our, s, with, their,
-    register, list, listing, roster, roll, record, log, matrix, schedule, table, index, report, export, data, database,
-    sheet, worksheet, tabelle, feuil, hoja, foglio, blad, planilha, file, document, doc, form, summary, overview,
-    master, main, title, page, source, system, csv, xlsx, xls, rev, revision, version, issue, ref, reference, number,
-    people, person, personnel, staff, employee, worker, workforce, contractor, crew, team, user, holder, owner,
-    authorised, approved, trained, qualified, certified, competent, licensed, designated, appointed, nominated,
-    registered, current, active, live, valid, in force, authority, authorisation, competence, competency,
-    training record|matrix|register|log|list, required isolation|point, certification, connection, adjacency,
-    updated, revised, printed, exported, generated, issued, prepared, reviewed, created, modified, checked, maintained,
-    last updated|revised|reviewed|modified|printed|saved, next review, review date, date, time, controlled, copy,
-    uncontrolled when|if printed, confidential, internal, internal use, internal use only,
-    daily, weekly, monthly, quarterly, annual, week, month, quarter, year, shift, day, night,
-    january, february, march, april, may, june, july, august, september, october, november, december,
-    jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, utc,
-    unit, area, building, department, dept, train, block, north, south, east, west, central, port, tank farm, process,
-    permit, permit to work, ptw, work, safety, health, hse, ehs, hr, maintenance, operations, engineering, production,
-    energy, control, shutdown, turnaround, outage, desk
-"""
-# The name of a plant or a firm ends in these.
-_PREMISES = (
-    "plant|site|works|refinery|terminal|mill|factory|facility|station|depot|yard|mine|platform|complex|brewery"
-    "|chemicals?|petrochemicals?|power|energy|oil|gas|steel|paper|water|foods|industries|ltd|limited|inc|llc|plc|corp"
-)
-_KNOWN = PhraseTable((phrase.strip(), "") for phrase in [*_NEUTRAL.split(","), _PREMISES.replace("s?", "")])
+_DATE_FORMAT = re.compile(r"[dmy]+")
+_KNOWN = PhraseTable((phrase, "") for phrase in (*WORDS.neutral, *WORDS.premises))
+_PREMISES = "|".join(WORDS.premises)
 _NAME = r"[^\W\d_a-z][^\W\d_]*(?:['’-][^\W\d_]+)?"
 _PLANT = re.compile(rf"(?:^|\b(?i:at|for|of|port|north|south|east|west) )({_NAME})(?: (?=[A-Z])(?i:{_PREMISES})\.?)+$")
 _AUTHOR = re.compile(rf"\b(?i:by|owner):? ((?:[A-Z]\. ?)*{_NAME}(?: {_NAME})?)(?= on\b|$)")
@@ -66,13 +41,13 @@ def unread_labels(
     """What is not understood in each, and where that stands."""
     headings = (heading for each in register.headers.values() for heading in each)
     own = set(_words(" ".join([register.called, *register.columns, *headings, *map(str, register.follow.values())])))
-    own |= {*map(heading_key, pass_over)}
+    own |= {*map(heading_key, pass_over), *WORDS.cell_format}
     for column, positions in table.columns.items():
         values = {word for row in table.rows[:50] for word in _words(row.cell(positions[0]))}
         known = own if register.columns[column].names_a else own | values
         for heading in map(table.header.cell, positions):
             inside = _words(" ".join(_BRACKETED.findall(heading)))
-            if word := next((it for it in inside if it not in known and not _FORMAT.fullmatch(it)), None):
+            if word := next((it for it in inside if it not in known and not _DATE_FORMAT.fullmatch(it)), None):
                 yield word, f"row {table.header.number}: “{word}” in the heading “{heading}”"
     labels = [(f"row {row.number}: ", "the title", " | ".join(filter(None, row.cells))) for row in table.titles]
     labels += [("", "the sheet's name", table.sheet.name)]

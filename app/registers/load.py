@@ -17,14 +17,13 @@ from prestart.facts.person_names import person_name
 from prestart.facts.places import key_of, place_name
 from prestart.facts.shape import TEXT_TYPES, Field
 from prestart.facts.site import Site
-from prestart.registers.cells import Cells, OtherValueError, is_free_text
+from prestart.registers.cells import CellReader, OtherValueError, is_free_text
 from prestart.registers.labels import unread_labels
 from prestart.registers.table import MAX_CELL_CHARACTERS, MAX_ROWS, Sheet, Table, is_passed_over, table_of
+from prestart.registers.words import WORDS
 from prestart.rules.scheme import Register, Scheme
 
 _MOST_FAULTS = 10
-# A status column is read, so that no site need pass over the one column that can say "revoked".
-_IN_FORCE = {"status": ("active", "current", "valid", "inforce"), "active": ("yes", "y", "true")}
 
 
 def read_registers(scheme: Scheme, site: Site, site_file: Path, lexicon: Lexicon) -> dict[str, list[RegisterRow]]:
@@ -50,7 +49,7 @@ def read_registers(scheme: Scheme, site: Site, site_file: Path, lexicon: Lexicon
                     f"Keep the register on one sheet, or {_to_pass_over(name, sheet.name)}"
                 )
     rows = {
-        name: _Rows(name, known[name], tables[name], site, lexicon).all(path, site.registers[name])
+        name: _RowReader(name, known[name], tables[name], site, lexicon).read_all(path, site.registers[name])
         for name, path in paths.items()
     }
     for name, path in paths.items():
@@ -78,30 +77,31 @@ def _to_pass_over(register: str, name: str) -> str:
     return f"if it bears on no check, list it in the site file, as in `pass_over: {{{register}: [{name}]}}`"
 
 
-class _Rows:
+class _RowReader:
+    """Reads the rows of one register, and gathers their faults into one error."""
+
     def __init__(self, name: str, register: Register, table: Table, site: Site, lexicon: Lexicon) -> None:
         self._name, self._register, self._table = name, register, table
         timed = [table.columns[it][0] for it in table.columns if register.columns[it].type in ("date", "time")]
         rows = table.rows
         dates = {row.cell(at)[:MAX_CELL_CHARACTERS] for row in rows for at in timed}
-        self._cells = Cells(
-            dates, [table.header.cells[at] for at in timed], site, lexicon, site.pass_over.get(name, ())
-        )
+        headings = [table.header.cells[at] for at in timed]
+        self._cells = CellReader(dates, headings, site, lexicon, site.pass_over.get(name, ()))
         self._read: dict[tuple[str, str], list[Cell]] = {}
         known = {at for positions in table.columns.values() for at in positions} | table.passed_over
-        self._further = [
+        self._unread_columns = [
             at for at in range(len(table.header.cells)) if at not in known and any(row.cell(at) for row in rows)
         ]
 
-    def all(self, path: Path, shown_as: str) -> list[RegisterRow]:
+    def read_all(self, path: Path, shown_as: str) -> list[RegisterRow]:
         table, rows = self._table, []
         with naming(path):
             fewest = 1 + max(min(positions) for name, positions in table.columns.items() if self._is_needed(name))
             for row in table.sheet.rows:
                 check_quotes(row, fewest)
         faults: dict[str, list[int]] = {}
-        changing = (pair for pair in table.sheet.changing.items() if pair[0] > table.header.number)
-        for number, marks in (*table.sheet.marks.items(), *changing):
+        volatile = (pair for pair in table.sheet.volatile.items() if pair[0] > table.header.number)
+        for number, marks in (*table.sheet.marks.items(), *volatile):
             for mark in dict.fromkeys(mark for at, mark in marks.items() if at not in table.passed_over):
                 faults.setdefault(mark, []).append(number)
         for row in filter(self._is_an_entry, table.titles):
@@ -147,7 +147,9 @@ class _Rows:
         """Sorting a sheet can sort its header too."""
         columns = self._register.columns
         with suppress(ValueError):
-            return any(_is_no_title(columns[name], it) for values in self._values(row) for name, it in values.items())
+            return any(
+                _shows_an_entry(columns[name], it) for values in self._values(row) for name, it in values.items()
+            )
         return False
 
     def _entries(self, row: Row) -> Iterator[dict[str, Cell]]:
@@ -157,9 +159,9 @@ class _Rows:
         filled = [at for at, cell in enumerate(row.cells) if cell and not is_row_count(header.cells[at], cell)]
         if not filled:
             return
-        for at in self._further:
+        for at in self._unread_columns:
             heading, cell = header.cells[at], row.cell(at)
-            if in_force := _IN_FORCE.get(heading_key(heading)):
+            if in_force := WORDS.in_force.get(heading_key(heading)):
                 if cell.casefold().replace(" ", "") not in in_force:
                     raise ValueError(
                         f"its “{heading}” is “{cell}”, not “{in_force[0]}”: delete a row that no longer holds"
@@ -189,15 +191,17 @@ class _Rows:
 
     def _identity(self, values: Mapping[str, object]) -> tuple[object, ...]:
         columns = self._register.columns
-        return tuple(_compared(columns[name], str(values.get(name, ""))) for name in self._register.identity or columns)
+        return tuple(
+            _match_key(columns[name], str(values.get(name, ""))) for name in self._register.identity or columns
+        )
 
 
-def _is_no_title(field: Field, cell: Cell) -> bool:
+def _shows_an_entry(field: Field, cell: Cell) -> bool:
     """Any words can fill a column of text, so only a typed value or a numbered tag shows an entry."""
     return field.type not in TEXT_TYPES or (field.names_a == "tag" and bool(place_name(str(cell)).numbers))
 
 
-def _compared(field: Field, text: str) -> object:
+def _match_key(field: Field, text: str) -> object:
     if field.names_a == "person":
         return person_name(text).key
     if field.names_a == "place":

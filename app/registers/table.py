@@ -7,6 +7,7 @@ from typing import NamedTuple
 from prestart.extract.phrases import PhraseTable, without_brackets, words_of
 from prestart.facts.delimited import HEADER_WITHIN, Row, heading_key
 from prestart.facts.errors import InputError
+from prestart.registers.words import WORDS
 from prestart.rules.scheme import Register
 
 MAX_ROWS = 100_000
@@ -14,7 +15,6 @@ MAX_CELL_CHARACTERS = 1_000
 STRUCK_THROUGH = "it is struck through: delete the row, or the line through it"
 # A further column of one kind, as in "Point 2".
 _NUMBERED = re.compile(r"[ _#-]*\d{1,2}$")
-_GIVEN_NAME, _FAMILY_NAME = {"firstname", "givenname", "forename"}, {"lastname", "familyname", "surname"}
 
 
 class Sheet(NamedTuple):
@@ -24,7 +24,7 @@ class Sheet(NamedTuple):
     # By row number and position, what a cell shows besides its value, such as a comment or a line through it.
     marks: Mapping[int, Mapping[int, str]] = {}
     # The same, of formulas that follow the clock. A title may have one, to show the day on which it was printed.
-    changing: Mapping[int, Mapping[int, str]] = {}
+    volatile: Mapping[int, Mapping[int, str]] = {}
     is_hidden: bool = False
     # What is printed above and below each page.
     margins: tuple[str, ...] = ()
@@ -52,7 +52,7 @@ def table_of(register: Register, sheets: Sequence[Sheet], pass_over: Collection[
     own = PhraseTable((name.replace("_", " "), name) for name in register.columns)
     others = PhraseTable((heading, name) for name, headings in register.headers.items() for heading in headings)
     needed = [name for name, field in register.columns.items() if field.needed]
-    tables, nearest = [], Table(Sheet([]), Row(0, []), {}, frozenset())
+    tables, best_match = [], Table(Sheet([]), Row(0, []), {}, frozenset())
     for sheet in (each for each in sheets if not each.is_hidden and not is_passed_over(each, pass_over)):
         sheet = _with_whole_names(register, sheet, passed)
         for row in sheet.rows[:HEADER_WITHIN]:
@@ -62,12 +62,12 @@ def table_of(register: Register, sheets: Sequence[Sheet], pass_over: Collection[
             if table.columns and table.columns.keys() >= set(needed):
                 tables.append(table)
                 break
-            nearest = max(nearest, table, key=lambda each: len(each.columns))
+            best_match = max(best_match, table, key=lambda each: len(each.columns))
     if not tables:
-        missing = ", ".join(f"`{name}`" for name in needed if name not in nearest.columns)
-        where = f"row {nearest.header.number}: the header has no column {missing}"
+        missing = ", ".join(f"`{name}`" for name in needed if name not in best_match.columns)
+        where = f"row {best_match.header.number}: the header has no column {missing}"
         raise InputError(
-            f"{where if nearest.columns else 'it has no header'}. "
+            f"{where if best_match.columns else 'it has no header'}. "
             f"A {register.called} needs the columns {', '.join(needed)}"
         )
     table = max(tables, key=lambda each: len(each.columns))
@@ -85,10 +85,8 @@ def _with_whole_names(register: Register, sheet: Sheet, passed: set[str]) -> She
     """Two columns for a person's names become one, as "Last, First"."""
     column = next((name for name, field in register.columns.items() if field.names_a == "person"), None)
     for header in sheet.rows[:HEADER_WITHIN] if column else ():
-        keys = [heading_key(cell) for cell in header.cells]
-        given, family = (
-            [at for at, key in enumerate(keys) if key in it - passed] for it in (_GIVEN_NAME, _FAMILY_NAME)
-        )
+        keys = {at: key for at, key in enumerate(map(heading_key, header.cells)) if key not in passed}
+        given, family = ([at for at in keys if keys[at] in it] for it in (WORDS.given_name, WORDS.family_name))
         if len(given) == len(family) == 1:
             rows = []
             for row in sheet.rows:

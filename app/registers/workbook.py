@@ -45,14 +45,14 @@ def _refuse_drawings(book: Workbook) -> None:
 def _sheet(sheet: Worksheet) -> Sheet:
     rows: _Places = {}
     marks: _Places = {}
-    changing: _Places = {}
-    hidden, rules = _hidden_by_hand(sheet), hiding_rules(sheet.results)
+    volatile: _Places = {}
+    hidden, rules = _manually_hidden_rows(sheet), hiding_rules(sheet.results)
     for cell in cells_of(sheet.results):
         number, column = cell.row, cell.column
         text = "" if cell.value is None else (cell_text(cell.value, cell.number_format) or str(cell.value)).strip()
         mark, fault = _mark(cell), sheet.fault_of_result(cell)
         if fault == FOLLOWS_THE_CLOCK:
-            changing.setdefault(number, {})[column] = f"the cell {cell.coordinate} {fault}: type its value"
+            volatile.setdefault(number, {})[column] = f"the cell {cell.coordinate} {fault}: type its value"
         elif fault:
             mark = f"the cell {cell.coordinate} {fault}: open the file in Excel, and save it"
         if text and number in hidden:
@@ -78,7 +78,7 @@ def _sheet(sheet: Worksheet) -> Sheet:
         [Row(number, [row.get(column, "") for column in columns]) for number, row in rows.items()],
         sheet.title,
         by_position(marks),
-        by_position(changing),
+        by_position(volatile),
         sheet.is_hidden,
         tuple(map(text_of, headers_and_footers(sheet.markup))),
     )
@@ -100,7 +100,7 @@ def _mark(cell: Cell) -> str | None:
     return None
 
 
-def _hidden_by_hand(sheet: Worksheet) -> set[int]:
+def _manually_hidden_rows(sheet: Worksheet) -> set[int]:
     """A row that a filter hides is still a row of the register. One hidden by hand may be meant to be gone."""
     filters = [sheet.results.auto_filter, *(table.autoFilter for table in sheet.results.tables.values())]
     # A filter's first row is its heading.

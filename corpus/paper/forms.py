@@ -76,14 +76,8 @@ class Form:
             if field.is_box:
                 _tick(page, x + random.uniform(-2, 3), y + random.uniform(-3, 2), random)
             else:
-                write(
-                    page,
-                    entries[field.name],
-                    (x + random.uniform(4, 14), y + 42),
-                    field.width * SCALE - 20,
-                    random,
-                    hand,
-                )
+                start = x + random.uniform(4, 14), y + 42
+                write(page, entries[field.name], start, field.width * SCALE - 20, random, hand)
         return pages
 
     def _drawn(self, entries: Mapping[str, str]) -> tuple[bytes, list[Field]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from prestart.extract.package.parts import Part, among
+from prestart.extract.package.parts import Part, matching
 from prestart.facts.places import PlaceName
 from prestart.facts.reading import Doubt, Record, Span
 from prestart.facts.same_place import all_equipment, equipment_listed, equipment_of, is_for
@@ -14,7 +14,13 @@ _Found = Iterator[tuple[Span, str]]
 
 def disagreements(parts: Sequence[Part], shape: Shape) -> list[Doubt]:
     """The first part is the package's permit."""
-    found = (*_no_permit(parts), *_of_numbers(parts), *_of_places(parts), *_of_copies(parts), *_of_tests(parts, shape))
+    found = (
+        *_no_permit(parts),
+        *_different_numbers(parts),
+        *_different_places(parts),
+        *_different_copies(parts),
+        *_different_tests(parts, shape),
+    )
     return [Doubt(quote=span.quote, reason=reason, span=span) for span, reason in found]
 
 
@@ -25,7 +31,7 @@ def _no_permit(parts: Sequence[Part]) -> _Found:
         yield Span.of_file(parts[0].name), f"The package has no permit: {', '.join(papers)} only go with one."
 
 
-def _of_numbers(parts: Sequence[Part]) -> _Found:
+def _different_numbers(parts: Sequence[Part]) -> _Found:
     """One with no number of its own is for whichever permit it names."""
     lead, known = parts[0], _numbers_linked(parts)
     if lead.serves_as != "permit":
@@ -34,25 +40,25 @@ def _of_numbers(parts: Sequence[Part]) -> _Found:
     present = [number for part in parts if part is lead or not part.is_only_a_log for number in part.own_numbers]
     links = [number for part in parts for number in part.links]
     for part in parts[1:]:
-        strays = {it: record for it, record in part.own_numbers.items() if not among([it], known)}
-        if known and not part.own_numbers and not among(part.links, known):
+        strays = {it: record for it, record in part.own_numbers.items() if not matching([it], known)}
+        if known and not part.own_numbers and not matching(part.links, known):
             strays = part.links
         for number, record in strays.items():
             yield part.span_of(record), f"This file is for {number}, and {lead.name} {ours}."
-        for number in among(part.own_numbers, links) if part.is_only_a_log else ():
-            if not among([number], [*present, *strays]):
+        for number in matching(part.own_numbers, links) if part.is_only_a_log else ():
+            if not matching([number], [*present, *strays]):
                 reason = f"This file goes with {number}, which is not in the package. It cannot stand in for it."
                 yield part.span_of(part.own_numbers[number]), reason
 
 
 def _numbers_linked(parts: Sequence[Part]) -> list[str]:
-    """The permit's own, that of each paper which names it, and of each that those name, at any remove."""
+    """The permit's own, that of each paper which names it, and of each that those name, directly or not."""
     known, cited, waiting = [*parts[0].own_numbers], [*parts[0].cited], [*parts[1:]]
     while found := [
         part
         for part in waiting
         if len(part.own_numbers) == 1
-        and (among(part.own_numbers, [*known, *cited]) or among(part.cited, parts[0].own_numbers))
+        and (matching(part.own_numbers, [*known, *cited]) or matching(part.cited, parts[0].own_numbers))
     ]:
         known += [number for part in found for number in part.own_numbers]
         cited += [number for part in found for number in part.cited]
@@ -60,7 +66,7 @@ def _numbers_linked(parts: Sequence[Part]) -> list[str]:
     return known
 
 
-def _of_places(parts: Sequence[Part]) -> _Found:
+def _different_places(parts: Sequence[Part]) -> _Found:
     """Places with equipment numbers decide where both have any, since many things share an area."""
     if not (placed := next((part for part in parts if part.places), None)):
         return
@@ -69,7 +75,7 @@ def _of_places(parts: Sequence[Part]) -> _Found:
     others = [part for part in parts if part.places and part is not placed]
     for part in others:
         numbered = [(span, name) for span, name in part.places if name.numbers and has_numbers]
-        # Every row has its say.
+        # Each row's own place is compared too.
         rows = part.lines_of_rows() - {span.line for span, _ in numbered}
         compared = [*numbered, *(it for it in part.places if not numbered or it[0].line in rows)]
         for name, span in {name: span for span, name in compared}.items():
@@ -88,13 +94,13 @@ def _agrees(part: Part, name: PlaceName, ours: PlaceName) -> bool:
     return bool(is_near_enough) or is_for(name, ours)
 
 
-def _of_copies(parts: Sequence[Part]) -> _Found:
+def _different_copies(parts: Sequence[Part]) -> _Found:
     """Two copies of one permit or certificate would fill each other's gaps, and so would two crews' permits."""
     for first, second in combinations(parts, 2):
         form = first.reading.form
         if form != second.reading.form or first.serves_as == "information" or first.is_only_a_log:
             continue
-        if first.own_numbers and second.own_numbers and not among(second.own_numbers, first.own_numbers):
+        if first.own_numbers and second.own_numbers and not matching(second.own_numbers, first.own_numbers):
             if form and first.serves_as == "permit" and first.work & second.work:
                 reason = f"{second.name} is another permit for the same kind of work as {first.name}: check each apart."
                 yield Span.of_file(second.name), reason
@@ -104,7 +110,7 @@ def _of_copies(parts: Sequence[Part]) -> _Found:
             yield Span.of_file(second.name), f"{second.name} is a second copy of {first.name}, and differs."
 
 
-def _of_tests(parts: Sequence[Part], shape: Shape) -> _Found:
+def _different_tests(parts: Sequence[Part], shape: Shape) -> _Found:
     """Two files that give one moment's measurement differently cannot both be right."""
     seen: dict[object, dict[str, set[object]]] = {}
     for part in parts:

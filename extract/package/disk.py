@@ -1,10 +1,10 @@
-"""A path, as the bytes of one package."""
+"""Reads a file or a folder from disk, as the bytes of one package."""
 
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from prestart.extract.package.members import Allowance, Member, packed
+from prestart.extract.package.members import Budget, Member, packed
 from prestart.facts.errors import InputError, naming
 from prestart.facts.files import read_bytes
 from prestart.facts.limits import MAX_FOLDER_DEPTH, MAX_PACKAGE_BYTES, limit_for
@@ -13,19 +13,19 @@ from prestart.facts.limits import MAX_FOLDER_DEPTH, MAX_PACKAGE_BYTES, limit_for
 def package_bytes(path: Path) -> bytes:
     with naming(path):
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
-            return packed(_files_in(path, (), Allowance()))
+            return packed(_files_in(path, (), Budget()))
         return read_bytes(path, limit_for(path.name))
 
 
 def packed_files(paths: Iterable[Path]) -> bytes:
-    allowance, members = Allowance(), []
+    budget, members = Budget(), []
     for path in paths:
         members.append(Member(path.name, package_bytes(path)))
-        allowance.take(1, len(members[-1].data))
+        budget.take(1, len(members[-1].data))
     return packed(members)
 
 
-def _files_in(folder: Path, within: tuple[str, ...], allowance: Allowance) -> Iterator[Member]:
+def _files_in(folder: Path, within: tuple[str, ...], budget: Budget) -> Iterator[Member]:
     """A link is never followed, since whoever made the package could point it at any file of this machine."""
     if len(within) > MAX_FOLDER_DEPTH:
         raise InputError(f"its folders are nested more than {MAX_FOLDER_DEPTH} deep")
@@ -36,11 +36,11 @@ def _files_in(folder: Path, within: tuple[str, ...], allowance: Allowance) -> It
     for entry in entries:
         name = "/".join((*within, entry.name))
         if entry.is_dir(follow_symlinks=False):
-            yield from _files_in(Path(entry), (*within, entry.name), allowance)
+            yield from _files_in(Path(entry), (*within, entry.name), budget)
             continue
         member = Member(name, b"", "it is not a plain file")
         if entry.is_file(follow_symlinks=False):
             with naming(name):
                 member = Member(name, read_bytes(Path(entry), MAX_PACKAGE_BYTES))
-        allowance.take(not member.is_litter, len(member.data))
+        budget.take(not member.is_litter, len(member.data))
         yield member

@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from itertools import count
 from typing import Any
 
-from prestart.extract.package.members import Allowance, Member, PastLimit
+from prestart.extract.package.members import Budget, LimitExceeded, Member
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_ARCHIVE_PARTS, MAX_DEPTH, MAX_HEADER_CHARACTERS
 
@@ -24,19 +24,19 @@ class _ShortHeaders(policy.EmailPolicy):
     def header_fetch_parse(self, name: str, value: str) -> Any:
         # Parsing one takes the square of its length. Only those that are used come here.
         if len(value) > MAX_HEADER_CHARACTERS:
-            raise PastLimit(f"its {name[:40]} is longer than the limit of {MAX_HEADER_CHARACTERS:,} characters")
+            raise LimitExceeded(f"its {name[:40]} is longer than the limit of {MAX_HEADER_CHARACTERS:,} characters")
         return super().header_fetch_parse(name, value)
 
 
-def parts_of(data: bytes, allowance: Allowance) -> list[Member]:
+def parts_of(data: bytes, budget: Budget) -> list[Member]:
     # The parser's work grows with the square of the nesting.
     if len(_BOUNDARY.findall(data)) > MAX_DEPTH:
-        raise PastLimit(f"it has more than {MAX_DEPTH} groups of parts")
+        raise LimitExceeded(f"it has more than {MAX_DEPTH} groups of parts")
     made = count(1)
 
     def new_part(policy: Any = None) -> EmailMessage:
         if next(made) > MAX_ARCHIVE_PARTS:
-            raise PastLimit(f"it has more parts than the limit of {MAX_ARCHIVE_PARTS:,}")
+            raise LimitExceeded(f"it has more parts than the limit of {MAX_ARCHIVE_PARTS:,}")
         return EmailMessage(policy)
 
     try:
@@ -48,17 +48,17 @@ def parts_of(data: bytes, allowance: Allowance) -> list[Member]:
             raise InputError("it is named as an email, but is not one")
         subject = "\n".join(map(str, message.get_all("subject", [])))
         members = [Member(SUBJECT, subject.encode(errors="replace"), is_covering=True), *_parts(message)]
-        members = _less_enclosed_pictures(members, message)
+        members = _without_inline_pictures(members, message)
     except InputError:
         raise
     # A malformed header raises whatever it happens to.
     except Exception as error:
         raise InputError("it is damaged, and does not open as an email") from error
-    allowance.take(0, sum(len(member.data) for member in members))
+    budget.take(0, sum(len(member.data) for member in members))
     return [it for it in members if not it.is_covering or it.data.strip()]
 
 
-def _less_enclosed_pictures(members: list[Member], message: EmailMessage) -> list[Member]:
+def _without_inline_pictures(members: list[Member], message: EmailMessage) -> list[Member]:
     """One that the body shows is a file of the package too, and is read or held as that."""
     pictures = (it for it in message.walk() if it.get_content_maintype() == "image")
     enclosed = {str(it.get("content-id", "")).strip("<> ").encode(errors="replace") for it in pictures}

@@ -1,4 +1,4 @@
-"""The files of a package, and the one run of bytes in which a package is checked, logged and replayed."""
+"""The files of a package, and the one zip in which they are checked, logged and replayed."""
 
 import re
 import stat
@@ -42,7 +42,7 @@ class Member(NamedTuple):
         return bool(_LITTER.fullmatch(name))
 
 
-class Allowance:
+class Budget:
     """What is left of the limits. Archives inside a package draw on the same one."""
 
     def __init__(self) -> None:
@@ -52,16 +52,16 @@ class Allowance:
         self.files -= files
         self.bytes -= size
         if self.files < 0:
-            raise PastLimit(f"it has more files than the limit of {MAX_PACKAGE_FILES:,}")
+            raise LimitExceeded(f"it has more files than the limit of {MAX_PACKAGE_FILES:,}")
         if self.bytes < 0:
-            raise PastLimit(f"its files come to more than the limit of {MAX_PACKAGE_BYTES:,} bytes")
+            raise LimitExceeded(f"its files come to more than the limit of {MAX_PACKAGE_BYTES:,} bytes")
 
 
-class PastLimit(InputError):
+class LimitExceeded(InputError):
     """It refuses the whole package, where any other fault in one file is a doubt."""
 
 
-def told_apart(members: Iterable[Member]) -> list[Member]:
+def with_unique_names(members: Iterable[Member]) -> list[Member]:
     """A quote must lead to one file, so the second `scan.pdf` becomes `scan (2).pdf`."""
     named: dict[str, Member] = {}
     for member in members:
@@ -78,7 +78,7 @@ def packed(members: Iterable[Member]) -> bytes:
     """A zip with no dates in it, so that the same files give the same bytes. One with a fault goes in as a link."""
     written = BytesIO()
     with ZipFile(written, "w") as archive:
-        for member in told_apart(sorted(it for it in members if not it.is_litter)):
+        for member in with_unique_names(sorted(it for it in members if not it.is_litter)):
             # A name that ends in a slash would be taken for a folder, and one with a NUL would be cut there.
             entry = ZipInfo(re.sub(r"\0|/$", "_", member.name.encode(errors="replace").decode()))
             entry.create_system = 3

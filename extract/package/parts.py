@@ -1,4 +1,4 @@
-"""One file's reading, and what it says that it is about."""
+"""What a file's reading says about the file: its role, its permit numbers and its places."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,18 +10,20 @@ from prestart.facts.shape import Shape
 
 
 class Part:
+    """One file of a package, once it is read."""
+
     def __init__(self, name: str, reading: Reading, shape: Shape) -> None:
         self.name, self.reading, self._shape = name, reading, shape
         self.serves_as = reading.form.serves_as if reading.form else "permit"
-        self.work = {_said(it) for it in reading.records if shape.records[it.type].is_kind_of_work}
-        self.says_its_work = bool(self.work)
+        self.work = {_first_value(it) for it in reading.records if shape.records[it.type].is_kind_of_work}
+        self.declares_work = bool(self.work)
         # Its number, if it has one, may only be that of the paper which it goes with.
         self.is_only_a_log = self.serves_as != "permit" and not self.work
         # It has a kind of work, a number, a window or the like.
-        self.has_a_heading = self.says_its_work or any(shape.records[it.type].is_per_permit for it in reading.records)
+        self.has_a_heading = self.declares_work or any(shape.records[it.type].is_per_permit for it in reading.records)
         numbers = [it for it in reading.records if shape.records[it.type].is_own_number]
         others = [it for it in reading.records if it not in numbers]
-        self.own_numbers = {_said(it): it for it in numbers}
+        self.own_numbers = {_first_value(it): it for it in numbers}
         self.cited = [text for _, text in self._values(others, "type", "reference")]
         naming = (it for it in others if shape.records[it.type].names_another)
         self.links = {text: record for record, text in self._values(naming, "type", "reference")}
@@ -45,18 +47,19 @@ class Part:
         return {span.line for it in rows for span in it.evidence}
 
     def names(self, other: "Part") -> bool:
-        return bool(among(self.cited, other.own_numbers)) and not among(self.own_numbers, other.own_numbers)
+        return bool(matching(self.cited, other.own_numbers)) and not matching(self.own_numbers, other.own_numbers)
 
     def continues(self, permit: "Part") -> bool:
         """It is a further sheet of that permit. A note or an email cannot be, since no form was taught for it."""
-        is_its_own = among(self.own_numbers, permit.own_numbers) if self.own_numbers else not self.has_a_heading
+        is_its_own = matching(self.own_numbers, permit.own_numbers) if self.own_numbers else not self.has_a_heading
         return self.serves_as == "permit" and bool(self.reading.form and is_its_own)
 
 
-def among(numbers: Iterable[str], others: Iterable[str]) -> list[str]:
+def matching(numbers: Iterable[str], others: Iterable[str]) -> list[str]:
+    """Those of `numbers` that are also in `others`, however they are spelt."""
     index = NumberIndex((other, other) for other in others)
     return [number for number in numbers if index.find(number)]
 
 
-def _said(record: Record) -> str:
+def _first_value(record: Record) -> str:
     return str(next(iter(record.fields.values())))

@@ -8,8 +8,8 @@ from prestart.extract.document import Document
 from prestart.extract.files.formats import is_picture
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.package.contents import Contents
-from prestart.extract.package.covering import CoveringLines
-from prestart.extract.package.join import joined
+from prestart.extract.package.email_lines import ApprovedLines
+from prestart.extract.package.join import join_readings
 from prestart.extract.package.members import Member
 from prestart.extract.package.parts import Part
 from prestart.facts.desk import has_desk_header, parse_desk
@@ -35,19 +35,19 @@ def read_package(contents: Contents, read: _Read, lexicon: Lexicon, site: Site) 
             except InputError as error:
                 unread[document.files[0]] = str(error)
 
-    lists = [it for it in contents.documents if _only_lists_the_rest(it, contents, site)]
+    lists = [it for it in contents.documents if _is_a_desk_file_for_the_rest(it, contents, site)]
     parts = [*parts_of((it for it in contents.documents if not it.is_covering and it not in lists), read)]
     parts += parts_of(lists, _as_a_remark)
     if covering := [it for it in contents.documents if it.is_covering]:
-        lines = CoveringLines(site.email_lines, parts)
-        parts += parts_of(covering, lambda document: _covering(document, read, lines))
-    reading = joined(parts, shape)
+        lines = ApprovedLines(site.email_lines, parts)
+        parts += parts_of(covering, lambda document: _read_email_text(document, read, lines))
+    reading = join_readings(parts, shape)
     if len(reading.records) > MAX_RECORDS:
         raise InputError(f"it holds more than the limit of {MAX_RECORDS:,} records")
     doubts = (
         Doubt(quote="", reason=f"{name} was not read: {why}.", span=Span.of_file(name)) for name, why in unread.items()
     )
-    named = _names_that_warn(contents, lexicon)
+    named = _voided_by_name(contents, lexicon)
     files = (*reading.files, *(FileRead(name=name, fault=why) for name, why in unread.items()))
     return reading.model_copy(update={"doubts": (*doubts, *named, *reading.doubts), "files": files})
 
@@ -58,7 +58,7 @@ def _fault_of(member: Member, contents: Contents) -> str:
     return f"{member.fault}. If it is only a logo, list {member.digest} under `email_pictures` in the site file"
 
 
-def _names_that_warn(contents: Contents, lexicon: Lexicon) -> Iterator[Doubt]:
+def _voided_by_name(contents: Contents, lexicon: Lexicon) -> Iterator[Doubt]:
     """People void a file by renaming it, or by moving it to a folder."""
     warnings = lexicon.roles("absent", "negation", "retraction")
     for name in (file for document in contents.documents for file in document.files):
@@ -74,7 +74,7 @@ def _as_a_remark(document: Document) -> Reading:
     return document.with_asides(Reading(remarks=(whole,) if whole.quote else ()))
 
 
-def _only_lists_the_rest(document: Document, contents: Contents, site: Site) -> bool:
+def _is_a_desk_file_for_the_rest(document: Document, contents: Contents, site: Site) -> bool:
     """It is a desk file for the files beside it, with no words in it that could be a note."""
     if document.suffix != ".csv" or not has_desk_header(document.text, site):
         return False
@@ -93,11 +93,11 @@ def _only_lists_the_rest(document: Document, contents: Contents, site: Site) -> 
     )
 
 
-def _covering(document: Document, read: _Read, lines: CoveringLines) -> Reading:
+def _read_email_text(document: Document, read: _Read, lines: ApprovedLines) -> Reading:
     """Unless every line is approved, it is read as any file is."""
-    if lines.pass_all_of(document.text):
+    if lines.approve_all_of(document.text):
         return _as_a_remark(document)
     reading = read(document)
     of_the_text = (it for it in reading.doubts if it.span and it.quote and not it.breach and it not in document.doubts)
-    passed = [] if reading.form else [it for it in of_the_text if lines.pass_all_of(it.quote)]
+    passed = [] if reading.form else [it for it in of_the_text if lines.approve_all_of(it.quote)]
     return reading.model_copy(update={"doubts": tuple(it for it in reading.doubts if it not in passed)})

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from prestart.extract.files.formats import OFFICE, ZIP_SIGNATURE
-from prestart.extract.package.members import Allowance, Member, PastLimit, told_apart
+from prestart.extract.package.members import Budget, LimitExceeded, Member, with_unique_names
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_ARCHIVE_DEPTH, MAX_ARCHIVE_PARTS
 
@@ -21,14 +21,14 @@ _ENCRYPTED = 0x1
 def members_of(data: bytes, name: str) -> list[Member] | None:
     """None for a file that is a package by itself."""
     whole = Member(name, data)
-    if not _holds_others(whole):
+    if not _is_container(whole):
         return None
-    if not (members := told_apart(_within(whole, 1, Allowance()))):
+    if not (members := with_unique_names(_flattened(whole, 1, Budget()))):
         raise InputError("it has no files")
     return members
 
 
-def _holds_others(member: Member) -> bool:
+def _is_container(member: Member) -> bool:
     suffix = PurePath(member.name).suffix.lower()
     if not member.data.startswith(_ZIP):
         return suffix in (".eml", ".zip")
@@ -38,41 +38,41 @@ def _holds_others(member: Member) -> bool:
         return suffix == ".zip"
 
 
-def _within(container: Member, depth: int, allowance: Allowance) -> Iterator[Member]:
+def _flattened(container: Member, depth: int, budget: Budget) -> Iterator[Member]:
     if depth > MAX_ARCHIVE_DEPTH:
-        raise PastLimit(f"its archives and emails are nested more than {MAX_ARCHIVE_DEPTH} deep")
+        raise LimitExceeded(f"its archives and emails are nested more than {MAX_ARCHIVE_DEPTH} deep")
     if container.name.lower().endswith(".eml") and not container.data.startswith(_ZIP):
         from prestart.extract.package.mail import parts_of
 
-        members = parts_of(container.data, allowance)
+        members = parts_of(container.data, budget)
     else:
-        members = _unzipped(container.data, allowance)
+        members = _unzipped(container.data, budget)
     for member in (it for it in members if not it.is_litter):
-        if member.fault or not _holds_others(member):
-            allowance.take(1, 0)
+        if member.fault or not _is_container(member):
+            budget.take(1, 0)
             yield member
             continue
         try:
-            if not (inner := [*_within(member, depth + 1, allowance)]):
+            if not (inner := [*_flattened(member, depth + 1, budget)]):
                 raise InputError("it has no files")
-        except PastLimit:
+        except LimitExceeded:
             raise
         except InputError as error:
-            allowance.take(1, 0)
+            budget.take(1, 0)
             yield member._replace(fault=str(error))
         else:
             yield from (it._replace(name=f"{member.name}/{it.name}") for it in inner)
 
 
-def _unzipped(data: bytes, allowance: Allowance) -> list[Member]:
+def _unzipped(data: bytes, budget: Budget) -> list[Member]:
     try:
         archive = ZipFile(BytesIO(data))
     except (BadZipFile, ValueError, NotImplementedError) as error:
         raise InputError("it is damaged or cut short, and does not open as a zip archive") from error
     if len(archive.infolist()) > MAX_ARCHIVE_PARTS:
-        raise PastLimit(f"it has more parts than the limit of {MAX_ARCHIVE_PARTS:,}")
+        raise LimitExceeded(f"it has more parts than the limit of {MAX_ARCHIVE_PARTS:,}")
     entries = [it for it in archive.infolist() if it.file_size or not it.filename.endswith(("/", "\\"))]
-    allowance.take(0, sum(entry.file_size for entry in entries))
+    budget.take(0, sum(entry.file_size for entry in entries))
     return sorted(_member(archive, entry) for entry in entries)
 
 

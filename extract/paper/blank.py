@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from prestart.extract.paper.layout import Survey, Word, survey
+from prestart.extract.paper.layout import Layout, Word, analyse_layout
 from prestart.extract.paper.pictures import Picture
 from prestart.extract.paper.pixels import WHITE, Box, Pixels, evenly_lit
 from prestart.extract.paper.registration import landmarks_of
@@ -21,7 +21,7 @@ from prestart.facts.errors import InputError
 PAPER_FORMAT = 1
 # In pixels, all round: a copy's sheet may be larger than the blank's, and what is written there counts too.
 SURROUND = 120
-_SURVEY_FILE = "pages.json"
+_LAYOUT_FILE = "pages.json"
 _FEWEST_LETTERS = 20
 
 
@@ -30,7 +30,7 @@ class BlankPage:
     # Evenly lit, and with its surround.
     pixels: Pixels
     landmarks: Pixels
-    survey: Survey
+    layout: Layout
 
 
 def blank_page(picture: Picture) -> BlankPage:
@@ -42,11 +42,11 @@ def blank_page(picture: Picture) -> BlankPage:
     letters = [(text, box.moved(SURROUND, SURROUND)) for text, box in picture.letters if is_drawn]
     landmarks = landmarks_of(lit[SURROUND:-SURROUND, SURROUND:-SURROUND]).round()
     landmarks[:, :2] += SURROUND
-    return BlankPage(lit, landmarks, survey(lit, letters))
+    return BlankPage(lit, landmarks, analyse_layout(lit, letters))
 
 
 def files_of(pages: Sequence[BlankPage]) -> dict[str, bytes]:
-    files = {_SURVEY_FILE: json.dumps({"format": PAPER_FORMAT, "pages": [page.survey for page in pages]}).encode()}
+    files = {_LAYOUT_FILE: json.dumps({"format": PAPER_FORMAT, "pages": [page.layout for page in pages]}).encode()}
     for number, page in enumerate(pages, 1):
         picture, landmarks = BytesIO(), BytesIO()
         Image.fromarray(page.pixels).save(picture, "PNG")
@@ -64,14 +64,14 @@ def load_blank(folder: Path, digest: str) -> list[BlankPage]:
     files = {path.name: path.read_bytes() for path in folder.glob("page*") if path.is_file()}
     if digest_of(files) != digest:
         raise InputError(f"{folder} is not the printed blank that its form names: run `prestart form paper` again")
-    kept = json.loads(files[_SURVEY_FILE])
+    kept = json.loads(files[_LAYOUT_FILE])
     if kept["format"] != PAPER_FORMAT:
         raise InputError(f"{folder} is of format {kept['format']}, which needs a later release of prestart")
     return [
         BlankPage(
             np.asarray(Image.open(BytesIO(files[f"page-{number}.png"]))),
             np.load(BytesIO(files[f"page-{number}.npy"])).astype(np.float32),
-            Survey([Word(text, Box(*box)) for text, box in words], *([Box(*box) for box in it] for it in boxes)),
+            Layout([Word(text, Box(*box)) for text, box in words], *([Box(*box) for box in it] for it in boxes)),
         )
         for number, (words, *boxes) in enumerate(kept["pages"], 1)
     ]

@@ -1,4 +1,4 @@
-"""What a page of a blank is made of: its words, its tick boxes, its ruled cells and its lines to write on."""
+"""Layout analysis of a page: its words, its tick boxes, its ruled cells and its lines to write on."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,7 +9,7 @@ import numpy as np
 
 from prestart.extract.layout.marks import BOX, FILL
 from prestart.extract.paper.ocr import letters_in
-from prestart.extract.paper.pixels import DARK, WHITE, Box, Pixels, blobs, extent, runs, spread
+from prestart.extract.paper.pixels import DARK, WHITE, Box, Pixels, blobs, dilate, patches, runs
 
 # In pixels, at about 8 to the millimetre.
 _SHORTEST_RULE, _SHORTEST_UPRIGHT, _THICKEST_RULE = 55, 29, 9
@@ -31,7 +31,7 @@ class Word(NamedTuple):
     box: Box
 
 
-class Survey(NamedTuple):
+class Layout(NamedTuple):
     # Cell by cell and line by line, as they are read.
     words: list[Word]
     ticks: list[Box]
@@ -46,12 +46,12 @@ class Survey(NamedTuple):
         return [word for word in self.words if box.holds(word.box)]
 
 
-def survey(lit: Pixels, letters: Sequence[tuple[str, Box]]) -> Survey:
+def analyse_layout(lit: Pixels, letters: Sequence[tuple[str, Box]]) -> Layout:
     """With no `letters`, the print is read by OCR."""
     across, upright = rules_in(lit)
     ticks, cells = _ticks(lit), _cells(across | upright)
     if not letters:
-        bare = np.where(spread(across | upright, 1), WHITE, lit).astype(np.uint8)
+        bare = np.where(dilate(across | upright, 1), WHITE, lit).astype(np.uint8)
         for tick in ticks:
             bare[tick.grown(5).area] = WHITE
         letters = [it for box in lines_of_print(bare < DARK) for it in (*letters_in(bare, box), (" ", box))]
@@ -65,8 +65,17 @@ def survey(lit: Pixels, letters: Sequence[tuple[str, Box]]) -> Survey:
             lines.append(word.box._replace(top=word.box.bottom - _WRITING_HEIGHT))
     ticks = [tick for tick in ticks if not any(word.box.holds(tick) for word in words if len(word.text) > 1)]
     lines = [line for line in lines if not _is_under_print(line, words)]
-    found = Survey(words, ticks, cells, [_below_others(line, lines, words) for line in lines])
-    return found._replace(words=_in_reading_order(found))
+    found = Layout(words, ticks, cells, [_below_others(line, lines, words) for line in lines])
+    return found._replace(words=in_reading_order(words, found))
+
+
+def in_reading_order(words: list[Word], page: Layout, empty_cell: str = "") -> list[Word]:
+    """Cell by cell and line by line. If `empty_cell` is given, it is the word for each cell that has none."""
+    blocks: dict[Box, list[Word]] = {cell: [] for cell in page.cells if empty_cell}
+    for word in words:
+        blocks.setdefault(page.cell_of(word.box) or word.box, []).append(word)
+    ordered = (blocks[box] or [Word(empty_cell, box)] for row in rows_of(blocks, lambda box: box) for box in row)
+    return [word for block in ordered for row in rows_of(block, lambda it: it.box) for word in row]
 
 
 def rows_of(items: Iterable[Item], box_of: Callable[[Item], Box]) -> list[list[Item]]:
@@ -81,20 +90,19 @@ def rows_of(items: Iterable[Item], box_of: Callable[[Item], Box]) -> list[list[I
 
 
 def lines_of_print(ink: Pixels) -> list[Box]:
-    found = (extent(ink[box.area] & own).moved(box.left, box.top) for box, own in blobs(spread(ink, _WORD_GAP, 1)))
-    return [box for box in found if box.height in _TEXT_HEIGHTS and box.width > 2]
+    return [box for box in patches(ink, _WORD_GAP, 1) if box.height in _TEXT_HEIGHTS and box.width > 2]
 
 
 def rules_in(lit: Pixels) -> tuple[Pixels, Pixels]:
     """An upright counts only where it meets a rule, since a title's letters are as tall."""
     ink = lit < _RULED
-    thin = ink & ~spread(runs(ink, _THICKEST_RULE, _THICKEST_RULE), 2)
+    thin = ink & ~dilate(runs(ink, _THICKEST_RULE, _THICKEST_RULE), 2)
     across, upright = runs(thin, _SHORTEST_RULE, 1), np.zeros_like(ink)
     for box, own in blobs(across):
         # The feet of bold or serif letters can run together.
         if box.width < 3 * _SHORTEST_RULE and ink[box.moved(0, -box.height - 3).area].mean() > 0.3:
             across[box.area] &= ~own
-    near = spread(across, 3)
+    near = dilate(across, 3)
     for box, own in blobs(runs(thin, 1, _SHORTEST_UPRIGHT)):
         if np.ptp(np.flatnonzero((near[box.area] & own).any(axis=1)).tolist() or [0]) > _LOWEST_CELL:
             upright[box.area] |= own
@@ -102,7 +110,7 @@ def rules_in(lit: Pixels) -> tuple[Pixels, Pixels]:
 
 
 def _cells(rules: Pixels) -> list[Box]:
-    holes = blobs(~spread(rules, 2), connectivity=4)
+    holes = blobs(~dilate(rules, 2), connectivity=4)
     inner = (box for box, own in holes if box.left and box.top and own.mean() > 0.6)
     return [box.grown(2) for box in inner if box.height >= _LOWEST_CELL and box.width >= _TICK_SIDES.stop]
 
@@ -140,7 +148,7 @@ def _lines_to_write_on(across: Pixels, cells: list[Box]) -> list[Box]:
     for cell in cells:
         for edge in (cell.top, cell.bottom):
             free[Box(cell.left, edge, cell.right, edge).grown(_THICKEST_RULE).area] = False
-    found = (box for box, _ in blobs(spread(free, 2)) if box.width >= _SHORTEST_RULE)
+    found = (box for box, _ in blobs(dilate(free, 2)) if box.width >= _SHORTEST_RULE)
     return [box._replace(top=box.top - _WRITING_HEIGHT) for box in found]
 
 
@@ -161,11 +169,3 @@ def _words(letters: Sequence[tuple[str, Box]]) -> Iterator[Word]:
     text = "".join(letter[:1] or " " for letter, _ in letters)
     for word in _WORD.finditer(text):
         yield Word(word[0], Box.around(box for letter, box in letters[slice(*word.span())] if letter.strip()))
-
-
-def _in_reading_order(found: Survey) -> list[Word]:
-    blocks: dict[Box, list[Word]] = {}
-    for word in found.words:
-        blocks.setdefault(found.cell_of(word.box) or word.box, []).append(word)
-    ordered = (blocks[box] for row in rows_of(blocks, lambda box: box) for box in row)
-    return [word for block in ordered for row in rows_of(block, lambda it: it.box) for word in row]

@@ -18,7 +18,7 @@ _LAST_LATIN = "\u017f"
 _SIGNS = "≤≥–—’“”✓√□☐☑☒₂"
 
 
-class Read(NamedTuple):
+class OcrLine(NamedTuple):
     text: str
     # Of its least sure letter, from 0 to 1.
     confidence: float
@@ -38,7 +38,7 @@ def _model() -> tuple[Any, list[str], Pixels]:
     return session, [letters[at] for at in columns], np.array(columns)
 
 
-def read_line(picture: Pixels) -> Read:
+def read_line(picture: Pixels) -> OcrLine:
     """`picture` is cut close to the text."""
     session, letters, columns = _model()
     edge = max(4, picture.shape[0] // 4)
@@ -47,13 +47,13 @@ def read_line(picture: Pixels) -> Read:
     line = cv2.resize(line, (min(line.shape[1], _WIDEST), _HEIGHT))
     given = np.zeros((1, 3, _HEIGHT, max(_NARROWEST, line.shape[1] + -line.shape[1] % 8)), np.float32)
     given[..., : line.shape[1]] = line / (WHITE / 2) - 1
-    odds = session.run(None, {session.get_inputs()[0].name: given})[0][0][:, columns]
-    best = odds.argmax(axis=1)
+    probabilities = session.run(None, {session.get_inputs()[0].name: given})[0][0][:, columns]
+    best = probabilities.argmax(axis=1)
     steps = [at for at, letter in enumerate(best) if letter and (not at or letter != best[at - 1])]
     step = given.shape[3] / len(best) * framed.shape[1] / line.shape[1]
-    sureness = [float(odds[at : at + 2, best[at]].max()) for at in steps if letters[best[at]] != " "]
+    confidences = [float(probabilities[at : at + 2, best[at]].max()) for at in steps if letters[best[at]] != " "]
     places = [(at + 0.5) * step - 2 * edge for at in steps]
-    return Read("".join(letters[best[at]] for at in steps), min(sureness, default=0), places)
+    return OcrLine("".join(letters[best[at]] for at in steps), min(confidences, default=0), places)
 
 
 def letters_in(picture: Pixels, box: Box) -> list[tuple[str, Box]]:

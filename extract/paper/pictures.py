@@ -1,4 +1,4 @@
-"""Files to grey pages, within limits."""
+"""Opens scans and photographs as grey pages, within the limits."""
 
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,10 +11,12 @@ from PIL import Image, ImageOps
 from prestart.extract.files.child_process import run_in_child
 from prestart.extract.files.formats import is_pdf
 from prestart.extract.files.images import on_white, pages_in
+from prestart.extract.files.transcript import Rect
 from prestart.extract.paper import render
 from prestart.extract.paper.pixels import Box, Pixels, scaled
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PICTURED_PAGES, MAX_PIXELS
+from prestart.facts.reading import Span
 
 _FEWEST_PIXELS_ACROSS = 200
 _MOST_OBLONG = 4
@@ -31,6 +33,10 @@ class Picture:
     scale: float
     # A PDF's own text, letter by letter.
     letters: Sequence[tuple[str, Box]] = ()
+
+    def span(self, rect: Rect | None) -> Span:
+        """A place on it, which is on no line of any text."""
+        return Span(quote="", start=0, end=0, line=0, page=self.page, rect=rect, file=self.file or None)
 
 
 def open_pictures(name: str, data: bytes) -> list[Picture]:

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from prestart.extract.forms.page import Line, Part
 from prestart.extract.layout.marks import tokens_of
-from prestart.extract.paper.layout import Survey, rows_of
+from prestart.extract.paper.layout import Layout, rows_of
 from prestart.extract.paper.pixels import Box
 
 _PASSES = 4
-# OCR cannot tell these apart in many faces.
+# OCR cannot tell these apart in many fonts.
 _ALIKE = str.maketrans("i1|0", "lllo")
 # As in O2 and CO2, where it would else be one token with the digit.
-_NOUGHT_FOR_O = re.compile(r"(?<![\d.,:])0(?=\d)")
+_ZERO_FOR_O = re.compile(r"(?<![\d.,:])0(?=\d)")
 _FAR = 10_000
 # In pixels.
-_NARROWEST_ROOM = 30
+_NARROWEST_SPACE = 30
 _HEADROOM = 12
 
 
@@ -40,7 +40,7 @@ class Row(NamedTuple):
     spots: dict[Part, Spot]
 
 
-def place(lines: Sequence[Line], pages: Sequence[Survey]) -> list[Row]:
+def place(lines: Sequence[Line], pages: Sequence[Layout]) -> list[Row]:
     """A slot that cannot be found has no spot, so any ink in it is outside every slot."""
     found = find_print(lines, pages)
     rows: list[Row] = []
@@ -52,14 +52,14 @@ def place(lines: Sequence[Line], pages: Sequence[Survey]) -> list[Row]:
             waiting.append(line)
             continue
         first, *_ = anchors.values()
-        rows += _free_rows(waiting, pages, above, (first.page, first.box.top), rows)
-        rows.append(Row(line, anchors | dict(_beside(line, anchors, pages))))
+        rows += _unlabelled_rows(waiting, pages, above, (first.page, first.box.top), rows)
+        rows.append(Row(line, anchors | dict(_slots_on_line(line, anchors, pages))))
         last = max(anchors.values(), key=lambda spot: (spot.page, spot.box.bottom))
         waiting, above = [], (last.page, last.box.y)
-    return [*rows, *_free_rows(waiting, pages, above, (len(pages) - 1, _FAR), rows)]
+    return [*rows, *_unlabelled_rows(waiting, pages, above, (len(pages) - 1, _FAR), rows)]
 
 
-def in_order(lines: Sequence[Line], pages: Sequence[Survey]) -> list[int]:
+def in_order(lines: Sequence[Line], pages: Sequence[Layout]) -> list[int]:
     """Their positions, by where their words come in the form. One with nowhere to write stays where it was given."""
     printed = [token for line in lines for part in line.printed for token in part.tokens]
 
@@ -73,15 +73,15 @@ def in_order(lines: Sequence[Line], pages: Sequence[Survey]) -> list[int]:
     return [next(ordered) if at in used else at for at in range(len(pages))]
 
 
-def find_print(lines: Sequence[Line], pages: Sequence[Survey]) -> dict[Part, Spot]:
+def find_print(lines: Sequence[Line], pages: Sequence[Layout]) -> dict[Part, Spot]:
     """Each further pass finds what stands out of its order, as a footer or a second column does."""
     parts = (part for line in lines if line.is_anchored for part in line.printed)
-    wanted = [(token, part) for part in parts for token in _shapes_of(part.text)]
+    wanted = [(token, part) for part in parts for token in _ocr_tokens(part.text)]
     seen = [
         (token, Spot(number, word.box))
         for number, page in enumerate(pages)
         for word in page.words
-        for token in _shapes_of(word.text)
+        for token in _ocr_tokens(word.text)
     ]
     found: dict[Part, Spot] = {}
     for _ in range(_PASSES):
@@ -103,11 +103,11 @@ def find_print(lines: Sequence[Line], pages: Sequence[Survey]) -> dict[Part, Spo
     return found
 
 
-def _shapes_of(text: str) -> list[str]:
-    return [token.translate(_ALIKE) for token in tokens_of(_NOUGHT_FOR_O.sub("O", text))]
+def _ocr_tokens(text: str) -> list[str]:
+    return [token.translate(_ALIKE) for token in tokens_of(_ZERO_FOR_O.sub("O", text))]
 
 
-def _beside(line: Line, anchors: dict[Part, Spot], pages: Sequence[Survey]) -> Iterator[tuple[Part, Spot]]:
+def _slots_on_line(line: Line, anchors: dict[Part, Spot], pages: Sequence[Layout]) -> Iterator[tuple[Part, Spot]]:
     positions = [at for at, part in enumerate(line.parts) if part in anchors]
     for left, right in pairwise([-1, *positions, len(line.parts)]):
         if blanks := [part for part in line.parts[left + 1 : right] if part.slot]:
@@ -119,21 +119,23 @@ def _beside(line: Line, anchors: dict[Part, Spot], pages: Sequence[Survey]) -> I
                 before, after, label = (None, after, after) if blanks[-1].option is not None else (before, None, before)
             between = Box(before.box.right if before else 0, 0, after.box.left if after else _FAR, _FAR)
             column = line.parts[left].column if before else -1
-            yield from _between(blanks, label, between, column, pages[label.page])
+            yield from _slots_between(blanks, label, between, column, pages[label.page])
 
 
-def _are_level(one: Spot, other: Spot, pages: Sequence[Survey]) -> bool:
+def _are_level(one: Spot, other: Spot, pages: Sequence[Layout]) -> bool:
     return one.page == other.page and (pages[one.page].cell_of(one.box) or one.box).is_level_with(other.box)
 
 
-def _between(blanks: list[Part], label: Spot, between: Box, column: int, page: Survey) -> Iterator[tuple[Part, Spot]]:
+def _slots_between(
+    blanks: list[Part], label: Spot, between: Box, column: int, page: Layout
+) -> Iterator[tuple[Part, Spot]]:
     """`column` is that of the label before them, or -1 if the label comes after."""
     cell = page.cell_of(label.box)
     band = cell if cell and cell.height < 3 * label.box.height + 60 else label.box
-    rooms = _rooms(label.page, page, lambda box: between.holds(box) and box.is_level_with(band))
-    rooms = [it for it in rooms if it.box != cell and not it.printed]
-    rooms = [it for it in rooms if it.box.is_level_with(label.box)] or rooms
-    ticks, others = ([it for it in rooms if it.is_tick_box is wanted] for wanted in (True, False))
+    spaces = _spaces(label.page, page, lambda box: between.holds(box) and box.is_level_with(band))
+    spaces = [it for it in spaces if it.box != cell and not it.printed]
+    spaces = [it for it in spaces if it.box.is_level_with(label.box)] or spaces
+    ticks, others = ([it for it in spaces if it.is_tick_box is wanted] for wanted in (True, False))
     boxes = [part for part in blanks if part.option is not None]
     if boxes and len(ticks) >= len(boxes):
         yield from zip(
@@ -148,11 +150,11 @@ def _between(blanks: list[Part], label: Spot, between: Box, column: int, page: S
     elif len(others) >= len(blanks):
         yield from zip(blanks, others if column >= 0 else others[-len(blanks) :], strict=False)
     elif len(blanks) == 1 and blanks[0].option is None:
-        room = _room_by(label.box, between, cell, page)
-        yield from [(blanks[0], Spot(label.page, room))] if room.width >= _NARROWEST_ROOM else []
+        space = _space_beside(label.box, between, cell, page)
+        yield from [(blanks[0], Spot(label.page, space))] if space.width >= _NARROWEST_SPACE else []
 
 
-def _room_by(label: Box, between: Box, cell: Box | None, page: Survey) -> Box:
+def _space_beside(label: Box, between: Box, cell: Box | None, page: Layout) -> Box:
     """With no line or cell of its own, an entry stands in its label's cell, or on the bare paper beside it."""
     if cell and [*page.words_in(cell)] == [*page.words_in(label)]:
         return cell
@@ -161,7 +163,7 @@ def _room_by(label: Box, between: Box, cell: Box | None, page: Survey) -> Box:
     return Box(left + 2, label.top - _HEADROOM, right - 2, label.bottom + _HEADROOM // 2)
 
 
-def _rooms(number: int, page: Survey, is_wanted: Callable[[Box], bool]) -> list[Spot]:
+def _spaces(number: int, page: Layout, is_wanted: Callable[[Box], bool]) -> list[Spot]:
     """Everywhere that something could be entered, from the left. A cell gives way to what is in it."""
     inner = [*page.ticks, *page.lines]
     cells = [cell for cell in page.cells if is_wanted(cell) and not any(cell.holds(box) for box in inner)]
@@ -170,20 +172,20 @@ def _rooms(number: int, page: Survey, is_wanted: Callable[[Box], bool]) -> list[
     return sorted(spots, key=lambda spot: spot.box.left)
 
 
-def _free_rows(
-    lines: list[Line], pages: Sequence[Survey], above: tuple[int, float], below: tuple[int, float], placed: list[Row]
+def _unlabelled_rows(
+    lines: list[Line], pages: Sequence[Layout], above: tuple[int, float], below: tuple[int, float], placed: list[Row]
 ) -> Iterator[Row]:
     """Lines with no words of their own take the rows between their neighbours, in order."""
     if not lines:
         return
     taken = {spot for row in placed[-1:] for spot in row.spots.values()}
 
-    def rooms_on(at: int) -> list[Spot]:
-        between = _rooms(at, pages[at], lambda box: above < (at, box.top) and (at, box.y) < below)
+    def spaces_on(at: int) -> list[Spot]:
+        between = _spaces(at, pages[at], lambda box: above < (at, box.top) and (at, box.y) < below)
         return [it for it in between if it not in taken]
 
-    rooms = map(rooms_on, range(len(pages)))
-    rows = [row for page in rooms for row in rows_of(page, lambda it: it.box) if not all(it.printed for it in row)]
+    spaces = map(spaces_on, range(len(pages)))
+    rows = [row for page in spaces for row in rows_of(page, lambda it: it.box) if not all(it.printed for it in row)]
     for line in lines:
         count = 0
         while rows and (line.repeats or not count) and (spots := _in_columns(line, rows[0])):

@@ -16,10 +16,10 @@ from prestart.extract.paper.pixels import DARK, evenly_lit
 from prestart.extract.paper.place import in_order, place
 from prestart.extract.paper.sheet import Sheet, best_sheet
 from prestart.extract.paper.trace import print_on, traced, weight
-from prestart.extract.paper.transcribe import Remark, remark, whole_picture, written_out
+from prestart.extract.paper.transcribe import PicturedDoubt, doubt_about_picture, doubt_at, transcribe_copy
 
 # In pixels of ink: dust.
-_MOST_ON_A_BARE_PAGE = 30
+_MOST_ON_AN_EMPTY_PAGE = 30
 # Of a form's print, for pictures to be a copy of it though they lack a page.
 _LEAST_TRACED = 0.3
 _TRACED = "This page was not laid over a printed blank, so look for print that is struck out or changed"
@@ -36,25 +36,27 @@ def read_pictures(pictures: Sequence[Picture], forms: Sequence[Profile]) -> tupl
     """A document for each form, and the names of the files that have a page of any."""
     # Of two forms that look alike, an approved one comes first.
     forms = sorted((form for form in forms if form.file.page), key=lambda form: form.approved_by is None)
-    pictures = [picture for picture in pictures if not is_bare(picture)]
-    copies = _laid_over_blanks(pictures, forms)
+    pictures = [picture for picture in pictures if not is_empty_page(picture)]
+    copies = _aligned_copies(pictures, forms)
     sound = [copy for copy in copies if not any(sheet.is_laid_out_otherwise for sheet in copy.sheets)]
     others = _traced(_not_in(sound, pictures), [form for form in forms if all(form is not it.form for it in sound)])
     copies = [*others, *(it for it in copies if len(_not_in(others, [s.picture for s in it.sheets])) == len(it.sheets))]
-    users = Counter(file for copy in copies for file in {sheet.picture.file for sheet in copy.sheets})
+    copies_in_file = Counter(file for copy in copies for file in {sheet.picture.file for sheet in copy.sheets})
     unknown, documents = _not_in(copies, pictures), []
     for copy in copies:
         files = {sheet.picture.file for sheet in copy.sheets}
-        strangers = [whole_picture(it, f"Page {it.page} is {NO_SUCH_PAGE}") for it in unknown if it.file in files]
+        foreign_pages = [
+            doubt_about_picture(it, f"Page {it.page} is {NO_SUCH_PAGE}") for it in unknown if it.file in files
+        ]
         unknown = [picture for picture in unknown if picture.file not in files]
-        for sheet in (sheet for sheet in copy.sheets if users[sheet.picture.file] > 1):
+        for sheet in (sheet for sheet in copy.sheets if copies_in_file[sheet.picture.file] > 1):
             # Each document's quotes need a name of their own.
             sheet.picture = replace(sheet.picture, file=f"{sheet.picture.file}#page={sheet.picture.page}")
-        documents.append(document_of(copy, strangers))
-    return documents, set(users)
+        documents.append(document_of(copy, foreign_pages))
+    return documents, set(copies_in_file)
 
 
-def _laid_over_blanks(pictures: Sequence[Picture], forms: Sequence[Profile]) -> list[Copy]:
+def _aligned_copies(pictures: Sequence[Picture], forms: Sequence[Profile]) -> list[Copy]:
     blanks = [(form, load_blank(form.paper, form.file.paper)) for form in forms if form.paper]
     every = [page for _, pages in blanks for page in pages]
     sheets = [sheet for picture in pictures if every and (sheet := best_sheet(picture, every))]
@@ -80,28 +82,30 @@ def traced_copy(form: Profile, pictures: dict[BlankPage, Picture]) -> Copy | Non
     """Each picture is under the page that was made of it."""
     if weight(set().union(*(print_on(page, form.lines) for page in pictures))) < _LEAST_TRACED * weight_of(form.lines):
         return None
-    own = [[*pictures][at] for at in in_order(form.lines, [page.survey for page in pictures])]
+    own = [[*pictures][at] for at in in_order(form.lines, [page.layout for page in pictures])]
     pages = traced(own, form.lines)
     sheets = (best_sheet(pictures[whole], [page]) for whole, page in zip(own, pages, strict=True))
     return Copy(form, pages, kept, is_traced=True) if (kept := [*filter(None, sheets)]) else None
 
 
-def document_of(copy: Copy, others: Sequence[Remark] = ()) -> Document:
+def document_of(copy: Copy, others: Sequence[PicturedDoubt] = ()) -> Document:
     form, pages = copy.form, copy.pages
     sheets, faults = _by_page(copy)
-    rows = place(form.lines, [page.survey for page in pages])
+    rows = place(form.lines, [page.layout for page in pages])
     if copy.is_traced:
-        faults += [remark(sheet, sheet.whole, _TRACED) for sheet in sheets.values() if not sheet.is_blurred]
+        faults += [doubt_at(sheet, sheet.whole, _TRACED) for sheet in sheets.values() if not sheet.is_blurred]
         if lost := [it.text for row in rows if row.line.is_anchored for it in row.line.printed if it not in row.spots]:
             faults.append(
-                Remark(doubt("Some of the form's print was not found, as if a page is missing", " ".join(lost)), b"")
+                PicturedDoubt(
+                    doubt("Some of the form's print was not found, as if a page is missing", " ".join(lost)), b""
+                )
             )
-    document = written_out(rows, sheets, form, [*faults, *others], is_traced=copy.is_traced)
+    document = transcribe_copy(rows, sheets, form, [*faults, *others], is_traced=copy.is_traced)
     files = (it.picture.file for it in sorted(copy.sheets, key=lambda sheet: pages.index(sheet.blank)))
     return replace(document, files=tuple(dict.fromkeys(filter(None, files))))
 
 
-def _by_page(copy: Copy) -> tuple[dict[int, Sheet], list[Remark]]:
+def _by_page(copy: Copy) -> tuple[dict[int, Sheet], list[PicturedDoubt]]:
     """Of two pictures of one page, the better is read. The other may be of another permit, so it is a doubt."""
     sheets, faults = {}, []
     for number, page in enumerate(copy.pages):
@@ -111,11 +115,13 @@ def _by_page(copy: Copy) -> tuple[dict[int, Sheet], list[Remark]]:
         if taken:
             sheets[number] = taken[0]
         else:
-            faults.append(Remark(doubt(f"{called} is missing"), b""))
-        faults += [remark(it, it.whole, f"{called} is there twice, and this one was not read") for it in taken[1:]]
+            faults.append(PicturedDoubt(doubt(f"{called} is missing"), b""))
+        faults += [doubt_at(it, it.whole, f"{called} is there twice, and this one was not read") for it in taken[1:]]
     return sheets, faults
 
 
-def is_bare(picture: Picture) -> bool:
+def is_empty_page(picture: Picture) -> bool:
     """As the back of a sheet is, in a scan of both sides. One that is dark all over shows nothing either way."""
-    return bool(picture.pixels.mean() > DARK and (evenly_lit(picture.pixels) < DARK + 35).sum() <= _MOST_ON_A_BARE_PAGE)
+    return bool(
+        picture.pixels.mean() > DARK and (evenly_lit(picture.pixels) < DARK + 35).sum() <= _MOST_ON_AN_EMPTY_PAGE
+    )

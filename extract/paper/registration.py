@@ -1,4 +1,4 @@
-"""Lays a picture over a page of a blank: first as a flat sheet, and then patch by patch, for folds and curl."""
+"""Aligns a picture with a page of a blank: first as a flat sheet, and then patch by patch, for folds and curl."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,11 @@ import numpy as np
 
 from prestart.extract.paper.pixels import Box, Pixels, evenly_lit, scaled
 
-# A landmark is a row of x, y and what it looks like.
+# A landmark is a SIFT keypoint: a row of x, y and its descriptor.
 _LANDMARK_WIDTH = 900
 _MOST_LANDMARKS = 3000
 _FEWEST_PAIRS = 12
-_CLEARLY_NEAREST = 0.8
+_RATIO_TEST = 0.8
 # In pixels of the blank.
 _FLAT_ENOUGH = 8
 _STIFFNESS = 0.05
@@ -19,7 +19,7 @@ _PATCH = 28
 _GRID = 16
 # For each pass: how far a patch is looked for, and over what distance the shifts are smoothed.
 _PASSES = ((18, 60), (7, 32), (3, 22))
-_LEAST_LIKENESS = 0.6
+_LEAST_SIMILARITY = 0.6
 _NEIGHBOURS = 9
 
 
@@ -35,7 +35,7 @@ class Fit(NamedTuple):
 
     flat: Pixels
     bend: Pixels
-    # How many pairs bear it out.
+    # How many pairs are inliers.
     support: int
 
 
@@ -67,15 +67,15 @@ def landmarks_of(picture: Pixels) -> Pixels:
     return rows[np.lexsort((rows[:, 0], rows[:, 1], np.array([-point.size for point in points])))]
 
 
-def paired(blank: Pixels, picture: Pixels) -> Pairs:
+def match_landmarks(blank: Pixels, picture: Pixels) -> Pairs:
     if min(len(blank), len(picture)) < _FEWEST_PAIRS:
         return Pairs(blank[:0, :2], picture[:0, :2])
     found = cv2.BFMatcher().knnMatch(np.ascontiguousarray(picture[:, 2:]), np.ascontiguousarray(blank[:, 2:]), k=2)
-    clear = {it.trainIdx: it.queryIdx for it, other in found if it.distance < _CLEARLY_NEAREST * other.distance}
+    clear = {it.trainIdx: it.queryIdx for it, other in found if it.distance < _RATIO_TEST * other.distance}
     return Pairs(blank[list(clear), :2], picture[list(clear.values()), :2])
 
 
-def fitted(pairs: Pairs) -> Fit | None:
+def estimate_fit(pairs: Pairs) -> Fit | None:
     if len(pairs.blank) < _FEWEST_PAIRS:
         return None
     inverse, kept = cv2.findHomography(pairs.picture, pairs.blank, cv2.USAC_MAGSAC, _FLAT_ENOUGH, maxIters=5000)
@@ -105,15 +105,17 @@ def overlay(blank: Pixels, lit: Pixels, fit: Fit) -> Overlay:
     soft, coarse = cv2.blur(blank, (3, 3)), scaled(grid, 1 / _GRID)
     shift = (_terms(coarse) @ fit.bend).astype(np.float32)
 
-    def laid() -> Overlay:
+    def aligned() -> Overlay:
         return Overlay(cv2.perspectiveTransform(coarse + shift, fit.flat), (width, height))
 
     for reach, smoothing in _PASSES:
-        seen = laid().of(lit, how=cv2.INTER_LINEAR)
+        seen = aligned().of(lit, how=cv2.INTER_LINEAR)
         found = [(x, y, *moved) for x, y in points.tolist() if (moved := _shift_at(soft, seen, x, y, reach))]
         if len(found) > _NEIGHBOURS:
-            shift += _smoothed(_agreeing(np.array(found, np.float32), 1 + reach / 6), shift.shape[:2], smoothing)
-    return laid()
+            shift += _smoothed(
+                _without_outliers(np.array(found, np.float32), 1 + reach / 6), shift.shape[:2], smoothing
+            )
+    return aligned()
 
 
 def _shift_at(blank: Pixels, seen: Pixels, x: int, y: int, reach: int) -> tuple[float, float] | None:
@@ -121,31 +123,31 @@ def _shift_at(blank: Pixels, seen: Pixels, x: int, y: int, reach: int) -> tuple[
     window = seen[patch.grown(reach).area]
     if window.shape != (patch.height + 2 * reach, patch.width + 2 * reach):
         return None
-    likeness = cv2.matchTemplate(window, blank[patch.area], cv2.TM_CCOEFF_NORMED)
-    _, best, _, (across, down) = cv2.minMaxLoc(likeness)
-    if best < _LEAST_LIKENESS or not (0 < across < 2 * reach and 0 < down < 2 * reach):
+    similarity = cv2.matchTemplate(window, blank[patch.area], cv2.TM_CCOEFF_NORMED)
+    _, best, _, (across, down) = cv2.minMaxLoc(similarity)
+    if best < _LEAST_SIMILARITY or not (0 < across < 2 * reach and 0 < down < 2 * reach):
         return None
     return (
-        across - reach + _summit(*likeness[down, across - 1 : across + 2]),
-        down - reach + _summit(*likeness[down - 1 : down + 2, across]),
+        across - reach + _peak(*similarity[down, across - 1 : across + 2]),
+        down - reach + _peak(*similarity[down - 1 : down + 2, across]),
     )
 
 
-def _summit(before: float, at: float, after: float) -> float:
+def _peak(before: float, at: float, after: float) -> float:
     """Of the parabola through three values, in steps from the middle one."""
     return float((after - before) / max(2 * (2 * at - before - after), 1e-6))
 
 
-def _agreeing(found: Pixels, within: float) -> Pixels:
+def _without_outliers(found: Pixels, within: float) -> Pixels:
     """Paper does not tear, so a shift unlike its neighbours' is a mismatch."""
     apart = np.hypot(found[:, None, 0] - found[:, 0], found[:, None, 1] - found[:, 1])
     usual = np.median(found[np.argpartition(apart, _NEIGHBOURS, axis=1)[:, :_NEIGHBOURS], 2:], axis=1)
-    agreeing: Pixels = found[np.abs(found[:, 2:] - usual).max(axis=1) <= within]
-    return agreeing
+    inliers: Pixels = found[np.abs(found[:, 2:] - usual).max(axis=1) <= within]
+    return inliers
 
 
 def _smoothed(found: Pixels, shape: tuple[int, ...], distance: float) -> Pixels:
-    """Where no patch is near, those further off have their say."""
+    """Where no patch is near, those further off decide."""
     sums = np.zeros((*shape, 3), np.float32)
     cells = np.minimum(found[:, 1::-1].astype(int) // _GRID, np.array(shape) - 1)
     np.add.at(sums, (cells[:, 0], cells[:, 1]), np.column_stack([found[:, 2:], np.ones(len(found))]))

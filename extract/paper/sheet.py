@@ -7,6 +7,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from prestart.extract.files.transcript import Rect
 from prestart.extract.paper.blank import SURROUND, BlankPage
 from prestart.extract.paper.pictures import Picture
 from prestart.extract.paper.pixels import (
@@ -14,14 +15,14 @@ from prestart.extract.paper.pixels import (
     WHITE,
     Box,
     Pixels,
+    background,
     blobs,
+    dilate,
     evenly_lit,
-    ground_of,
     paper_near,
     runs,
-    spread,
 )
-from prestart.extract.paper.registration import Overlay, fitted, landmarks_of, overlay, paired
+from prestart.extract.paper.registration import Overlay, estimate_fit, landmarks_of, match_landmarks, overlay
 
 # In shades of grey, out of 255.
 _FAINTEST_INK = 50
@@ -30,7 +31,9 @@ _GONE = 222
 _SLACK = 2
 _RULE_SLACK = 6
 _EDGE = 10
-_MARGIN_SLACK = 45
+# Inside this, a copy has paper even if its margins are narrower than the blank's.
+_INSET = SURROUND + 45
+_INSIDE = np.s_[_INSET:-_INSET, _INSET:-_INSET]
 _MOST_UNSEEN = 0.01
 _LEAST_SHARPNESS = 0.2
 # With less of a page's print than this, a picture is of something else.
@@ -47,29 +50,29 @@ class Sheet:
     overlay: Overlay
 
     @cached_property
-    def laid(self) -> Pixels:
+    def aligned(self) -> Pixels:
         return self.overlay.of(self.picture.pixels)
 
     @cached_property
     def lit(self) -> Pixels:
-        return evenly_lit(self.laid)
+        return evenly_lit(self.aligned)
 
     @cached_property
     def seen(self) -> Pixels:
         """Where the picture shows paper: not what the sheet lies on, nor what is out of the frame."""
-        ground = ground_of(self.laid)
+        paper = background(self.aligned)
         framed = self.overlay.of(np.ones_like(self.picture.pixels), cv2.BORDER_CONSTANT).astype(bool)
-        inset = SURROUND + _MARGIN_SLACK
-        margin = np.pad(ground[inset:-inset, inset:-inset], inset, mode="edge")
-        other = (ground < paper_near(ground) * 0.45) | (cv2.absdiff(ground, margin) > margin * 0.15)
+        margin = np.pad(paper[_INSIDE], _INSET, mode="edge")
+        other = (paper < paper_near(paper) * 0.45) | (cv2.absdiff(paper, margin) > margin * 0.15)
         unseen = ~framed
         for box, own in blobs(other):
-            if min(box.left, box.top, ground.shape[1] - box.right, ground.shape[0] - box.bottom) < SURROUND:
+            if min(box.left, box.top, paper.shape[1] - box.right, paper.shape[0] - box.bottom) < SURROUND:
                 unseen[box.area] |= own
-        return ~spread(unseen, _EDGE)
+        return ~dilate(unseen, _EDGE)
 
     @cached_property
     def added(self) -> Pixels:
+        """Ink that the blank does not have."""
         allowed = cv2.erode(self.blank.pixels, np.ones((2 * _SLACK + 1,) * 2, np.uint8))
         # A poor lens spreads print further, but thinly.
         allowed = np.minimum(allowed, cv2.GaussianBlur(allowed, (0, 0), 1.2))
@@ -85,10 +88,8 @@ class Sheet:
         """Between two corners nothing holds a rule in place, so at a fold it can stand a little off."""
         across, upright = self._rules
         ink = self.lit < _GONE
-        shifted: Pixels = runs(ink, 25, 1) & spread(across, 0, _RULE_SLACK) | runs(ink, 1, 45) & spread(
-            upright, _RULE_SLACK, 0
-        )
-        return spread(shifted, 1)
+        shifted_across = runs(ink, 25, 1) & dilate(across, 0, _RULE_SLACK)
+        return dilate(shifted_across | (runs(ink, 1, 45) & dilate(upright, _RULE_SLACK, 0)), 1)
 
     @property
     def _struck(self) -> Pixels:
@@ -99,16 +100,16 @@ class Sheet:
             for it in (self.lit, self.blank.pixels)
         )
         in_words = np.zeros(own.shape, bool)
-        for word in self.blank.survey.words:
+        for word in self.blank.layout.words:
             in_words[word.box.area] = True
         struck: Pixels = in_words & (own < 110) & (cv2.erode(blank, np.ones((7, 7), np.uint8)) > DARK)
         return struck
 
     def _own_edge(self, added: Pixels) -> Pixels:
         """On a pale desk or in a scanner, the sheet's edge shows as a long straight line."""
-        edge = spread(runs(spread(added, 2), 200, 1) | runs(spread(added, 2), 1, 200), 4)
-        inset = SURROUND + _MARGIN_SLACK
-        edge[inset:-inset, inset:-inset] = False
+        joined = dilate(added, 2)
+        edge = dilate(runs(joined, 200, 1) | runs(joined, 1, 200), 4)
+        edge[_INSIDE] = False
         return edge
 
     @cached_property
@@ -120,10 +121,10 @@ class Sheet:
     def gone(self) -> Pixels:
         """The blank's print that the copy does not have."""
         gone: Pixels = self._print & (cv2.erode(self.lit, np.ones((2 * _SLACK + 1,) * 2, np.uint8)) > _GONE)
-        return gone & ~(np.logical_or(*self._rules) & spread(self._shifted_rules, _RULE_SLACK))
+        return gone & ~(np.logical_or(*self._rules) & dilate(self._shifted_rules, _RULE_SLACK))
 
     @cached_property
-    def likeness(self) -> float:
+    def similarity(self) -> float:
         """From 0 to 1. Ink that was added counts against it too, since one page's print can be part of another's."""
         printed = max(1, int(self._print.sum()))
         kept = 1 - int(self.gone.sum()) / printed
@@ -131,14 +132,13 @@ class Sheet:
 
     @property
     def is_cut_off(self) -> bool:
-        inset = SURROUND + _MARGIN_SLACK
-        hidden_print = (self.blank.pixels < DARK) & ~spread(self.seen, _EDGE)
-        return bool(1 - self.seen[inset:-inset, inset:-inset].mean() > _MOST_UNSEEN or hidden_print.sum() > 200)
+        hidden_print = (self.blank.pixels < DARK) & ~dilate(self.seen, _EDGE)
+        return bool(1 - self.seen[_INSIDE].mean() > _MOST_UNSEEN or hidden_print.sum() > 200)
 
     @cached_property
     def sharpness(self) -> float:
         """How steep the edges of the print are, for its darkness."""
-        near = spread(self._print, 4)
+        near = dilate(self._print, 4)
         smooth = cv2.GaussianBlur(self.lit, (0, 0), 0.7)
         steps = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))[near]
         return float(np.percentile(steps, 95) / max(1, WHITE - np.percentile(smooth[near], 3))) if near.any() else 0
@@ -156,17 +156,26 @@ class Sheet:
     def whole(self) -> Box:
         return Box(0, 0, *self.blank.pixels.shape[::-1]).grown(-SURROUND)
 
+    def rect_of(self, box: Box) -> Rect:
+        """Where a box of the blank is in the picture, in the units of a quote's rectangle."""
+        height, width = self.picture.pixels.shape
+        edges = zip(self.overlay.in_picture(box), (width, height, width, height), strict=True)
+        left, top, right, bottom = (round(min(max(edge, 0), most) / self.picture.scale, 1) for edge, most in edges)
+        return left, top, right, bottom
+
 
 def best_sheet(picture: Picture, pages: Sequence[BlankPage]) -> Sheet | None:
     """Over the page that it is a copy of, if any."""
     landmarks = landmarks_of(picture.pixels)
     if len(pages) > _MOST_TRIED:
-        rough = {page: fitted(paired(page.landmarks[: 2 * _SAMPLE], landmarks[:_SAMPLE])) for page in pages}
+        rough = {
+            page: estimate_fit(match_landmarks(page.landmarks[: 2 * _SAMPLE], landmarks[:_SAMPLE])) for page in pages
+        }
         pages = sorted(pages, key=lambda page: -(it.support if (it := rough[page]) else 0))[:_MOST_TRIED]
-    fits = {page: fit for page in pages if (fit := fitted(paired(page.landmarks, landmarks)))}
+    fits = {page: fit for page in pages if (fit := estimate_fit(match_landmarks(page.landmarks, landmarks)))}
     most, lit = max((fit.support for fit in fits.values()), default=0), evenly_lit(picture.pixels)
     sheets = [
         Sheet(picture, page, overlay(page.pixels, lit, fit)) for page, fit in fits.items() if fit.support > 0.6 * most
     ]
-    best = max(sheets, key=lambda sheet: sheet.likeness, default=None)
-    return best if best and best.likeness else None
+    best = max(sheets, key=lambda sheet: sheet.similarity, default=None)
+    return best if best and best.similarity else None

@@ -5,7 +5,7 @@ import numpy as np
 
 from prestart.extract.paper.layout import lines_of_print
 from prestart.extract.paper.ocr import read_line
-from prestart.extract.paper.pixels import DARK, WHITE, Pixels, evenly_lit, ground_of, scaled, spread
+from prestart.extract.paper.pixels import DARK, WHITE, Pixels, background, dilate, evenly_lit, scaled
 from prestart.extract.paper.render import PAGE_WIDTH
 
 _SMALLEST_SHEET = 0.25
@@ -21,18 +21,18 @@ def straightened(picture: Pixels) -> Pixels:
     sheet = _sheet_in(picture)
     lit = evenly_lit(scaled(sheet, PAGE_WIDTH / min(sheet.shape)))
     lit = np.pad(lit[_EDGE:-_EDGE, _EDGE:-_EDGE], _EDGE, constant_values=WHITE)
-    level = [_level(np.ascontiguousarray(np.rot90(lit, quarters))) for quarters in (0, 1)]
+    level = [_deskewed(np.ascontiguousarray(np.rot90(lit, quarters))) for quarters in (0, 1)]
     return max((*level, *(cv2.rotate(it, cv2.ROTATE_180) for it in level)), key=_legibility)
 
 
 def _sheet_in(picture: Pixels) -> Pixels:
     """The whole picture, unless four corners stand out from what the sheet lies on, by their shade or their edges."""
-    ground = scaled(ground_of(picture), 1 / _COARSE)
-    edges = spread(cv2.Canny(ground, 15, 40), 1)
+    paper = scaled(background(picture), 1 / _COARSE)
+    edges = dilate(cv2.Canny(paper, 15, 40), 1)
     found = [
         it
-        for mask in (edges, *(ground > shade for shade in range(40, 230, 15)))
-        if (it := _corners_of(mask, ground)).size
+        for mask in (edges, *(paper > shade for shade in range(40, 230, 15)))
+        if (it := _corners_of(mask, paper)).size
     ]
     if not found:
         return picture
@@ -45,25 +45,25 @@ def _sheet_in(picture: Pixels) -> Pixels:
     return cv2.warpPerspective(picture, fit, (width, height), flags=cv2.INTER_CUBIC)
 
 
-def _corners_of(mask: Pixels, ground: Pixels) -> Pixels:
+def _corners_of(mask: Pixels, paper: Pixels) -> Pixels:
     """Empty unless its largest part is a sheet, lighter than what is round it."""
     outlines, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     for outline in sorted(outlines, key=cv2.contourArea)[-1:]:
         corners = cv2.approxPolyDP(cv2.convexHull(outline), 0.02 * cv2.arcLength(outline, True), True)[:, 0]
-        inside = cv2.fillConvexPoly(np.zeros_like(ground), corners, [1]).astype(bool)
+        inside = cv2.fillConvexPoly(np.zeros_like(paper), corners, [1]).astype(bool)
         is_sheet = len(corners) == 4 and abs(cv2.contourArea(outline) / max(1, inside.sum()) - 1) < 0.04
-        is_framed = ((corners < 2) | (corners > np.array(ground.shape[::-1]) - 3)).all(axis=1).any()
+        is_framed = ((corners < 2) | (corners > np.array(paper.shape[::-1]) - 3)).all(axis=1).any()
         if (
             is_sheet
             and not is_framed
             and _SMALLEST_SHEET < inside.mean() < 1
-            and ground[~inside].mean() < 0.95 * ground[inside].mean()
+            and paper[~inside].mean() < 0.95 * paper[inside].mean()
         ):
             return corners.astype(np.float32)
     return np.zeros(0)
 
 
-def _level(lit: Pixels) -> Pixels:
+def _deskewed(lit: Pixels) -> Pixels:
     """Turned until its rows of ink are most distinct."""
     small = scaled(lit, 0.4)
 

@@ -10,14 +10,14 @@ from prestart.extract.document import Document
 from prestart.extract.forms.page import NUMBERING, Line, Part, weight_of
 from prestart.extract.forms.profile import Profile
 from prestart.extract.paper.blank import BlankPage, blank_page
-from prestart.extract.paper.layout import Survey, rows_of
+from prestart.extract.paper.layout import Layout, rows_of
 from prestart.extract.paper.pictures import Picture
 from prestart.extract.paper.pixels import Box
 from prestart.extract.paper.place import Row, Spot, find_print, in_order, place
-from prestart.extract.paper.reader import Copy, document_of, is_bare, traced_copy
+from prestart.extract.paper.reader import Copy, document_of, is_empty_page, traced_copy
 from prestart.extract.paper.sheet import best_sheet
 from prestart.extract.paper.trace import print_on, weight
-from prestart.extract.paper.transcribe import as_blank
+from prestart.extract.paper.transcribe import transcribe_blank
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PDF_SECONDS
 
@@ -44,32 +44,32 @@ def printed_by_office(file: Path) -> bytes:
 
 def blank_pages(pictures: Sequence[Picture]) -> list[BlankPage]:
     """Less any with no print."""
-    return [page for page in map(blank_page, pictures) if page.survey.words]
+    return [page for page in map(blank_page, pictures) if page.layout.words]
 
 
 def in_order_of(lines: Sequence[Line], pages: Sequence[BlankPage]) -> list[BlankPage]:
     """Raises InputError unless they have the form's print."""
-    pages = [pages[at] for at in in_order(lines, [page.survey for page in pages])]
-    share = sum(len(part.tokens) for part in find_print(lines, [it.survey for it in pages])) / max(1, weight_of(lines))
+    pages = [pages[at] for at in in_order(lines, [page.layout for page in pages])]
+    share = sum(len(part.tokens) for part in find_print(lines, [it.layout for it in pages])) / max(1, weight_of(lines))
     if share < _LEAST_PRINT_FOUND:
         raise InputError(f"only {share:.0%} of the form's printed text is there: give every page of its blank")
     return pages
 
 
 def unplaced(lines: Sequence[Line], pages: Sequence[BlankPage]) -> list[str]:
-    rows = place(lines, [page.survey for page in pages])
+    rows = place(lines, [page.layout for page in pages])
     return list(dict.fromkeys(part.slot for row in rows for part in row.line.blanks if part not in row.spots))
 
 
 def typed_up(pages: Sequence[BlankPage]) -> Document:
     """A form that there is no other file of, as text to teach it from."""
-    rows = [row for number, page in enumerate(pages) for row in _unwrapped(list(_rows(number, page.survey)))]
-    return Document(as_blank(rows), ".txt")
+    rows = [row for number, page in enumerate(pages) for row in _unwrapped(list(_rows(number, page.layout)))]
+    return Document(transcribe_blank(rows), ".txt")
 
 
 def copies_of(pictures: Sequence[Picture], form: Profile, pages: Sequence[BlankPage]) -> list[Document]:
     """A new copy begins where a page comes again. With no `pages`, each copy's blank is traced from it."""
-    pictures = [picture for picture in pictures if not is_bare(picture)]
+    pictures = [picture for picture in pictures if not is_empty_page(picture)]
     sheets = [
         sheet for it in pictures if pages and (sheet := best_sheet(it, pages)) and not sheet.is_laid_out_otherwise
     ]
@@ -88,7 +88,7 @@ def _traced_copies(pictures: Sequence[Picture], form: Profile) -> Iterator[Copy]
     seen: set[Part] = set()
     for picture in pictures:
         own = print_on(page := blank_page(picture), form.lines)
-        if not groups or (page.survey.cells + page.survey.lines and weight(own & seen) > 0.8 * weight(own)):
+        if not groups or (page.layout.cells + page.layout.lines and weight(own & seen) > 0.8 * weight(own)):
             groups, seen = [*groups, {}], set()
         groups[-1][page] = picture
         seen |= own
@@ -98,7 +98,7 @@ def _traced_copies(pictures: Sequence[Picture], form: Profile) -> Iterator[Copy]
         yield copy
 
 
-def _rows(number: int, page: Survey) -> Iterator[Row]:
+def _rows(number: int, page: Layout) -> Iterator[Row]:
     words = {word.box: word.text for word in page.words}
     within: dict[Box, list[Box]] = {cell: [] for cell in page.cells}
     for box in (*page.ticks, *page.lines, *words):
@@ -136,7 +136,7 @@ def _unwrapped(rows: list[Row]) -> list[Row]:
     return joined
 
 
-def _with_bare_slots(spots: dict[Part, Spot], page: Survey) -> Iterator[tuple[Part, Spot]]:
+def _with_bare_slots(spots: dict[Part, Spot], page: Layout) -> Iterator[tuple[Part, Spot]]:
     """A colon with nothing after it has an entry there."""
     listed, edge = list(spots.items()), max(box.right for box in (*page.cells, *(word.box for word in page.words)))
     for at, (part, spot) in enumerate(listed):

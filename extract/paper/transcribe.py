@@ -1,4 +1,4 @@
-"""The sheets of one copy of a form, written out as the text that a typed copy would have."""
+"""Transcribes the sheets of one copy of a form into the text that a typed copy would have."""
 
 from base64 import b64encode
 from collections.abc import Container, Iterator, Mapping, Sequence
@@ -33,7 +33,7 @@ from prestart.extract.paper.pictures import Picture
 from prestart.extract.paper.pixels import WHITE, Box, Pixels, scaled
 from prestart.extract.paper.place import Row, Spot
 from prestart.extract.paper.sheet import Sheet
-from prestart.facts.reading import Crop, Span
+from prestart.facts.reading import Crop
 
 _READ_AS = dict.fromkeys(("figure", "time", "date", "day", "index"), DIGITS) | {"signature": SIGNATURE, "tick": TICK}
 _MOST_FAULTS = 6
@@ -44,51 +44,51 @@ _CONTEXT = 180
 _WIDEST_CROP = 1100
 
 
-class Remark(NamedTuple):
+class PicturedDoubt(NamedTuple):
     """A doubt, and the picture that it is shown with."""
 
     aside: Piece
     picture: bytes
 
 
-def as_blank(rows: Sequence[Row]) -> str:
+def transcribe_blank(rows: Sequence[Row]) -> str:
     return Transcript.of(_line(row, {}, {}) for row in rows).text
 
 
-def written_out(
-    rows: Sequence[Row], sheets: Mapping[int, Sheet], form: Profile, others: Sequence[Remark], *, is_traced: bool
+def transcribe_copy(
+    rows: Sequence[Row], sheets: Mapping[int, Sheet], form: Profile, others: Sequence[PicturedDoubt], *, is_traced: bool
 ) -> Document:
     """`sheets` are by the blank's page, and `others` are further doubts."""
     entries: dict[Spot, Entry] = {}
-    remarks, slots = list(others), list[Entered]()
+    doubts, slots = list(others), list[Entered]()
     for number, sheet in sorted(sheets.items()):
         page = f"page {number + 1} of the form"
         if sheet.is_blurred:
             # What OCR makes of a blur is often plausible, and wrong.
-            remarks.append(remark(sheet, sheet.whole, f"The picture of {page} is blurred: take it again"))
+            doubts.append(doubt_at(sheet, sheet.whole, f"The picture of {page} is blurred: take it again"))
             continue
         parts = {spot: part for row in rows for part, spot in row.spots.items() if part.slot and spot.page == number}
         read_as = {spot: _kind_of(part, form) for spot, part in parts.items()}
         found, faults = read_sheet(sheet, read_as)
         slots += [_entered(sheet, it, parts[it].slot, kind, found.get(it), faults) for it, kind in read_as.items()]
         entries |= found
-        remarks += _remarks(sheet, page, faults, rows, {it: form.label_of(part.slot) for it, part in parts.items()})
+        doubts += _doubts_about(sheet, page, faults, rows, {it: form.label_of(part.slot) for it, part in parts.items()})
     unseen = {part for row in rows for part in row.line.parts} - _seen(rows, sheets, entries, is_traced)
     blanks = [part for row in rows for part in row.line.blanks]
     unseen_slots = frozenset({it.slot for it in blanks} - {it.slot for it in blanks if it not in unseen})
     rows = [row for row in rows if not row.line.repeats or any(spot in entries for spot in row.spots.values())]
     transcript = Transcript.of(_line(row, sheets, entries) for row in rows)
-    asides = tuple(Placed(0, 0, it.aside) for it in remarks)
+    asides = tuple(Placed(0, 0, it.aside) for it in doubts)
     document = Document(transcript.text, ".txt", transcript.words, asides, paper=OnPaper(form.digest, (), ()))
     lines = []
     for row, start, text in zip(rows, document.line_starts, document.lines, strict=True):
         if any(spot in entries for spot in row.spots.values()):
             span = document.span(start, start + len(text))
-            lines.append(Crop(span=span, jpeg=_in_base64(_picture_of(row, sheets, entries))))
-    pages = [remark(sheet, sheet.whole, "") for _, sheet in sorted(sheets.items())]
+            lines.append(Crop(span=span, jpeg=b64encode(_picture_of(row, sheets, entries)).decode()))
+    pages = [doubt_at(sheet, sheet.whole, "") for _, sheet in sorted(sheets.items())]
     crops = (
-        Crop(span=document.span_of(Placed(0, 0, it.aside)), jpeg=_in_base64(it.picture), is_page=it in pages)
-        for it in (*remarks, *pages)
+        Crop(span=document.span_of(Placed(0, 0, it.aside)), jpeg=b64encode(it.picture).decode(), is_page=it in pages)
+        for it in (*doubts, *pages)
         if it.picture
     )
     unseen_lines = frozenset(number for number, row in enumerate(rows, 1) if unseen.issuperset(row.line.parts))
@@ -97,16 +97,15 @@ def written_out(
 
 
 def _entered(sheet: Sheet, spot: Spot, slot: str, kind: str, entry: Entry | None, faults: list[Fault]) -> Entered:
-    at = _placed(Piece(""), sheet, spot.box)
     return Entered(
         slot,
         BOX if spot.is_tick_box else kind,
         entry.text if entry else "",
         any(it.what == HARD_TO_READ and it.spot == spot for it in faults),
         spot.printed,
-        " ".join(word.text for word in sheet.blank.survey.words_in(spot.box)),
-        Span(quote="", start=0, end=0, line=0, page=at.page, rect=at.rect, file=at.file),
-        _jpeg(sheet, spot.box, entry.box if entry else spot.box),
+        " ".join(word.text for word in sheet.blank.layout.words_in(spot.box)),
+        sheet.picture.span(sheet.rect_of(spot.box)),
+        _jpeg(_crop(sheet, [spot.box, entry.box] if entry else [spot.box])),
     )
 
 
@@ -115,57 +114,49 @@ def _picture_of(row: Row, sheets: Mapping[int, Sheet], entries: Mapping[Spot, En
     boxes: dict[int, list[Box]] = {}
     for spot in (it for it in row.spots.values() if it.page in sheets):
         boxes.setdefault(spot.page, []).extend([spot.box, entries[spot].box] if spot in entries else [spot.box])
-    parts = [_cut(sheets[page], own) for page, own in sorted(boxes.items())]
+    parts = [_crop(sheets[page], own) for page, own in sorted(boxes.items())]
     width = max(part.shape[1] for part in parts)
-    return _encoded(np.vstack([np.pad(it, ((0, 0), (0, width - it.shape[1])), constant_values=WHITE) for it in parts]))
+    return _jpeg(np.vstack([np.pad(it, ((0, 0), (0, width - it.shape[1])), constant_values=WHITE) for it in parts]))
 
 
-def _jpeg(sheet: Sheet, *boxes: Box) -> bytes:
-    return _encoded(_cut(sheet, boxes))
+def _crop(sheet: Sheet, boxes: Sequence[Box]) -> Pixels:
+    return sheet.aligned[Box.around(boxes).grown(_FRAME).area]
 
 
-def _cut(sheet: Sheet, boxes: Sequence[Box]) -> Pixels:
-    return sheet.laid[Box.around(boxes).grown(_FRAME).area]
-
-
-def _encoded(pixels: Pixels) -> bytes:
+def _jpeg(pixels: Pixels) -> bytes:
     smaller = scaled(pixels, min(1, _WIDEST_CROP / pixels.shape[1]))
     return jpeg_of(Image.fromarray(smaller), 70)
 
 
-def whole_picture(picture: Picture, reason: str) -> Remark:
-    return Remark(replace(doubt(reason, page=picture.page), file=picture.file or None), _encoded(picture.pixels))
+def doubt_about_picture(picture: Picture, reason: str) -> PicturedDoubt:
+    return PicturedDoubt(replace(doubt(reason, page=picture.page), file=picture.file or None), _jpeg(picture.pixels))
 
 
-def _in_base64(picture: bytes) -> str:
-    return b64encode(picture).decode()
-
-
-def remark(sheet: Sheet, box: Box, reason: str, beside: Sequence[Box] = ()) -> Remark:
+def doubt_at(sheet: Sheet, box: Box, reason: str, beside: Sequence[Box] = ()) -> PicturedDoubt:
     """Its picture has `box` outlined, unless that is the whole page, and takes in what is `beside` it."""
-    shown = sheet.laid
+    shown = sheet.aligned
     if box != sheet.whole:
         shown, outline = cv2.cvtColor(shown, cv2.COLOR_GRAY2RGB), box.grown(_FRAME)
         cv2.rectangle(shown, outline[:2], outline[2:], _RED, 2)
     area = Box.around([box.grown(2 * _FRAME), box.moved(-_CONTEXT, 0), box.moved(_CONTEXT, 0), *beside])
-    return Remark(_placed(doubt(reason), sheet, box), _encoded(shown[area.grown(_FRAME).area]))
+    return PicturedDoubt(_placed(doubt(reason), sheet, box), _jpeg(shown[area.grown(_FRAME).area]))
 
 
-def _remarks(
+def _doubts_about(
     sheet: Sheet, page: str, faults: list[Fault], rows: Sequence[Row], labels: Mapping[Spot, str]
-) -> Iterator[Remark]:
+) -> Iterator[PicturedDoubt]:
     if sheet.is_cut_off:
-        yield remark(sheet, sheet.whole, f"Part of {page} is cut off or covered: take it again, with all four edges")
+        yield doubt_at(sheet, sheet.whole, f"Part of {page} is cut off or covered: take it again, with all four edges")
     # These are never summed up: other readers may settle the one, and the other says why an entry has no value.
     alone = [it for it in faults if it.what in (HARD_TO_READ, STRUCK_OUT)]
     is_crowded = (marks := len(faults) - len(alone)) > _MOST_FAULTS
     for what, box, spot in alone if is_crowded else faults:
         if spot:
-            yield remark(sheet, box, f"{what}, in “{labels[spot]}” on {page}", _with_labels(spot, rows))
+            yield doubt_at(sheet, box, f"{what}, in “{labels[spot]}” on {page}", _with_labels(spot, rows))
         else:
-            yield remark(sheet, box, f"{what}, on {page}, {_whereabouts(sheet, box)}")
+            yield doubt_at(sheet, box, f"{what}, on {page}, {_describe_place(sheet, box)}")
     if is_crowded:
-        yield remark(sheet, sheet.whole, f"In {marks} places, {page} has ink that was not read or print that is gone")
+        yield doubt_at(sheet, sheet.whole, f"In {marks} places, {page} has ink that was not read or print that is gone")
 
 
 def _with_labels(spot: Spot, rows: Sequence[Row]) -> list[Box]:
@@ -175,8 +166,8 @@ def _with_labels(spot: Spot, rows: Sequence[Row]) -> list[Box]:
     return [it.box for row in rows[first : last + 1] for it in row.spots.values() if it.page == spot.page]
 
 
-def _whereabouts(sheet: Sheet, box: Box) -> str:
-    whole, words = sheet.whole, sheet.blank.survey.words
+def _describe_place(sheet: Sheet, box: Box) -> str:
+    whole, words = sheet.whole, sheet.blank.layout.words
     down = ("top", "middle", "bottom")[min(max(int(3 * (box.y - whole.top) / whole.height), 0), 2)]
     across = (" left", "", " right")[min(max(int(3 * (box.x - whole.left) / whole.width), 0), 2)]
     at = min(range(len(words)), key=lambda at: hypot(words[at].box.x - box.x, words[at].box.y - box.y), default=0)
@@ -206,11 +197,7 @@ def _seen(rows: Sequence[Row], sheets: Mapping[int, Sheet], entries: Container[S
 
 
 def _placed(piece: Piece, sheet: Sheet, box: Box) -> Piece:
-    picture = sheet.picture
-    height, width = picture.pixels.shape
-    edges = zip(sheet.overlay.in_picture(box), (width, height, width, height), strict=True)
-    left, top, right, bottom = (round(min(max(edge, 0), most) / picture.scale, 1) for edge, most in edges)
-    return replace(piece, file=picture.file or None, page=picture.page, rect=(left, top, right, bottom))
+    return replace(piece, file=sheet.picture.file or None, page=sheet.picture.page, rect=sheet.rect_of(box))
 
 
 def _line(row: Row, sheets: Mapping[int, Sheet], entries: Mapping[Spot, Entry]) -> Line:
@@ -222,10 +209,9 @@ def _line(row: Row, sheets: Mapping[int, Sheet], entries: Mapping[Spot, Entry]) 
         for at, part in enumerate(parts):
             spot = row.spots.get(part)
             piece = Piece(_text(part, spot, entries.get(spot) if spot else None))
-            line += [
-                Piece(" " * bool(at)),
-                _placed(piece, sheets[spot.page], spot.box) if spot and spot.page in sheets else piece,
-            ]
+            if spot and spot.page in sheets:
+                piece = _placed(piece, sheets[spot.page], spot.box)
+            line += [Piece(" " * bool(at)), piece]
         reached = column
     return [*line, Piece(" |" * is_grid)]
 

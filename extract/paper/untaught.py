@@ -10,27 +10,34 @@ from PIL import Image
 from prestart.extract.document import Document
 from prestart.extract.files.images import jpeg_of
 from prestart.extract.files.on_paper import EMPTY_CELL, TICKED, UNREAD, UNTICKED, OnPaper, Untaught
-from prestart.extract.paper.layout import Survey, Word, rows_of, rules_in, survey
+from prestart.extract.paper.layout import Layout, Word, analyse_layout, in_reading_order, rules_in
 from prestart.extract.paper.pictures import Picture
-from prestart.extract.paper.pixels import DARK, Box, Pixels, blobs, extent, scaled, spread
-from prestart.extract.paper.reader import is_bare
+from prestart.extract.paper.pixels import (
+    DARK,
+    LEAST_TICK,
+    MOST_SPECK,
+    Box,
+    Pixels,
+    dilate,
+    patches,
+    scaled,
+)
+from prestart.extract.paper.reader import is_empty_page
 from prestart.extract.paper.straighten import straightened
-from prestart.facts.reading import Crop, Span
+from prestart.facts.reading import Crop
 
 # In pixels. Anthropic shrinks a longer picture.
 _LONGEST_SENT = 1568
 _NEAR = 16
 # In pixels of ink.
 _LEAST_UNREAD = 60
-# Of a box's inside.
-_LEAST_TICK, _MOST_SPECK = 0.1, 0.03
 _SPECKED = "?"
 
 
 def untaught_documents(pictures: Sequence[Picture]) -> dict[str, Document]:
     """One for each file, by its name."""
     documents = {}
-    for file, own in groupby((it for it in pictures if not is_bare(it)), key=lambda it: it.file):
+    for file, own in groupby((it for it in pictures if not is_empty_page(it)), key=lambda it: it.file):
         pages = tuple(map(_page, own))
         crops = tuple(Crop(span=it.place, jpeg=b64encode(it.straightened).decode(), is_page=True) for it in pages)
         documents[file] = Document("", ".txt", files=(file,) * bool(file), paper=OnPaper("", (), crops, (), pages))
@@ -40,9 +47,7 @@ def untaught_documents(pictures: Sequence[Picture]) -> dict[str, Document]:
 def _page(picture: Picture) -> Untaught:
     lit = straightened(picture.pixels)
     height, width = (round(side / picture.scale, 1) for side in picture.pixels.shape)
-    place = Span(
-        quote="", start=0, end=0, line=0, page=picture.page, rect=(0, 0, width, height), file=picture.file or None
-    )
+    place = picture.span((0, 0, width, height))
     scale = _scale_of(lit)
     words = tuple((text, round(box.top * scale), round(box.bottom * scale)) for text, box in _words(lit))
     return Untaught(place, jpeg_to_send(lit), jpeg_to_send(picture.pixels), words)
@@ -57,30 +62,24 @@ def jpeg_to_send(pixels: Pixels) -> bytes:
 
 
 def _words(lit: Pixels) -> list[Word]:
-    """Cell by cell and line by line. Boxes, empty cells and ink that is none of these count as words."""
-    found = survey(lit, ())
+    """Boxes, empty cells and ink that is none of these count as words."""
+    found = analyse_layout(lit, ())
     words = [*found.words, *(Word(_state_of(lit, box), box) for box in found.ticks), *_unread(lit, found)]
-    blocks: dict[Box, list[Word]] = {cell: [] for cell in found.cells}
-    for word in words:
-        blocks.setdefault(found.cell_of(word.box) or word.box, []).append(word)
-    ordered = (blocks[box] or [Word(EMPTY_CELL, box)] for row in rows_of(blocks, lambda box: box) for box in row)
-    return [word for block in ordered for row in rows_of(block, lambda it: it.box) for word in row]
+    return in_reading_order(words, found, EMPTY_CELL)
 
 
 def _state_of(lit: Pixels, box: Box) -> str:
     inked = (lit[box.grown(-2).area] < DARK).mean()
-    return TICKED if inked >= _LEAST_TICK else _SPECKED if inked > _MOST_SPECK else UNTICKED
+    return TICKED if inked >= LEAST_TICK else _SPECKED if inked > MOST_SPECK else UNTICKED
 
 
-def _unread(lit: Pixels, found: Survey) -> Iterator[Word]:
+def _unread(lit: Pixels, found: Layout) -> Iterator[Word]:
     """Such as a note up a margin, or a line through words."""
     across, upright = rules_in(lit)
-    left = (lit < DARK) & ~spread(np.logical_or(across, upright), 3)
+    left = (lit < DARK) & ~dilate(np.logical_or(across, upright), 3)
     for box in (*(word.box.grown(_NEAR // 2) for word in found.words), *(it.grown(_NEAR) for it in found.ticks)):
         left[box.area] = False
-    for box, own in blobs(spread(left, _NEAR)):
-        if (ink := own & left[box.area]).sum() >= _LEAST_UNREAD:
-            yield Word(UNREAD, extent(ink).moved(box.left, box.top))
+    yield from (Word(UNREAD, box) for box in patches(left, _NEAR, _NEAR, _LEAST_UNREAD))
     for _, box in found.words:
         middle = across[box._replace(top=box.top + box.height // 4, bottom=box.bottom - box.height // 4).area]
         if middle.size and middle.any(axis=0).mean() > 1 / 2:

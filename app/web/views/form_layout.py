@@ -136,7 +136,7 @@ def _of_paper(profile: Profile, folder: Path) -> list[Pictures]:
     except InputError:
         return []
     leaves = [Leaf(Frame(0, 0, page.pixels.shape[1], page.pixels.shape[0]), []) for page in pages]
-    for row in place(profile.lines, [page.survey for page in pages]):
+    for row in place(profile.lines, [page.layout for page in pages]):
         for part, (page, box, *_) in row.spots.items():
             leaves[page].marks.append(Mark((box.left, box.top, box.right, box.bottom), part.slot, part.text))
     return [Pictures("paper", leaves)]

@@ -27,8 +27,8 @@ from prestart.extract.forms.profile import Slot
 from prestart.extract.paper.blank import BlankPage
 from prestart.extract.paper.doubts import loose_pages
 from prestart.extract.paper.entries import read_sheet
-from prestart.extract.paper.layout import Survey, Word, lines_of_print, survey
-from prestart.extract.paper.ocr import Read
+from prestart.extract.paper.layout import Layout, Word, analyse_layout, lines_of_print
+from prestart.extract.paper.ocr import OcrLine
 from prestart.extract.paper.pictures import open_pictures
 from prestart.extract.paper.pixels import Box
 from prestart.extract.paper.place import find_print
@@ -152,7 +152,7 @@ def test_print_in_another_face_is_no_mark_unless_it_is_changed_struck_or_added_t
     pen.line((200, 135, 234, 135), width=2)
     pen.text((242, 205), "not", font=other, anchor="ls")
     pen.line((202, 264, 232, 246), width=2)
-    sheet = Sheet(None, BlankPage(blank, None, Survey(words, [], [], [])), None)
+    sheet = Sheet(None, BlankPage(blank, None, Layout(words, [], [], [])), None)
     sheet.lit, sheet.seen = np.array(copy), np.ones(blank.shape, bool)
     assert sheet.added[:110].sum() >= 30, "the first line must differ enough to be a mark"
     assert {(fault.box.top - 50) // 60 for fault in read_sheet(sheet, {})[1]} == {1, 2, 3, 4}
@@ -164,13 +164,13 @@ def test_a_bold_round_letter_is_no_tick_box():
     pen.text((20, 30), "O D B o CO2 ID", font=bold)
     pen.rectangle((400, 30, 419, 49), width=2)
     pen.line((404, 34, 415, 45), width=2)
-    (tick,) = survey(np.array(page.filter(ImageFilter.GaussianBlur(0.7))), [(" ", Box(0, 0, 1, 1))]).ticks
+    (tick,) = analyse_layout(np.array(page.filter(ImageFilter.GaussianBlur(0.7))), [(" ", Box(0, 0, 1, 1))]).ticks
     assert tick.left > 400
 
 
 def test_a_heading_whose_o_is_read_as_a_nought_is_not_found_in_a_name():
     words = [Word(text, Box(0, 40 * at, 60, 40 * at + 20)) for at, text in enumerate(("O'Hara", "Time", "02", "C02"))]
-    found = find_print([parse_line("Time | O2 | CO2")], [Survey(words, [], [], [])])
+    found = find_print([parse_line("Time | O2 | CO2")], [Layout(words, [], [], [])])
     assert [spot.box for spot in found.values()] == [word.box for word in words[1:]]
 
 
@@ -217,7 +217,7 @@ def test_only_the_permits_number_or_one_file_ties_two_pages(checker, numbers, fi
 
 
 def test_ink_that_is_read_as_no_letter_is_a_doubt_and_the_html_report_has_each_picture(forms, tmp_path, monkeypatch):
-    monkeypatch.setattr("prestart.extract.paper.entries.read_line", lambda _: Read("|", 1, [0]))
+    monkeypatch.setattr("prestart.extract.paper.entries.read_line", lambda _: OcrLine("|", 1, [0]))
     saved(tmp_path, a_pdf=scan(ENTRY.printed({"lel": "1", "blinded": "X"}), Random(1)))
     given = ("--scheme", "osha", "--forms", forms, "--start", START, "--engine", "compiled", "--format", "html")
     html = prestart("check", tmp_path / "a.pdf", *given).text

@@ -24,7 +24,7 @@ _LONGEST_HEADER = 200
 _TOKEN = re.compile(r"\{\w+\}|[^\W_]+|[^\s.,;:!_*>\-–—]")
 
 
-class CoveringLines:
+class ApprovedLines:
     def __init__(self, approved: Iterable[str], parts: Sequence[Part]) -> None:
         """A gap takes only what the attachments themselves say, so a line about another permit does not pass."""
         fillings = {
@@ -32,12 +32,12 @@ class CoveringLines:
             "{place}": [text for part in parts for _, name in part.places for text in (name.text, *name.numbers)],
             "{file}": [PurePath(part.name).name for part in parts],
         }
-        gaps = {gap: "|".join(re.escape(_tidied(it)) for it in texts) or "(?!)" for gap, texts in fillings.items()}
+        gaps = {gap: "|".join(re.escape(_normalised(it)) for it in texts) or "(?!)" for gap, texts in fillings.items()}
         lines = [*_ALWAYS, *(line for text in approved for line in text.splitlines())]
-        pieces = ((gaps.get(it) or re.escape(f"{it} ") for it in _tidied(line).split()) for line in lines)
+        pieces = ((gaps.get(it) or re.escape(f"{it} ") for it in _normalised(line).split()) for line in lines)
         self._passing = re.compile("|".join("".join(f"(?:{it})" for it in each) for each in pieces))
 
-    def pass_all_of(self, text: str) -> bool:
+    def approve_all_of(self, text: str) -> bool:
         """An approved line may be broken in two, as "Thanks," and a name are."""
         lines = [line.strip() for line in text.splitlines() if line.strip()]
         passed, is_forwarding = set(), False
@@ -53,12 +53,12 @@ class CoveringLines:
         return len(passed) == len(lines)
 
     def _passes(self, line: str) -> bool:
-        return bool(self._passing.fullmatch(_tidied(_FORWARDED.sub("", line))))
+        return bool(self._passing.fullmatch(_normalised(_FORWARDED.sub("", line))))
 
 
 def _is_a_header(line: str) -> bool:
     return len(line) <= _LONGEST_HEADER and bool(_HEADER.fullmatch(line))
 
 
-def _tidied(line: str) -> str:
+def _normalised(line: str) -> str:
     return "".join(f"{token} " for token in _TOKEN.findall(line.casefold()))

@@ -1,0 +1,20 @@
+"""The word lists of english.yaml, which says what each is for."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+
+class _Words(NamedTuple):
+    neutral: list[str]
+    premises: list[str]
+    cell_format: list[str]
+    given_name: list[str]
+    family_name: list[str]
+    in_force: dict[str, list[str]]
+    pointing: list[str]
+    vague: list[str]
+
+
+WORDS = _Words(**yaml.safe_load(Path(__file__).with_name("english.yaml").read_bytes()))
