@@ -57,7 +57,7 @@ fuzz: $(INSTALLED)
 
 # Scores a large model's kept replies again, through litellm and with no key. `test` has a quick run.
 replay: $(INSTALLED)
-	PYTHONPATH=tests $(BIN)/python -m support.kept_replies corpus/sets/model-replies.jsonl sh -c ' \
+	PYTHONPATH=tests $(BIN)/python -m support.recorded_replies corpus/sets/model-replies.jsonl sh -c ' \
 		run() { $(BIN)/prestart "$$@" --model openai/blind --api-base "$$API_BASE"; }; \
 		run model qualify --seed 2027 && run eval corpus/sets/worksafe-for-models --engine compiled && \
 		run eval corpus/sets/osha-for-models --scheme osha --engine compiled'

@@ -1,1 +1,1 @@
-"""The package generator and the labelled sets."""
+"""The package generator, the exam for models, the samples and the labelled sets."""

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from prestart.engine.decide import decide
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.model.joining import Row
+from prestart.extract.model.merge import Row
 from prestart.extract.model.reader import ModelReader
 from prestart.facts.reading import Reading
 from prestart.facts.site import Site

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from prestart.cli.terminal import NOTHING_FOUND, printable, with_progress
-from prestart.corpus.build import write_set
-from prestart.corpus.generate import generate
+from prestart.corpus.generator.build import write_set
+from prestart.corpus.generator.generate import generate
 from prestart.eval import oracle
 
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from prestart.api import Checker
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, printable, with_progress
-from prestart.extract.model.exam_results import keep, prepare_folder
-from prestart.extract.model.provider import ModelError
+from prestart.extract.model.calls.exam_results import keep, prepare_folder
+from prestart.extract.model.calls.provider import ModelError
 from prestart.extract.paper.transcript import needing_the_extra
 from prestart.facts.errors import InputError
 from prestart.facts.models import ExamResult, ModelSettings
-from prestart.qualifying.documents import LEAST_PERCENT_RELEASED, Sitting, TextSitting
+from prestart.qualifying.text import LEAST_PERCENT_RELEASED, Sitting, TextSitting
 
 _SEEDS = 1_000_000
 _OF_TEXT = ("False clears", "Unsafe released", "Clean released")

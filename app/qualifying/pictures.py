@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from prestart.corpus.exam.pictures import PictureQuestion, Slot, picture_exam_digest, picture_questions
 from prestart.extract.files.on_paper import BOX, EMPTY_CELL, SIGNATURE, SIGNED, TICKED, UNREAD, UNTICKED, WORDS
-from prestart.extract.model.client import Client
-from prestart.extract.model.picture_prompt import PICTURE_PROMPT_VERSION, UNCLEAR, PageText, Sight
-from prestart.extract.model.picture_reader import PictureReader, Request, page_request, slot_requests
-from prestart.extract.model.slots import bears_out, readings_of
-from prestart.extract.model.spelling import differences, spelt, words_of
+from prestart.extract.model.calls.client import Client
+from prestart.extract.model.pictures.prompt import PICTURE_PROMPT_VERSION, UNCLEAR, PageText, Sight
+from prestart.extract.model.pictures.reader import PictureReader, Request, page_request, slot_requests
+from prestart.extract.model.pictures.slots import bears_out, readings_of
+from prestart.extract.model.pictures.spelling import differences, spelt, words_of
 from prestart.facts.models import ModelSettings
-from prestart.qualifying.documents import Marked, Sitting
+from prestart.qualifying.text import Marked, Sitting
 
 _FIGURES_AND_TICKS = re.compile(rf"\d+(?:[.,:/]\d+)*|[{TICKED}{UNTICKED}]|\b[Xx]\b")
 _STRUCK = "~~"

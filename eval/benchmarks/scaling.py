@@ -14,8 +14,8 @@ from typing import Any
 
 from eval.benchmarks.timing import PRESTART, cost_of
 from prestart.api import Checker
-from prestart.corpus.build import write_set
-from prestart.corpus.generate import generate
+from prestart.corpus.generator.build import write_set
+from prestart.corpus.generator.generate import generate
 from prestart.engine.backends.choice import ENGINES
 from prestart.engine.backends.pydatalog import forget_answers
 from prestart.eval import oracle

@@ -10,7 +10,7 @@ from operator import attrgetter
 from time import process_time
 from typing import Any, NamedTuple
 
-from prestart.corpus.generate import generate
+from prestart.corpus.generator.generate import generate
 from prestart.engine.backends.choice import engine_for, rows_finder
 from prestart.engine.backends.pydatalog import PyDatalogEngine
 from prestart.engine.backends.slicing import sliced

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from prestart.extract.model.grounding import Opinion
+from prestart.extract.model.opinion import Opinion
 from prestart.extract.phrases import words_of
 from prestart.extract.values.quantities import find_references
 from prestart.facts.reading import Doubt, Proposal, Record, Span

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 from prestart.extract.claims import Range
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.model.client import Answer, Client
-from prestart.extract.model.exam_results import standing
-from prestart.extract.model.grounding import Grounding
-from prestart.extract.model.joining import Joining, Row, open_doubts
+from prestart.extract.model.calls.client import Answer, Client
+from prestart.extract.model.calls.exam_results import standing
+from prestart.extract.model.calls.provenance import failures_of, signed
+from prestart.extract.model.merge import Joining, Row, open_doubts
+from prestart.extract.model.opinion import Grounding
 from prestart.extract.model.passages import Passages
-from prestart.extract.model.picture_reader import PictureReader
+from prestart.extract.model.pictures.reader import PictureReader
 from prestart.extract.model.prompt import first_look, message, second_look
 from prestart.extract.model.reply import Concern, Extraction, parse_concerns, parse_extraction
-from prestart.extract.model.signing import failures_of, signed
 from prestart.extract.model.statements import Heard, Specification, shape_asked_for
 from prestart.extract.read import is_of_statements
 from prestart.extract.values.calendar import Calendar

@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.model.client import MAX_SENT_CHARACTERS
-from prestart.extract.model.grounding import concerns_of
-from prestart.extract.model.literals import check_reference
+from prestart.extract.model.calls.client import MAX_SENT_CHARACTERS
+from prestart.extract.model.grounding.literals import check_reference
+from prestart.extract.model.opinion import concerns_of
 from prestart.extract.model.passages import Passages
 from prestart.extract.model.prompt import message
 from prestart.extract.model.reply import Claim, Concern, Extraction
 from prestart.extract.statements.articles import doubt_articles
-from prestart.extract.statements.chunks import Thing
-from prestart.extract.statements.passage import Passage, Said, Unread
-from prestart.extract.statements.phrasebook import phrasebook
 from prestart.extract.statements.reader import parse, reading_of
-from prestart.extract.statements.subjects import label_of
+from prestart.extract.statements.sentence import Passage, Said, Unread
+from prestart.extract.statements.syntax.chunks import Thing
+from prestart.extract.statements.syntax.phrasebook import phrasebook
+from prestart.extract.statements.syntax.subjects import label_of
 from prestart.facts.reading import Doubt, Reading, Span
 from prestart.facts.shape import Shape
 from prestart.facts.site import Site

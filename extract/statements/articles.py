@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from prestart.extract.statements.bare_numbers import Labels
 from prestart.extract.statements.citations import Citations
-from prestart.extract.statements.passage import WHOLE, Passage, Place, Unread
-from prestart.extract.statements.phrasebook import Phrasebook
+from prestart.extract.statements.sentence import WHOLE, Passage, Place, Unread
+from prestart.extract.statements.syntax.phrasebook import Phrasebook
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_RECORDS
 

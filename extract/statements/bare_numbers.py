@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from prestart.extract.statements.passage import Passage
-from prestart.extract.statements.phrasebook import Phrasebook
-from prestart.extract.statements.subjects import Named, label_of, lies_in
-from prestart.extract.statements.tags import LABEL, Tag, is_role
+from prestart.extract.statements.sentence import Passage
+from prestart.extract.statements.syntax.phrasebook import Phrasebook
+from prestart.extract.statements.syntax.subjects import Named, label_of, lies_in
+from prestart.extract.statements.syntax.tags import LABEL, Tag, is_role
 
 
 class Labels:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from prestart.extract.phrases import words_of
-from prestart.extract.statements.headings import NOUNS, is_plain, is_title, is_weighty
-from prestart.extract.statements.passage import WHOLE, Passage, Place
-from prestart.extract.statements.phrasebook import Phrasebook, digits
-from prestart.extract.statements.sections import Section
-from prestart.extract.statements.tags import LABEL, OWN, PAUSE, STOP, UNKNOWN, Tag, is_role, kinds
+from prestart.extract.statements.sentence import WHOLE, Passage, Place
+from prestart.extract.statements.structure.headings import NOUNS, is_plain, is_title, is_weighty
+from prestart.extract.statements.structure.sections import Section
+from prestart.extract.statements.syntax.phrasebook import Phrasebook, digits
+from prestart.extract.statements.syntax.tags import LABEL, OWN, PAUSE, STOP, UNKNOWN, Tag, is_role, kinds
 from prestart.facts.statement_words import PARTY
 
 _ARTICLE = re.compile(r"(?<![\w.])(\d{1,2})\.(\d{1,2})(?!\d)")

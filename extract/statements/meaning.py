@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from prestart.extract.statements.grammar import Act, Frame, NotUnderstood
-from prestart.extract.statements.passage import Lead, Passage, Said, Unread
-from prestart.extract.statements.tags import OWN, VERBS, kinds
+from prestart.extract.statements.sentence import Lead, Passage, Said, Unread
+from prestart.extract.statements.syntax.grammar import Act, Frame, NotUnderstood
+from prestart.extract.statements.syntax.tags import OWN, VERBS, kinds
 from prestart.facts.reading import Span
 from prestart.facts.statement_words import NOBODY
 

@@ -8,12 +8,12 @@ from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import words_of
 from prestart.extract.statements.articles import doubt_articles
 from prestart.extract.statements.citations import Citations
-from prestart.extract.statements.passage import Passage, Said, Unread
-from prestart.extract.statements.phrasebook import Phrasebook, phrasebook
-from prestart.extract.statements.sections import Section, sections_of
-from prestart.extract.statements.subjects import lies_in
-from prestart.extract.statements.tags import kinds
-from prestart.extract.statements.walk import Walk
+from prestart.extract.statements.section_reader import Walk
+from prestart.extract.statements.sentence import Passage, Said, Unread
+from prestart.extract.statements.structure.sections import Section, sections_of
+from prestart.extract.statements.syntax.phrasebook import Phrasebook, phrasebook
+from prestart.extract.statements.syntax.subjects import lies_in
+from prestart.extract.statements.syntax.tags import kinds
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_RECORDS
 from prestart.facts.reading import Doubt, Reading, Record, Span

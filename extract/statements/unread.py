@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from prestart.extract.statements.passage import Lead, Passage, Unread
-from prestart.extract.statements.phrasebook import Phrasebook
-from prestart.extract.statements.subjects import EXCEPTED, SUBJECTS, label_of
-from prestart.extract.statements.tags import LABEL, OWN, THING, UNKNOWN, Tag, kinds
+from prestart.extract.statements.sentence import Lead, Passage, Unread
+from prestart.extract.statements.syntax.phrasebook import Phrasebook
+from prestart.extract.statements.syntax.subjects import EXCEPTED, SUBJECTS, label_of
+from prestart.extract.statements.syntax.tags import LABEL, OWN, THING, UNKNOWN, Tag, kinds
 from prestart.facts.statement_words import ADDS, ANYTHING, NOBODY, PARTY
 
 _IDLE = ("filler", "every", "qualifies", "same")

@@ -14,8 +14,8 @@ from prestart import batch
 from prestart.api import Checker
 from prestart.cli.check import FORMATS
 from prestart.cli.main import main
-from prestart.corpus.build import write_set
-from prestart.corpus.generate import generate
+from prestart.corpus.generator.build import write_set
+from prestart.corpus.generator.generate import generate
 from prestart.eval import oracle
 from prestart.facts.desk import read_desk
 from prestart.log.store import DecisionLog

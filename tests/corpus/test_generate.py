@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from prestart.corpus import faults
-from prestart.corpus.generate import FORMATS, KeyRefused, generate
+from prestart.corpus.generator import faults
+from prestart.corpus.generator.generate import FORMATS, KeyRefused, generate
 from prestart.eval import oracle
 from support.deciding import check_reading
 

@@ -4,9 +4,9 @@ import json
 import re
 
 from prestart.api import Checker
-from prestart.extract.model.exam_results import keep
+from prestart.extract.model.calls.exam_results import keep
+from prestart.extract.model.calls.provider import Completion
 from prestart.extract.model.prompt import PROMPT_VERSION
-from prestart.extract.model.provider import Completion
 from prestart.facts.models import ExamResult
 from support.scripted_server import Request, Scripted, ScriptedServer
 
@@ -95,7 +95,7 @@ def answer_in_process(monkeypatch, script):
     def complete(_, messages, *__):
         return Completion(script(Request({"messages": messages}, "")).content)
 
-    monkeypatch.setattr("prestart.extract.model.client.complete", complete)
+    monkeypatch.setattr("prestart.extract.model.calls.client.complete", complete)
 
 
 class Listening(ScriptedServer):

@@ -3,7 +3,7 @@
 import re
 from base64 import b64decode
 
-from prestart.extract.model.picture_prompt import PICTURE_PROMPT_VERSION
+from prestart.extract.model.pictures.prompt import PICTURE_PROMPT_VERSION
 from support.models import give_a_pass
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from prestart.api import Checker
 from prestart.engine.decide import decide
 from prestart.extract.document import Document
-from prestart.extract.statements.phrasebook import phrasebook
 from prestart.extract.statements.reader import parse, read_statements
+from prestart.extract.statements.syntax.phrasebook import phrasebook
 
 SAMPLES = Path(__file__).parents[2] / "corpus/samples/scope-seam"
 CONTROLS = ("LOCK", "POWER", "ROUGH-IN")

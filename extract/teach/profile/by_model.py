@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from prestart.extract.forms.profile import UNDECIDED, Kind, Profile, Slot
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.model.client import ask_for_json
+from prestart.extract.model.calls.client import ask_for_json
 from prestart.extract.model.prompt import describe_record, strict_object
 from prestart.extract.teach.profile.edit import unloadable, with_slots
 from prestart.extract.teach.profile.write import Draft

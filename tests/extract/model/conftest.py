@@ -10,7 +10,7 @@ def _no_keys_and_a_cache_of_its_own(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     for name in [name for name in os.environ if name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL"))]:
         monkeypatch.delenv(name)
-    monkeypatch.setattr("prestart.extract.model.client.FIRST_PAUSE_SECONDS", 0)
+    monkeypatch.setattr("prestart.extract.model.calls.client.FIRST_PAUSE_SECONDS", 0)
 
 
 @pytest.fixture

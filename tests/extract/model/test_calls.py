@@ -11,8 +11,8 @@ import pytest
 
 from prestart.api import Checker
 from prestart.cli.main import main
-from prestart.extract.model import provider
-from prestart.extract.model.client import ask_for_json
+from prestart.extract.model.calls import provider
+from prestart.extract.model.calls.client import ask_for_json
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import PrestartError
 from prestart.facts.models import ModelSettings
@@ -103,7 +103,7 @@ def test_retries_are_bounded(server, tmp_path, failures, calls, may_start):
 
 def test_a_server_that_asks_for_a_wait_gets_it(server, tmp_path, monkeypatch):
     pauses = []
-    monkeypatch.setattr("prestart.extract.model.client.sleep", pauses.append)
+    monkeypatch.setattr("prestart.extract.model.calls.client.sleep", pauses.append)
     server.replies["a"][:0] = [Scripted(status=429, headers={"Retry-After": seconds}) for seconds in ("7", "9999")]
     assert server.checker().check(write_note(tmp_path), START).may_start
     assert pauses == [7, 60]

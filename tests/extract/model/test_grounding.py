@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.model import literals
-from prestart.extract.model.figures import Figures
-from prestart.extract.model.grounding import Grounding
-from prestart.extract.model.moments import Moments
+from prestart.extract.model.grounding import literals
+from prestart.extract.model.grounding.figures import Figures
+from prestart.extract.model.grounding.times import Moments
+from prestart.extract.model.opinion import Grounding
 from prestart.extract.model.passages import Passages
 from prestart.extract.model.reply import Claim, Extraction
 from prestart.extract.values.calendar import Calendar

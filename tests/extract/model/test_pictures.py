@@ -12,7 +12,7 @@ from prestart.corpus.paper.camera import scan
 from prestart.corpus.paper.forms import START, Form, add_note
 from prestart.extract.files.on_paper import HARD_TO_READ
 from prestart.extract.files.transcript import Piece, Placed
-from prestart.extract.model.spelling import is_other_figure, is_same
+from prestart.extract.model.pictures.spelling import is_other_figure, is_same
 from prestart.extract.package.contents import Contents
 from support.logs import prestart
 from support.models import NOTE, concerned, give_a_pass, good_reply, said

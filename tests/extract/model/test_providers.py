@@ -14,10 +14,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from prestart.extract.model.client import MAX_SENT_CHARACTERS, Client
-from prestart.extract.model.picture_reader import page_request, slot_requests
+from prestart.extract.model.calls.client import MAX_SENT_CHARACTERS, Client
+from prestart.extract.model.calls.provider import ModelError
+from prestart.extract.model.pictures.reader import page_request, slot_requests
 from prestart.extract.model.prompt import Prompt, first_look, second_look
-from prestart.extract.model.provider import ModelError
 from prestart.extract.model.reply import parse_json
 from prestart.extract.model.statements import shape_asked_for
 from prestart.extract.paper.untaught import jpeg_to_send

@@ -10,8 +10,8 @@ from prestart.api import Checker
 from prestart.checking.model_reader import model_reader
 from prestart.engine.decide import decide
 from prestart.extract.document import Document
-from prestart.extract.model.exam_results import results_folder
-from prestart.extract.model.provider import server_of
+from prestart.extract.model.calls.exam_results import results_folder
+from prestart.extract.model.calls.provider import server_of
 from prestart.facts.models import ModelChoice
 from prestart.facts.reading import Description, Doubt, FormUsed, Reading, Record
 from support.models import NOTE, START, concerned, give_a_pass, good_reply, held, marker_of, note, said, write_note

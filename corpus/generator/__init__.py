@@ -1,0 +1,1 @@
+"""Generates invented worksafe packages with known verdicts, for `prestart corpus build`."""

@@ -1,0 +1,40 @@
+"""Notes on a reading which models read it, on what pass, and at what cost."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from prestart.extract.model.calls.client import Answer
+from prestart.facts.models import ModelUsed
+from prestart.facts.reading import Doubt, KeptReply, Reading, Usage
+
+# Each with its model's name.
+Answers = Sequence[tuple[str, Answer[Any]]]
+
+
+def failures_of(answers: Answers) -> list[Doubt]:
+    """There is no falling back to the other look or the other model."""
+    causes = (f"{name} {answer.failure}" for name, answer in answers if answer.failure)
+    return [Doubt(quote="", reason=f"The document was not read in full: {cause}.") for cause in dict.fromkeys(causes)]
+
+
+def signed(reading: Reading, answers: Answers, used: Sequence[ModelUsed], doubts: Sequence[Doubt]) -> Reading:
+    usage = Usage.total([reading.usage or Usage(cost=0), *(_usage_of(answer) for _, answer in answers)])
+    replies = [
+        KeptReply(model=name, content=answer.completion.content, failure=answer.failure)
+        for name, answer in answers
+        if answer.completion.content or answer.failure
+    ]
+    return reading.model_copy(
+        update={
+            "doubts": (*reading.doubts, *doubts),
+            "read_by": (*reading.read_by, *(each.name for each in used if each.name not in reading.read_by)),
+            "models": (*reading.models, *used),
+            "usage": usage,
+            "replies": (*reading.replies, *replies),
+        }
+    )
+
+
+def _usage_of(answer: Answer[Any]) -> Usage:
+    spent = answer.completion
+    return Usage(calls=answer.calls, prompt_tokens=spent.tokens_in, completion_tokens=spent.tokens_out, cost=spent.cost)

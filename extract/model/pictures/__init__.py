@@ -1,0 +1,1 @@
+"""Models as second readers of scans and photographs, compared with OCR."""

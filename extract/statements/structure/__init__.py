@@ -1,0 +1,1 @@
+"""Splits a specification into sections, paragraphs, sentences and table rows."""

@@ -1,0 +1,1 @@
+"""Parses one sentence: words to tags, tags to chunks, chunks to frames."""
