@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from prestart.extract.statements.sentence import Passage
+from prestart.extract.statements.sentence import Sentence
 from prestart.extract.statements.syntax.phrasebook import Phrasebook
-from prestart.extract.statements.syntax.subjects import Named, label_of, lies_in
-from prestart.extract.statements.syntax.tags import LABEL, Tag, is_role
+from prestart.extract.statements.syntax.subjects import SubjectList, is_through, label_of, lies_in
+from prestart.extract.statements.syntax.tags import LABEL, is_role
 
 
 class Labels:
@@ -20,18 +20,18 @@ class Labels:
             for written in {label, label.rstrip(ascii_uppercase)}:
                 self._meant[written].append(label)
 
-    def bare_in(self, passage: Passage, book: Phrasebook) -> list[str]:
+    def bare_in(self, sentence: Sentence, book: Phrasebook) -> list[str]:
         """A figure with its unit, a section's number and a maker's model are not tagged as labels."""
-        tags, found = passage.tags, list[str]()
+        tags, found = sentence.tags, list[str]()
         for at, tag in enumerate(tags):
             ranges: list[tuple[str, str]] = []
-            if isinstance(tag, Named) and tag.is_bare:
+            if isinstance(tag, SubjectList) and tag.is_bare:
                 written, ranges = [*map(_without_possessive, tag.labels)], list(tag.ranges)
             elif tag.kind == LABEL and not (at and is_role(tags[at - 1], "body", book)):
                 whole = label_of(_without_possessive(tag.text))
                 written = [whole, *re.split("[/-]", whole)] if whole[0].isdigit() else whole.split("/")
                 ranges = [(first, last) for first, _, last in [whole.partition("-")] if len(first) == len(last)]
-                if at > 1 and tags[at - 2].kind == LABEL and _is_through(tags[at - 1], book):
+                if at > 1 and tags[at - 2].kind == LABEL and is_through(tags[at - 1], book):
                     ranges.append((label_of(tags[at - 2].text), whole))
             else:
                 continue
@@ -42,7 +42,3 @@ class Labels:
 
 def _without_possessive(label: str) -> str:
     return re.sub(r"['’]\w*$", "", label)
-
-
-def _is_through(tag: Tag, book: Phrasebook) -> bool:
-    return tag.text in ("-", "–", "—") or is_role(tag, "through", book)

@@ -5,16 +5,25 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from prestart.extract.phrases import words_of
-from prestart.extract.statements.sentence import WHOLE, Passage, Place
-from prestart.extract.statements.structure.headings import NOUNS, is_plain, is_title, is_weighty
+from prestart.extract.statements.sentence import WHOLE, Place, Sentence
+from prestart.extract.statements.structure.headings import NOUNS, could_negate, is_plain, is_title
 from prestart.extract.statements.structure.sections import Section
-from prestart.extract.statements.syntax.phrasebook import Phrasebook, digits
-from prestart.extract.statements.syntax.tags import LABEL, OWN, PAUSE, STOP, UNKNOWN, Tag, is_role, kinds
+from prestart.extract.statements.syntax.phrasebook import ENGLISH, Phrasebook, digits
+from prestart.extract.statements.syntax.tags import (
+    LABEL,
+    OWN,
+    PAUSE,
+    STOP,
+    UNKNOWN,
+    Tag,
+    is_role,
+    kinds,
+    with_neighbours,
+)
 from prestart.facts.statement_words import PARTY
 
 _ARTICLE = re.compile(r"(?<![\w.])(\d{1,2})\.(\d{1,2})(?!\d)")
-_SPELT = {"one": "1", "two": "2", "three": "3", "four": "4", "i": "1", "ii": "2", "iii": "3", "iv": "4"}
-_NUMERAL = rf"\b(?i:\d\d?|{'|'.join(_SPELT)})\b(?!\.\d)"
+_NUMERAL = rf"\b(?i:\d\d?|{'|'.join(ENGLISH.numerals)})\b(?!\.\d)"
 
 
 def article_of(marker: str) -> str:
@@ -26,7 +35,7 @@ def article_of(marker: str) -> str:
 def part_of(text: str) -> str:
     """By the first numeral in it. Part Two is part 2, and so is article 2.1."""
     match = re.search(_NUMERAL, text.replace(".", " "))
-    return f"part {int(_SPELT.get(match[0].lower(), match[0]))}" if match else WHOLE
+    return f"part {int(ENGLISH.numerals.get(match[0].lower(), match[0]))}" if match else WHOLE
 
 
 class Citations:
@@ -40,27 +49,25 @@ class Citations:
         self._unnumbered = re.compile(rf"(?:{beside}|(?i:\bthis))\s+{part}\b|{part}\s+{beside}")
         self._neighbour = re.compile(rf"{beside}\s+(?:\w+\s+)?{section}\b(?!\s*\d)|{section}\s+{beside}")
 
-    def of(self, passage: Passage, *, has_statements_beside: bool) -> Iterator[Place]:
-        text = " ".join(span.quote for span in passage.spans)
-        own = passage.spans[0].section
+    def of(self, sentence: Sentence, *, has_statements_beside: bool) -> Iterator[Place]:
+        text, own = sentence.text, sentence.section
         # It may mean another section's, if it names one or stands in none, as an addendum does.
-        meant = [own] if own and PARTY not in kinds(passage.tags) else list(self._names)
+        meant = [own] if own and PARTY not in sentence.kinds else list(self._names)
         within = [article_of(match[0]) for match in _ARTICLE.finditer(text)]
         parts = [part_of(it) for match in self._parts.finditer(text) for it in re.findall(_NUMERAL, match[1])]
         yield from (Place(section, each) for each in (*within, *parts) for section in meant)
-        if self._is_cross_reference(passage, text):
+        if self._is_cross_reference(sentence, text):
             return
-        yield from (Place(section, WHOLE) for section in self._sections(passage))
+        yield from (Place(section, WHOLE) for section in self._sections(sentence))
         if self._neighbour.search(text) and not text.endswith(":"):
             yield from (Place(section, WHOLE) for section in self._names)
-        if own and (self._unnumbered.search(text) or self._points_out(passage, has_statements_beside)):
+        if own and (self._unnumbered.search(text) or self._points_out(sentence, has_statements_beside)):
             yield Place(own, WHOLE)
 
-    def _sections(self, passage: Passage) -> Iterator[str]:
+    def _sections(self, sentence: Sentence) -> Iterator[str]:
         """Those that it speaks of. One that is only said to do something at a named subject is not."""
-        tags = passage.tags
-        is_aimed = bool(passage.unread) and any(each.labels for each in passage.named)
-        for before, tag, after in zip([None, *tags], tags, [*tags[1:], None], strict=False):
+        is_aimed = bool(sentence.unread) and sentence.has_labels
+        for before, tag, after in with_neighbours(sentence.tags):
             is_agent = (before and before.kind == "by") or (after and after.kind in ("do", "lists"))
             if tag.kind != PARTY or (is_agent and is_aimed):
                 continue
@@ -68,9 +75,9 @@ class Citations:
                 yield from self._numbered(tag)
             elif re.search(f"{self._book.pattern('section')}|{self._book.pattern('group')}", tag.text):
                 # "This section includes" and "applies to this section" are how a section speaks of its contents.
-                is_object = before and (before.kind == "by" or before.text.casefold() == "to")
+                is_object = before and (before.kind == "by" or before.word == "to")
                 is_contents = (after and after.kind in ("do", "lists")) or (is_object and not after)
-                if not is_contents and (own := passage.spans[0].section):
+                if not is_contents and (own := sentence.section):
                     yield own
 
     def _numbered(self, tag: Tag) -> list[str]:
@@ -78,19 +85,19 @@ class Citations:
         start = digits(number[0]) if number else digits(tag.text) and digits(tag.text).zfill(2)
         return [section for section in self._names if start and digits(section).startswith(start)]
 
-    def _is_cross_reference(self, passage: Passage, text: str) -> bool:
-        tags = passage.tags
-        if not tags or any(map(is_weighty, tags)):
+    def _is_cross_reference(self, sentence: Sentence, text: str) -> bool:
+        tags = sentence.tags
+        if not tags or any(map(could_negate, tags)):
             return False
         names = {word for tag in tags if tag.kind == PARTY for it in self._numbered(tag) for word in self._names[it]}
 
         def is_known(tag: Tag) -> bool:
             return is_plain(tag, self._book) or tag.kind in ("see", "per") or {*words_of(tag.text)} <= names
 
-        pairs = zip(tags, [*tags[1:], None], strict=True)
-        if all(is_known(tag) or (tag.kind == "is" and after and after.kind == "see") for tag, after in pairs):
+        triples = with_neighbours(tags)
+        if all(is_known(tag) or (tag.kind == "is" and after and after.kind == "see") for _, tag, after in triples):
             return True
-        is_listed = "related" in passage.lead.kinds or (passage.source is None and is_title(text))
+        is_listed = "related" in sentence.context.kinds or (sentence.source is None and is_title(text))
         if not is_listed or tags[0].kind != PARTY or kinds(tags) & {"is", "shall"}:
             return False
         # An entry of a list may name and describe its section in other words, so long as each piece names something.
@@ -98,14 +105,13 @@ class Citations:
         is_set_off = is_known(tags[1]) or text[: tags[1].start].endswith(('"', "“"))
         return is_set_off and all(all(map(is_known, piece)) or kinds(piece) & NOUNS for piece in pieces)
 
-    def _points_out(self, passage: Passage, has_statements_beside: bool) -> bool:
+    def _points_out(self, sentence: Sentence, has_statements_beside: bool) -> bool:
         """At another article, with no number: "the next article", or "the foregoing" where its own has nothing."""
-        tags = passage.tags
-        for before, tag, after in zip([None, *tags], tags, [*tags[1:], None], strict=False):
-            if tag.kind != "above" or (after and after.kind == LABEL) or (before and before.text.casefold() == "this"):
+        for before, tag, after in with_neighbours(sentence.tags):
+            if tag.kind != "above" or (after and after.kind == LABEL) or (before and before.word == "this"):
                 continue
             is_measured = before and before.text[0].isdigit()
-            is_noun = not before or before.text.casefold() == "the"
+            is_noun = not before or before.word == "the"
             is_preposition = is_measured or (not is_noun and after and after.kind not in (UNKNOWN, PAUSE, "is"))
             if is_role(tag, "article", self._book) or not (has_statements_beside or is_preposition):
                 return True

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from prestart.extract.statements.syntax.chunks import Thing
 from prestart.extract.statements.syntax.grammar import Frame
-from prestart.extract.statements.syntax.subjects import Named
-from prestart.extract.statements.syntax.tags import Tag
+from prestart.extract.statements.syntax.subjects import SubjectList
+from prestart.extract.statements.syntax.tags import Tag, kinds
 from prestart.facts.reading import Span
 
 WHOLE = ""
@@ -19,22 +19,28 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Said:
+class Statement:
     thing: Thing
     shares: frozenset[str]
     party: str
-    # None means all of them.
+    # Empty for all of them.
     subjects: tuple[str, ...] = ()
     excepted: tuple[str, ...] = ()
     # It is about those that its party's sections do not name.
     is_of_the_rest: bool = False
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return (*self.subjects, *self.excepted)
+
 
 @dataclass(frozen=True)
 class Unread:
+    """The rows that a sentence could change, where it was not understood."""
+
     reason: str
     aspects: tuple[str, ...]
-    # None means any.
+    # Empty for any.
     subjects: tuple[str, ...] = ()
     # It could add a statement, but take none back.
     only_adds: bool = False
@@ -43,8 +49,8 @@ class Unread:
 
 
 @dataclass(frozen=True)
-class Lead:
-    """What a title, a lead-in or an earlier sentence lends to the sentences after it."""
+class Context:
+    """What a title, a lead-in or an earlier sentence supplies to the sentences after it."""
 
     frame: Frame = field(default_factory=Frame)
     # The words that gave the frame its things, its subjects and its acts.
@@ -54,33 +60,33 @@ class Lead:
     # The kinds of tag in the titles above it.
     kinds: frozenset[str] = frozenset()
     # Words above it that were not understood, and could change what it says.
-    clouded_by: str = ""
+    unparsed_title: str = ""
     # It is unfinished without what follows.
     is_open: bool = False
     # The aspects that a title names among words that were not understood.
     hints: tuple[str, ...] = ()
-    # It was not understood, or says several things, so what is borrowed from it can only aim a doubt.
+    # It was not understood, or says several things, so it can only show which rows to doubt.
     is_unsure: bool = False
 
 
 @dataclass(eq=False)
-class Passage:
+class Sentence:
     # A sentence that runs over a page's end has a span on either side.
     spans: tuple[Span, ...]
     tags: list[Tag]
     # The party whose section it stands in.
     source: str | None
     is_home: bool
-    lead: Lead
+    context: Context
     # The earlier sentences of its own paragraph.
-    earlier: Lead | None = None
-    said: list[Said] = field(default_factory=list)
+    earlier: Context | None = None
+    statements: list[Statement] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     # The lead-ins that its statements rest on.
     rests_on: tuple[Span, ...] = ()
     # The labels that it shows to be subjects.
     subjects: tuple[str, ...] = ()
-    # It touches on the scheme's business and decides nothing.
+    # It mentions what the scheme checks, and decides nothing.
     is_remark: bool = False
     # Its article's number, or another name for one with only a title. Above the first, its part or the whole.
     article: str = WHOLE
@@ -93,8 +99,33 @@ class Passage:
     is_optional: bool = False
 
     @property
-    def named(self) -> list[Named]:
-        return [tag for tag in self.tags if isinstance(tag, Named)]
+    def named(self) -> list[SubjectList]:
+        return [tag for tag in self.tags if isinstance(tag, SubjectList)]
+
+    @property
+    def text(self) -> str:
+        return " ".join(span.quote for span in self.spans)
+
+    @property
+    def section(self) -> str | None:
+        return self.spans[0].section
+
+    @property
+    def kinds(self) -> set[str]:
+        return kinds(self.tags)
+
+    @property
+    def has_labels(self) -> bool:
+        return any(each.labels for each in self.named)
+
+    @property
+    def is_qualified(self) -> bool:
+        return any(each.is_qualified for each in self.named)
+
+    @property
+    def scopes(self) -> set[str]:
+        """How it names subjects other than by label: `every`, `rest`, `same`, `following` or `some`."""
+        return {each.value for each in self.named}
 
     @property
     def evidence(self) -> tuple[Span, ...]:

@@ -1,35 +1,36 @@
-"""A sentence that was not understood: whether it could bear on a row, on which, and how far."""
+"""A sentence that was not understood: whether it could change a row, which rows, and how much."""
 
 import re
 from itertools import pairwise
 
-from prestart.extract.statements.sentence import Lead, Passage, Unread
-from prestart.extract.statements.syntax.phrasebook import Phrasebook
+from prestart.extract.statements.sentence import Context, Sentence, Unread
+from prestart.extract.statements.syntax.phrasebook import ENGLISH, Phrasebook
 from prestart.extract.statements.syntax.subjects import EXCEPTED, SUBJECTS, label_of
-from prestart.extract.statements.syntax.tags import LABEL, OWN, THING, UNKNOWN, Tag, kinds
+from prestart.extract.statements.syntax.tags import LABEL, MARKING, OWN, THING, UNKNOWN, Tag
 from prestart.facts.statement_words import ADDS, ANYTHING, NOBODY, PARTY
 
-_IDLE = ("filler", "every", "qualifies", "same")
+_IGNORED = ("filler", "every", "qualifies", "same")
 _MOST_WORDS_SHOWN = 4
 
 
-class Cues:
+class Keywords:
     """What the known words of a sentence show, with no grammar."""
 
-    def __init__(self, tags: list[Tag], source: str | None) -> None:
-        self.kinds = kinds(tags)
-        told = [tag for tag in tags if tag.kind not in _IDLE]
-        pairs = list(pairwise(told))
-        self.carried, self.served = _things(told)
+    def __init__(self, sentence: Sentence) -> None:
+        tags, self.kinds = sentence.tags, sentence.kinds
+        words = [tag for tag in tags if tag.kind not in _IGNORED]
+        pairs = list(pairwise(words))
+        # The aspects that it gives to somebody, and those that it names only as what something else is for.
+        self.carried, self.served = _things(words)
         self.parties = {
             *(after.value for tag, after in pairs if after.kind == PARTY and tag.kind == "by"),
-            *(after.value for tag, after in pairs if after.kind == PARTY and tag.text.casefold() == "in"),
+            *(after.value for tag, after in pairs if after.kind == PARTY and tag.word == "in"),
             *(tag.value for tag, after in pairs if tag.kind == PARTY and after.kind in ("shall", "do", "done")),
-            *(tag.value for tag in told if tag.kind == PARTY and tag.value == NOBODY),
+            *(tag.value for tag in words if tag.kind == PARTY and tag.value == NOBODY),
         }
-        self.others = self.parties - {OWN, source}
+        self.others = self.parties - {OWN, sentence.source}
         # "Locks shall be provided with covers" describes the locks.
-        describes = any(tag.kind == "done" and after.kind == "with" for tag, after in pairs) and told[0].kind == THING
+        describes = any(tag.kind == "done" and after.kind == "with" for tag, after in pairs) and words[0].kind == THING
         self.has_verb = bool(self.kinds & {"do", "done"}) and not describes
         denied = (THING, "qualifies", "do", "done", "by", "at", "lists", "whole", SUBJECTS)
         self.denies = (
@@ -40,124 +41,137 @@ class Cues:
         self.takes_back = bool(self.kinds & {"retraction", "except", EXCEPTED})
         self.is_ordinary = bool(self.kinds & {"ordinary", "per"})
         # "Provide closers and widgets": the second could be anything.
-        self.has_stranger = any(
-            tag.kind in ("and", "with", "do") and after.kind == UNKNOWN and not _ends_in_a_thing(told[at + 1 : at + 8])
+        self.has_unknown_item = any(
+            tag.kind in ("and", "with", "do") and after.kind == UNKNOWN and not _ends_in_a_thing(words[at + 1 : at + 8])
             for at, (tag, after) in enumerate(pairs)
         )
 
 
-def doubt(passage: Passage, book: Phrasebook) -> None:
-    """Fills in the passage with what it could bear on, if anything."""
-    cues = Cues(passage.tags, passage.source)
-    lead = _nearest(passage)
-    labels, is_general = _labels(passage, lead)
+def doubt(sentence: Sentence, book: Phrasebook) -> None:
+    """Sets the sentence's `unread` to the rows that it could change, if any."""
+    keywords = Keywords(sentence)
+    context = _nearest(sentence)
+    labels, is_general = _labels(sentence, context)
     is_placed = bool(labels) or is_general
-    is_about_else = not cues.carried and bool(cues.kinds & {THING, "marks", "ordinary"}) and not cues.has_stranger
+    is_about_else = (
+        not keywords.carried and bool(keywords.kinds & {THING, "marks", "ordinary"}) and not keywords.has_unknown_item
+    )
     # A system that is taken on whole is the usual opening of a section, and settles no part of it.
-    is_a_summary = "qualifies" in cues.kinds and passage.tags[0].kind == "do" and not (cues.others or cues.denies)
-    is_about_else |= is_a_summary and not cues.carried and not cues.takes_back
-    is_about_else &= "sweeping" not in cues.kinds or cues.is_ordinary
-    aspects = cues.carried
+    is_a_summary = (
+        "qualifies" in keywords.kinds and sentence.tags[0].kind == "do" and not (keywords.others or keywords.denies)
+    )
+    is_about_else |= is_a_summary and not keywords.carried and not keywords.takes_back
+    is_about_else &= "sweeping" not in keywords.kinds or keywords.is_ordinary
+    aspects = keywords.carried
     if not aspects and not is_about_else:
-        aspects = [thing.aspect for thing in lead.frame.things if thing.aspect] or list(passage.lead.hints)
-        if not aspects and lead.frame.things and not passage.named:
+        aspects = [thing.aspect for thing in context.frame.things if thing.aspect] or list(sentence.context.hints)
+        if not aspects and context.frame.things and not sentence.named:
             return
-    reach = _reach(passage, cues, has_aspect=bool(aspects), has_labels=bool(labels), is_general=is_general)
+    reach = _reach(sentence, keywords, has_aspect=bool(aspects), has_labels=bool(labels), is_general=is_general)
     is_ours = (
-        passage.is_home
-        or is_placed
-        or bool({*cues.served} - {*cues.carried})
-        or bool(cues.kinds & {"qualifies", "marks"})
+        sentence.is_home or is_placed or bool({*keywords.served} - {*keywords.carried} or keywords.kinds & MARKING)
     )
     if reach is None or is_about_else or not is_ours:
-        passage.is_remark = is_ours and bool(cues.carried) and PARTY in cues.kinds and not cues.is_ordinary
+        sentence.is_remark = is_ours and bool(keywords.carried) and PARTY in keywords.kinds and not keywords.is_ordinary
         return
-    may_be_own = not cues.others or bool(cues.parties - cues.others) or passage.tags[0].kind == "do"
-    is_denial = cues.denies or "retraction" in cues.kinds
-    if not is_denial and any(tag.kind == THING and tag.value for tag in passage.tags):
-        passage.subjects += tuple(label for each in passage.named if not each.is_bare for label in each.labels)
+    may_be_own = not keywords.others or bool(keywords.parties - keywords.others) or sentence.tags[0].kind == "do"
+    is_denial = keywords.denies or "retraction" in keywords.kinds
+    if not is_denial and any(tag.kind == THING and tag.value for tag in sentence.tags):
+        sentence.subjects += tuple(label for each in sentence.named if not each.is_bare for label in each.labels)
     aspects = list(dict.fromkeys(aspects)) or list(book.aspects)
     subjects = () if is_general else tuple(labels)
-    passage.unread = [Unread(_reason(passage), tuple(aspects), subjects, reach == ADDS, may_be_own)]
+    sentence.unread = [Unread(_reason(sentence), tuple(aspects), subjects, reach == ADDS, may_be_own)]
 
 
-def _reach(passage: Passage, cues: Cues, *, has_aspect: bool, has_labels: bool, is_general: bool) -> str | None:
+def _reach(
+    sentence: Sentence, keywords: Keywords, *, has_aspect: bool, has_labels: bool, is_general: bool
+) -> str | None:
     """The most that it could do: add a statement, change anything, or nothing at all."""
-    is_qualified = "qualifies" in cues.kinds or any(each.is_qualified for each in passage.named)
+    is_qualified = "qualifies" in keywords.kinds or sentence.is_qualified
     if has_labels or (is_general and (has_aspect or is_qualified)):
-        return _reach_where_placed(passage, cues, has_aspect=has_aspect)
+        return _reach_where_placed(sentence, keywords, has_aspect=has_aspect)
     if not has_aspect:
-        is_own = any(tag.kind == PARTY and tag.value in (OWN, passage.source) for tag in passage.tags)
-        is_disowned = is_own and NOBODY in cues.others and UNKNOWN not in cues.kinds
-        if "retraction" in cues.kinds and ("above" in cues.kinds or is_own or is_qualified) and not cues.is_ordinary:
+        is_own = any(tag.kind == PARTY and tag.value in (OWN, sentence.source) for tag in sentence.tags)
+        is_disowned = is_own and NOBODY in keywords.others and UNKNOWN not in keywords.kinds
+        if (
+            "retraction" in keywords.kinds
+            and ("above" in keywords.kinds or is_own or is_qualified)
+            and not keywords.is_ordinary
+        ):
             return ANYTHING
-        if is_disowned or (cues.others and "above" in cues.kinds):
+        if is_disowned or (keywords.others and "above" in keywords.kinds):
             return ANYTHING
-        return ADDS if cues.others and (is_qualified or "sweeping" in cues.kinds) else None
-    is_led = bool(_led_by(passage))
-    if not (cues.carried or cues.others or is_led):
+        return ADDS if keywords.others and (is_qualified or "sweeping" in keywords.kinds) else None
+    is_led = bool(_led_by(sentence))
+    if not (keywords.carried or keywords.others or is_led):
         return None
-    is_ordinary = cues.is_ordinary or "ordinary" in passage.lead.kinds
-    if ("retraction" in cues.kinds or cues.denies) and not is_ordinary:
+    is_ordinary = keywords.is_ordinary or "ordinary" in sentence.context.kinds
+    if ("retraction" in keywords.kinds or keywords.denies) and not is_ordinary:
         return ANYTHING
-    return ADDS if cues.others or ((cues.has_verb or is_led) and not is_ordinary) else None
+    return ADDS if keywords.others or ((keywords.has_verb or is_led) and not is_ordinary) else None
 
 
-def _reach_where_placed(passage: Passage, cues: Cues, *, has_aspect: bool) -> str | None:
+def _reach_where_placed(sentence: Sentence, keywords: Keywords, *, has_aspect: bool) -> str | None:
     """Unless it is plainly about something else, only an order can be trusted to take nothing back."""
-    led_by = _led_by(passage)
-    is_ordinary = cues.is_ordinary or "ordinary" in passage.lead.kinds
-    if cues.others or cues.takes_back or led_by - {OWN, passage.source} or (cues.denies and not cues.is_ordinary):
+    led_by = _led_by(sentence)
+    is_ordinary = keywords.is_ordinary or "ordinary" in sentence.context.kinds
+    if (
+        keywords.others
+        or keywords.takes_back
+        or led_by - {OWN, sentence.source}
+        or (keywords.denies and not keywords.is_ordinary)
+    ):
         return ANYTHING
-    is_an_order = passage.tags[0].kind in ("do", LABEL) or bool(led_by)
-    if is_ordinary and not (passage.named and (is_an_order or (cues.has_verb and passage.tags[0].kind != "ordinary"))):
+    is_an_order = sentence.tags[0].kind in ("do", LABEL) or bool(led_by)
+    if is_ordinary and not (
+        sentence.named and (is_an_order or (keywords.has_verb and sentence.tags[0].kind != "ordinary"))
+    ):
         return None
-    if not (cues.carried or passage.named or led_by or (is_an_order and not has_aspect)):
+    if not (keywords.carried or sentence.named or led_by or (is_an_order and not has_aspect)):
         return None
-    if passage.source is None or passage.lead.clouded_by or "hedge" in cues.kinds or cues.denies:
+    if sentence.source is None or sentence.context.unparsed_title or "hedge" in keywords.kinds or keywords.denies:
         return ANYTHING
     if is_an_order:
         return ADDS
-    if cues.kinds & {UNKNOWN, PARTY, "not", "by", "hint"}:
+    if keywords.kinds & {UNKNOWN, PARTY, "not", "by", "hint"}:
         return ANYTHING
     # "Room 12: carpet" is an entry, and "The carpet in room 12 shall be new" is a description.
-    return ADDS if cues.has_verb or (has_aspect and not cues.kinds & {"is", "shall"}) else None
+    return ADDS if keywords.has_verb or (has_aspect and not keywords.kinds & {"is", "shall"}) else None
 
 
-def _led_by(passage: Passage) -> set[str]:
+def _led_by(sentence: Sentence) -> set[str]:
     """The parties of a lead-in that this sentence completes."""
-    frame = passage.lead.frame
-    return {act.party for act in frame.acts} if passage.lead.is_open and not frame.is_pointer else set()
+    frame = sentence.context.frame
+    return {act.party for act in frame.acts} if sentence.context.is_open and not frame.is_pointer else set()
 
 
-def _nearest(passage: Passage) -> Lead:
-    return passage.earlier if passage.earlier and passage.earlier.frame.things else passage.lead
+def _nearest(sentence: Sentence) -> Context:
+    return sentence.earlier if sentence.earlier and sentence.earlier.frame.things else sentence.context
 
 
-def _labels(passage: Passage, lead: Lead) -> tuple[list[str], bool]:
+def _labels(sentence: Sentence, context: Context) -> tuple[list[str], bool]:
     """The labels that it could be about, and whether it could be about all."""
-    named = [each for each in passage.named if each.value not in ("some", "same") or each.labels]
+    named = [each for each in sentence.named if each.value not in ("some", "same") or each.labels]
     # A noun with no label may be a kind of subject, as in "public rooms".
-    is_vague = any(each.value == "some" and (each.labels or lead.frame.where is None) for each in passage.named)
-    where = next(filter(None, (each.frame.where for each in (passage.earlier, passage.lead) if each)), None)
+    is_vague = any(each.value == "some" and (each.labels or context.frame.where is None) for each in sentence.named)
+    where = next(filter(None, (each.frame.where for each in (sentence.earlier, sentence.context) if each)), None)
     if not any(each.kind == SUBJECTS for each in named) and where and not any(each.labels for each in named):
         named.append(where)
     labels = [label for each in named for label in each.labels]
-    is_general = any(each.value in ("every", "rest", "following") or (each.value == "some") for each in named)
-    stray = [label_of(tag.text) for tag in passage.tags if tag.kind == LABEL and re.search(r"\d{3}", tag.text)]
+    is_general = any(each.value in ("every", "rest", "following", "some") for each in named)
+    stray = [label_of(tag.text) for tag in sentence.tags if tag.kind == LABEL and re.search(r"\d{3}", tag.text)]
     return [*labels, *(stray if labels else ())], is_general or (is_vague and bool(labels))
 
 
-def _things(told: list[Tag]) -> tuple[list[str], list[str]]:
-    """The aspects that it speaks of, and those that it names only as what something else is for."""
+def _things(words: list[Tag]) -> tuple[list[str], list[str]]:
     carried: list[str] = []
     served: list[str] = []
     is_serving = False
-    for at, tag in enumerate(told):
-        if tag.kind in ("for", "of", "at") and at and told[at - 1].kind in (THING, "marks", "ordinary"):
-            is_serving = told[at - 1].text.casefold() not in ("prior", "before")
+    for at, tag in enumerate(words):
+        if tag.kind in ("for", "of", "at") and at and words[at - 1].kind in (THING, "marks", "ordinary"):
+            is_serving = words[at - 1].word not in ENGLISH.of_time
         elif tag.kind in (THING, "hint") and tag.value:
-            is_a_modifier = told[at + 1 : at + 2] and told[at + 1].kind in (THING, "marks") and tag.kind == THING
+            is_a_modifier = words[at + 1 : at + 2] and words[at + 1].kind in (THING, "marks") and tag.kind == THING
             is_other_aspect = is_serving and carried and served and tag.value not in served
             (served if (is_serving and not is_other_aspect) or is_a_modifier else carried).append(tag.value)
         elif tag.kind not in (THING, "marks", "and", UNKNOWN) and tag.text != ",":
@@ -170,16 +184,16 @@ def _ends_in_a_thing(tags: list[Tag]) -> bool:
     return after is not None and after.kind in (THING, "marks", "ordinary")
 
 
-def _reason(passage: Passage) -> str:
-    if passage.source is None:
+def _reason(sentence: Sentence) -> str:
+    if sentence.source is None:
         return "This passage stands in no numbered section, so there is no telling whose it is."
-    if passage.is_optional:
+    if sentence.is_optional:
         return "This passage has an option of a master specification, which has not been kept or deleted."
-    if passage.lead.clouded_by:
-        return f"This passage stands under “{passage.lead.clouded_by}”, which was not understood."
-    words = [tag.text for tag in passage.tags if tag.kind in ("hedge", "retraction")]
-    words = words or [tag.text for tag in passage.tags if tag.kind in (UNKNOWN, "hint")]
+    if sentence.context.unparsed_title:
+        return f"This passage stands under “{sentence.context.unparsed_title}”, which was not understood."
+    words = [tag.text for tag in sentence.tags if tag.kind in ("hedge", "retraction")]
+    words = words or [tag.text for tag in sentence.tags if tag.kind in (UNKNOWN, "hint")]
     shown = ", ".join(f"“{word}”" for word in list(dict.fromkeys(words))[:_MOST_WORDS_SHOWN])
-    return (
-        f"This passage was not understood ({shown})." if shown else "This passage does not say plainly who does what."
-    )
+    if shown:
+        return f"This passage was not understood ({shown})."
+    return "This passage does not say plainly who does what."

@@ -4,7 +4,7 @@ import re
 
 from prestart.extract.phrases import words_of
 from prestart.extract.statements.syntax.phrasebook import Phrasebook
-from prestart.extract.statements.syntax.subjects import SUBJECTS, with_subjects
+from prestart.extract.statements.syntax.subjects import SUBJECTS, tagged
 from prestart.extract.statements.syntax.tags import LABEL, OWN, PAUSE, THING, UNKNOWN, Tag, is_role, tags_of
 from prestart.facts.statement_words import NOBODY, PARTY
 
@@ -15,7 +15,7 @@ _TAIL = re.compile(r"[(\[{<:;*–—]|--|\s[-/]|-\s|\s{3}|,(?!.*(?:&|\b(?i:and)\
 _PARTICIPLE = re.compile(r"[a-z]+[a-df-z]ed|[a-z]{2,}(?:awn|aken|oken|dden)", re.IGNORECASE)
 NOUNS = {THING, SUBJECTS, "marks", "qualifies", "sweeping", "hint", "whole", "ordinary", "related", "doing"}
 _PLAIN = {*NOUNS, LABEL, PAUSE, "filler", "every", "and", "with", "at", "for", "of"}
-_WEIGHTY = {"retraction", "hedge", "not", "without", "omits"}
+_CHANGES_MEANING = {"retraction", "hedge", "not", "without", "omits"}
 
 
 def is_title(text: str) -> bool:
@@ -32,19 +32,19 @@ def is_plain(tag: Tag, book: Phrasebook) -> bool:
     return tag.kind in _PLAIN or (tag.kind == UNKNOWN and is_role(tag, "title", book))
 
 
-def is_weighty(tag: Tag) -> bool:
-    return tag.kind in _WEIGHTY or tag.value == NOBODY
+def could_negate(tag: Tag) -> bool:
+    return tag.kind in _CHANGES_MEANING or tag.value == NOBODY
 
 
 def says_more(heading: str, book: Phrasebook) -> bool:
     """Its name may be in any words but a participle. A bracket or a tail may not."""
     name, tail = _name_and_tail(heading, book)
-    if any(is_weighty(tag) or _is_news(tag, book) for tag in tags_of(name, book)):
+    if any(could_negate(tag) or _is_unknown_participle(tag, book) for tag in tags_of(name, book)):
         return True
-    return not all(is_plain(tag, book) for tag in with_subjects(tags_of(tail, book), book))
+    return not all(is_plain(tag, book) for tag in tagged(tail, book))
 
 
-def _is_news(tag: Tag, book: Phrasebook) -> bool:
+def _is_unknown_participle(tag: Tag, book: Phrasebook) -> bool:
     """An unknown participle may say what has become of what is named."""
     return tag.kind == UNKNOWN and not is_plain(tag, book) and bool(_PARTICIPLE.fullmatch(tag.text))
 
@@ -52,7 +52,7 @@ def _is_news(tag: Tag, book: Phrasebook) -> bool:
 def is_placeholder(heading: str, book: Phrasebook) -> bool:
     """It only says why nothing stands under it, as in "PART 3 - EXECUTION (NOT USED)"."""
     name, tail = _name_and_tail(heading, book)
-    return bool(book.table("withheld").exactly(words_of(tail or name)))
+    return book.has(words_of(tail or name), "withheld")
 
 
 def _name_and_tail(heading: str, book: Phrasebook) -> tuple[str, str]:

@@ -6,12 +6,11 @@ from itertools import pairwise
 
 from prestart.extract.phrases import words_of
 from prestart.extract.statements.structure.headings import is_title
-from prestart.extract.statements.structure.sections import Line, is_unfinished
+from prestart.extract.statements.structure.lines import Line, is_unfinished
 from prestart.extract.statements.syntax.phrasebook import Phrasebook
-from prestart.extract.statements.syntax.subjects import SUBJECTS, with_subjects
+from prestart.extract.statements.syntax.subjects import SUBJECTS, tagged
 from prestart.extract.statements.syntax.tags import kinds, tags_of
 from prestart.facts.limits import check_depth
-from prestart.facts.statement_words import StatementRole
 
 _MARKER = re.compile(r"(\d{1,2}(?:\.\d{1,2})+\.?|\(?(?:[A-Za-z]|[1-9]\d?|[ivx]{2,4})[.)]|\.\d{1,2}|[-*•–·▪])\s+(?=\S)")
 _COUNTED = re.compile(r"\(?\d{1,2}\)?\s+(?i:ea\b|each\b|sets?\b|pr\b)|\d\s+[A-Z]")
@@ -19,7 +18,6 @@ _PART, _PLAIN = "part", "plain"
 _NARROWEST_WRAP = 50
 _LONGEST_TITLE = 6
 _NEVER_FIRST = ("and", "by", "is", "with", "which", "of")
-_BEFORE_A_NUMBER: tuple[StatementRole, ...] = ("section", "group", "subject", "number")
 
 
 @dataclass(eq=False)
@@ -61,9 +59,8 @@ def paragraphs_of(lines: list[Line], book: Phrasebook) -> list[Paragraph]:
         if part.match(line.text):
             found.append(Paragraph(_PART, 0, [line]))
         elif marker and not (before and _is_wrapped(marker, before, book)):
-            text = line._replace(
-                start=line.start + marker.end(), text=line.text[marker.end() :], indent=line.indent + marker.end()
-            )
+            skip = marker.end()
+            text = line._replace(start=line.start + skip, text=line.text[skip:], indent=line.indent + skip)
             found.append(Paragraph(_style(marker[1]), line.indent, [text], marker=marker[1].rstrip(".")))
         elif before and found[-1].style != _PART and _runs_on(found[-1], line, width, book):
             found[-1].lines.append(line)
@@ -86,7 +83,7 @@ def sentences_in(text: str, book: Phrasebook) -> list[tuple[int, int]]:
     for match in re.finditer(r"[.!?][\"'”’)*\]]*(?=[\s\[]|$)", text):
         word = text[max(0, match.start() - 12) : match.start()].split()[-1:]
         following = text[match.end() : match.end() + 400].lstrip()[:1]
-        is_short = bool(word) and bool(book.table("abbreviation").exactly(words_of(word[0])))
+        is_short = bool(word) and book.has(words_of(word[0]), "abbreviation")
         is_initials = bool(word) and "." in word[0] and not following.isupper()
         if not following or not (is_short or is_initials or following.islower()):
             ends.append(match.end())
@@ -114,7 +111,7 @@ def _is_row(text: str) -> bool:
 
 def _ends_before_a_number(line: Line, book: Phrasebook) -> bool:
     last = words_of(line.text[-30:])[-1:]
-    return line.text[-1].isalpha() and any(book.table(role).exactly(last) for role in _BEFORE_A_NUMBER)
+    return line.text[-1].isalpha() and book.has(last, "section", "group", "subject", "number")
 
 
 def _is_wrapped(marker: re.Match[str], before: Line, book: Phrasebook) -> bool:
@@ -205,7 +202,7 @@ def _leads_in(paragraph: Paragraph, book: Phrasebook) -> bool:
         return True
     if text.endswith(".") or paragraph.is_row or paragraph.is_counted or len(paragraph.lines) > 2:
         return False
-    found = kinds(with_subjects(tags_of(text_of(paragraph), book), book))
+    found = kinds(tagged(text_of(paragraph), book))
     is_a_reference = "party" in found and not found & {"by", "not", "shall"} and any(map(str.isdigit, text))
     is_a_title = (text.isupper() or text.istitle() or SUBJECTS in found) and not is_a_reference
     return is_a_title and not (found & {"thing", "marks"} and found & {SUBJECTS, "party", "do"})

@@ -1,35 +1,21 @@
-"""Tells a document's section headings from its contents, its cross-references and the furniture of its pages."""
+"""Tells a document's section headings from its contents, its cross-references and its running headers and footers."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from prestart.extract.document import Document, check_passage_length
-from prestart.extract.files.excel.sheet_text import as_running_text
+from prestart.extract.document import Document
 from prestart.extract.phrases import words_of
 from prestart.extract.statements.structure.headings import is_title
+from prestart.extract.statements.structure.lines import Line, is_unfinished, lines_of
 from prestart.extract.statements.syntax.phrasebook import Phrasebook, digits
 from prestart.extract.statements.syntax.tags import kinds, tags_of
-from prestart.facts.statement_words import StatementRole
 
 _ARTICLE = re.compile(r"(\d{1,2})\.(\d{1,2})\b")
 _MARKED = re.compile(r"\(?(?:[A-Za-z]|\d{1,2})[.)]\s|[-*•]\s|\d{1,2}\.\d{1,2}\b")
-_RUN_IN = re.compile(r"(?<!\S)(?:\d\.\d\d? (?=[A-Z]{4})|([A-Z])\. (?=[A-Z]))")
 _LEADERS = re.compile(r"(?:\.\s?){3,}|_{3,}|\s\d{1,3}(?: pages?)?$", re.IGNORECASE)
-_DRESS = " \t\r\n\f\v#*_=|\ufeff"
-_LONGEST_FURNITURE = 14
+_MOST_TITLE_WORDS = 14
 _OF_A_SENTENCE = {"do", "done", "shall", "is", "by", "see"}
-
-
-class Line(NamedTuple):
-    start: int
-    end: int
-    # Without white space, or marks of emphasis, at either end.
-    text: str
-    indent: int
-    after_blank: bool
-    after_page: bool
 
 
 @dataclass(eq=False)
@@ -52,71 +38,10 @@ class Section:
 
 
 def sections_of(document: Document, book: Phrasebook) -> list[Section]:
-    return _Divider(book, _with_run_ins_apart(_lines(document), book)).sections()
+    return _SectionFinder(book, lines_of(document, book)).sections()
 
 
-def is_unfinished(text: str, book: Phrasebook) -> bool:
-    """It stops at a word that no sentence or title ends with."""
-    if text.endswith((".", ":", ";")) or not (words := words_of(text[-40:])[-1:]):
-        return False
-    roles: tuple[StatementRole, ...] = (
-        "by",
-        "at",
-        "for",
-        "of",
-        "and",
-        "with",
-        "is",
-        "see",
-        "through",
-        "except",
-        "shall",
-    )
-    is_small = words[0] in ("the", "or", "not", "a") and text[-1].islower()
-    return text.endswith(",") or is_small or any(book.table(role).exactly(words) for role in roles)
-
-
-def _lines(document: Document) -> list[Line]:
-    lines: list[Line] = []
-    blank = page = False
-    for start, written in zip(document.line_starts, as_running_text(document.lines), strict=False):
-        check_passage_length(written)
-        text = written.strip(_DRESS if written.count("|") < 3 else _DRESS.replace("|", "")).strip()
-        if re.match(r"\s*\*\s", written):
-            text = written.strip()
-        if any(map(str.isalnum, text)):
-            at = written.index(text)
-            lines.append(Line(start + at, start + at + len(text), text, len(written[:at].expandtabs(4)), blank, page))
-            blank = page = False
-        else:
-            blank = blank or "|" not in written
-        page = page or "\f" in written
-    return lines
-
-
-def _with_run_ins_apart(lines: list[Line], book: Phrasebook) -> list[Line]:
-    """Text taken from a PDF often runs paragraphs together. One begins where the numbering goes on in mid-line."""
-    apart: list[Line] = []
-    due = "A"
-    for line in lines:
-        cut = 0
-        for marker in _RUN_IN.finditer(line.text):
-            letter, before = marker[1], line.text[cut : marker.start()].rstrip()
-            is_after_an_end = before.endswith((".", ":")) or (before[-4:].isupper() and not is_unfinished(before, book))
-            last = words_of(before[-30:])[-1:]
-            is_a_label = any(book.table(role).exactly(last) for role in ("subject", "section", "above", "number"))
-            # "A" follows a title, and any other letter the end of a sentence.
-            fits = before.isupper() if letter == "A" else not letter or (letter == due and before.endswith("."))
-            if before and is_after_an_end and fits and not is_a_label and "|" not in line.text:
-                apart.append(line._replace(start=line.start + cut, end=line.start + cut + len(before), text=before))
-                line, cut = line._replace(after_blank=False, after_page=False), marker.start()
-            if letter and cut == marker.start():
-                due = chr(ord(letter) + 1)
-        apart.append(line._replace(start=line.start + cut, text=line.text[cut:]))
-    return apart
-
-
-class _Divider:
+class _SectionFinder:
     def __init__(self, book: Phrasebook, lines: list[Line]) -> None:
         self._book = book
         section = rf"{book.pattern('section')}\.?[\s:#]*(?i:no\.?\s*)?"
@@ -129,7 +54,7 @@ class _Divider:
         self._page_number = re.compile(rf"{book.number}\s*[-–—/]\s*\d{{1,3}}(?![\w.])|{page}|^[-–\s]*\d{{1,2}}[-–\s]*$")
         # A section's title and then its number, on page after page.
         self._footer = re.compile(rf"(?!.*{book.pattern('section')})[A-Z][A-Z ,&/-]+ {book.number}")
-        self._lines = self._without_furniture(lines)
+        self._lines = self._without_page_headers(lines)
 
     def sections(self) -> list[Section]:
         sections = [Section()]
@@ -143,7 +68,7 @@ class _Divider:
                     self._lines[position + 1] = self._lines[position + 1]._replace(after_page=True, after_blank=False)
                 continue
             if number and self._is_heading(position, number, sections, listed):
-                sections.append(self._begun(number, position, current))
+                sections.append(self._new_section(number, position, current))
                 listed.clear()
             elif self._is_end(line):
                 sections.append(Section(lines=[line], follows=current.number or current.follows))
@@ -152,7 +77,7 @@ class _Divider:
                 listed.update(filter(None, [number]))
         return sections
 
-    def _begun(self, number: str, position: int, before: Section) -> Section:
+    def _new_section(self, number: str, position: int, before: Section) -> Section:
         line = self._lines[position]
         section = Section(number, line)
         above = before.lines[-1].text if before.lines else ""
@@ -165,12 +90,12 @@ class _Divider:
         return section
 
     def _is_end(self, line: Line) -> bool:
-        found = self._book.table("end").find(line.text[:60])
+        found = self._book.find(line.text[:60], "end")
         is_first = bool(found) and (found[0].start < 4 or not words_of(line.text[: found[0].start]))
         return is_first and not self._is_sentence(line.text) and not line.text[0].islower()
 
     def _is_sentence(self, text: str) -> bool:
-        return len(text.split()) > _LONGEST_FURNITURE or bool(kinds(tags_of(text, self._book)) & _OF_A_SENTENCE)
+        return len(text.split()) > _MOST_TITLE_WORDS or bool(kinds(tags_of(text, self._book)) & _OF_A_SENTENCE)
 
     def _number(self, position: int) -> str | None:
         """Of a line that has the form of a heading."""
@@ -180,23 +105,13 @@ class _Divider:
             # Some pages have it only in their top right corner.
             *others, corner = re.split(r"\s{3,}", text)
             match = self._heading.fullmatch(corner)
-            if (
-                not match
-                or not match[1]
-                or match[3]
-                or not self._could_be_furniture(" ".join(others), is_numbered=True)
-            ):
+            if not match or not match[1] or match[3] or not self._is_like_a_header(" ".join(others), numbered=True):
                 return None
         title = match[3].strip(" \t-–—:.*_")
-        is_withheld = self._book.table("withheld").find(title)
-        if (
-            match[3] == "."
-            or title[:1].islower()
-            or title[:1] in (",", ";", ")")
-            or (self._is_sentence(title) and not is_withheld)
-        ):
+        is_in_a_sentence = match[3] == "." or title[:1].islower() or title[:1] in (",", ";", ")")
+        if is_in_a_sentence or (self._is_sentence(title) and not self._book.find(title, "withheld")):
             return None
-        return self._book.spelt(match[2]) if match[1] or (title and len(digits(match[2])) > 5) else None
+        return self._book.formatted(match[2]) if match[1] or (title and len(digits(match[2])) > 5) else None
 
     def _continues(self, position: int) -> bool:
         """The line is the rest of a sentence."""
@@ -204,19 +119,15 @@ class _Divider:
         if before > 0 and self._lines[before].after_page and self._number(before):
             # That one is a running header.
             line, before = line._replace(after_page=True), before - 1
-        is_apart = line.after_blank or line.after_page
-        return (
-            before >= 0
-            and is_unfinished(self._lines[before].text, self._book)
-            and (not is_apart or "." in line.text[-1])
-        )
+        is_apart = (line.after_blank or line.after_page) and not line.text.endswith(".")
+        return before >= 0 and not is_apart and is_unfinished(self._lines[before].text, self._book)
 
     def _is_heading(self, position: int, number: str, sections: list[Section], listed: set[str]) -> bool:
         line, current = self._lines[position], sections[-1]
         if self._continues(position):
             return False
         ahead = self._ahead(position, number)
-        if any(self._part.match(each.text) for each in ahead[:4]) and self._starts_anew(ahead, current):
+        if any(self._part.match(each.text) for each in ahead[:4]) and self._starts_anew(current):
             return True
         title = self._heading.sub(r"\3", line.text).replace(number, "")
         if not ahead or _LEADERS.search(title):
@@ -227,16 +138,16 @@ class _Divider:
         is_in_a_list = self._number(before) not in (None, number, current.number)
         if current.number is None:
             # What follows the last entry of the contents is no numbered paragraph.
-            is_listing = is_in_a_list or any(self._book.table("contents").find(it.text) for it in current.lines[-2:])
+            is_listing = is_in_a_list or any(self._book.find(it.text, "contents") for it in current.lines[-2:])
             return not is_listing or number in listed or any(_MARKED.match(each.text) for each in ahead[:2])
         assert current.heading
         is_lesser = current.heading.text[:3].isupper() and not line.text[:3].isupper()
         is_led = bool(current.lines) and self._leads_in(current.lines[-1].text)
         is_indented = line.indent > current.heading.indent + 1 and not line.after_blank
-        return not (is_in_a_list or is_lesser or is_led or is_indented or self._counts_on(ahead, current))
+        return not (is_in_a_list or is_lesser or is_led or is_indented or self._numbering_continues(ahead, current))
 
     def _leads_in(self, text: str) -> bool:
-        return text.endswith(":") or (bool(self._book.table("related").find(text)) and not text.endswith("."))
+        return text.endswith(":") or (bool(self._book.find(text, "related")) and not text.endswith("."))
 
     def _ahead(self, position: int, number: str) -> list[Line]:
         """The next few lines, up to another heading."""
@@ -249,28 +160,25 @@ class _Divider:
                 ahead.append(self._lines[at])
         return ahead
 
-    def _starts_anew(self, ahead: list[Line], current: Section) -> bool:
+    def _starts_anew(self, current: Section) -> bool:
         """A list of related sections can stand just before a section's own first part."""
-        return (
-            current.number is None
-            or any(_MARKED.match(it.text) or self._is_sentence(it.text) for it in current.lines)
-            or not current.lines
-        )
+        is_body = (_MARKED.match(it.text) or self._is_sentence(it.text) for it in current.lines)
+        return current.number is None or not current.lines or any(is_body)
 
-    def _counts_on(self, ahead: list[Line], current: Section) -> bool:
+    def _numbering_continues(self, ahead: list[Line], current: Section) -> bool:
         """The numbering of the articles goes on past it."""
         last = next(filter(None, (_ARTICLE.match(line.text) for line in reversed(current.lines[-500:]))), None)
         first = next(filter(None, (_ARTICLE.match(line.text) for line in ahead)), None)
         return bool(last and first and (int(first[1]), int(first[2])) == (int(last[1]), int(last[2]) + 1))
 
-    def _without_furniture(self, lines: list[Line]) -> list[Line]:
-        """Page numbers, and the lines beside a page's end that come again at another."""
+    def _without_page_headers(self, lines: list[Line]) -> list[Line]:
+        """Drops page numbers, and the lines beside a page break that are repeated."""
         repeats = Counter(line.text for line in lines)
         numbered = {
             at
             for at, line in enumerate(lines)
             if (self._page_number.search(line.text) or (repeats[line.text] > 2 and self._footer.fullmatch(line.text)))
-            and self._could_be_furniture(line.text, is_numbered=True)
+            and self._is_like_a_header(line.text, numbered=True)
         }
         breaks = numbered | {at for at, line in enumerate(lines) if line.after_page}
         near = {at + step for at in breaks for step in range(-3, 4) if 0 <= at + step < len(lines)}
@@ -280,7 +188,7 @@ class _Divider:
             if repeats[lines[at].text] > 1
             and not self._heading.fullmatch(lines[at].text)
             and not self._is_end(lines[at])
-            and self._could_be_furniture(lines[at].text, is_numbered=False)
+            and self._is_like_a_header(lines[at].text, numbered=False)
         }
         kept = []
         is_cut = False
@@ -292,19 +200,14 @@ class _Divider:
                 is_cut = False
         return kept
 
-    def _could_be_furniture(self, text: str, *, is_numbered: bool) -> bool:
+    def _is_like_a_header(self, text: str, *, numbered: bool) -> bool:
         """Nothing in it could bear on a statement."""
-        if (
-            len(text.split()) > _LONGEST_FURNITURE + 6
-            or _MARKED.match(text.lstrip("-– "))
-            or re.match(self._book.pattern("part"), text)
-        ):
+        is_a_paragraph = _MARKED.match(text.lstrip("-– ")) or re.match(self._book.pattern("part"), text)
+        if is_a_paragraph or len(text.split()) > _MOST_TITLE_WORDS + 6:
             return False
         tags = tags_of(text, self._book)
         found = kinds(tags)
-        if is_numbered:
-            return not found & {"do", "done", "shall", "is", "by"} and not any(
-                it.kind == "thing" and it.value for it in tags
-            )
-        weighty = {*_OF_A_SENTENCE, "subject", "party", "not", "except", "hedge"}
-        return not found & weighty and not any(tag.value for tag in tags) and not text.endswith((".", ":", ","))
+        if numbered:
+            return not found & (_OF_A_SENTENCE - {"see"}) and not any(it.kind == "thing" and it.value for it in tags)
+        significant = {*_OF_A_SENTENCE, "subject", "party", "not", "except", "hedge"}
+        return not found & significant and not any(tag.value for tag in tags) and not text.endswith((".", ":", ","))

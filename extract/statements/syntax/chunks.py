@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from prestart.extract.statements.syntax.phrasebook import Phrasebook
+from prestart.extract.statements.syntax.phrasebook import ENGLISH, Phrasebook
 from prestart.extract.statements.syntax.subjects import EXCEPTED, SUBJECTS
-from prestart.extract.statements.syntax.tags import LABEL, PAUSE, STOP, THING, UNKNOWN, VERBS, Tag
+from prestart.extract.statements.syntax.tags import LABEL, PAUSE, STOP, THING, UNKNOWN, VERBS, Tag, with_neighbours
 from prestart.facts.statement_words import NOBODY, PARTY
 
 THINGS, SERVED = "things", "served"
 # Each of these could change what the words before it come to.
-_WEIGHTY = {"do", "done", "by", "not", "without", "hedge", "retraction", "except", EXCEPTED, SUBJECTS}
-_IDLE = ("filler", "every", "same", "loose")
+_CHANGES_MEANING = {"do", "done", "by", "not", "without", "hedge", "retraction", "except", EXCEPTED, SUBJECTS}
+_IGNORED = ("filler", "every", "same", "loose")
 
 
 class Thing(NamedTuple):
@@ -26,8 +26,7 @@ class Things(Tag):
 
 
 def chunks_of(tags: list[Tag], book: Phrasebook) -> list[Tag]:
-    tags = _reworded(_without_asides(tags))
-    tags = [tag for tag, after in zip(tags, [*tags[1:], None], strict=True) if not _is_idle(tag, after)] if tags else []
+    tags = [tag for _, tag, after in with_neighbours(_reworded(_without_asides(tags))) if not _is_ignored(tag, after)]
     return _with_by(_with_things(_with_verbs_joined(_without_counts(tags), book)))
 
 
@@ -38,13 +37,13 @@ def _reworded(tags: list[Tag]) -> list[Tag]:
         last = found[-1] if found else tag
         if tag.kind == "omits":
             found += [replace(tag, kind="not"), replace(tag, kind="lists")]
-        elif tag.text.casefold() in ("or", "nor") and any(each.kind == "not" for each in found[-8:]):
+        elif tag.word in ENGLISH.joins_denials and any(each.kind == "not" for each in found[-8:]):
             found.append(replace(tag, kind="and", text="and"))
-        elif tag.text.casefold() == "other" and last.kind == "and":
+        elif tag.word == "other" and last.kind == "and":
             continue
         elif tag.kind == "only" and last.kind in VERBS:
             found[-1] = replace(last, is_only=True)
-        elif tag.kind == "do" and last.text.casefold() == "to":
+        elif tag.kind == "do" and last.word == "to":
             found[-1:] = [replace(last, kind="shall"), tag]
         elif tag.kind == "doing" and last.kind == "for" and len(found) > 1 and found[-2].kind != "do":
             found[-1:] = [replace(last, kind="and"), tag]
@@ -53,8 +52,8 @@ def _reworded(tags: list[Tag]) -> list[Tag]:
     return found
 
 
-def _is_idle(tag: Tag, after: Tag | None) -> bool:
-    return tag.kind in _IDLE or (tag.kind == "qualifies" and after is not None and after.kind in (THING, "whole"))
+def _is_ignored(tag: Tag, after: Tag | None) -> bool:
+    return tag.kind in _IGNORED or (tag.kind == "qualifies" and after is not None and after.kind in (THING, "whole"))
 
 
 def _without_asides(tags: list[Tag]) -> list[Tag]:
@@ -66,7 +65,7 @@ def _without_asides(tags: list[Tag]) -> list[Tag]:
             aside = {each.kind for each in tags[position:end]}
             is_whole = end == len(tags) or tags[end].kind == STOP or not is_order
             # Where it opens the sentence or runs past a comma, its unknown words may be a clause of their own.
-            says_more = aside & _WEIGHTY or (UNKNOWN in aside and (not position or PAUSE in aside))
+            says_more = aside & _CHANGES_MEANING or (UNKNOWN in aside and (not position or PAUSE in aside))
             if is_whole and not says_more and (THING not in aside or tags[position - 1].kind == STOP):
                 return [*tags[:position], *_without_asides(tags[end:])]
     return tags
@@ -86,7 +85,7 @@ def _with_verbs_joined(tags: list[Tag], book: Phrasebook) -> list[Tag]:
     found: list[Tag] = []
     for tag in tags:
         back = len(found)
-        while back and (found[back - 1].text.casefold() in (",", "and", "&", "/")):
+        while back and found[back - 1].word in ENGLISH.joins_verbs:
             back -= 1
         if tag.kind in VERBS and back and back < len(found) and found[back - 1].kind == tag.kind:
             # In "Owner furnished, Contractor installed" a party stands between them, so they stay apart.
@@ -154,7 +153,7 @@ def _list_at(tags: list[Tag], position: int) -> tuple[Things, int]:
 
 
 def _joins(tag: Tag) -> bool:
-    return tag.kind == "with" or tag.text.casefold() in ("and", "&", "/", "+", "plus", "as well as", ",", "(", ")", ":")
+    return tag.kind == "with" or tag.word in ENGLISH.joins_things
 
 
 def _with_by(tags: list[Tag]) -> list[Tag]:
@@ -162,7 +161,7 @@ def _with_by(tags: list[Tag]) -> list[Tag]:
     found: list[Tag] = []
     for tag in tags:
         last = found[-1].kind if found else ""
-        if tag.kind == PARTY and last == "at" and found[-1].text.casefold() == "in":
+        if tag.kind == PARTY and last == "at" and found[-1].word == "in":
             found[-1] = replace(found[-1], kind="by")
         elif tag.kind == PARTY and tag.value == NOBODY and last not in ("by", "see"):
             found.append(replace(tag, kind="by"))

@@ -192,3 +192,15 @@ roles:
     - addendum
   above: [above, foregoing, preceding, previous, paragraph, article, clause]
   related: [related section|requirement|work|document, work specified elsewhere, related work specified elsewhere]
+
+# Single rules of the grammar look for these exact words.
+joins_verbs: [",", and, "&", /]
+joins_things: [and, "&", /, +, plus, as well as, ",", (, ), ":"]
+joins_denials: [or, nor]
+# Between two names for one party, as in "the contractor under Section 12".
+between_names: [under, of, in]
+# No sentence or title ends with one.
+never_last: [the, or, not, a]
+# What follows one and its "to" is a time, and is not what a thing is for.
+of_time: [prior, before]
+numerals: {one: 1, two: 2, three: 3, four: 4, i: 1, ii: 2, iii: 3, iv: 4}

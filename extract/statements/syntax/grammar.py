@@ -1,12 +1,12 @@
-"""A sentence as frames: who is to do what, with which things, where. It gives none unless every word has its place."""
+"""Parses a sentence into frames: who is to do what, with which things, where. Every word must fit a pattern."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from prestart.extract.statements.syntax.chunks import SERVED, THINGS, Thing, Things, chunks_of
 from prestart.extract.statements.syntax.phrasebook import Phrasebook
-from prestart.extract.statements.syntax.subjects import EXCEPTED, SUBJECTS, Named
-from prestart.extract.statements.syntax.tags import OWN, PAUSE, STOP, VERBS, Tag
+from prestart.extract.statements.syntax.subjects import EXCEPTED, SUBJECTS, SubjectList
+from prestart.extract.statements.syntax.tags import OWN, PAUSE, STOP, VERBS, Tag, with_neighbours
 from prestart.facts.statement_words import NOBODY, PARTY
 
 _MOST_TAGS = 200
@@ -32,11 +32,11 @@ class Frame:
 
     things: tuple[Thing, ...] = ()
     served: Things | None = None
-    where: Named | None = None
+    where: SubjectList | None = None
     excepted: tuple[str, ...] = ()
     acts: tuple[Act, ...] = ()
     # The kinds of tag that it has.
-    marks: frozenset[str] = field(default_factory=frozenset)
+    marks: frozenset[str] = frozenset()
     # The verb comes before the things, as in "Provide locks".
     is_active: bool = False
     # It sends the reader elsewhere, or sums up, and need not be about who does the work.
@@ -97,7 +97,7 @@ def _frame(clause: list[Tag], own: str | None, book: Phrasebook) -> Frame:
     slots = _slots(clause)
     order = [tag.kind for tag in slots]
     lists = {tag.kind: tag for tag in slots if isinstance(tag, Things)}
-    named = {tag.kind: tag for tag in clause if isinstance(tag, Named)}
+    named = {tag.kind: tag for tag in clause if isinstance(tag, SubjectList)}
     if any(each.value == "some" for each in named.values()) or (EXCEPTED in named and not named[EXCEPTED].labels):
         raise NotUnderstood
     marks = frozenset(tag.kind for tag in clause)
@@ -118,7 +118,7 @@ def _frame(clause: list[Tag], own: str | None, book: Phrasebook) -> Frame:
 def _acts(slots: list[Tag], own: str | None, book: Phrasebook) -> tuple[Act, ...]:
     """Each verb with its party. "Install the locks furnished by the owner" has two."""
     groups: list[dict[str, Tag]] = [{}]
-    for before, tag, after in zip([None, *slots], slots, [*slots[1:], None], strict=False):
+    for before, tag, after in with_neighbours(slots):
         kind = "verb" if tag.kind in VERBS else tag.kind
         if kind not in ("verb", PARTY, "not"):
             continue
@@ -192,7 +192,7 @@ def _first_placed(frames: list[Frame]) -> Frame | None:
 def _about_the_excepted(frame: Frame, before: Frame | None) -> Frame:
     if not before or frame.where or not before.where:
         raise NotUnderstood
-    return replace(frame, where=Named(SUBJECTS, 0, 0, "", labels=before.excepted)) if before.excepted else frame
+    return replace(frame, where=SubjectList(SUBJECTS, 0, 0, "", labels=before.excepted)) if before.excepted else frame
 
 
 def _with_acts(frame: Frame, before: Frame | None, joined: list[Frame]) -> Frame:

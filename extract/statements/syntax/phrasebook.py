@@ -1,12 +1,13 @@
 """The words of statements, as tables: plain English, then the scheme's, then the site's."""
 
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import get_args
 
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.phrases import PhraseTable
+from prestart.extract.phrases import Match, PhraseTable
 from prestart.facts.config import Config
 from prestart.facts.errors import Source
 from prestart.facts.files import read_text
@@ -19,17 +20,27 @@ _OF_LAYOUT = ("section", "group", "part", "article", "beside", "end", "contents"
 _OF_POSITION = ("through", "number", "trade", "title", "unit", "body")
 
 
-@cache
-def _english() -> StatementWords:
-    path = Path(__file__).with_name("english.yaml")
-    return Config.parse(Source(path.name, read_text(path))).validate(StatementWords)
+class _English(StatementWords):
+    """With the words that single rules of the grammar look for, which no scheme changes."""
+
+    joins_verbs: frozenset[str]
+    joins_things: frozenset[str]
+    joins_denials: frozenset[str]
+    between_names: frozenset[str]
+    never_last: frozenset[str]
+    of_time: frozenset[str]
+    numerals: dict[str, int]
+
+
+_PATH = Path(__file__).with_name("english.yaml")
+ENGLISH = Config.parse(Source(_PATH.name, read_text(_PATH))).validate(_English)
 
 
 class Phrasebook:
     def __init__(self, lexicon: Lexicon) -> None:
         self.shape = shape = lexicon.shape
-        layers = [Words.model_construct(statements=_english()), *lexicon.layers]
-        self._layers = own = [words.statements for words in layers if words.statements]
+        layers = [Words.model_construct(statements=ENGLISH), *lexicon.layers]
+        own = [words.statements for words in layers if words.statements]
         # Phrase to "kind" or "kind:value".
         self.meanings = PhraseTable(*map(_entries, layers))
         self.aspects = tuple(shape.vocabularies[ASPECT].values)
@@ -44,22 +55,24 @@ class Phrasebook:
             digits(start): party for it in own for party, starts in it.sections.items() for start in starts
         }
         self._home = tuple(digits(start) for it in own for start in it.home)
-        self._tables: dict[str, PhraseTable] = {}
+        roles = {role: [phrase for it in own for phrase in it.roles.get(role, ())] for role in get_args(StatementRole)}
+        self._tables = {role: PhraseTable((phrase, role) for phrase in phrases) for role, phrases in roles.items()}
+        self._patterns = {role: _any_of(phrases) for role, phrases in roles.items()}
         patterns = ("".join(map(_slot, pattern.split())) for it in own for pattern in it.patterns)
         self.patterns = re.compile("|".join(patterns))
         forms = "|".join(map(_number_form, sorted(self._forms, key=len, reverse=True))) or "(?!)"
         self.number = rf"(?<![\w.])(?:{forms})(?!\w|\.\d)"
 
-    def table(self, role: StatementRole) -> PhraseTable:
-        if role not in self._tables:
-            self._tables[role] = PhraseTable((phrase, role) for it in self._layers for phrase in it.roles.get(role, ()))
-        return self._tables[role]
+    def find(self, text: str, role: StatementRole) -> list[Match]:
+        return self._tables[role].find(text)
+
+    def has(self, words: Sequence[str], *roles: StatementRole) -> bool:
+        """The words are a whole phrase of one of the roles."""
+        return any(self._tables[role].exactly(words) for role in roles)
 
     def pattern(self, role: StatementRole) -> str:
         """For the words that stand before a number, which a phrase cannot hold."""
-        words = sorted((phrase for it in self._layers for phrase in it.roles.get(role, ())), key=len, reverse=True)
-        choices = "|".join(r"\s+".join(map(re.escape, phrase.split())) for phrase in words) or "(?!)"
-        return rf"(?i:\b(?:{choices})s?)"
+        return self._patterns[role]
 
     def shares(self, work: str) -> frozenset[str]:
         return frozenset([work]) if work in self.all_shares else self.all_shares
@@ -75,12 +88,12 @@ class Phrasebook:
     def is_home(self, number: str) -> bool:
         return not self._home or digits(number).startswith(self._home)
 
-    def spelt(self, number: str) -> str:
+    def formatted(self, number: str) -> str:
         figures = iter(digits(number))
         form = next(form for form in self._forms if form.count("#") == len(digits(number)))
         return "".join(next(figures) if mark == "#" else mark for mark in form)
 
-    def said(self, vocabulary: str, value: str) -> str:
+    def describe(self, vocabulary: str, value: str) -> str:
         return self.shape.vocabularies[vocabulary].values[value]
 
 
@@ -101,6 +114,11 @@ def _entries(words: Words) -> Iterator[tuple[str, str]]:
     tables |= {"hint": words.cues.get(ASPECT, {})}
     for kind, table in tables.items():
         yield from ((phrase, f"{kind}:{value}") for value, phrases in table.items() for phrase in phrases)
+
+
+def _any_of(phrases: list[str]) -> str:
+    choices = (r"\s+".join(map(re.escape, phrase.split())) for phrase in sorted(phrases, key=len, reverse=True))
+    return rf"(?i:\b(?:{'|'.join(choices) or '(?!)'})s?)"
 
 
 def _slot(word: str) -> str:

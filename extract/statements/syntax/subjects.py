@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from prestart.extract.statements.syntax.phrasebook import Phrasebook
-from prestart.extract.statements.syntax.tags import LABEL, PAUSE, THING, UNKNOWN, Tag, is_role
+from prestart.extract.statements.syntax.tags import DASHES, LABEL, PAUSE, THING, UNKNOWN, Tag, is_role, tags_of
 
 SUBJECTS, EXCEPTED = "subjects", "excepted"
 MOST_IN_A_RANGE = 200
@@ -16,7 +16,7 @@ _LEADS = ("at", "for", "of", "except")
 
 
 @dataclass(frozen=True, slots=True)
-class Named(Tag):
+class SubjectList(Tag):
     """Its value is `every`, `rest`, `same`, `following` or `some` where it has no labels."""
 
     labels: tuple[str, ...] = ()
@@ -25,6 +25,10 @@ class Named(Tag):
     # No noun says that these figures are labels.
     is_bare: bool = False
     is_qualified: bool = False
+
+
+def tagged(text: str, book: Phrasebook) -> list[Tag]:
+    return with_subjects(tags_of(text, book), book)
 
 
 def with_subjects(tags: list[Tag], book: Phrasebook) -> list[Tag]:
@@ -56,12 +60,17 @@ def label_of(text: str) -> str:
     return re.sub(r"(?<=\d)-(?=[A-Z]$)", "", text.upper())
 
 
+def is_through(tag: Tag, book: Phrasebook) -> bool:
+    """It joins the two ends of a range."""
+    return tag.text in DASHES or is_role(tag, "through", book)
+
+
 def _may_be_bare(tag: Tag, before: list[Tag]) -> bool:
     is_led = not before or before[-1].kind in ("at", "for", "except") or before[-1].text in (":", "|")
     return tag.kind == LABEL and is_led and bool(_PLAIN_LABEL.match(tag.text.upper()))
 
 
-def _after_noun(tags: list[Tag], position: int, book: Phrasebook) -> tuple[Named, int]:
+def _after_noun(tags: list[Tag], position: int, book: Phrasebook) -> tuple[SubjectList, int]:
     noun, first = tags[position], position + 1
     while first < len(tags) and _leads_to_label(tags[first], book):
         first += 1
@@ -70,16 +79,15 @@ def _after_noun(tags: list[Tag], position: int, book: Phrasebook) -> tuple[Named
         return replace(named, start=noun.start), after
     is_qualified = position + 1 < len(tags) and tags[position + 1].kind == "qualified"
     last = tags[position + is_qualified]
-    return Named(
-        SUBJECTS, noun.start, last.end, noun.text, "some", is_qualified=is_qualified
-    ), position + 1 + is_qualified
+    named = SubjectList(SUBJECTS, noun.start, last.end, noun.text, "some", is_qualified=is_qualified)
+    return named, position + 1 + is_qualified
 
 
 def _leads_to_label(tag: Tag, book: Phrasebook) -> bool:
     return tag.kind == "subject" or tag.text in (":", "(") or is_role(tag, "number", book)
 
 
-def _listed(tags: list[Tag], position: int, book: Phrasebook) -> tuple[Named, int]:
+def _listed(tags: list[Tag], position: int, book: Phrasebook) -> tuple[SubjectList, int]:
     first = tags[position]
     labels: list[str] = []
     ranges: list[tuple[str, str]] = []
@@ -101,16 +109,16 @@ def _listed(tags: list[Tag], position: int, book: Phrasebook) -> tuple[Named, in
         joint = tags[position:after]
         if not joint or after == len(tags) or not _goes_on(tags, after, joint, labels[-1]):
             break
-        is_range = any(tag.text in "-–—" or is_role(tag, "through", book) for tag in joint)
+        is_range = any(is_through(tag, book) for tag in joint)
         position = after
     # A range that cannot be counted out could hold any label.
-    named = Named(SUBJECTS, first.start, end, first.text, "" if is_sound else "some")
+    named = SubjectList(SUBJECTS, first.start, end, first.text, "" if is_sound else "some")
     return replace(named, labels=tuple(dict.fromkeys(labels)), ranges=tuple(ranges)), position
 
 
 def _joins(tag: Tag, book: Phrasebook) -> bool:
-    is_word = tag.kind in ("subject", "at") or (tag.kind == "and" and tag.text.casefold() != "but")
-    return is_word or tag.text in (",", "-", "–", "—") or is_role(tag, "through", book) or is_role(tag, "number", book)
+    is_word = tag.kind in ("subject", "at") or (tag.kind == "and" and tag.word != "but")
+    return is_word or tag.text == "," or is_through(tag, book) or is_role(tag, "number", book)
 
 
 def _goes_on(tags: list[Tag], position: int, joint: list[Tag], last: str) -> bool:
@@ -127,11 +135,8 @@ def _past_name(tags: list[Tag], position: int) -> int:
     inside = tags[position : position + 6]
     close = next((place for place, tag in enumerate(inside) if tag.text == ")"), 0)
     is_name = all(tag.kind in (UNKNOWN, LABEL, "ordinary") and not tag.text[0].islower() for tag in inside[1:close])
-    return (
-        position + close + 1
-        if close > 1 and inside[0].text == "(" and inside[1].kind != LABEL and is_name
-        else position
-    )
+    is_bracketed = close > 1 and inside[0].text == "(" and inside[1].kind != LABEL
+    return position + close + 1 if is_bracketed and is_name else position
 
 
 def _split(text: str, before: list[str]) -> list[str]:
@@ -160,7 +165,7 @@ def _between(first: str, last: str) -> list[str]:
     return [f"{one[1]}{number:0{len(one[2])}}" for number in range(int(one[2]), int(other[2]) + 1)]
 
 
-def _with_lead(named: Named, before: list[Tag]) -> Named:
+def _with_lead(named: SubjectList, before: list[Tag]) -> SubjectList:
     """Takes the words that lead up to it off the end of `before`."""
     if named.labels and [tag.kind for tag in before[-2:]] in (["at", UNKNOWN], ["for", UNKNOWN]):
         # The label says which is meant, so the word in "in the east room 12" changes nothing.

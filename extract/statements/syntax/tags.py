@@ -1,4 +1,4 @@
-"""A sentence as a row of tags: each phrase, reference, label and mark, with what it means."""
+"""Tags a sentence: each phrase, section number, label and punctuation mark, with what it means."""
 
 import re
 from collections.abc import Iterator
@@ -6,13 +6,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from prestart.extract.phrases import words_of
-from prestart.extract.statements.syntax.phrasebook import Phrasebook
+from prestart.extract.statements.syntax.phrasebook import ENGLISH, Phrasebook
 from prestart.facts.statement_words import ASPECT, NOBODY, PARTY, PRODUCT, StatementRole
 
 UNKNOWN, LABEL, THING, PAUSE, STOP = "unknown", "label", "thing", "pause", "stop"
 # The party of "this section", until the section is known.
 OWN = ""
 VERBS = ("do", "done", "doing")
+# These show that a subject is one that the scheme checks.
+MARKING = frozenset({"qualifies", "marks"})
+DASHES = ("-", "–", "—")
 
 _MARK = r"[,:;()\[\]|]|[–—]|--+|(?<=\s)-(?=\s)"
 _TOKEN = re.compile(r"[^\W_]+(?:[./-][^\W_]*\d[^\W_]*|(?<=\d)[/-][A-Za-z](?![^\W_]))*(?:['’][^\W_]+)?|[/¿�☐✗✘]")
@@ -33,13 +36,22 @@ class Tag:
     # Of a verb: the rest of the work is left out.
     is_only: bool = False
 
+    @property
+    def word(self) -> str:
+        return self.text.casefold()
+
 
 def kinds(tags: list[Tag]) -> set[str]:
     return {tag.kind for tag in tags}
 
 
+def with_neighbours(tags: list[Tag]) -> Iterator[tuple[Tag | None, Tag, Tag | None]]:
+    return zip([None, *tags], tags, [*tags[1:], None], strict=False)
+
+
+@lru_cache(maxsize=256)
 def tags_of(text: str, book: Phrasebook) -> list[Tag]:
-    """A hyphen at the end of a line may belong to the word or to the margin."""
+    """A hyphen at the end of a line may belong to the word or to the margin. Callers share the list."""
     spellings = dict.fromkeys([text, _BROKEN_WORD.sub("", text)])
     return min((_tags(each, book) for each in spellings), key=lambda tags: sum(it.kind == UNKNOWN for it in tags))
 
@@ -68,7 +80,7 @@ def without_codes(tags: list[Tag]) -> list[Tag]:
 
 
 def is_role(tag: Tag, role: StatementRole, book: Phrasebook) -> bool:
-    return bool(book.table(role).exactly(words_of(tag.text)))
+    return book.has(words_of(tag.text), role)
 
 
 @lru_cache(maxsize=8)
@@ -103,9 +115,8 @@ def _phrases(text: str, start: int, end: int, book: Phrasebook) -> Iterator[Tag]
 def _meant(meaning: str, start: int, end: int, text: str, book: Phrasebook) -> Tag:
     kind, _, value = meaning.partition(":")
     if kind == PRODUCT:
-        return Tag(
-            THING if value in book.aspect_of else UNKNOWN, start, end, text, book.aspect_of.get(value, ""), value
-        )
+        aspect = book.aspect_of.get(value, "")
+        return Tag(THING if aspect else UNKNOWN, start, end, text, aspect, value)
     # Phrases do not tell a plural from a singular, and only "others" is a party.
     if text.casefold() == "other":
         kind = UNKNOWN
@@ -123,7 +134,7 @@ def _with_measures(tags: list[Tag], book: Phrasebook) -> list[Tag]:
     found: list[Tag] = []
     for tag in tags:
         if tag.kind == LABEL and (measure := _MEASURE.fullmatch(tag.text)) and measure[1]:
-            tag = replace(tag, kind="filler") if book.table("unit").exactly(words_of(measure[1])) else tag
+            tag = replace(tag, kind="filler") if book.has(words_of(measure[1]), "unit") else tag
         elif tag.kind == UNKNOWN and found and found[-1].text[-1].isdigit() and is_role(tag, "unit", book):
             tag = replace(found.pop(), kind="filler", end=tag.end)
         if tag.kind == LABEL and found and found[-1].kind == "not" and is_role(found[-1], "number", book):
@@ -140,12 +151,11 @@ def _with_parties_whole(tags: list[Tag], book: Phrasebook) -> list[Tag]:
     while position < len(tags):
         tag = tags[position]
         position += 1
-        while (
-            tag.kind == PARTY and tag.value != NOBODY and (length := _more_of(tag, tags[position : position + 9], book))
-        ):
+        is_named = tag.kind == PARTY and tag.value != NOBODY
+        while is_named and (length := _more_of(tag, tags[position : position + 9], book)):
             position += length
             tag = replace(tag, end=tags[position - 1].end)
-        if tag.kind == PARTY and found and found[-1].text.casefold() == "other" and tag.value == OWN:
+        if tag.kind == PARTY and found and found[-1].word == "other" and tag.value == OWN:
             tag = replace(tag, value=NOBODY, start=found.pop().start)
         found.append(tag)
     return found
@@ -154,12 +164,12 @@ def _with_parties_whole(tags: list[Tag], book: Phrasebook) -> list[Tag]:
 def _more_of(party: Tag, after: list[Tag], book: Phrasebook) -> int:
     if after and is_role(after[0], "trade", book):
         return 1
-    lead = int(bool(after) and (after[0].kind == PAUSE or after[0].text.casefold() in ("under", "of", "in")))
+    lead = int(bool(after) and (after[0].kind == PAUSE or after[0].word in ENGLISH.between_names))
     rest = after[lead:]
     length = int(bool(rest) and rest[0].kind == PARTY and rest[0].value == party.value and after[0].text != "|")
     if not length and party.text[-1].isdigit() and (not lead or after[0].text not in ":|"):
         for count in range(min(len(rest), _LONGEST_TITLE), 0, -1):
-            if book.table("title").exactly(words_of(" ".join(tag.text for tag in rest[:count]))):
+            if book.has(words_of(" ".join(tag.text for tag in rest[:count])), "title"):
                 length = count
                 break
     closes = lead and after[0].text == "(" and [tag.text for tag in rest[length:][:1]] == [")"]
