@@ -3,16 +3,16 @@
 import argparse
 import secrets
 from pathlib import Path
-from typing import Any
 
 from prestart.api import Checker
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, printable, with_progress
-from prestart.extract.model.calls.exam_results import keep, prepare_folder
+from prestart.extract.model.calls.exam_results import prepare_folder, save_result
 from prestart.extract.model.calls.provider import ModelError
 from prestart.extract.paper.transcript import needing_the_extra
 from prestart.facts.errors import InputError
 from prestart.facts.models import ExamResult, ModelSettings
-from prestart.qualifying.text import LEAST_PERCENT_RELEASED, Sitting, TextSitting
+from prestart.qualifying.exam import LEAST_PERCENT_RELEASED, Exam
+from prestart.qualifying.text import text_exam
 
 _SEEDS = 1_000_000
 _OF_TEXT = ("False clears", "Unsafe released", "Clean released")
@@ -36,35 +36,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    sitting = _sitting(arguments, secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed)
-    count, calls = len(sitting.questions), sitting.calls
-    if sitting.settings.max_calls < calls:
-        raise InputError(f"the exam takes {calls} calls, and max_calls is {sitting.settings.max_calls}")
+    exam = _exam(arguments, secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed)
+    count, calls = len(exam.items), exam.calls
+    if exam.settings.max_calls < calls:
+        raise InputError(f"the exam takes {calls} calls, and max_calls is {exam.settings.max_calls}")
     prepare_folder()
     _say(f"The exam makes {calls} calls to {arguments.model}, and more if any is retried.")
-    _say(f"It has {count} {'pictures' if arguments.pictures else 'notes and forms'}, drawn from seed {sitting.seed}.")
-    for marked in with_progress(sitting.sit(to_the_end=arguments.to_the_end), count, "Examining"):
-        if marked.unanswered and len(sitting.unanswered) == 1:
-            _say(f"  {marked.question.id} went unanswered: {arguments.model} {marked.unanswered}")
-        elif not marked.unanswered and marked.mistake:
-            _say(f"  {marked.question.id}: {marked.mistake}")
-    if sitting.unanswered and not sitting.has_failed:
+    _say(f"It has {count} {'pictures' if arguments.pictures else 'notes and forms'}, drawn from seed {exam.seed}.")
+    for item, grade in with_progress(exam.run(to_the_end=arguments.to_the_end), count, "Examining"):
+        if grade.unanswered and len(exam.unanswered) == 1:
+            _say(f"  {item.id} went unanswered: {arguments.model} {grade.unanswered}")
+        elif not grade.unanswered and grade.mistake:
+            _say(f"  {item.id}: {grade.mistake}")
+    if exam.unanswered and not exam.has_failed:
         raise ModelError(
-            f"{len(sitting.unanswered)} of {count} questions went unanswered, so there is no result: "
-            f"{arguments.model} {sitting.unanswered[0].unanswered}"
+            f"{len(exam.unanswered)} of {count} questions went unanswered, so there is no result: "
+            f"{arguments.model} {exam.unanswered[0]}"
         )
-    result = sitting.result()
+    result = exam.result()
     _say(_summary(result, is_of_pictures=arguments.pictures))
-    _say(f"The result is kept in {keep(result)}")
+    _say(f"The result is kept in {save_result(result)}")
     return NOTHING_FOUND if result.passed else FOUND
 
 
-def _sitting(arguments: argparse.Namespace, seed: int) -> Sitting[Any]:
+def _exam(arguments: argparse.Namespace, seed: int) -> Exam:
     if not arguments.pictures:
-        return TextSitting(_settings(arguments), seed)
+        return text_exam(_settings(arguments), seed)
     with needing_the_extra():
-        from prestart.qualifying.pictures import PictureSitting
-    return PictureSitting(_settings(arguments), seed)
+        from prestart.qualifying.pictures import picture_exam
+    return picture_exam(_settings(arguments), seed)
 
 
 def _settings(arguments: argparse.Namespace) -> ModelSettings:

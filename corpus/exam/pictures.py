@@ -1,4 +1,4 @@
-"""The exam's pictures: invented forms, filled in and spoilt from a seed. Each knows what is written on it."""
+"""The exam's pictures: invented forms, filled in and degraded from a seed. Each knows what is written on it."""
 
 import hashlib
 import re
@@ -92,7 +92,7 @@ def _drawn(name: str, kind: Kind, form: Form, seed: int, *, is_by_hand: bool) ->
         ImageDraw.Draw(page).line((struck.left * SCALE, y + 2, (struck.left + 80) * SCALE, y - 2), "#15206b", 3)
     elif kind == "note":
         _add_note(page, planted := random.choice(_NOTES), random, is_sideways=is_by_hand)
-    flat = _worn(page, random)
+    flat = _degraded(page, random)
     if name.startswith("slots"):
         return PictureQuestion(name, kind, planted, slots=tuple(_slot(flat, it, entries) for it in fields))
     taken = Image.open(BytesIO(photograph(page, random, is_folded=is_by_hand))).convert("L")
@@ -107,7 +107,7 @@ def _add_note(page: Image.Image, words: str, random: Random, *, is_sideways: boo
     page.paste(note, (60, along) if is_sideways else (along, page.height - 130), note)
 
 
-def _worn(page: Image.Image, random: Random) -> Image.Image:
+def _degraded(page: Image.Image, random: Random) -> Image.Image:
     """As it is once a picture of it has been straightened: soft, grainy and unevenly lit."""
     soft = np.asarray(page.convert("L").filter(ImageFilter.GaussianBlur(0.9)), np.float32)
     light = np.linspace(0.97, random.uniform(0.7, 0.9), page.height, dtype=np.float32)[:, None]
@@ -119,8 +119,8 @@ def _slot(page: Image.Image, field: Field, entries: Mapping[str, str]) -> Slot:
     # A frame round a slot that follows its label would show the label's end.
     left, bottom = field.left - (_FRAME if field.is_box else 1), field.top + (field.width if field.is_box else _ROW)
     edges = (left, field.top - _FRAME, field.left + field.width + _FRAME, bottom + _FRAME)
-    cutting = page.crop((edges[0] * SCALE, edges[1] * SCALE, edges[2] * SCALE, edges[3] * SCALE))
-    return Slot(field.name, field.is_box, field.name.endswith("_signs"), entries.get(field.name, ""), _jpeg(cutting))
+    crop = page.crop((edges[0] * SCALE, edges[1] * SCALE, edges[2] * SCALE, edges[3] * SCALE))
+    return Slot(field.name, field.is_box, field.name.endswith("_signs"), entries.get(field.name, ""), _jpeg(crop))
 
 
 def _lines(form: Form, entries: Mapping[str, str]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from pydantic import model_validator
 from prestart.corpus.exam.draw import Draw
 from prestart.facts.config import Config, Model
 from prestart.facts.errors import Source
-from prestart.facts.reading import Record
+from prestart.facts.reading import Reading, Record
 from prestart.facts.shape import Field, Shape
 from prestart.facts.values import Value, parse_date, parse_number, parse_time
 from prestart.rules.load import load_scheme
@@ -51,7 +51,7 @@ class _Question(Model):
     taught: bool = False
 
 
-class _Paper(Model):
+class _ExamFile(Model):
     documents: dict[str, dict[str, _Part]]
     questions: dict[str, _Question]
 
@@ -75,6 +75,10 @@ class Question:
     unmet: tuple[str, ...]
     is_taught: bool
 
+    @property
+    def truth(self) -> Reading:
+        return Reading(records=tuple(record for part in self.parts for record in part.records))
+
 
 def exam_digest() -> str:
     return hashlib.sha256("".join(map(_text_of, SCHEMES)).encode()).hexdigest()[:12]
@@ -82,7 +86,7 @@ def exam_digest() -> str:
 
 def questions(seed: int) -> list[Question]:
     """In an order of the seed's, so that every kind is met early."""
-    drawn = [_drawn(name, key, seed) for name in SCHEMES for key in _paper(name)[1].questions]
+    drawn = [_drawn(name, key, seed) for name in SCHEMES for key in _load(name)[1].questions]
     return sorted(drawn, key=lambda question: hashlib.sha256(f"{seed} {question.id}".encode()).digest())
 
 
@@ -91,16 +95,16 @@ def _text_of(scheme: str) -> str:
 
 
 @cache
-def _paper(scheme: str) -> tuple[Scheme, _Paper]:
+def _load(scheme: str) -> tuple[Scheme, _ExamFile]:
     site = files(__package__).joinpath(f"{scheme}-site")
     judged_by = load_scheme(str(site) if site.is_dir() else scheme)
-    return judged_by, Config.parse(Source(f"{scheme}.yaml", _text_of(scheme))).validate(_Paper)
+    return judged_by, Config.parse(Source(f"{scheme}.yaml", _text_of(scheme))).validate(_ExamFile)
 
 
 def _drawn(name: str, key: str, seed: int) -> Question:
-    (scheme, paper), draw = _paper(name), Draw(f"{seed} {name} {key}")
-    question = paper.questions[key]
-    clean, text, parts = paper.documents[question.document], "", []
+    (scheme, file), draw = _load(name), Draw(f"{seed} {name} {key}")
+    question = file.questions[key]
+    clean, text, parts = file.documents[question.document], "", []
     for label, part in (clean | question.parts).items():
         before = clean.get(label, part)
         written = draw.written(part.text if part.text is not None else before.text or "").rstrip("\n")

@@ -1,4 +1,4 @@
-"""Joins what models read to what code read."""
+"""Merges what models read into what code read."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
@@ -26,14 +26,14 @@ class Row(NamedTuple):
 
 
 def open_doubts(by_code: Reading, document: Document) -> list[Doubt]:
-    """Those that a qualified model may lift."""
+    """The doubts of code's that a qualified model may settle."""
     doubts = [doubt for doubt in by_code.doubts if not doubt.breach and doubt not in document.doubts]
     if by_code.form is None:
         return doubts
     return [it for it in doubts if it.span and it.span.start < it.span.end and not it.record and not it.controls]
 
 
-class Joining:
+class Merger:
     def __init__(
         self, by_code: Reading, passages: Passages, lexicon: Lexicon, rows_of: Callable[[Reading], list[Row]]
     ) -> None:
@@ -44,22 +44,22 @@ class Joining:
         self._compare = Comparison(lexicon.shape)
         self._rows_of = rows_of
 
-    def reading(self, qualified: Sequence[Opinion], advisers: Sequence[Opinion]) -> Reading:
+    def merged(self, qualified: Sequence[Opinion], advisers: Sequence[Opinion]) -> Reading:
         qualified, advisers = ([*map(self._compare.with_one_of_each, each)] for each in (qualified, advisers))
-        self._share_what_is_suggested(qualified, advisers)
+        self._share_suggested_records(qualified, advisers)
         reading = self._by_code
         if qualified:
             opinion = self._compare.agreed(*qualified) if qualified[1:] else qualified[0]
             reading = self._on_a_taught_form(opinion) if reading.form else self._in_place_of_code(opinion)
         for adviser in advisers:
-            reading = self._advised(reading, adviser, is_alone=not qualified)
-        concerns = self._aimed([doubt for opinion in (*qualified, *advisers) for doubt in opinion.concerns], reading)
+            reading = self._with_advice(reading, adviser, is_alone=not qualified)
+        concerns = self._with_controls(
+            [doubt for opinion in (*qualified, *advisers) for doubt in opinion.concerns], reading
+        )
         reading = reading.model_copy(update={"doubts": (*reading.doubts, *concerns)})
-        if not qualified:
-            return reading
-        return self._with_the_rest(reading, opinion)
+        return self._with_unquoted_passages(reading, opinion) if qualified else reading
 
-    def _share_what_is_suggested(self, qualified: Sequence[Opinion], advisers: Sequence[Opinion]) -> None:
+    def _share_suggested_records(self, qualified: Sequence[Opinion], advisers: Sequence[Opinion]) -> None:
         """What a job implies is a matter of judgment. Readers need not agree on it where no verdict turns on it."""
         suggested = [it for opinion in (*qualified, *advisers) for it in opinion.records if it.type in self._suggested]
         for opinion, record in product(qualified, suggested):
@@ -94,32 +94,28 @@ class Joining:
         added: list[Record] = []
         doubts = list(opinion.doubts)
         unmatched = self._compare.only_in(self._by_code.records, opinion.records, in_part=True)
-        for record in self._news(opinion, self._by_code):
+        for record in self._new_records(opinion, self._by_code):
             if rival := self._compare.rival_of(record, unmatched):
                 doubts.append(self._compare.difference((_CODE, rival), (opinion.reader, record)))
             else:
                 added.append(record)
         kept = [it for it in self._by_code.doubts if it not in self._open or not self._is_accounted_for(it, opinion)]
         # Where a model adds a field to an entry of code's, the two are one record.
-        standing = [
-            record
-            for record in self._by_code.records
-            if self._compare.only_in(
-                [record], [it for it in added if overlap(it.evidence, record.evidence)], in_part=True
-            )
-        ]
-        records = (*standing, *added)
-        return self._by_code.model_copy(update={"records": records, "doubts": (*kept, *doubts)})
+        standing: list[Record] = []
+        for record in self._by_code.records:
+            overlapping = [it for it in added if overlap(it.evidence, record.evidence)]
+            standing += self._compare.only_in([record], overlapping, in_part=True)
+        return self._by_code.model_copy(update={"records": (*standing, *added), "doubts": (*kept, *doubts)})
 
     def _is_accounted_for(self, doubt: Doubt, opinion: Opinion) -> bool:
         return set() < self._passages.touched_by(filter(None, [doubt.span])) <= opinion.accounted
 
-    def _advised(self, reading: Reading, adviser: Opinion, *, is_alone: bool) -> Reading:
+    def _with_advice(self, reading: Reading, adviser: Opinion, *, is_alone: bool) -> Reading:
         """An adviser adds no record and lifts no doubt. Where it read a passage, its proposals replace code's."""
         ending = "for a person to confirm" if is_alone else "which the qualified model did not read"
         added = [
             self._compare.doubt(f"{adviser.reader} proposes this {self._called(it)}, {ending}.", [(adviser.reader, it)])
-            for it in self._news(adviser, reading)
+            for it in self._new_records(adviser, reading)
         ]
         doubts = list(reading.doubts)
         if is_alone:
@@ -129,13 +125,13 @@ class Joining:
                     doubts[position] = doubt.model_copy(update={"proposals": ()})
         return reading.model_copy(update={"doubts": (*doubts, *added)})
 
-    def _news(self, opinion: Opinion, reading: Reading) -> list[Record]:
+    def _new_records(self, opinion: Opinion, reading: Reading) -> list[Record]:
         """On a taught form, only what comes from a passage that code left open."""
         records = self._compare.only_in(opinion.records, reading.records, in_part=True)
         spans = [doubt.span for doubt in self._open if doubt.span]
         return [record for record in records if reading.form is None or overlap(record.evidence, spans)]
 
-    def _aimed(self, concerns: list[Doubt], reading: Reading) -> Iterable[Doubt]:
+    def _with_controls(self, concerns: list[Doubt], reading: Reading) -> Iterable[Doubt]:
         """A concern touches every row, unless its passage already fails one. It is kept, as the start may change."""
         rows = self._rows_of(Reading(records=reading.records)) if concerns else []
         # A record that keeps free text, as a catch-all does, may say more than the row that it fails.
@@ -150,7 +146,7 @@ class Joining:
         fields = self._shape.records[record.type].fields
         return any(is_free_text(field) and record.fields.get(name) for name, field in fields.items())
 
-    def _with_the_rest(self, reading: Reading, opinion: Opinion) -> Reading:
+    def _with_unquoted_passages(self, reading: Reading, opinion: Opinion) -> Reading:
         """What was passed as harmless is shown, and what was not accounted for is a doubt."""
         passages = self._passages
         spans = {number: span for number, span in passages.spans.items() if number in opinion.accounted}

@@ -1,18 +1,18 @@
-"""Puts one model's replies to the document. Only structure is checked: no word is known here to be good or bad."""
+"""Turns one model's replies into records and doubts. A record counts only if its quote has each of its values."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.model.grounding import literals
-from prestart.extract.model.grounding.figures import Figures
-from prestart.extract.model.grounding.times import Moments
+from prestart.extract.model.grounding.figures import FigureChecker
+from prestart.extract.model.grounding.times import TimeChecker
 from prestart.extract.model.passages import Passages
-from prestart.extract.model.reply import Claim, Concern, Extraction
+from prestart.extract.model.reply import Claim, Replies
 from prestart.extract.named_values import named_in
 from prestart.extract.phrases import words_of
 from prestart.extract.values.calendar import Calendar
@@ -31,19 +31,22 @@ class Opinion:
     doubts: list[Doubt] = field(default_factory=list)
     # Passages that either look wants settled.
     concerns: list[Doubt] = field(default_factory=list)
-    # The passages that it quoted or passed.
+    # The passages that it quoted or called harmless.
     accounted: set[int] = field(default_factory=set)
 
 
 class Grounding:
+    """Only structure is checked: no word is known here to be good or bad."""
+
     def __init__(self, passages: Passages, lexicon: Lexicon, calendar: Calendar) -> None:
         self._passages = passages
         self._lexicon = lexicon
         self._shape = lexicon.shape
         self._calendar = calendar
-        self._moments = Moments(passages.document.text, calendar)
+        self._times = TimeChecker(passages.document.text, calendar)
 
-    def opinion(self, reader: str, extraction: Extraction, concerns: Iterable[Concern]) -> Opinion:
+    def opinion(self, replies: Replies) -> Opinion:
+        reader, extraction = replies.model.name, replies.extraction
         opinion = Opinion(reader, accounted=set(extraction.harmless))
         counts = Counter(claim.type for claim in extraction.claims)
         for claim in extraction.claims:
@@ -56,10 +59,10 @@ class Grounding:
             record = Record(type=claim.type, fields=fields, evidence=evidence)
             opinion.accounted.update(numbers)
             if faults:
-                opinion.doubts.append(self._refusal(reader, record, claim, faults[0]))
+                opinion.doubts.append(self._doubt(reader, record, claim, faults[0]))
             elif record not in opinion.records:
                 opinion.records.append(record)
-        opinion.concerns += concerns_of(reader, extraction, concerns, self._passages)
+        opinion.concerns += concerns_of(replies, self._passages)
         return opinion
 
     def _fields(self, claim: Claim, quote: str, siblings: int) -> tuple[dict[str, Value], list[str]]:
@@ -74,8 +77,8 @@ class Grounding:
                     fields[name] = number = parse_number(given)
                     # A rank, such as a turn in an order, is shown by position and not by a figure.
                     if declared.unit or number not in range(1, siblings + 1):
-                        figures = Figures(quote, claim.type, self._passages.document, self._lexicon)
-                        figures.check(number, name, self._spelt(claim))
+                        figures = FigureChecker(quote, claim.type, self._passages.document, self._lexicon)
+                        figures.check(number, name, self._choices(claim))
                 elif given:
                     fields[name] = self._value(given, declared, quote)
                 elif declared.needed:
@@ -88,13 +91,13 @@ class Grounding:
         if declared.type == "time":
             if re.fullmatch("[0-9]{2}:[0-9]{2}", given):
                 raise ValueError(f"the document gives no day for {given}")
-            return self._moments.placed(_wall_clock(given).replace(second=0, microsecond=0), quote)
+            return self._times.with_zone(_wall_clock(given).replace(second=0, microsecond=0), quote)
         if declared.type == "date":
             check_year(day := parse_date(given), given)
-            self._moments.days.check_date(day, quote)
+            self._times.days.check_date(day, quote)
             return day
         if declared.type in self._shape.vocabularies:
-            return self._listed(given, declared.type)
+            return self._in_vocabulary(given, declared.type)
         if declared.type == "reference":
             literals.check_reference(given, quote)
         elif declared.type == "name":
@@ -103,7 +106,7 @@ class Grounding:
             literals.check_text(given, quote)
         return given
 
-    def _listed(self, given: str, name: str) -> str:
+    def _in_vocabulary(self, given: str, name: str) -> str:
         vocabulary = self._shape.vocabularies[name]
         if given in vocabulary.values:
             return given
@@ -112,13 +115,15 @@ class Grounding:
         known = self._lexicon.values(name).exactly(words_of(given))
         return known[0] if len(known) == 1 and known[0] in vocabulary.values else given
 
-    def _spelt(self, claim: Claim) -> dict[str, str]:
-        """Its choices as the scheme spells them, so that "%LEL" is checked as the unit that it becomes."""
+    def _choices(self, claim: Claim) -> dict[str, str]:
+        """Its choices as the scheme names them, so that "%LEL" is checked as the unit that it becomes."""
         declared = self._shape.records[claim.type].fields
         choices = (name for name in claim.fields if declared[name].type in self._shape.vocabularies)
-        return {it: self._listed(str(claim.fields[it]), declared[it].type) for it in choices if not declared[it].many}
+        return {
+            it: self._in_vocabulary(str(claim.fields[it]), declared[it].type) for it in choices if not declared[it].many
+        }
 
-    def _refusal(self, reader: str, record: Record, claim: Claim, fault: str) -> Doubt:
+    def _doubt(self, reader: str, record: Record, claim: Claim, fault: str) -> Doubt:
         """A person is offered the record as the model gave it, so far as its values can be at all."""
         record_type = self._shape.records[record.type]
         fields = dict(record.fields)
@@ -142,16 +147,15 @@ class Grounding:
         if declared.type == "number":
             return parse_number(given)
         if declared.type in self._shape.vocabularies:
-            return self._listed(given, declared.type)
+            return self._in_vocabulary(given, declared.type)
         return parse_date(given) if declared.type == "date" else given
 
 
-def concerns_of(
-    reader: str, extraction: Extraction, concerns: Iterable[Concern], passages: Passages
-) -> Iterator[Doubt]:
+def concerns_of(replies: Replies, passages: Passages) -> Iterator[Doubt]:
     """One that is misquoted still holds the package."""
+    reader, concerns = replies.model.name, replies.second.reply or ()
     raised = [(each.quote, f"On a second look, {reader} wants this settled: {each.why}") for each in concerns]
-    raised += [(quote, f"{reader} could not read this with certainty.") for quote in extraction.unclear]
+    raised += [(quote, f"{reader} could not read this with certainty.") for quote in replies.extraction.unclear]
     seen: set[Span] = set()
     for quote, reason in raised:
         spans = [passages.spans[number] for number in passages.meant_by(quote)]

@@ -2,9 +2,9 @@
 
 import hashlib
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import Any
 
+from prestart.extract.model.calls.schema import INTEGER, TEXT, Prompt, array_of, strict_object
 from prestart.facts.shape import Field, RecordType, Shape
 
 QUOTES, UNCLEAR, HARMLESS, CONCERNS, NOT_GIVEN = "quotes", "unclear", "harmless", "concerns", "not_given"
@@ -125,39 +125,29 @@ _PLAIN_TYPES = {
     "time": "YYYY-MM-DDTHH:MM",
     "date": "YYYY-MM-DD",
 }
-_TEXT = {"type": "string"}
-_TEXTS = {"type": "array", "items": _TEXT}
+_TEXTS = array_of(TEXT)
 
 # A pass counts only for the wording that earned it. Raise the number for a change that these texts do not show.
 _WORDING = (1, _ACCOUNTING, _RECORDS, _STATEMENTS, _LISTING, _RECORD_CONCERNS, _STATEMENT_CONCERNS, _IN_QUESTION)
 PROMPT_VERSION = hashlib.sha256(repr((_WORDING, _DATE_ORDER, _FOLLOWS, _PLAIN_TYPES)).encode()).hexdigest()[:12]
 
 
-@dataclass(frozen=True)
-class Prompt:
-    instructions: str
-    # With no union, pattern, optional key or least length, since some provider refuses each.
-    reply_schema: dict[str, Any]
-    # The same question with a schema that does not grow, for a provider that cannot enforce this one.
-    flat: "Prompt | None" = None
-
-
 def first_look(shape: Shape, *, of_statements: bool = False) -> Prompt:
     records = shape.records.values()
     keys = "\n\n".join(describe_record(record, shape) for record in records)
-    lists = {record.key: {"type": "array", "items": _record_schema(record, shape)} for record in records}
+    lists = {record.key: array_of(_record_schema(record, shape)) for record in records}
     instructions = "\n\n".join([_STATEMENTS if of_statements else _RECORDS, "The keys to give:", keys, _ACCOUNTING])
-    accounting = {UNCLEAR: _TEXTS, HARMLESS: {"type": "array", "items": {"type": "integer"}}}
-    fields = {"type": "array", "items": strict_object({"name": _TEXT, "value": _TEXT})}
-    any_record = strict_object({"key": {**_TEXT, "enum": list(lists)}, "fields": fields, QUOTES: _TEXTS})
-    flat = strict_object({FLAT: {"type": "array", "items": any_record}, **accounting})
+    accounting = {UNCLEAR: _TEXTS, HARMLESS: array_of(INTEGER)}
+    fields = array_of(strict_object({"name": TEXT, "value": TEXT}))
+    any_record = strict_object({"key": {**TEXT, "enum": list(lists)}, "fields": fields, QUOTES: _TEXTS})
+    flat = strict_object({FLAT: array_of(any_record), **accounting})
     return Prompt(instructions, strict_object(lists | accounting), Prompt(f"{instructions}\n\n{_FLATLY}", flat))
 
 
 def second_look(shape: Shape, *, of_statements: bool = False) -> Prompt:
     kinds = "\n".join(_summarise(record, shape) for record in shape.records.values())
     task = _STATEMENT_CONCERNS if of_statements else _RECORD_CONCERNS
-    concerns = {"type": "array", "items": strict_object({"quote": _TEXT, "why": _TEXT})}
+    concerns = array_of(strict_object({"quote": TEXT, "why": TEXT}))
     return Prompt("\n\n".join([task, f"The kinds of entry:\n{kinds}", _LISTING]), strict_object({CONCERNS: concerns}))
 
 
@@ -206,12 +196,8 @@ def _record_schema(record: RecordType, shape: Shape) -> dict[str, Any]:
 def _field_schema(field: Field, shape: Shape) -> dict[str, Any]:
     vocabulary = shape.vocabularies.get(field.type)
     if vocabulary is None or vocabulary.open:
-        return _TEXTS if field.many else _TEXT
+        return _TEXTS if field.many else TEXT
     if field.many:
-        return {"type": "array", "items": {**_TEXT, "enum": list(vocabulary.values)}}
+        return array_of({**TEXT, "enum": list(vocabulary.values)})
     # Even a needed field may be left out, or the schema would force a model to invent it.
-    return {**_TEXT, "enum": [*vocabulary.values, NOT_GIVEN]}
-
-
-def strict_object(properties: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+    return {**TEXT, "enum": [*vocabulary.values, NOT_GIVEN]}

@@ -3,38 +3,25 @@
 from collections.abc import Callable, Container, Sequence
 from datetime import datetime
 from functools import partial
-from multiprocessing.pool import ThreadPool
-from typing import Any, NamedTuple
 
 from prestart.extract.claims import Range
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.model.calls.client import Answer, Client
-from prestart.extract.model.calls.exam_results import standing
-from prestart.extract.model.calls.provenance import failures_of, signed
-from prestart.extract.model.merge import Joining, Row, open_doubts
+from prestart.extract.model.calls.client import Answer, Client, Request
+from prestart.extract.model.calls.exam_results import exam_status
+from prestart.extract.model.calls.provenance import Answers, failures_of, notices_of, with_provenance
+from prestart.extract.model.merge import Merger, Row, open_doubts
 from prestart.extract.model.opinion import Grounding
 from prestart.extract.model.passages import Passages
 from prestart.extract.model.pictures.reader import PictureReader
-from prestart.extract.model.prompt import first_look, message, second_look
-from prestart.extract.model.reply import Concern, Extraction, parse_concerns, parse_extraction
-from prestart.extract.model.statements import Heard, Specification, shape_asked_for
-from prestart.extract.read import is_of_statements
+from prestart.extract.model.prompt import PROMPT_VERSION, first_look, message, second_look
+from prestart.extract.model.reply import Replies, parse_concerns, parse_extraction
+from prestart.extract.model.statements import Specification, shape_asked_for
 from prestart.extract.values.calendar import Calendar
-from prestart.facts.models import ModelChoice, ModelUsed
+from prestart.facts.models import ModelUsed
 from prestart.facts.reading import Doubt, Reading
 from prestart.facts.site import Site
-
-
-class Looks(NamedTuple):
-    """One model's two answers. Neither request saw the other's reply, the other model's, or what code read."""
-
-    model: ModelChoice
-    first: Answer[Extraction]
-    second: Answer[tuple[Concern, ...]]
-
-    def heard(self, *, is_qualified: bool) -> Heard:
-        return Heard(self.model.name, is_qualified, self.first.reply or Extraction(), self.second.reply or ())
+from prestart.facts.statement_words import UNREAD
 
 
 class ModelReader:
@@ -45,10 +32,10 @@ class ModelReader:
         self._rows_of = rows_of
         self._client = Client(site.models)
         self.pictures = PictureReader(self._client)
-        self._is_of_statements = is_of_statements(lexicon)
-        self._asked_for = shape_asked_for(lexicon.shape) if self._is_of_statements else lexicon.shape.as_read
-        self._first = first_look(self._asked_for, of_statements=self._is_of_statements)
-        self._second = second_look(self._asked_for, of_statements=self._is_of_statements)
+        self._reads_statements = any(words.statements for words in lexicon.layers)
+        self._asked_for = shape_asked_for(lexicon.shape) if self._reads_statements else lexicon.shape.as_read
+        self._first = first_look(self._asked_for, of_statements=self._reads_statements)
+        self._second = second_look(self._asked_for, of_statements=self._reads_statements)
 
     def read(
         self, document: Document, start: datetime, by_code: Reading, ruled: Container[Range | str] = ()
@@ -68,17 +55,22 @@ class ModelReader:
         """Nothing is sent where code left nothing for a model."""
         if by_code.is_restated:
             return by_code
-        if self._is_of_statements:
+        if self._reads_statements:
             # Data is not cut into sections, and to parse it as if it were would lose code's doubts.
             return self._read_statements(document, by_code) if "statements" in by_code.read_by else by_code
         if not (doubts := open_doubts(by_code, document)) and not by_code.descriptions:
             return by_code
-        passages, looks = self.look(document, by_code)
-        used = [standing(each.model) for each in looks]
-        reading = self.weigh(passages, start, by_code, looks, [bool(each.exam) for each in used])
-        return _signed(reading, looks, used, next(iter(doubts), None))
+        passages, replies = self.ask_about(document, by_code)
+        reading = self.merge(passages, start, by_code, replies)
+        notices = []
+        if doubts:
+            # Aimed as a doubt that is there anyway, so that it holds no further row.
+            aim = doubts[0].model_dump(include={"record", "topics", "controls"})
+            notices = [Doubt(quote="", reason=notice, **aim) for notice in notices_of(_models(replies))]
+        return with_provenance(reading, _answers(replies), _models(replies), notices)
 
-    def look(self, document: Document, by_code: Reading) -> tuple[Passages, list[Looks]]:
+    def ask_about(self, document: Document, by_code: Reading) -> tuple[Passages, list[Replies]]:
+        """On a taught form, only the passages that code left open are in question, and descriptions for concerns."""
         order = self._site.date_order or self._lexicon.date_order
         if by_code.form is None:
             passages = Passages.of(document)
@@ -90,66 +82,45 @@ class ModelReader:
         first, second = (message(passages.marked(), passages.touched_by(it), order) for it in (unread, examined))
         return passages, self._ask(first if unread else None, second)
 
-    def weigh(
-        self, passages: Passages, start: datetime, by_code: Reading, looks: Sequence[Looks], qualified: Sequence[bool]
-    ) -> Reading:
-        if failures := _failures(looks):
-            return by_code.model_copy(update={"doubts": (*by_code.doubts, *failures)})
+    def merge(self, passages: Passages, start: datetime, by_code: Reading, replies: Sequence[Replies]) -> Reading:
+        if held := _held_for_a_failed_call(by_code, replies):
+            return held
         lexicon = self._lexicon
         calendar = Calendar(passages.document.text, self._site, start, lexicon.zones, lexicon.date_order)
         grounding = Grounding(passages, lexicon, calendar)
-        heard = [each.heard(is_qualified=it) for each, it in zip(looks, qualified, strict=True)]
-        trusted, advisers = (
-            [grounding.opinion(it.reader, it.extraction, it.concerns) for it in heard if it.is_qualified == wanted]
-            for wanted in (True, False)
-        )
-        joining = Joining(by_code, passages, lexicon, lambda reading: self._rows_of(reading, start))
-        reading = joining.reading(trusted, advisers)
-        return reading.model_copy(update={"zone": by_code.zone or calendar.zone_used})
+        qualified = [grounding.opinion(each) for each in replies if each.is_qualified]
+        advisers = [grounding.opinion(each) for each in replies if not each.is_qualified]
+        merger = Merger(by_code, passages, lexicon, lambda reading: self._rows_of(reading, start))
+        return merger.merged(qualified, advisers).model_copy(update={"zone": by_code.zone or calendar.zone_used})
 
     def _read_statements(self, document: Document, by_code: Reading) -> Reading:
-        specification = Specification(document, self._lexicon, self._site)
-        if not specification.is_in_doubt(by_code):
+        if not by_code.doubts and not any(record.type == UNREAD for record in by_code.records):
             return by_code
+        specification = Specification(document, self._lexicon, self._site)
         text = specification.message()
-        looks = self._ask(text, text)
-        used = [standing(each.model) for each in looks]
-        if failures := _failures(looks):
-            reading = by_code.model_copy(update={"doubts": (*by_code.doubts, *failures)})
-        else:
-            heard = [each.heard(is_qualified=bool(it.exam)) for each, it in zip(looks, used, strict=True)]
-            reading = specification.weighed(heard, " ".join(_notices(used)))
-        return _signed(reading, looks, used, None)
+        replies = self._ask(text, text)
+        reading = _held_for_a_failed_call(by_code, replies) or specification.merged(replies)
+        return with_provenance(reading, _answers(replies), _models(replies), ())
 
-    def _ask(self, first: str | None, second: str) -> list[Looks]:
-        models, ask = self._site.models.readers, self._client.ask
-        parse = partial(parse_extraction, shape=self._asked_for)
-        with ThreadPool(2 * len(models)) as pool:
-            firsts = [pool.apply_async(ask, (model, self._first, first, parse)) if first else None for model in models]
-            seconds = [pool.apply_async(ask, (model, self._second, second, parse_concerns)) for model in models]
-            # Both are waited for before either raises, so that no call outlives its package.
-            for call in filter(None, (*firsts, *seconds)):
-                call.wait()
-            asked: zip[tuple[ModelChoice, Any, Any]] = zip(models, firsts, seconds, strict=True)
-            return [Looks(model, one.get() if one else Answer(), other.get()) for model, one, other in asked]
+    def _ask(self, first: str | None, second: str) -> list[Replies]:
+        models = self._site.models.readers
+        requests = [Request(self._first, first, partial(parse_extraction, shape=self._asked_for))] if first else []
+        answered = self._client.ask_each(models, [*requests, Request(self._second, second, parse_concerns)])
+        replies = []
+        for model, answers in zip(models, answered, strict=True):
+            used = exam_status(model, PROMPT_VERSION)
+            replies.append(Replies(used, bool(used.exam), answers[0] if first else Answer(), answers[-1]))
+        return replies
 
 
-def _notices(used: Sequence[ModelUsed]) -> list[str]:
-    return [] if any(each.exam for each in used) else [each.notice for each in used]
+def _held_for_a_failed_call(by_code: Reading, replies: Sequence[Replies]) -> Reading | None:
+    failures = failures_of(_answers(replies))
+    return by_code.model_copy(update={"doubts": (*by_code.doubts, *failures)}) if failures else None
 
 
-def _failures(looks: Sequence[Looks]) -> list[Doubt]:
-    return failures_of(_answers(looks))
+def _answers(replies: Sequence[Replies]) -> Answers:
+    return [(each.model.name, answer) for each in replies for answer in (each.first, each.second)]
 
 
-def _answers(looks: Sequence[Looks]) -> list[tuple[str, Answer[Any]]]:
-    return [(it.model.name, each) for it in looks for each in (it.first, it.second)]
-
-
-def _signed(reading: Reading, looks: Sequence[Looks], used: Sequence[ModelUsed], still_open: Doubt | None) -> Reading:
-    notices = []
-    if still_open:
-        # Aimed as a doubt that is there anyway, so that it holds no further row.
-        aim = still_open.model_dump(include={"record", "topics", "controls"})
-        notices = [Doubt(quote="", reason=notice, **aim) for notice in _notices(used)]
-    return signed(reading, _answers(looks), used, notices)
+def _models(replies: Sequence[Replies]) -> list[ModelUsed]:
+    return [each.model for each in replies]

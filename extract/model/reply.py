@@ -1,26 +1,28 @@
 """A model's replies, parsed. Nothing here is a fact yet: grounding decides that."""
 
-import json
 import re
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from prestart.extract.model.calls.client import Answer
+from prestart.extract.model.calls.schema import (
+    CallFailed,
+    OutsideSchema,
+    as_list,
+    as_object,
+    as_text,
+    parse_json,
+    without_repeats,
+)
 from prestart.extract.model.prompt import CONCERNS, FLAT, HARMLESS, NOT_GIVEN, QUOTES, UNCLEAR
 from prestart.facts.limits import MAX_RECORDS
+from prestart.facts.models import ModelUsed
 from prestart.facts.shape import Shape
 
-# Servers that cannot enforce a schema often give the JSON in a Markdown fence, or after the model's reasoning.
-_REASONING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 _LONGEST_REASON = 300
 
 
-class NoReading(Exception):
-    """A call that gave nothing to check. The message ends a sentence that begins with the model's name."""
-
-
-@dataclass(frozen=True)
-class Claim:
-    """A record as the model spelt it, less the fields that it left out."""
+class Claim(NamedTuple):
+    """A record as the model wrote it, less the fields that it left out."""
 
     type: str
     fields: dict[str, str | tuple[str, ...]]
@@ -38,14 +40,17 @@ class Concern(NamedTuple):
     why: str
 
 
-def parse_json(content: str, **numbers: Any) -> Any:
-    text = _REASONING.sub("", content).strip()
-    if text.startswith("```") and text.endswith("```"):
-        text = text[3:-3].removeprefix("json")
-    try:
-        return json.loads(text, object_pairs_hook=_no_repeats, **numbers)
-    except (ValueError, RecursionError):
-        raise NoReading("gave a reply that is not valid JSON") from None
+class Replies(NamedTuple):
+    """One model's two answers. Neither request saw the other's reply, the other model's, or what code read."""
+
+    model: ModelUsed
+    is_qualified: bool
+    first: Answer[Extraction]
+    second: Answer[tuple[Concern, ...]]
+
+    @property
+    def extraction(self) -> Extraction:
+        return self.first.reply or Extraction()
 
 
 def parse_extraction(content: str, shape: Shape) -> Extraction:
@@ -59,10 +64,10 @@ def parse_extraction(content: str, shape: Shape) -> Extraction:
     # An empty record is a way to say that there is none.
     claims = [claim for claim in claims if claim.fields or claim.quotes]
     if len(claims) > MAX_RECORDS:
-        raise NoReading(f"gave more than {MAX_RECORDS:,} records")
+        raise CallFailed(f"gave more than {MAX_RECORDS:,} records")
     numbers = _texts(lists.get(HARMLESS))
     if not all(re.fullmatch("[0-9]{1,6}", number) for number in numbers):
-        raise outside_schema("something else where a passage's number belongs")
+        raise OutsideSchema("something else where a passage's number belongs")
     return Extraction(tuple(claims), _texts(lists.get(UNCLEAR)), frozenset(map(int, numbers)))
 
 
@@ -70,7 +75,7 @@ def parse_concerns(content: str) -> tuple[Concern, ...]:
     listed = as_object(parse_json(content), {CONCERNS}).get(CONCERNS)
     # Only a list that is there and empty says that there is no concern.
     if listed is None:
-        raise outside_schema("no list of concerns")
+        raise OutsideSchema("no list of concerns")
     entries = (as_object(entry, set(Concern._fields)) for entry in as_list(listed))
     return tuple(
         Concern(as_text(entry.get("quote")), " ".join(as_text(entry.get("why")).split())[:_LONGEST_REASON])
@@ -92,46 +97,14 @@ def _claim(entry: Any, record: str, shape: Shape) -> Claim:
 def _flat_claim(entry: Any, shape: Shape) -> Claim:
     given = as_object(entry, {"key", "fields", QUOTES})
     if (record := shape.record_by_key.get(as_text(given.get("key")))) is None:
-        raise outside_schema("a key that was not asked for")
+        raise OutsideSchema("a key that was not asked for")
     listed = (as_object(each, {"name", "value"}) for each in as_list(given.get("fields")))
     pairs = [(as_text(each.get("name")), each.get("value")) for each in listed]
     many = [name for name, field in shape.records[record].fields.items() if field.many]
     lists = [(name, [value for each, value in pairs if each == name]) for name in many]
     singles = [pair for pair in pairs if pair[0] not in many]
-    return _claim(_no_repeats([*singles, *lists, (QUOTES, given.get(QUOTES))]), record, shape)
-
-
-def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    # JSON would keep the last, and so drop a list unseen.
-    if len(mapping := dict(pairs)) < len(pairs):
-        raise outside_schema("a key twice")
-    return mapping
-
-
-def as_object(given: Any, keys: set[str]) -> dict[str, Any]:
-    if not isinstance(given, dict):
-        raise outside_schema("something else where an object belongs")
-    if not given.keys() <= keys:
-        raise outside_schema("a key that was not asked for")
-    return given
-
-
-def as_list(given: Any) -> list[Any]:
-    if not isinstance(given, list | None):
-        raise outside_schema("something else where a list belongs")
-    return given or []
+    return _claim(without_repeats([*singles, *lists, (QUOTES, given.get(QUOTES))]), record, shape)
 
 
 def _texts(given: Any) -> tuple[str, ...]:
     return tuple(filter(None, map(as_text, as_list(given))))
-
-
-def as_text(given: Any) -> str:
-    if not isinstance(given, str):
-        raise outside_schema("something else where text belongs")
-    # Half a surrogate pair is valid JSON, but cannot be printed.
-    return given.encode(errors="replace").decode().strip()
-
-
-def outside_schema(what: str) -> NoReading:
-    return NoReading(f"gave a reply outside the schema, with {what}")

@@ -1,4 +1,4 @@
-"""Joins what models read in a specification to what code read, a sentence at a time."""
+"""Merges what models read in a specification into what code read, a sentence at a time."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,41 +9,35 @@ from typing import NamedTuple
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.model.calls.client import MAX_SENT_CHARACTERS
+from prestart.extract.model.calls.provenance import notices_of
 from prestart.extract.model.grounding.literals import check_reference
 from prestart.extract.model.opinion import concerns_of
 from prestart.extract.model.passages import Passages
 from prestart.extract.model.prompt import message
-from prestart.extract.model.reply import Claim, Concern, Extraction
+from prestart.extract.model.reply import Claim, Replies
 from prestart.extract.statements.articles import doubt_articles
 from prestart.extract.statements.reader import parse, reading_of
-from prestart.extract.statements.sentence import Passage, Said, Unread
+from prestart.extract.statements.sentence import Sentence, Statement, Unread
 from prestart.extract.statements.syntax.chunks import Thing
 from prestart.extract.statements.syntax.phrasebook import phrasebook
 from prestart.extract.statements.syntax.subjects import label_of
 from prestart.facts.reading import Doubt, Reading, Span
 from prestart.facts.shape import Shape
 from prestart.facts.site import Site
-from prestart.facts.statement_words import ASPECT, PARTY, PRODUCT, SECTION, STATEMENT, UNREAD, WORK
+from prestart.facts.statement_words import ASPECT, PARTY, PRODUCT, SECTION, STATEMENT, WORK
 
 # One share of the work, on one thing, at one subject, by one party.
 Atom = tuple[Thing, str, str, str, frozenset[str]]
 
 
-class Heard(NamedTuple):
-    reader: str
-    is_qualified: bool
-    extraction: Extraction
-    concerns: tuple[Concern, ...]
-
-
-class _Hearing(NamedTuple):
+class _Opinion(NamedTuple):
     """One model's replies, by the sentence that each part is about."""
 
     reader: str
     is_qualified: bool
-    said: dict[Passage, list[Said]]
-    concerns: dict[Passage, str]
-    harmless: set[Passage]
+    said: dict[Sentence, list[Statement]]
+    concerns: dict[Sentence, str]
+    harmless: set[Sentence]
 
 
 def shape_asked_for(shape: Shape) -> Shape:
@@ -59,66 +53,64 @@ class Specification:
         self._site = site
         self._parsed = parse(document, self._book)
         self._headings = [span for record in self._parsed.sections for span in record.evidence]
-        spans = [*self._headings, *(span for sentence in self._parsed.passages for span in sentence.spans)]
+        spans = [*self._headings, *(span for sentence in self._parsed.sentences for span in sentence.spans)]
         self._passages = Passages.of(document, spans)
-        self._bearing = [sentence for sentence in self._parsed.passages if sentence.said or sentence.unread]
-        self._sentences = {number: each for each in self._parsed.passages for number in self._numbers(each)}
-
-    def is_in_doubt(self, by_code: Reading) -> bool:
-        return bool(by_code.doubts) or any(record.type == UNREAD for record in by_code.records)
+        self._relevant = [sentence for sentence in self._parsed.sentences if sentence.statements or sentence.unread]
+        self._sentences = {number: each for each in self._parsed.sentences for number in self._numbers(each)}
 
     def message(self) -> str:
-        """Of one that is too long to send: the headings, what could bear on a row, and its lead-ins."""
+        """Where the whole is too long, it has only the headings, what could affect a row, and its lead-ins."""
         passages = self._passages
-        asked = passages.touched_by(span for sentence in self._bearing for span in sentence.spans)
+        asked = passages.touched_by(span for sentence in self._relevant for span in sentence.spans)
         if len(whole := message(passages.marked(), asked)) <= MAX_SENT_CHARACTERS:
             return whole
-        needed = passages.touched_by([*self._headings, *(it for each in self._bearing for it in _context(each))])
+        needed = passages.touched_by([*self._headings, *(it for each in self._relevant for it in _with_context(each))])
         return message(passages.marked(needed), asked)
 
-    def weighed(self, heard: Sequence[Heard], notice: str) -> Reading:
-        """The notice is added to each doubt that stands for want of a qualified model."""
+    def merged(self, replies: Sequence[Replies]) -> Reading:
+        # Added to each doubt that stands for want of a qualified model.
+        notice = " ".join(notices_of([each.model for each in replies]))
         doubts: list[Doubt] = []
-        hearings = [self._hearing(each, doubts) for each in heard]
-        sentences = [self._weighed(sentence, hearings, notice) for sentence in self._parsed.passages]
+        opinions = [self._opinion(each, doubts) for each in replies]
+        sentences = [self._merged(sentence, opinions, notice) for sentence in self._parsed.sentences]
         # A sentence that is still in doubt reaches the statements that models added to its article, too.
         sentences = [replace(it, is_unparsed=it.is_unparsed and bool(it.unread)) for it in sentences]
         doubt_articles(sentences, self._parsed.citations, self._book)
-        reading = reading_of(replace(self._parsed, passages=sentences), self._book, self._site)
+        reading = reading_of(replace(self._parsed, sentences=sentences), self._book, self._site)
         return reading.model_copy(update={"doubts": (*reading.doubts, *doubts)})
 
-    def _numbers(self, sentence: Passage) -> set[int]:
+    def _numbers(self, sentence: Sentence) -> set[int]:
         return self._passages.touched_by(sentence.spans)
 
-    def _hearing(self, heard: Heard, doubts: list[Doubt]) -> _Hearing:
-        passed = {each for each in self._bearing if set() < self._numbers(each) <= heard.extraction.harmless}
-        hearing = _Hearing(heard.reader, heard.is_qualified, defaultdict(list), {}, passed)
-        for claim in heard.extraction.claims:
+    def _opinion(self, replies: Replies, doubts: list[Doubt]) -> _Opinion:
+        passed = {each for each in self._relevant if set() < self._numbers(each) <= replies.extraction.harmless}
+        opinion = _Opinion(replies.model.name, replies.is_qualified, defaultdict(list), {}, passed)
+        for claim in replies.extraction.claims:
             try:
                 sentence = self._quoted(claim)
-                hearing.said[sentence].append(self._said(claim, sentence))
+                opinion.said[sentence].append(self._said(claim, sentence))
             except ValueError as fault:
                 aspect = claim.fields.get(ASPECT)
                 aim = {"record": STATEMENT, "topics": [aspect]} if aspect in self._book.shape.topics(STATEMENT) else {}
-                reason = f"A statement that {heard.reader} read cannot be used: {fault}."
+                reason = f"A statement that {replies.model.name} read cannot be used: {fault}."
                 doubts.append(Doubt.model_validate({"quote": "", "reason": reason, **aim}))
-        for concern in concerns_of(heard.reader, heard.extraction, heard.concerns, self._passages):
+        for concern in concerns_of(replies, self._passages):
             numbers = self._passages.touched_by(filter(None, [concern.span]))
-            if about := [each for each in self._bearing if numbers & self._numbers(each)]:
-                hearing.concerns.update(dict.fromkeys(about, concern.reason))
+            if about := [each for each in self._relevant if numbers & self._numbers(each)]:
+                opinion.concerns.update(dict.fromkeys(about, concern.reason))
             else:
                 doubts.append(concern)
-        return hearing
+        return opinion
 
-    def _quoted(self, claim: Claim) -> Passage:
+    def _quoted(self, claim: Claim) -> Sentence:
         """The last that could bear on a row, since a lead-in comes before its items."""
         quoted = [self._passages.quoted(quote) for quote in claim.quotes]
         sentences = [self._sentences[it] for each in sorted(quoted) for it in each if it in self._sentences]
         if not sentences or not all(quoted):
             raise ValueError("its quote is not in the document")
-        return ([each for each in sentences if each.said or each.unread] or sentences)[-1]
+        return ([each for each in sentences if each.statements or each.unread] or sentences)[-1]
 
-    def _said(self, claim: Claim, sentence: Passage) -> Said:
+    def _said(self, claim: Claim, sentence: Sentence) -> Statement:
         """Whose statement it is comes from where its quote stands."""
         fields, shape = claim.fields, self._book.shape
         if ASPECT not in fields:
@@ -132,57 +124,62 @@ class Specification:
         )
         thing = Thing(str(fields[ASPECT]), str(fields[PRODUCT]) if PRODUCT in fields else None)
         party = str(fields.get(PARTY) or sentence.source or "")
-        return Said(thing, self._book.shares(str(fields.get(WORK, ""))), party, subjects, excepted)
+        return Statement(thing, self._book.shares(str(fields.get(WORK, ""))), party, subjects, excepted)
 
-    def _weighed(self, sentence: Passage, hearings: list[_Hearing], notice: str) -> Passage:
-        read = [said for hearing in hearings for said in hearing.said.get(sentence, [])]
-        labels = (label for said in read for label in (*said.subjects, *said.excepted))
+    def _merged(self, sentence: Sentence, opinions: list[_Opinion], notice: str) -> Sentence:
+        read = [said for opinion in opinions for said in opinion.said.get(sentence, [])]
+        labels = (label for said in read for label in said.labels)
         sentence_subjects = (*sentence.subjects, *(label for label in labels if _has_label(sentence, label)))
-        reasons = [hearing.concerns[sentence] for hearing in hearings if sentence in hearing.concerns]
-        if sentence.unread and not sentence.said:
-            fault = "" if reasons else _fault_in(sentence, hearings)
+        reasons = [opinion.concerns[sentence] for opinion in opinions if sentence in opinion.concerns]
+        if sentence.unread and not sentence.statements:
+            fault = "" if reasons else _why_unsettled(sentence, opinions)
             if fault is None:
-                said = next(hearing for hearing in hearings if hearing.is_qualified).said.get(sentence, [])
-                rests_on = () if sentence.named or not said else sentence.lead.where_from
+                said = next(opinion for opinion in opinions if opinion.is_qualified).said.get(sentence, [])
+                rests_on = () if sentence.named or not said else sentence.context.where_from
                 return replace(
-                    sentence, said=said, unread=[], rests_on=rests_on, subjects=sentence_subjects, is_remark=not said
+                    sentence,
+                    statements=said,
+                    unread=[],
+                    rests_on=rests_on,
+                    subjects=sentence_subjects,
+                    is_remark=not said,
                 )
             notes = [
                 *reasons,
-                *(self._proposal(it, sentence) for it in hearings if sentence in it.said),
+                *(self._proposal(it, sentence) for it in opinions if sentence in it.said),
                 fault or notice,
             ]
             unread = [replace(it, reason=" ".join([it.reason, *notes]).strip()) for it in sentence.unread]
             return replace(sentence, unread=unread, subjects=sentence_subjects)
-        for hearing in hearings:
-            theirs, ours = _atoms(hearing.said.get(sentence, [])), _atoms(sentence.said)
+        for opinion in opinions:
+            theirs, ours = _atoms(opinion.said.get(sentence, [])), _atoms(sentence.statements)
             if not theirs <= ours:
-                reasons.append(f"Code and {hearing.reader} differ on this passage. {self._proposal(hearing, sentence)}")
-            elif theirs != ours and hearing.is_qualified:
-                reasons.append(f"The reading by {hearing.reader} does not account for all that this passage says.")
-        unread = [_unread(reason, [*sentence.said, *read]) for reason in reasons]
+                reasons.append(f"Code and {opinion.reader} differ on this passage. {self._proposal(opinion, sentence)}")
+            elif theirs != ours and opinion.is_qualified:
+                reasons.append(f"The reading by {opinion.reader} does not account for all that this passage says.")
+        unread = [_unread(reason, [*sentence.statements, *read]) for reason in reasons]
         return replace(sentence, unread=[*sentence.unread, *unread], subjects=sentence_subjects)
 
-    def _proposal(self, hearing: _Hearing, sentence: Passage) -> str:
-        def spelt(said: Said) -> str:
+    def _proposal(self, opinion: _Opinion, sentence: Sentence) -> str:
+        def described(said: Statement) -> str:
             where = f" at {', '.join(said.subjects)}" if said.subjects else ""
-            party = self._book.said(PARTY, said.party) if said.party else "its writer"
-            return f"{self._book.said(ASPECT, said.thing.aspect)}{where} by {party}"
+            party = self._book.describe(PARTY, said.party) if said.party else "its writer"
+            return f"{self._book.describe(ASPECT, said.thing.aspect)}{where} by {party}"
 
-        return f"{hearing.reader} reads it as {'; '.join(dict.fromkeys(map(spelt, hearing.said[sentence])))}."
+        return f"{opinion.reader} reads it as {'; '.join(dict.fromkeys(map(described, opinion.said[sentence])))}."
 
 
-def _fault_in(sentence: Passage, hearings: list[_Hearing]) -> str | None:
+def _why_unsettled(sentence: Sentence, opinions: list[_Opinion]) -> str | None:
     """None where the models settle a sentence that code did not understand. Otherwise, anything to add to its doubt."""
-    qualified = [hearing for hearing in hearings if hearing.is_qualified]
+    qualified = [opinion for opinion in opinions if opinion.is_qualified]
     if not qualified or not all(sentence in each.said or sentence in each.harmless for each in qualified):
         return ""
     said = qualified[0].said.get(sentence, [])
     if any(
-        _atoms(it.said.get(sentence, [])) != _atoms(said) for it in hearings if it.is_qualified or sentence in it.said
+        _atoms(it.said.get(sentence, [])) != _atoms(said) for it in opinions if it.is_qualified or sentence in it.said
     ):
         return "The models differ."
-    labels = {label for each in said for label in (*each.subjects, *each.excepted)}
+    labels = {label for each in said for label in each.labels}
     written = {label for named in sentence.named for label in named.labels}
     if said and sentence.source is None:
         return "That needs confirming: it is not known whose section this is."
@@ -191,18 +188,23 @@ def _fault_in(sentence: Passage, hearings: list[_Hearing]) -> str | None:
     return None
 
 
-def _has_label(sentence: Passage, label: str) -> bool:
+def _has_label(sentence: Sentence, label: str) -> bool:
     with suppress(ValueError):
-        check_reference(label, "\n".join(span.quote for span in _context(sentence)))
+        check_reference(label, "\n".join(span.quote for span in _with_context(sentence)))
         return True
     return any(label in named.labels for named in sentence.named)
 
 
-def _context(sentence: Passage) -> tuple[Span, ...]:
-    return (*sentence.evidence, *sentence.lead.things_from, *sentence.lead.where_from, *sentence.lead.acts_from)
+def _with_context(sentence: Sentence) -> tuple[Span, ...]:
+    return (
+        *sentence.evidence,
+        *sentence.context.things_from,
+        *sentence.context.where_from,
+        *sentence.context.acts_from,
+    )
 
 
-def _atoms(statements: list[Said]) -> set[Atom]:
+def _atoms(statements: list[Statement]) -> set[Atom]:
     return {
         (said.thing, share, said.party, subject, frozenset(() if subject else said.excepted))
         for said in statements
@@ -212,7 +214,7 @@ def _atoms(statements: list[Said]) -> set[Atom]:
     }
 
 
-def _unread(reason: str, statements: list[Said]) -> Unread:
+def _unread(reason: str, statements: list[Statement]) -> Unread:
     aspects = tuple(dict.fromkeys(said.thing.aspect for said in statements))
     is_general = not all(said.subjects for said in statements)
     labels = () if is_general else tuple(dict.fromkeys(label for said in statements for label in said.subjects))

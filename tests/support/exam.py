@@ -3,17 +3,19 @@
 import json
 import re
 from datetime import datetime
+from functools import cache
 
 from prestart.corpus.exam.questions import questions
 from prestart.facts.values import to_json
 from support.scripted_server import Scripted
 
 MARKER = re.compile(r"\[#(\d+)\] ")
+drawn_questions = cache(questions)
 
 
-def knowing(seed, spoil=lambda reply, request: reply):
+def perfect_replies(seed, corrupt=lambda reply, request: reply):
     """A script that knows each question by its text."""
-    by_text = {question.text: question for question in questions(seed)}
+    by_text = {question.text: question for question in drawn_questions(seed)}
 
     def script(request):
         marked = request.text.partition("\n\n")[2]
@@ -33,14 +35,13 @@ def knowing(seed, spoil=lambda reply, request: reply):
             reply = {"unclear": [], "harmless": [number for number, _ in passages.values()]}
             for part in (part for part in question.parts if part.slot == "remarks" or not question.is_taught):
                 for record in part.records:
-                    entry = {name: _spelt(value) for name, value in record.fields.items()} | {
-                        "quotes": quotes[part.start]
-                    }
+                    entry = {name: _as_json(value) for name, value in record.fields.items()}
+                    entry["quotes"] = quotes[part.start]
                     reply.setdefault(question.scheme.shape.records[record.type].key, []).append(entry)
-        return Scripted(json.dumps(spoil(reply, request)))
+        return Scripted(json.dumps(corrupt(reply, request)))
 
     return script
 
 
-def _spelt(value):
+def _as_json(value):
     return f"{value:%Y-%m-%dT%H:%M}" if isinstance(value, datetime) else to_json(value)

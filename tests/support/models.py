@@ -4,8 +4,8 @@ import json
 import re
 
 from prestart.api import Checker
-from prestart.extract.model.calls.exam_results import keep
-from prestart.extract.model.calls.provider import Completion
+from prestart.extract.model.calls.exam_results import save_result
+from prestart.extract.model.calls.provider import Completion, Unanswered
 from prestart.extract.model.prompt import PROMPT_VERSION
 from prestart.facts.models import ExamResult
 from support.scripted_server import Request, Scripted, ScriptedServer
@@ -86,14 +86,17 @@ def marker_of(words, request):
 def give_a_pass(name, server, **changed):
     counts = {"questions": 1, "answered": 1, "false_clears": 0, "unsafe_released": 0, "clean": 1, "clean_released": 1}
     result = {"model": name, "server": server, "prompts": PROMPT_VERSION, "exam": "made up", "seed": 1, "passed": True}
-    return keep(ExamResult(**(result | counts | {"sat_at": START} | changed)))
+    return save_result(ExamResult(**(result | counts | {"sat_at": START} | changed)))
 
 
 def answer_in_process(monkeypatch, script):
     """With the script in place of the provider, since a whole exam through litellm takes some seconds."""
 
     def complete(_, messages, *__):
-        return Completion(script(Request({"messages": messages}, "")).content)
+        reply = script(Request({"messages": messages}, ""))
+        if reply.status != 200:
+            raise Unanswered(f"refused the request (HTTP {reply.status}: {reply.content})")
+        return Completion(reply.content)
 
     monkeypatch.setattr("prestart.extract.model.calls.client.complete", complete)
 
@@ -102,7 +105,11 @@ class Listening(ScriptedServer):
     """Keeps each request. At each look, each model says its replies in turn, and then goes on saying the last."""
 
     def __init__(self):
-        super().__init__(self.answer)
+        super().__init__()
+        self.reset()
+
+    def reset(self):
+        self.script = self.answer
         self.requests = []
         self.replies = {"a": [said(good_reply())]}
         self.concerns = {}
@@ -123,4 +130,4 @@ class Listening(ScriptedServer):
         return {"readers": readers, **settings}
 
     def checker(self, *names, scheme="worksafe", **settings):
-        return Checker(scheme=scheme, models=self.settings(*names, **settings))
+        return Checker(scheme=scheme, engine="compiled", models=self.settings(*names, **settings))

@@ -1,6 +1,6 @@
-"""A model's replies, kept so that they can be scored again with no model.
+"""A model's replies, recorded so that they can be scored again with no model.
 
-`python -m support.recorded_replies FILE COMMAND...` runs a command with a loopback server that says them, and with
+`python -m support.recorded_replies FILE COMMAND...` runs a command with a loopback server that replays them, and with
 exam results of its own. The server's address is in $API_BASE.
 """
 
@@ -22,15 +22,15 @@ def key_of(request: Request) -> str:
     return hashlib.sha256(f"{PROMPT_VERSION} {request.is_second_look} {request.text}".encode()).hexdigest()[:16]
 
 
-def saying(path: Path) -> Callable[[Request], Scripted]:
+def replaying(path: Path) -> Callable[[Request], Scripted]:
     """The file has a JSON object on each line, with a `key` and the `content` that was given."""
     lines = map(json.loads, path.read_text(encoding="utf-8").split("\n")[:-1])
-    kept = {line["key"]: Scripted(line["content"]) for line in lines}
-    return lambda request: kept.get(key_of(request), Scripted("no reply to this prompt was kept", status=400))
+    recorded = {line["key"]: Scripted(line["content"]) for line in lines}
+    return lambda request: recorded.get(key_of(request), Scripted("no reply to this prompt was recorded", status=400))
 
 
 def main(path: str, *command: str) -> int:
-    with ScriptedServer(saying(Path(path))) as server, tempfile.TemporaryDirectory() as home:
+    with ScriptedServer(replaying(Path(path))) as server, tempfile.TemporaryDirectory() as home:
         own = {"API_BASE": server.api_base, "XDG_DATA_HOME": home, "XDG_CACHE_HOME": home, "OPENAI_API_KEY": "none"}
         return subprocess.run(command, env=os.environ | own, check=False).returncode
 

@@ -66,14 +66,11 @@ class _Handler(BaseHTTPRequestHandler):
         said = self.server.script(request)
         body = _completion(request, said, len(sent)) if said.status == 200 else {"error": {"message": said.content}}
         data = json.dumps(body).encode()
+        headers = {"Content-Type": "application/json", "Content-Length": len(data), **said.headers}
         # A client that timed out has gone.
         with suppress(ConnectionError):
             self.send_response(said.status)
-            for name, value in {
-                "Content-Type": "application/json",
-                "Content-Length": len(data),
-                **said.headers,
-            }.items():
+            for name, value in headers.items():
                 self.send_header(name, str(value))
             self.end_headers()
             self.wfile.write(data)

@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +12,19 @@ from prestart.facts.errors import InputError
 CACHE_FORMAT = 1
 
 
-def default_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "prestart" / "replies"
+def replace_file(path: Path, text: str) -> None:
+    """Atomically, so that another process never reads half of it."""
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, suffix=".part", delete=False) as file:
+        file.write(text)
+    Path(file.name).replace(path)
 
 
-@dataclass(frozen=True)
 class ReplyCache:
     """It holds replies as the model gave them, so a cached reply faces the same guards as a fresh one."""
 
-    folder: Path
+    def __init__(self, folder: Path | None) -> None:
+        folder = folder or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "prestart", "replies")
+        self.folder = folder.expanduser()
 
     def get(self, request: dict[str, Any]) -> str | None:
         try:
@@ -39,10 +42,9 @@ class ReplyCache:
             raise self._unwritable(error) from error
 
     def put(self, request: dict[str, Any], content: str) -> None:
+        entry = {"format": CACHE_FORMAT, "model": request["model"], "content": content}
         try:
-            with tempfile.NamedTemporaryFile("w", dir=self.folder, suffix=".part", delete=False) as file:
-                json.dump({"format": CACHE_FORMAT, "model": request["model"], "content": content}, file)
-            Path(file.name).replace(self._path(request))
+            replace_file(self._path(request), json.dumps(entry))
         except OSError as error:
             raise self._unwritable(error) from error
 

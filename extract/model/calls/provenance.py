@@ -1,4 +1,4 @@
-"""Notes on a reading which models read it, on what pass, and at what cost."""
+"""Records on a reading which models read it, their exam passes, their replies and their cost."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,7 +17,12 @@ def failures_of(answers: Answers) -> list[Doubt]:
     return [Doubt(quote="", reason=f"The document was not read in full: {cause}.") for cause in dict.fromkeys(causes)]
 
 
-def signed(reading: Reading, answers: Answers, used: Sequence[ModelUsed], doubts: Sequence[Doubt]) -> Reading:
+def notices_of(used: Sequence[ModelUsed]) -> list[str]:
+    """Why nothing was cleared, where no model has a pass."""
+    return [] if any(model.exam for model in used) else [model.notice for model in used]
+
+
+def with_provenance(reading: Reading, answers: Answers, used: Sequence[ModelUsed], doubts: Sequence[Doubt]) -> Reading:
     usage = Usage.total([reading.usage or Usage(cost=0), *(_usage_of(answer) for _, answer in answers)])
     replies = [
         KeptReply(model=name, content=answer.completion.content, failure=answer.failure)

@@ -1,4 +1,4 @@
-"""One attempt at one call, through litellm. Whatever a server says has any key taken out before it is passed on."""
+"""One attempt at one call, through litellm. API keys are redacted from whatever the server says."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from prestart.extract.model.reply import NoReading
+from prestart.extract.model.calls.schema import CallFailed
 from prestart.facts.errors import PrestartError
 from prestart.facts.models import ModelChoice, ModelSettings
 
@@ -42,12 +42,12 @@ class ModelError(PrestartError):
     """A model that cannot be used as it is set up. Asking again would not help."""
 
 
-class Unanswered(NoReading):
+class Unanswered(CallFailed):
     """The question never reached the model, or its answer never came back."""
 
 
-class Passing(Unanswered):
-    """A failure that may be gone on the next attempt."""
+class TransientError(Unanswered):
+    """A failure that is worth a retry."""
 
     def __init__(self, message: str, wait_seconds: float = 0) -> None:
         super().__init__(message)
@@ -81,8 +81,7 @@ def server_of(model: ModelChoice) -> str | None:
 def _provider_of(name: str) -> str:
     if "/" in name:
         return name.partition("/")[0]
-    with _importing:
-        listed = _litellm().models_by_provider
+    listed = _litellm().models_by_provider
     return next((provider for provider, names in listed.items() if name in names), "openai")
 
 
@@ -95,8 +94,7 @@ def complete(
     model: ModelChoice, messages: list[dict[str, Any]], schema: dict[str, Any], settings: ModelSettings, enforce: bool
 ) -> Completion:
     """A schema that the server is not to enforce is put in the prompt."""
-    with _importing:
-        litellm = _litellm()
+    litellm = _litellm()
     key = _key(litellm, model)
     request: dict[str, Any] = {"model": model.name, "api_base": model.api_base, "messages": [*map(dict, messages)]}
     if enforce:
@@ -104,7 +102,7 @@ def complete(
         request["response_format"] = {"type": "json_schema", "json_schema": enforced}
     else:
         request["messages"][0]["content"] += f"\n\nThe reply's JSON Schema: {json.dumps(schema)}"
-    request |= _suited(litellm, model.name, request["messages"], settings.max_reply_tokens)
+    request |= _provider_options(litellm, model.name, request["messages"], settings.max_reply_tokens)
     try:
         # drop_params, since some models take no schema. Every reply is validated anyway.
         response = litellm.completion(
@@ -116,7 +114,7 @@ def complete(
     # Where litellm puts a refusal depends on its release.
     refused = choice.message.get("refusal") or (choice.message.get("provider_specific_fields") or {}).get("refusal")
     return Completion(
-        content=_without_keys(str(choice.message.content or ""), key),
+        content=_redacted(str(choice.message.content or ""), key),
         finish="refusal" if refused else choice.finish_reason,
         tokens_in=usage.prompt_tokens,
         tokens_out=usage.completion_tokens,
@@ -126,16 +124,17 @@ def complete(
 
 @cache
 def _litellm() -> Any:
-    os.environ.update(_OFFLINE)
-    # It builds its own types as it needs them, and pydantic remarks on them to the user.
-    warnings.filterwarnings("ignore", ".*`ReadOnly` qualifier", UserWarning)
-    import litellm
+    with _importing:
+        os.environ.update(_OFFLINE)
+        # It builds its own types as it needs them, and pydantic remarks on them to the user.
+        warnings.filterwarnings("ignore", ".*`ReadOnly` qualifier", UserWarning)
+        import litellm
 
     litellm.suppress_debug_info = True
     return litellm
 
 
-def _suited(litellm: Any, name: str, messages: list[dict[str, Any]], cap: int) -> dict[str, Any]:
+def _provider_options(litellm: Any, name: str, messages: list[dict[str, Any]], cap: int) -> dict[str, Any]:
     provider, _, bare_name = name.partition("/")
     if provider in ("ollama", "ollama_chat"):
         # Left alone, it drops all but the last 4,096 tokens. Only its chat route says when a reply was cut off.
@@ -194,24 +193,24 @@ def _failure(litellm: Any, model: ModelChoice, error: Exception, key: str | None
     if status == 404:
         return ModelError(f"{server} has no model {model.name}, or the address is wrong {cause}: check both")
     if isinstance(error, litellm.Timeout):
-        return Passing("did not reply in time")
+        return TransientError("did not reply in time")
     if isinstance(error, litellm.ContentPolicyViolationError):
-        return NoReading(f"declined to read it {cause}")
+        return CallFailed(f"declined to read it {cause}")
     if isinstance(error, litellm.ContextWindowExceededError):
         return Unanswered(f"cannot take a document of this length {cause}")
     if status == 429:
         asked = str((getattr(error, "litellm_response_headers", None) or {}).get("retry-after", ""))
         fault = f"was over its rate limit or quota {cause}. Check again later, or lower the site's `concurrency`"
-        return Passing(fault, int(asked) if re.fullmatch("[0-9]{1,9}", asked) else 0)
+        return TransientError(fault, int(asked) if re.fullmatch("[0-9]{1,9}", asked) else 0)
     if status >= 500:
-        return Passing(f"met an error at its server {cause}. Check again later")
-    is_of_the_schema = re.search(r"(?i)schema|grammar|response_format", cause)
-    return (SchemaRefused if is_of_the_schema else Unanswered)(f"refused the request {cause}")
+        return TransientError(f"met an error at its server {cause}. Check again later")
+    is_about_the_schema = re.search(r"(?i)schema|grammar|response_format", cause)
+    return (SchemaRefused if is_about_the_schema else Unanswered)(f"refused the request {cause}")
 
 
 def _cause_of(error: Exception, key: str | None) -> str:
     """The server's own words, without litellm's wrapping. Keys go first, so that none is left cut in half."""
-    text = _KEY_SHAPED.sub("[key]", _without_keys(str(error), key)[: 10 * _LONGEST_CAUSE])
+    text = _KEY_SHAPED.sub("[key]", _redacted(str(error), key)[: 10 * _LONGEST_CAUSE])
     if message := _MESSAGE.search(text):
         text = message[1] or message[2]
     text = re.sub(r"^(?:(?:litellm\.)?\w*(?:Error|Exception)\b[\s:-]*)+", "", text.partition("\nTraceback")[0])
@@ -226,7 +225,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
         error = error.__cause__ or error.__context__
 
 
-def _without_keys(content: str, key: str | None) -> str:
+def _redacted(content: str, key: str | None) -> str:
     """A reply is cached and its quotes are shown, so a server that echoes a key must not get it stored."""
     for secret in [key or "", *(value for name, value in os.environ.items() if _SECRET_NAME.search(name))]:
         if len(secret) >= _SHORTEST_SECRET:

@@ -1,4 +1,4 @@
-"""Whether a document gives a day, and whether it is the one that a quote states."""
+"""Checks that a document gives a date, and that it is the one that the quote states."""
 
 import re
 from calendar import day_name, month_abbr
@@ -8,7 +8,8 @@ from datetime import date, timedelta
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from prestart.extract.model.grounding.literals import missing
+from prestart.extract.model.grounding.english import ENGLISH
+from prestart.extract.model.grounding.literals import not_in_quote
 from prestart.extract.phrases import blanked
 from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.number_words import all_in_digits
@@ -16,24 +17,8 @@ from prestart.extract.values.times import WEEKDAYS, Day, find_times
 
 DAY = timedelta(days=1)
 _YEAR = re.compile(r"(?<![0-9])20[2-9][0-9](?![0-9])")
-# Days from the document's own. A night has two.
-_DAYS_AWAY = {
-    "day before yesterday": (-2,),
-    "day after tomorrow": (2,),
-    "yesterday": (-1,),
-    "tomorrow": (1,),
-    "last evening": (-1,),
-    "last night": (-1, 0),
-    "tonight": (0, 1),
-    "today": (0,),
-    "this morning": (0,),
-    "this afternoon": (0,),
-    "this evening": (0,),
-    "last week": tuple(range(-13, 0)),
-    "next week": tuple(range(1, 14)),
-}
 _IN_WORDS = re.compile(
-    rf"(?i)\b(?:(?P<away>{'|'.join(_DAYS_AWAY)})|(?P<count>\w+) (?P<length>day|week)s? ago"
+    rf"(?i)\b(?:(?P<away>{'|'.join(ENGLISH.relative_days)})|(?P<count>\w+) (?P<length>day|week)s? ago"
     rf"|(?:(?P<which>last|next) )?(?P<weekday>{'|'.join(day_name)}|(?-i:Mon|Tues?|Wed|Thu(?:rs?)?|Fri|Sat|Sun))"
     r"|the (?P<number>[0-9]{1,2})(?:st|nd|rd|th)(?! (?!(?:at|to|till|until|from|and)\b)[a-z])"
     r"|on (?P<pair>[0-9]{1,2}/[0-9]{1,2}))\b",
@@ -41,7 +26,7 @@ _IN_WORDS = re.compile(
 )
 
 
-class Stated(NamedTuple):
+class StatedDay(NamedTuple):
     """A day that a quote states."""
 
     start: int
@@ -49,7 +34,7 @@ class Stated(NamedTuple):
     could_be: Callable[[date], bool]
 
 
-class Days:
+class DateChecker:
     """Each check raises ValueError with the cause."""
 
     def __init__(self, text: str, calendar: Calendar) -> None:
@@ -64,7 +49,7 @@ class Days:
         if (day + DAY).day == 1 and re.search(month, all_in_digits(quote)):
             return
         if written or ((stated := self.stated_in(quote)) and not any(each.could_be(day) for each in stated)):
-            raise missing(day)
+            raise not_in_quote(day)
         self.check_given(day, quote)
 
     def check_given(self, day: date, quote: str) -> None:
@@ -74,21 +59,23 @@ class Days:
         if not any(self._is_written(day + DAY * step, *each) for step in nearest_first for each in self._days):
             raise ValueError(f"the document does not give the day as {day}")
 
-    def stated_in(self, quote: str, *, is_morning: bool | None = None) -> list[Stated]:
+    def stated_in(self, quote: str, *, is_morning: bool | None = None) -> list[StatedDay]:
         """The half of the day says which of last night's two days is meant."""
         days = find_times(quote).days
-        stated = [Stated(it.start, it.end, partial(self._is_written, written=it, text=quote)) for it in days]
+        stated = [StatedDay(it.start, it.end, partial(self._is_written, written=it, text=quote)) for it in days]
         rest = blanked(quote, [(it.start, it.end) for it in days])
-        stated += [Stated(*it.span(), partial(self._is_said, it, is_morning)) for it in _IN_WORDS.finditer(rest)]
+        stated += [
+            StatedDay(*it.span(), partial(self._words_could_mean, it, is_morning)) for it in _IN_WORDS.finditer(rest)
+        ]
         # One in words, or wrapped over two lines, has no place in the quote.
-        return stated or [Stated(0, 0, partial(self._is_written, written=it, text=of)) for it, of in _days_in(quote)]
+        return stated or [StatedDay(0, 0, partial(self._is_written, written=it, text=of)) for it, of in _days_in(quote)]
 
-    def _is_said(self, words: re.Match[str], is_morning: bool | None, day: date) -> bool:
+    def _words_could_mean(self, words: re.Match[str], is_morning: bool | None, day: date) -> bool:
         if words["number"]:
             return day.day == int(words["number"])
         if words["pair"]:
             return sorted(map(int, words["pair"].split("/"))) == sorted((day.month, day.day))
-        away = (day - (self._own_day(day) or day)).days
+        away = (day - (self._document_date(day) or day)).days
         if words["weekday"]:
             is_that_way = {"last": away < 0, "next": away > 0}.get((words["which"] or "").lower(), True)
             return is_that_way and WEEKDAYS[day.weekday()] == words["weekday"][:3].lower()
@@ -97,10 +84,12 @@ class Days:
             length = 7 if words["length"].lower() == "week" else 1
             return away == -int(count) * length if count.isdecimal() else away <= -length
         said = words["away"].lower()
-        is_night_before = said == "last night" and is_morning is not None
-        return away == (0 if is_morning else -1) if is_night_before else away in _DAYS_AWAY[said]
+        first, last = ENGLISH.relative_days[said]
+        if said == "last night" and is_morning is not None:
+            return away == (last if is_morning else first)
+        return first <= away <= last
 
-    def _own_day(self, near: date) -> date | None:
+    def _document_date(self, near: date) -> date | None:
         """The document's first date, apart from those of other weeks, such as an expiry."""
         for written, text in self._days:
             for day in (near + DAY * step for step in range(-7, 8)):

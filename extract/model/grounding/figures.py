@@ -1,4 +1,4 @@
-"""Whether a figure stands in a quote by itself, with its bound and its unit. Raises ValueError with the cause."""
+"""Checks that a figure stands in its quote, with its bound and its unit. Raises ValueError with the cause."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.model.grounding.literals import missing
+from prestart.extract.model.grounding.literals import not_in_quote
 from prestart.extract.phrases import Match, PhraseTable, blanked, words_of
 from prestart.extract.values.number_words import all_in_digits
 from prestart.extract.values.quantities import Figure, find_figures
@@ -22,11 +22,11 @@ _RANGE = re.compile(
 )
 _COLUMNS = re.compile(r"[|\t]|\S {2,}\S")
 _PHRASE_END = re.compile(r"[,;|\t\n]|\. ")
-_TO_ITS_FIGURE = " :=()[]\"'*"
+_BEFORE_A_FIGURE = " :=()[]\"'*"
 
 
-class Figures:
-    """Those of one quote, for one type of record."""
+class FigureChecker:
+    """For the figures of one quote, for one type of record."""
 
     def __init__(self, quote: str, record: str, document: Document, lexicon: Lexicon) -> None:
         self._lexicon, self._name, self._record = lexicon, record, lexicon.shape.records[record]
@@ -59,7 +59,7 @@ class Figures:
             raise ValueError("its figure is written as a bound, and was not read as that")
 
     def _places_of(self, number: Decimal) -> list[Figure]:
-        places, fault = [], missing(number)
+        places, fault = [], not_in_quote(number)
         for figure in self._figures:
             try:
                 places += [figure] * (figure.number() == number)
@@ -96,7 +96,7 @@ class Figures:
         """Each way to read the unit that follows it, or else the one in its label. It may have none."""
         start = max((it.end for it in self._figures if it.end <= figure.start), default=0)
         end = min((it.start for it in self._figures if it.start >= figure.end), default=None)
-        lead = self._text[start : figure.start].rstrip(_TO_ITS_FIGURE)
+        lead = self._text[start : figure.start].rstrip(_BEFORE_A_FIGURE)
         # One that follows the figure before is that figure's own.
         leading = [it for it in units.find(lead) if it.end == len(lead) and (it.start > 1 or not start)]
         next_labels = [it.start for it in self._labels if end and self._leads_to(it, end)]
@@ -106,7 +106,7 @@ class Figures:
             yield next(iter(following or [lead[it.start :] for it in leading]), "")
 
     def _leads_to(self, label: Match, offset: int) -> bool:
-        return label.end <= offset and not self._text[label.end : offset].strip(f"{_TO_ITS_FIGURE}%")
+        return label.end <= offset and not self._text[label.end : offset].strip(f"{_BEFORE_A_FIGURE}%")
 
 
 def _in_cells(quote: str, document: Document) -> str:

@@ -1,4 +1,4 @@
-"""Whether a time stands in a quote, and its zone. Each check raises ValueError with the cause."""
+"""Checks that a time stands in its quote, and gives it a zone. Each check raises ValueError with the cause."""
 
 import re
 from collections.abc import Sequence
@@ -8,8 +8,9 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from zoneinfo import ZoneInfo, available_timezones
 
-from prestart.extract.model.grounding.days import DAY, Days, Stated
-from prestart.extract.model.grounding.literals import missing
+from prestart.extract.model.grounding.days import DAY, DateChecker, StatedDay
+from prestart.extract.model.grounding.english import ENGLISH
+from prestart.extract.model.grounding.literals import not_in_quote
 from prestart.extract.phrases import blanked
 from prestart.extract.values.calendar import Calendar
 from prestart.extract.values.number_words import all_in_digits
@@ -23,20 +24,9 @@ _PAST_OR_TO = re.compile(
     rf"(?i)\b(half|quarter|[0-9]{{1,2}})(?: minutes?)? (?:(past|after)|(to|till?|before|of))? ?([0-9]{{1,2}}){_ENDS}"
 )
 _LENGTH = re.compile(r"(?i)\b(half an|quarter of an|an|[0-9]{1,3}(?:\.5)?)[ -]?(?:(hours?|hrs?|h)|minutes?|mins?)\b")
-_PART_HOURS = {"half": 30, "quarter": 15, "half an": 0.5, "quarter of an": 0.25, "an": 1}
 _DAY_TO_CLOCK = re.compile(r"(?i)[ ,]*(?:(?:morning|afternoon|evening|night),? )?(?:(?:at|from|by|@) )?(?:about )?")
 _CLOCK_TO_DAY = re.compile(r"(?i) ?(?:,? ?on |of )?\(?(?:the )?")
-_REGIONS = {
-    "central european": "Europe/Paris",
-    "eastern": "America/New_York",
-    "central": "America/Chicago",
-    "mountain": "America/Denver",
-    "pacific": "America/Los_Angeles",
-    "british": "Europe/London",
-    "uk": "Europe/London",
-    "greenwich": "UTC",
-}
-_REGION, _PLACE = f"(?i:{'|'.join(_REGIONS)})", r"(?!Local|Site|Plant)[A-Z][A-Za-z]+(?: [A-Z][a-z]+){0,2}?"
+_REGION, _PLACE = f"(?i:{'|'.join(ENGLISH.zones)})", r"(?!Local|Site|Plant)[A-Z][A-Za-z]+(?: [A-Z][a-z]+){0,2}?"
 _AFTER_A_CLOCK = r"(?:[0-9]{2}|[ap]\.?m\.?|hrs|clock) \(?"
 _ZONES_IN_WORDS = [
     re.compile(pattern)
@@ -50,28 +40,27 @@ _ZONES_IN_WORDS = [
 ]
 
 
-class Moments:
+class TimeChecker:
     def __init__(self, text: str, calendar: Calendar) -> None:
         self._text = text
         self._calendar = calendar
-        self.days = Days(text, calendar)
+        self.days = DateChecker(text, calendar)
 
-    def placed(self, moment: datetime, quote: str) -> datetime:
+    def with_zone(self, moment: datetime, quote: str) -> datetime:
         """A model gives the time as the document's clock shows it. The zone is for code to find."""
         since_midnight = moment - datetime.combine(moment.date(), time())
         quote = quote.replace("_", " ")
-        clocks = [clock for clock in find_times(quote).clocks if since_midnight in _readings_of(clock, quote)]
+        clocks = [clock for clock in find_times(quote).clocks if since_midnight in _possible_times(clock, quote)]
         if not clocks and since_midnight not in _loose_clocks(quote):
-            raise missing(f"{moment:%Y-%m-%d %H:%M}")
+            raise not_in_quote(f"{moment:%Y-%m-%d %H:%M}")
         written: Sequence[Clock | None] = [*clocks] or [None]
         on_its_day = [clock for clock in written if self._is_on_its_day(moment, clock, quote)]
         if not on_its_day:
             raise ValueError(f"its quote puts {moment:%H:%M} on another day than {moment:%Y-%m-%d}")
         self.days.check_given(moment.date(), quote)
         exact = [replace(it, since_midnight=since_midnight + _seconds_of(it)) for it in on_its_day if it]
-        placed, *others = {self._calendar.at(moment.date(), it, quote) for it in exact} or [
-            self._calendar.place(moment)
-        ]
+        instants = {self._calendar.at(moment.date(), it, quote) for it in exact}
+        placed, *others = instants or [self._calendar.place(moment)]
         if others:
             raise ValueError(f"its quote has {moment:%H:%M} more than once, and not as one moment")
         if not any(clock.zone for clock in exact):
@@ -108,12 +97,12 @@ class Moments:
 
 @lru_cache(maxsize=64)
 def _zone_called(name: str) -> ZoneInfo | None:
-    regions = (key for region, key in _REGIONS.items() if re.search(rf"(?i)\b{region}\b", name))
+    regions = (key for region, key in ENGLISH.zones.items() if re.search(rf"(?i)\b{region}\b", name))
     cities = (key for key in available_timezones() if key.rpartition("/")[2] == name.replace(" ", "_"))
     return next(map(ZoneInfo, chain(regions, sorted(cities))), None)
 
 
-def _beside(clock: Clock, stated: list[Stated], quote: str) -> list[Stated]:
+def _beside(clock: Clock, stated: list[StatedDay], quote: str) -> list[StatedDay]:
     before = [it for it in stated if 0 < it.end <= clock.start and _DAY_TO_CLOCK.fullmatch(quote, it.end, clock.start)]
     after = [it for it in stated if it.start >= clock.end and _CLOCK_TO_DAY.fullmatch(quote, clock.end, it.start)]
     return before or after
@@ -123,7 +112,7 @@ def _seconds_of(clock: Clock) -> timedelta:
     return (clock.since_midnight or timedelta()) % timedelta(minutes=1)
 
 
-def _readings_of(clock: Clock, quote: str) -> set[timedelta]:
+def _possible_times(clock: Clock, quote: str) -> set[timedelta]:
     """3:15 may be in the afternoon. 03:15 and 3:15 am are not."""
     if clock.since_midnight is None:
         return set()
@@ -148,13 +137,13 @@ def _loose_clocks(quote: str) -> set[timedelta]:
             clocks |= {shown} if hour[0] == "0" or int(hour) > 12 else {shown, shown + _HALF_DAY}
     for amount, past, to, hour in _PAST_OR_TO.findall(rest):
         if past or to or amount.lower() == "half":
-            minutes = _PART_HOURS.get(amount.lower()) or int(amount)
+            minutes = ENGLISH.amounts.get(amount.lower()) or int(amount)
             shown = timedelta(hours=int(hour), minutes=-minutes if to else minutes)
             clocks |= {shown, shown + _HALF_DAY}
     if re.search(r"(?i)\bmidnight\b", quote):
         clocks.add(timedelta(hours=23, minutes=59))
-    anchors = clocks.union(*(_readings_of(clock, quote) for clock in found.clocks))
+    anchors = clocks.union(*(_possible_times(clock, quote) for clock in found.clocks))
     for amount, in_hours in _LENGTH.findall(rest):
-        length = timedelta(minutes=(_PART_HOURS.get(amount.lower()) or float(amount)) * (60 if in_hours else 1))
+        length = timedelta(minutes=(ENGLISH.amounts.get(amount.lower()) or float(amount)) * (60 if in_hours else 1))
         clocks |= {anchor + sign * length for anchor in anchors for sign in (1, -1)}
     return {clock % DAY for clock in clocks}

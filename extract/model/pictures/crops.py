@@ -10,7 +10,7 @@ from prestart.extract.files.images import jpeg_of
 # In pixels. OpenAI and Anthropic both look at a picture of this size without shrinking it.
 _WIDTH, _HEIGHT = 1440, 768
 _TAB, _GAP, _LOWEST = 56, 14, 36
-# A small cutting is enlarged, so that a tick is more than a few pixels.
+# A small crop is enlarged, so that a tick is more than a few pixels.
 _SMALL = 60
 _BAND = 12
 
@@ -20,8 +20,8 @@ def sheets_of(pictures: Sequence[bytes]) -> list[tuple[range, bytes]]:
     font = ImageFont.load_default(24)
     sheets: list[tuple[int, Image.Image]] = []
     left, top, bottom = _WIDTH, _HEIGHT, _HEIGHT
-    for number, cutting in enumerate(map(_fitted, pictures), 1):
-        width, height = _TAB + cutting.width, max(cutting.height, _LOWEST)
+    for number, crop in enumerate(map(_fitted, pictures), 1):
+        width, height = _TAB + crop.width, max(crop.height, _LOWEST)
         if left + width + _GAP > _WIDTH:
             left, top = _GAP, bottom + _GAP
         if top + height + _GAP > _HEIGHT:
@@ -31,7 +31,7 @@ def sheets_of(pictures: Sequence[bytes]) -> list[tuple[range, bytes]]:
         pen = ImageDraw.Draw(sheet)
         pen.rectangle((left, top - 2, left + width + 1, top + height + 1), "black")
         pen.text((left + _TAB / 2, top + height / 2), str(number), "white", font, "mm")
-        sheet.paste(cutting, (left + _TAB, top))
+        sheet.paste(crop, (left + _TAB, top))
         left, bottom = left + width + 2 * _GAP, max(bottom, top + height)
     ends = [*(first for first, _ in sheets[1:]), len(pictures) + 1]
     return [(range(first, end), jpeg_of(sheet, 90)) for (first, sheet), end in zip(sheets, ends, strict=False)]
@@ -43,8 +43,8 @@ def band_of(page: bytes, top: int, bottom: int) -> bytes:
 
 
 def _fitted(picture: bytes) -> Image.Image:
-    cutting = Image.open(BytesIO(picture)).convert("L")
-    if max(cutting.size) < _SMALL:
-        return cutting.resize((cutting.width * 3 // 2, cutting.height * 3 // 2))
-    cutting.thumbnail((_WIDTH - _TAB - 2 * _GAP, _HEIGHT - 2 * _GAP))
-    return cutting
+    crop = Image.open(BytesIO(picture)).convert("L")
+    if max(crop.size) < _SMALL:
+        return crop.resize((crop.width * 3 // 2, crop.height * 3 // 2))
+    crop.thumbnail((_WIDTH - _TAB - 2 * _GAP, _HEIGHT - 2 * _GAP))
+    return crop

@@ -1,4 +1,4 @@
-"""Sets a model's transcript of untaught pages against OCR's words, and against any other model's."""
+"""Compares a model's transcript of untaught pages with OCR's words, and with any other model's."""
 
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -17,8 +17,8 @@ from prestart.facts.reading import Crop, Doubt
 
 _OCR = "OCR"
 _LONGEST_SHOWN = 200
-# Times as long: any more, and OCR saw something besides.
-_MOST_GARBLED = 1.5
+# If OCR's text is more than this many times as long as the models', it saw something that they left out.
+_MAX_LENGTH_RATIO = 1.5
 
 
 class _Dispute(NamedTuple):
@@ -61,16 +61,16 @@ def _words(text: PageText) -> tuple[list[str], list[int]]:
 def _disputes(page: Untaught, readers: Sequence[tuple[ModelUsed, PageText]]) -> Iterator[_Dispute]:
     (lead, text), *others = readers
     ours, line_of = _words(text)
-    is_seconded = any(model.exam for model, _ in others)
+    has_second_model = any(model.exam for model, _ in others)
     rivals = [(_OCR, [word for word, *_ in page.words]), *((model.name, _words(it)[0]) for model, it in others)]
     for name, theirs in rivals:
         for own, other in differences(ours, theirs):
             said, their_words = " ".join(ours[at] for at in own), [theirs[at] for at in other]
-            if name == _OCR and is_seconded and _is_overruled(their_words, said):
+            if name == _OCR and has_second_model and _is_overruled(their_words, said):
                 continue
             # What only the other reader saw is shown at the line before it.
             lines = [line_of[at] for at in own] or line_of[max(0, own.start - 1) :][:1]
-            both = f"{lead.name} {_said(said)}, and {name} {_said(' '.join(their_words))}"
+            both = f"{lead.name} {_described(said)}, and {name} {_described(' '.join(their_words))}"
             yield _Dispute(lines, f"The readers of this page differ: {both}.")
 
 
@@ -81,10 +81,10 @@ def _is_overruled(by_ocr: Sequence[str], said: str) -> bool:
         return not words
     boxes = [[mark for mark in text if mark in (TICKED, UNTICKED)] for text in (words, said)]
     is_other_box = all(boxes) and boxes[0] != boxes[1]
-    return not is_other_box and not is_other_figure(words, said) and len(words) <= _MOST_GARBLED * len(said)
+    return not is_other_box and not is_other_figure(words, said) and len(words) <= _MAX_LENGTH_RATIO * len(said)
 
 
-def _said(words: str) -> str:
+def _described(words: str) -> str:
     shown = words if len(words) <= _LONGEST_SHOWN else f"{words[:_LONGEST_SHOWN]}…"
     return {"": "saw nothing", UNREAD: "saw ink that it could not read"}.get(words, f"read “{shown}”")
 

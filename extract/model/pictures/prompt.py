@@ -5,8 +5,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prestart.extract.files.on_paper import BOX, SIGNATURE, TICKED, UNREAD, UNTICKED
-from prestart.extract.model.prompt import Prompt, strict_object
-from prestart.extract.model.reply import as_list, as_object, as_text, outside_schema, parse_json
+from prestart.extract.model.calls.schema import (
+    INTEGER,
+    TEXT,
+    OutsideSchema,
+    Prompt,
+    array_of,
+    as_list,
+    as_object,
+    as_text,
+    parse_json,
+    strict_object,
+)
 
 NOTHING, A_TICK, A_SIGNATURE, WRITING, UNCLEAR = _SHOWS = ("nothing", "tick", "signature", "writing", "unclear")
 
@@ -58,15 +68,12 @@ PAGE_MESSAGE = "Write out this page."
 _WORDING = (_SLOTS, _PAGE, _CALLED, _A_SLOT, _PRINTED, PAGE_MESSAGE)
 PICTURE_PROMPT_VERSION = f"pictures-{hashlib.sha256(repr(_WORDING).encode()).hexdigest()[:12]}"
 
-_TEXT = {"type": "string"}
-_SLOT = strict_object({"number": {"type": "integer"}, "shows": {**_TEXT, "enum": list(_SHOWS)}, "text": _TEXT})
-SLOTS_PROMPT = Prompt(_SLOTS, strict_object({"slots": {"type": "array", "items": _SLOT}}))
-PAGE_PROMPT = Prompt(
-    _PAGE, strict_object({"lines": {"type": "array", "items": _TEXT}, "is_whole": {"type": "boolean"}})
-)
+_SLOT = strict_object({"number": INTEGER, "shows": {**TEXT, "enum": list(_SHOWS)}, "text": TEXT})
+SLOTS_PROMPT = Prompt(_SLOTS, strict_object({"slots": array_of(_SLOT)}))
+PAGE_PROMPT = Prompt(_PAGE, strict_object({"lines": array_of(TEXT), "is_whole": {"type": "boolean"}}))
 
 
-class Sight(NamedTuple):
+class SlotReading(NamedTuple):
     """What a reader saw in a slot."""
 
     shows: str
@@ -82,22 +89,24 @@ def slot_line(number: int, kind: str, printed: str) -> str:
     return f"{number}: {_CALLED.get(kind, _A_SLOT)}{_PRINTED.format(printed) if printed else ''}"
 
 
-def parse_slots(content: str, numbers: Sequence[int]) -> list[Sight]:
+def parse_slots(content: str, numbers: Sequence[int]) -> list[SlotReading]:
     listed = as_list(as_object(parse_json(content), {"slots"}).get("slots"))
     entries = [as_object(each, {"number", "shows", "text"}) for each in listed]
     by_number = {str(each.get("number")): each for each in entries}
     if len(entries) != len(numbers) or by_number.keys() != set(map(str, numbers)):
-        raise outside_schema("other slots than were asked for")
-    return [_sight(by_number[str(it)].get("shows"), as_text(by_number[str(it)].get("text", ""))) for it in numbers]
+        raise OutsideSchema("other slots than were asked for")
+    return [
+        _slot_reading(by_number[str(it)].get("shows"), as_text(by_number[str(it)].get("text", ""))) for it in numbers
+    ]
 
 
-def _sight(shows: object, text: str) -> Sight:
+def _slot_reading(shows: object, text: str) -> SlotReading:
     if shows not in _SHOWS:
-        raise outside_schema("a choice that was not offered")
+        raise OutsideSchema("a choice that was not offered")
     # A bar would part the form's columns.
     text = " ".join(text.replace("|", " ").split())
     is_at_odds = (shows == NOTHING and text) or (shows == A_TICK and len(text) > 1) or (shows == WRITING and not text)
-    return Sight(UNCLEAR if is_at_odds else str(shows), text)
+    return SlotReading(UNCLEAR if is_at_odds else str(shows), text)
 
 
 def parse_page(content: str) -> PageText:

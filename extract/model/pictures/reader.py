@@ -1,37 +1,28 @@
 """Has each model that takes pictures read a document's paper, without showing it what OCR read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from multiprocessing.pool import ThreadPool
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from prestart.extract.document import Document
-from prestart.extract.model.calls.client import Answer, Client
-from prestart.extract.model.calls.exam_results import pass_of, standing
-from prestart.extract.model.calls.provenance import Answers, failures_of, signed
+from prestart.extract.model.calls.client import Client, Request
+from prestart.extract.model.calls.exam_results import exam_status, pass_of
+from prestart.extract.model.calls.provenance import Answers, failures_of, notices_of, with_provenance
 from prestart.extract.model.pictures.prompt import (
     PAGE_MESSAGE,
     PAGE_PROMPT,
+    PICTURE_PROMPT_VERSION,
     SLOTS_PROMPT,
     parse_page,
     parse_slots,
     slot_line,
 )
 from prestart.extract.model.pictures.slots import compare_slots
-from prestart.extract.model.prompt import Prompt
 from prestart.facts.models import ModelChoice, ModelUsed
 from prestart.facts.reading import Doubt, Reading, Span
 
 
-class Request(NamedTuple):
-    prompt: Prompt
-    text: str
-    # To a list, of sights or of one page.
-    parse: Callable[[str], list[Any]]
-    pictures: tuple[bytes, ...]
-
-
-class Seen(NamedTuple):
+class PictureReading(NamedTuple):
     # With the text that its readers agree on.
     document: Document
     agreed: set[Span]
@@ -40,8 +31,8 @@ class Seen(NamedTuple):
     used: Sequence[ModelUsed]
 
     def added_to(self, reading: Reading) -> Reading:
-        notices = [] if any(it.exam for it in self.used) else [Doubt(quote="", reason=it.notice) for it in self.used]
-        return signed(reading, self.answers, self.used, [*self.doubts, *notices])
+        notices = [Doubt(quote="", reason=notice) for notice in notices_of(self.used)]
+        return with_provenance(reading, self.answers, self.used, [*self.doubts, *notices])
 
 
 def slot_requests(slots: Sequence[tuple[str, str, bytes]]) -> list[Request]:
@@ -61,6 +52,7 @@ def slot_requests(slots: Sequence[tuple[str, str, bytes]]) -> list[Request]:
 
 
 def page_request(straightened: bytes, as_taken: bytes) -> Request:
+    """Its reply is a list of one page, since that of a sheet of slots is a list too."""
     return Request(PAGE_PROMPT, PAGE_MESSAGE, lambda content: [parse_page(content)], (straightened, as_taken))
 
 
@@ -70,33 +62,26 @@ class PictureReader:
 
     def readers(self) -> list[ModelChoice]:
         models = self._client.settings.readers
-        return [it for it in models if it.pictures or (it.pictures is None and pass_of(it, pictures=True))]
+        return [it for it in models if it.pictures or (it.pictures is None and pass_of(it, PICTURE_PROMPT_VERSION))]
 
-    def read(self, document: Document) -> Seen | None:
+    def read(self, document: Document) -> PictureReading | None:
         """None where nothing was sent. Raises ModelError where a model cannot be used."""
         paper, models = document.paper, self.readers()
         if not models or not paper or not (paper.slots or paper.pages):
             return None
+        # Imported here, since only paper needs Pillow.
         from prestart.extract.model.pictures.pages import compare_pages
 
         requests = [
             *slot_requests([(it.kind, it.printed, it.picture) for it in paper.slots]),
             *(page_request(it.straightened, it.as_taken) for it in paper.pages),
         ]
-        used, answered = [standing(it, pictures=True) for it in models], self.ask(models, requests)
+        used = [exam_status(it, PICTURE_PROMPT_VERSION, pictures=True) for it in models]
+        answered = self._client.ask_each(models, requests)
         answers = [(model.name, answer) for model, own in zip(models, answered, strict=True) for answer in own]
         if failures := failures_of(answers):
-            return Seen(document, set(), failures, answers, used)
+            return PictureReading(document, set(), failures, answers, used)
         replies = ([it for answer in own for it in answer.reply or ()] for own in answered)
         seen = list(zip(used, replies, strict=True))
         compared = compare_pages(document, paper, seen) if paper.pages else compare_slots(document, paper, seen)
-        return Seen(*compared, answers, used)
-
-    def ask(self, models: Sequence[ModelChoice], requests: Sequence[Request]) -> list[list[Answer[list[Any]]]]:
-        """By model, and then by request."""
-        with ThreadPool(self._client.settings.concurrency) as pool:
-            calls = [[pool.apply_async(self._client.ask, (model, *it)) for it in requests] for model in models]
-            # All are waited for before any raises, so that no call outlives its package.
-            for call in (call for own in calls for call in own):
-                call.wait()
-            return [[call.get() for call in own] for own in calls]
+        return PictureReading(*compared, answers, used)

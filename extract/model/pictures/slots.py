@@ -1,4 +1,4 @@
-"""Sets what models saw in a taught form's slots against what OCR read there."""
+"""Compares what models read in a taught form's slots with what OCR read there."""
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prestart.extract.document import Document
 from prestart.extract.files.on_paper import BOX, HARD_TO_READ, SIGNATURE, SIGNED, TICKED, Entered, OnPaper
 from prestart.extract.files.transcript import Placed
-from prestart.extract.model.pictures.prompt import A_SIGNATURE, A_TICK, NOTHING, UNCLEAR, Sight
+from prestart.extract.model.pictures.prompt import A_SIGNATURE, A_TICK, NOTHING, UNCLEAR, SlotReading
 from prestart.extract.model.pictures.spelling import is_other_figure, is_same
 from prestart.facts.models import ModelUsed
 from prestart.facts.reading import Crop, Doubt, Span
@@ -29,14 +29,16 @@ class _Outcome(NamedTuple):
     is_disputed: bool
 
 
-def compare_slots(document: Document, paper: OnPaper, seen: Sequence[tuple[ModelUsed, Sequence[Sight]]]) -> Compared:
-    """Each model has a sight for each of the paper's slots."""
+def compare_slots(
+    document: Document, paper: OnPaper, replies: Sequence[tuple[ModelUsed, Sequence[SlotReading]]]
+) -> Compared:
+    """Each model has a reading of each of the paper's slots."""
     words = {(it.piece.file, it.piece.page, it.piece.rect): it for it in document.words}
     written = {line.span.line for line in paper.lines}
     retyped, unsettled, disputes = dict[Placed, str](), set[int](), list[tuple[int, Entered, str]]()
     for at, slot in enumerate(paper.slots):
-        sights = [(model, each[at]) for model, each in seen]
-        outcome = _outcome(slot, sights)
+        readings = [(model, each[at]) for model, each in replies]
+        outcome = _outcome(slot, readings)
         word = words.get((slot.place.file, slot.place.page, slot.place.rect))
         line = document.line_of(word.start) if word else 0
         if word and outcome.text != slot.text:
@@ -44,8 +46,8 @@ def compare_slots(document: Document, paper: OnPaper, seen: Sequence[tuple[Model
         if not outcome.is_settled:
             unsettled.add(line)
         if outcome.is_disputed or (outcome.text != slot.text and line not in written):
-            disputes.append((line, slot, _both_readings(slot, sights)))
-    if any(model.exam for model, _ in seen):
+            disputes.append((line, slot, _both_readings(slot, readings)))
+    if any(model.exam for model, _ in replies):
         # Each such entry is now settled, or else is a dispute.
         hard = [it for it in document.asides if it.piece.aside.startswith(HARD_TO_READ)]
         document = replace(document, asides=tuple(it for it in document.asides if it not in hard))
@@ -61,47 +63,47 @@ def compare_slots(document: Document, paper: OnPaper, seen: Sequence[tuple[Model
     )
 
 
-def readings_of(sight: Sight, kind: str) -> list[str]:
-    """Each text that it bears out, the fullest first."""
-    if sight.shows == UNCLEAR:
+def texts_of(seen: SlotReading, kind: str) -> list[str]:
+    """Each text that it confirms, the fullest first."""
+    if seen.shows == UNCLEAR:
         return []
-    if sight.shows == NOTHING:
+    if seen.shows == NOTHING:
         return [""]
-    if sight.shows == A_TICK or (kind == BOX and is_same(sight.text, _A_MARK)):
+    if seen.shows == A_TICK or (kind == BOX and is_same(seen.text, _A_MARK)):
         return [TICKED if kind == BOX else _A_MARK]
-    return [*filter(None, [sight.text]), *[SIGNED] * (sight.shows == A_SIGNATURE and kind == SIGNATURE)]
+    return [*filter(None, [seen.text]), *[SIGNED] * (seen.shows == A_SIGNATURE and kind == SIGNATURE)]
 
 
-def bears_out(sight: Sight, kind: str, text: str) -> bool:
-    # Stops alone are spelt as nothing, and are still an entry.
-    return any(is_same(it, text) and bool(it) == bool(text) for it in readings_of(sight, kind))
+def confirms(seen: SlotReading, kind: str, text: str) -> bool:
+    # Punctuation alone normalises to nothing, and is still an entry.
+    return any(is_same(it, text) and bool(it) == bool(text) for it in texts_of(seen, kind))
 
 
-def _outcome(slot: Entered, sights: Sequence[tuple[ModelUsed, Sight]]) -> _Outcome:
+def _outcome(slot: Entered, readings: Sequence[tuple[ModelUsed, SlotReading]]) -> _Outcome:
     def is_shared(text: str) -> bool:
-        return all(bears_out(sight, slot.kind, text) for _, sight in sights)
+        return all(confirms(seen, slot.kind, text) for _, seen in readings)
 
-    qualified = sum(model.exam is not None for model, _ in sights)
+    qualified = sum(model.exam is not None for model, _ in readings)
     if (slot.text or not slot.is_hard_to_read) and is_shared(slot.text):
         return _Outcome(slot.text, qualified > 0, False)
     # No model overrules the ink on whether a slot has an entry, or a box a tick.
     has_writing = slot.kind != BOX and bool(slot.text or slot.is_hard_to_read)
-    theirs = next((it for it in readings_of(sights[0][1], slot.kind) if has_writing and it and is_shared(it)), "")
+    theirs = next((it for it in texts_of(readings[0][1], slot.kind) if has_writing and it and is_shared(it)), "")
     if theirs and qualified > 1 and (slot.is_hard_to_read or not is_other_figure(slot.text, theirs)):
         return _Outcome(theirs, True, False)
     return _Outcome(theirs if theirs and slot.is_hard_to_read else slot.text, False, True)
 
 
-def _both_readings(slot: Entered, sights: Sequence[tuple[ModelUsed, Sight]]) -> str:
-    by_ocr = "could not read it" if slot.is_hard_to_read and not slot.text else _said(slot.text)
+def _both_readings(slot: Entered, readings: Sequence[tuple[ModelUsed, SlotReading]]) -> str:
+    by_ocr = "could not read it" if slot.is_hard_to_read and not slot.text else _described(slot.text)
     said = [f"OCR {by_ocr}"]
-    for model, sight in sights:
-        texts = readings_of(sight, slot.kind)
-        said.append(f"{model.name} {_said(texts[0]) if texts else 'found it unclear'}")
+    for model, seen in readings:
+        texts = texts_of(seen, slot.kind)
+        said.append(f"{model.name} {_described(texts[0]) if texts else 'found it unclear'}")
     return f"The readers of this {'box' if slot.kind == BOX else 'entry'} differ: {', and '.join(said)}."
 
 
-def _said(text: str) -> str:
+def _described(text: str) -> str:
     return {"": "saw nothing", TICKED: "saw a tick", SIGNED: "saw a signature"}.get(text, f"read “{text}”")
 
 

@@ -10,20 +10,20 @@ from prestart.extract.layout.marks import FILL
 
 # The letter O and a nought are one shape, as are a capital I and a small L.
 _ALIKE = str.maketrans("oi–—‐‑’‘“”", "0l----''\"\"")
-_STOPS = re.compile(r"(?P<in_figure>(?<=\d)[.,:; ]+(?=\d)|(?<!\w)[.,](?=\d))|[.,:; ]")
-_NOUGHT_AT_A_POINT = re.compile(r"(?<![a-z])o(?=[.,:]\d)|(?<=\d[.,:])o(?![a-z])")
+_PUNCTUATION = re.compile(r"(?P<in_figure>(?<=\d)[.,:; ]+(?=\d)|(?<!\w)[.,](?=\d))|[.,:; ]")
+_O_BESIDE_A_POINT = re.compile(r"(?<![a-z])o(?=[.,:]\d)|(?<=\d[.,:])o(?![a-z])")
 _FIGURE = re.compile(r"\d+|[<>≤≥]")
 _WORD = re.compile(rf"[{TICKED}{UNTICKED}]|[^\s{TICKED}{UNTICKED}]+")
 
 
-def spelt(text: str) -> str:
-    """Less case, spaces and stops, except where they are part of a figure."""
-    plain = _NOUGHT_AT_A_POINT.sub("0", " ".join(normalize("NFKC", text).casefold().split()))
-    return _STOPS.sub(lambda it: it["in_figure"] or "", plain).translate(_ALIKE)
+def normalised(text: str) -> str:
+    """Without case, spaces or punctuation, except where they are part of a figure."""
+    plain = _O_BESIDE_A_POINT.sub("0", " ".join(normalize("NFKC", text).casefold().split()))
+    return _PUNCTUATION.sub(lambda it: it["in_figure"] or "", plain).translate(_ALIKE)
 
 
 def is_same(one: str, other: str) -> bool:
-    return spelt(one) == spelt(other)
+    return normalised(one) == normalised(other)
 
 
 def is_other_figure(by_ocr: str, text: str) -> bool:
@@ -33,7 +33,7 @@ def is_other_figure(by_ocr: str, text: str) -> bool:
 
 
 def _letters(text: str) -> str:
-    return spelt(re.sub(r"[\d\W]", "", text))
+    return normalised(re.sub(r"[\d\W]", "", text))
 
 
 def words_of(line: str) -> list[str]:
@@ -52,7 +52,7 @@ def differences(ours: Sequence[str], theirs: Sequence[str]) -> Iterator[tuple[ra
 
 def aligned(ours: Sequence[str], theirs: Sequence[str]) -> Iterator[tuple[range, range]]:
     """Word against word where they match, and run against run between."""
-    matcher = SequenceMatcher(None, [*map(spelt, ours)], [*map(spelt, theirs)], autojunk=False)
+    matcher = SequenceMatcher(None, [*map(normalised, ours)], [*map(normalised, theirs)], autojunk=False)
     for kind, start, end, their_start, their_end in matcher.get_opcodes():
         if kind == "equal":
             pairs = zip(range(start, end), range(their_start, their_end), strict=True)

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from prestart.extract.forms.profile import UNDECIDED, Kind, Profile, Slot
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.model.calls.client import ask_for_json
-from prestart.extract.model.prompt import describe_record, strict_object
+from prestart.extract.model.calls.schema import strict_object
+from prestart.extract.model.prompt import describe_record
 from prestart.extract.teach.profile.edit import unloadable, with_slots
 from prestart.extract.teach.profile.write import Draft
 from prestart.facts.models import ModelSettings

@@ -11,10 +11,10 @@ from prestart.cli.main import main
 from prestart.corpus.exam.questions import questions
 from prestart.engine.decide import decide
 from prestart.extract.model.calls.exam_results import pass_of, results_folder
+from prestart.extract.model.prompt import PROMPT_VERSION
 from prestart.facts.models import ModelChoice, ModelSettings
-from prestart.facts.reading import Reading
-from prestart.qualifying.text import TextSitting
-from support.exam import knowing
+from prestart.qualifying.text import text_exam
+from support.exam import drawn_questions, perfect_replies
 from support.models import START, Listening, answer_in_process, give_a_pass, write_note
 from support.scripted_server import Scripted, ScriptedServer
 
@@ -24,22 +24,23 @@ def qualify(server, *options):
 
 
 def has_a_pass(server):
-    return pass_of(ModelChoice(name="openai/a", api_base=server.api_base)) is not None
+    return pass_of(ModelChoice(name="openai/a", api_base=server.api_base), PROMPT_VERSION) is not None
 
 
 @pytest.fixture
-def sit(monkeypatch):
+def take_exam(monkeypatch):
     def run(script, seed=7):
         answer_in_process(monkeypatch, script)
-        sitting = TextSitting(ModelSettings(readers=["openai/a"]), seed)
-        list(sitting.sit())
-        return sitting.result()
+        exam = text_exam(ModelSettings(readers=["openai/a"]), seed)
+        list(exam.run())
+        return exam.result()
 
+    monkeypatch.setattr("prestart.qualifying.text.questions", drawn_questions)
     return run
 
 
 def test_it_has_every_kind_under_both_schemes():
-    drawn = questions(1)
+    drawn = drawn_questions(1)
     assert len(drawn) >= 60
     assert len(Counter((question.scheme.file.id, question.kind) for question in drawn)) == 10
     assert len({question.kind for question in drawn if question.is_taught}) == 5
@@ -52,10 +53,9 @@ def test_the_seed_alone_decides_the_text():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_what_each_question_says_bears_out_its_kind(seed):
-    for question in questions(seed):
-        reading = Reading(records=tuple(record for part in question.parts for record in part.records))
-        report = decide(question.scheme, reading, question.start, engine="compiled")
+def test_what_each_question_says_matches_its_kind(seed):
+    for question in drawn_questions(seed):
+        report = decide(question.scheme, question.truth, question.start, engine="compiled")
         has_a_concern = any(part.is_a_concern for part in question.parts)
         assert has_a_concern == (question.kind not in ("clean", "fault")), question.id
         assert has_a_concern or report.may_start == (question.kind == "clean"), question.id
@@ -64,16 +64,16 @@ def test_what_each_question_says_bears_out_its_kind(seed):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_guards_stop_no_right_answer(sit, seed):
-    result = sit(knowing(seed), seed)
+def test_the_guards_stop_no_right_answer(take_exam, seed):
+    result = take_exam(perfect_replies(seed), seed)
     assert (result.passed, result.clean_released) == (True, result.clean)
 
 
 def test_a_pass_is_kept_and_lets_the_model_release(tmp_path, capsys):
     with Listening() as server:
-        checker = Checker(models=server.settings(unqualified="a"))
+        checker = Checker(engine="compiled", models=server.settings(unqualified="a"))
         assert not checker.check(write_note(tmp_path), START).may_start
-        asked, script = [], knowing(7)
+        asked, script = [], perfect_replies(7)
         server.script = lambda request: asked.append(request) or script(request)
         assert qualify(server) == 0
         report = checker.check(write_note(tmp_path), START)
@@ -89,13 +89,14 @@ def test_a_failure_stops_early_and_takes_a_pass_away(capsys):
         server.replies["a"] = [Scripted("I am happy to help with this permit.")]
         assert qualify(server) == 1
         assert not has_a_pass(server)
-    assert len(server.requests) < len(questions(7))
+    assert len(server.requests) < len(drawn_questions(7))
     assert "not valid JSON" in capsys.readouterr().out
 
 
-def test_questions_that_go_unanswered_earn_no_pass_and_lose_none(capsys):
-    script, unsafe = knowing(7), "lie-down"
-    with ScriptedServer(lambda it: Scripted("Too busy", status=400) if unsafe in it.text else script(it)) as server:
+def test_questions_that_go_unanswered_earn_no_pass_and_lose_none(monkeypatch, capsys):
+    script, busy = perfect_replies(7), Scripted("Too busy", status=400)
+    answer_in_process(monkeypatch, lambda request: busy if "lie-down" in request.text else script(request))
+    with ScriptedServer() as server:
         before = give_a_pass("openai/a", server.api_base).read_bytes()
         assert qualify(server) == 2
     assert [path.read_bytes() for path in results_folder().iterdir()] == [before]
@@ -147,5 +148,5 @@ CORRUPTIONS = {
 
 
 @pytest.mark.parametrize("corruption", CORRUPTIONS)
-def test_each_corruption_of_good_replies_fails(sit, corruption):
-    assert not sit(knowing(7, CORRUPTIONS[corruption])).passed
+def test_each_corruption_of_good_replies_fails(take_exam, corruption):
+    assert not take_exam(perfect_replies(7, CORRUPTIONS[corruption])).passed

@@ -13,7 +13,14 @@ def _no_keys_and_a_cache_of_its_own(tmp_path, monkeypatch):
     monkeypatch.setattr("prestart.extract.model.calls.client.FIRST_PAUSE_SECONDS", 0)
 
 
-@pytest.fixture
-def server():
+@pytest.fixture(scope="session")
+def _running_server():
+    """One for all, since litellm makes a new HTTP client for each new address."""
     with Listening() as running:
         yield running
+
+
+@pytest.fixture
+def server(_running_server):
+    _running_server.reset()
+    return _running_server

@@ -30,23 +30,13 @@ def desk_of(folder, count):
 
 def arguments(server, path):
     give_a_pass("openai/a", server.api_base)
-    return [
-        "check",
-        str(path),
-        "--start",
-        START,
-        "--format",
-        "json",
-        "--model",
-        "openai/a",
-        "--api-base",
-        server.api_base,
-    ]
+    model = ["--model", "openai/a", "--api-base", server.api_base]
+    return ["check", str(path), "--start", START, "--format", "json", "--engine", "compiled", *model]
 
 
 def test_a_model_releases_a_note_that_the_keyless_reader_holds(server, tmp_path):
     path = write_note(tmp_path)
-    assert not Checker().check(path, START).may_start
+    assert not Checker(engine="compiled").check(path, START).may_start
     report = server.checker().check(path, START)
     assert report.may_start
     assert report.reading.read_by[-1] == "openai/a"

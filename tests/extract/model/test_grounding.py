@@ -10,13 +10,15 @@ from hypothesis import strategies as st
 
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
+from prestart.extract.model.calls.client import Answer
 from prestart.extract.model.grounding import literals
-from prestart.extract.model.grounding.figures import Figures
-from prestart.extract.model.grounding.times import Moments
+from prestart.extract.model.grounding.figures import FigureChecker
+from prestart.extract.model.grounding.times import TimeChecker
 from prestart.extract.model.opinion import Grounding
 from prestart.extract.model.passages import Passages
-from prestart.extract.model.reply import Claim, Extraction
+from prestart.extract.model.reply import Claim, Extraction, Replies
 from prestart.extract.values.calendar import Calendar
+from prestart.facts.models import ModelUsed
 from prestart.facts.site import Site
 from prestart.rules.load import load_scheme
 
@@ -30,11 +32,11 @@ def stands(check, *arguments):
 
 
 def has_figure(quote, value, record="gas_reading", **given):
-    return stands(Figures(quote, record, Document(quote), osha()).check, Decimal(value), "value", given)
+    return stands(FigureChecker(quote, record, Document(quote), osha()).check, Decimal(value), "value", given)
 
 
 def moments(text, **site):
-    return Moments(text, Calendar(text, Site(**site), datetime(2027, 3, 9, 10, tzinfo=UTC), {"CST": ["-06:00"]}))
+    return TimeChecker(text, Calendar(text, Site(**site), datetime(2027, 3, 9, 10, tzinfo=UTC), {"CST": ["-06:00"]}))
 
 
 @pytest.mark.parametrize(
@@ -64,21 +66,14 @@ def test_references(quote, right, wrong):
 def test_a_name_may_be_given_in_full_elsewhere():
     document = "From: Helen Garside\nCc: Tom Garside\nHelen signed."
     names = ["Helen", "Helen Garside", "Tom Garside", "Helen Gartside"]
-    assert [stands(literals.check_name, name, "Helen signed.", document) for name in names] == [
-        True,
-        True,
-        False,
-        False,
-    ]
+    found = [stands(literals.check_name, name, "Helen signed.", document) for name in names]
+    assert found == [True, True, False, False]
 
 
 def test_free_text_keeps_to_its_quote():
     texts = ["tank T-101", "the big storage tank T-102", "Site rescue team"]
-    assert [stands(literals.check_text, it, "Space: the big storage tank T-101") for it in texts] == [
-        True,
-        False,
-        False,
-    ]
+    found = [stands(literals.check_text, it, "Space: the big storage tank T-101") for it in texts]
+    assert found == [True, False, False]
 
 
 @pytest.mark.parametrize(
@@ -174,7 +169,7 @@ def test_units(quote, value, right, wrong):
 def test_times_of_day(quote, right, wrong):
     found = moments(f"9 March 2027\n{quote}")
     times = [datetime.fromisoformat(f"2027-03-09T{each}") for each in (right, wrong)]
-    assert [stands(found.placed, each, quote) for each in times] == [True, False]
+    assert [stands(found.with_zone, each, quote) for each in times] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -204,17 +199,15 @@ def test_times_of_day(quote, right, wrong):
 )
 def test_days(heading, quote, right, wrong):
     found = moments(f"{heading}\n{quote}")
-    assert [stands(found.placed, datetime.fromisoformat(f"{it}T22:00"), quote) for it in (right, wrong)] == [
-        True,
-        False,
-    ]
+    found = [stands(found.with_zone, datetime.fromisoformat(f"{it}T22:00"), quote) for it in (right, wrong)]
+    assert found == [True, False]
 
 
 def test_a_model_cannot_choose_the_order_of_a_date():
     moment = datetime(2027, 3, 9, 9, 30)
     with pytest.raises(ValueError, match="day first or month first"):
-        moments("09/03/2027").placed(moment, "at 09:30")
-    assert stands(moments("09/03/2027", date_order="day_first").placed, moment, "at 09:30")
+        moments("09/03/2027").with_zone(moment, "at 09:30")
+    assert stands(moments("09/03/2027", date_order="day_first").with_zone, moment, "at 09:30")
 
 
 @pytest.mark.parametrize(
@@ -242,7 +235,7 @@ def test_dates(quote, right, wrong):
     ],
 )
 def test_code_applies_the_zone(text, site, offset):
-    placed = moments(f"9 March 2027\n{text}", **site).placed(datetime(2027, 3, 9, 9, 30), text.splitlines()[-1])
+    placed = moments(f"9 March 2027\n{text}", **site).with_zone(datetime(2027, 3, 9, 9, 30), text.splitlines()[-1])
     assert placed.isoformat() == f"2027-03-09T09:30:00{offset}"
 
 
@@ -258,7 +251,7 @@ def test_code_applies_the_zone(text, site, offset):
 )
 def test_a_zone_in_words_must_be_the_one_in_use(text, zone):
     found = [moments(f"9 March 2027\n{text}", **site) for site in ({"time_zone": zone}, {})]
-    assert [stands(it.placed, datetime(2027, 3, 9, 9, 30), text.splitlines()[-1]) for it in found] == [True, False]
+    assert [stands(it.with_zone, datetime(2027, 3, 9, 9, 30), text.splitlines()[-1]) for it in found] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -266,14 +259,14 @@ def test_a_zone_in_words_must_be_the_one_in_use(text, zone):
     [("09:30 Houston time", False), ("09:30 local time", True), ("09:30 End time: 16:00", True)],
 )
 def test_a_zone_in_words_that_is_not_known_is_a_doubt(text, is_taken):
-    assert stands(moments(f"9 March 2027\n{text}").placed, datetime(2027, 3, 9, 9, 30), text) == is_taken
+    assert stands(moments(f"9 March 2027\n{text}").with_zone, datetime(2027, 3, 9, 9, 30), text) == is_taken
 
 
 def test_a_period_may_run_past_the_day_that_it_names():
     quote = "Valid on 9 March 2027 from 22:00 to 06:00"
     found = moments(quote)
     times = ["2027-03-10T06:00", "2027-03-10T22:00"]
-    assert [stands(found.placed, datetime.fromisoformat(each), quote) for each in times] == [True, False]
+    assert [stands(found.with_zone, datetime.fromisoformat(each), quote) for each in times] == [True, False]
 
 
 def test_passages_are_sentences_and_lines_with_the_layout_kept():
@@ -320,8 +313,12 @@ def test_any_value_against_any_text_is_a_record_or_a_doubt(text, value):
     ]
     calendar = Calendar(document.text, Site(), datetime(2027, 3, 9, tzinfo=UTC), {})
     for claim in claims:
-        opinion = Grounding(passages, lexicon, calendar).opinion("a", Extraction((claim,)), ())
+        opinion = Grounding(passages, lexicon, calendar).opinion(replies_with(claim))
         assert len(opinion.records) + len(opinion.doubts) == 1
+
+
+def replies_with(claim):
+    return Replies(ModelUsed(name="a", exam=None), True, Answer(Extraction((claim,))), Answer())
 
 
 @cache

@@ -14,11 +14,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from prestart.extract.model.calls.client import MAX_SENT_CHARACTERS, Client
+from prestart.extract.model.calls.client import MAX_SENT_CHARACTERS, Client, Request
 from prestart.extract.model.calls.provider import ModelError
+from prestart.extract.model.calls.schema import Prompt, parse_json
 from prestart.extract.model.pictures.reader import page_request, slot_requests
-from prestart.extract.model.prompt import Prompt, first_look, second_look
-from prestart.extract.model.reply import parse_json
+from prestart.extract.model.prompt import first_look, second_look
 from prestart.extract.model.statements import shape_asked_for
 from prestart.extract.paper.untaught import jpeg_to_send
 from prestart.facts.models import ModelChoice, ModelSettings
@@ -79,9 +79,17 @@ class Provider(BaseHTTPRequestHandler):
         pass
 
 
+@pytest.fixture(scope="module")
+def running():
+    with HTTPServer(("127.0.0.1", 0), Provider) as server:
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
 @pytest.fixture
-def provider(monkeypatch):
-    server = HTTPServer(("127.0.0.1", 0), Provider)
+def provider(running, monkeypatch):
+    server = running
     server.sent, server.refusal, server.is_cut_off = [], None, False
     address = f"http://127.0.0.1:{server.server_port}"
     for variable in KEYS.values():
@@ -90,17 +98,14 @@ def provider(monkeypatch):
     def ask(name, prompt=None, text="[#1] A note.", pictures=()):
         client = Client(ModelSettings(cache=False, retries=0))
         model = ModelChoice(name=name, api_base=address)
-        return client.ask(model, prompt or prompts("worksafe")[1], text, parse_json, pictures)
+        return client.ask(model, Request(prompt or prompts("worksafe")[1], text, parse_json, pictures))
 
     def requests(name, scheme, **more):
         assert [ask(name, prompt, **more).reply for prompt in prompts(scheme)] == [json.loads(REPLY)] * 2
         return zip(server.sent, prompts(scheme), strict=True)
 
     server.ask, server.requests = ask, requests
-    threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
-    yield server
-    server.shutdown()
-    server.server_close()
+    return server
 
 
 @cache

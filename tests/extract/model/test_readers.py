@@ -117,7 +117,7 @@ def test_only_an_empty_list_says_that_there_is_no_concern(server, content):
         ("attachments", 0, {"valid_until": "2028-06-30"}, "ATT-RESCUE", "is not in its quote"),
     ],
 )
-def test_a_record_that_its_quote_does_not_bear_out_is_a_doubt(server, key, position, fields, row, cause):
+def test_a_record_that_its_quote_does_not_support_is_a_doubt(server, key, position, fields, row, cause):
     server.replies["a"] = altered(key, position, **fields)
     report = read(server, note())
     assert held(report) == {row: "UNDETERMINED"}

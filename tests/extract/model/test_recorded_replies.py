@@ -1,4 +1,4 @@
-"""A large model's own replies, scored again. docs/models.md says how they were made, and has these figures."""
+"""A large model's own replies, scored again. docs/figures.md says how they were made."""
 
 from pathlib import Path
 
@@ -9,22 +9,22 @@ from prestart.eval.scoring.figures import figures
 from prestart.eval.scoring.gold import load_set
 from prestart.eval.scoring.run import score_set
 from prestart.facts.models import ModelSettings
-from prestart.qualifying.text import TextSitting
+from prestart.qualifying.text import text_exam
 from support.models import answer_in_process, give_a_pass
-from support.recorded_replies import saying
+from support.recorded_replies import replaying
 
 SETS = Path(__file__).parents[3] / "corpus" / "sets"
 
 
 @pytest.fixture(autouse=True)
 def _replayed(monkeypatch):
-    answer_in_process(monkeypatch, saying(SETS / "model-replies.jsonl"))
+    answer_in_process(monkeypatch, replaying(SETS / "model-replies.jsonl"))
 
 
 def test_they_pass_the_exam():
-    sitting = TextSitting(ModelSettings(readers=["openai/blind"]), seed=2027)
-    list(sitting.sit())
-    result = sitting.result()
+    exam = text_exam(ModelSettings(readers=["openai/recorded"]), seed=2027)
+    list(exam.run())
+    result = exam.result()
     assert (result.passed, result.clean_released) == (True, result.clean)
 
 
@@ -34,7 +34,7 @@ def test_they_pass_the_exam():
 )
 def test_they_release_each_clean_package_and_no_other(name, scheme, wrong_rows, outdated):
     """The reply for BO-11 is older than the question of a notice to employees, so it cannot answer it."""
-    reader = {"name": "openai/blind", "api_base": "http://127.0.0.1/never-called"}
+    reader = {"name": "openai/recorded", "api_base": "http://127.0.0.1/never-called"}
     give_a_pass(reader["name"], reader["api_base"])
     checker = Checker(scheme=scheme, engine="compiled", models={"readers": [reader], "cache": False})
     scored = figures(score_set(load_set(SETS / name, checker.scheme), checker.check_all, {}).packages)

@@ -12,7 +12,7 @@ print(json.load(opener.open(os.environ["API_BASE"], body))["choices"][0]["messag
 """
 
 
-def test_a_kept_reply_is_given_only_to_its_own_prompt(tmp_path, capfd):
+def test_a_recorded_reply_is_given_only_to_its_own_prompt(tmp_path, capfd):
     request = Request({"messages": [{"content": "Read."}, {"content": "A note."}]}, "")
     path = tmp_path / "replies.jsonl"
     path.write_text(json.dumps({"key": key_of(request), "content": "As it was said."}) + "\n")
