@@ -62,7 +62,7 @@ class Passages:
         return {number for span in spans for number in self.within(span.start, span.end)}
 
     def quoted(self, quote: str) -> list[int]:
-        """The passages in which a quote stands. None, unless all of it is there exactly."""
+        """The passages in which a quote stands. Empty, unless all of it is there exactly."""
         first, *rest = _MARKER.split(quote)
         pieces = [(0, first), *zip(map(int, rest[::2]), rest[1::2], strict=True)]
         found = [self._holding(words, number) for number, words in pieces if words.strip()]
@@ -84,7 +84,7 @@ class Passages:
     def _holding(self, words: str, number: int) -> range:
         """Words that stand in several places are taken at their marker, or else not at all."""
         wanted = _squeezed(words)
-        starts = (match.start() for match in re.finditer(f"(?={re.escape(wanted)})", self._squeezed))
+        starts = _occurrences(wanted, self._squeezed)
         places = ((self._offsets[start], self._offsets[start + len(wanted) - 1] + 1) for start in starts)
         found = [self.within(*place) for place in places if not any(map(self._is_inside_word, place))]
         return next((each for each in found if number in each), found[0] if len(set(found)) == 1 else range(0))
@@ -105,6 +105,13 @@ def _pieces(document: Document) -> Iterator[Range]:
                 start = end
         if text[start : block.end()].strip():
             yield start, block.end()
+
+
+def _occurrences(wanted: str, text: str) -> Iterator[int]:
+    """Overlapping ones too."""
+    start = -1
+    while (start := text.find(wanted, start + 1)) >= 0:
+        yield start
 
 
 def _squeezed(text: str) -> str:

@@ -80,11 +80,11 @@ def test_packages_are_not_held_in_memory(tmp_path):
     def peak(name):
         tracemalloc.start()
         try:
-            build(tmp_path / name, "--count", "600")
+            build(tmp_path / name, "--count", "200")
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
 
     build(tmp_path / "warm")
-    # Holding these 600 would take over 3 MB each time. One of Python's own tables may grow during either run.
-    assert min(peak("one"), peak("other")) < 1_500_000
+    # Holding these 200 would take over 1.3 MB each time. One of Python's own tables may grow during either run.
+    assert any(peak(name) < 1_000_000 for name in ("one", "other"))

@@ -12,7 +12,7 @@ SAMPLES = Path(__file__).parents[2] / "corpus/samples"
 FORMS = sorted(SAMPLES.glob("*/forms/*"))
 NOTES = {"SAMPLE-04", "SAMPLE-07", "SAMPLE-10", "SAMPLE-11"}
 REMARKED = {"SAMPLE-03": "Wide open-sided cut", "SAMPLE-06": "lock has come off", "SAMPLE-09": "Keying error"}
-# tests/app/test_field_cases.py has the third desk.
+# test_field_cases.py has the third desk.
 FAULTS = {
     "SAMPLE-08": {"ATM-FLAM": "EXPIRED", "ATT-ANCHOR": "EXPIRED"},
     "SAMPLE-12": {"ISO-PRESS": "INCONSISTENT"},
@@ -55,9 +55,8 @@ def test_each_sample_shows_what_it_was_written_to(desk):
 
 def test_the_demos_form_releases_its_clean_permit_and_holds_the_note_in_the_margin(tmp_path):
     demo, form = SAMPLES / "demo", tmp_path / "hot-work"
-    prestart(
-        "form", "teach", form, "--scheme", "osha", "--blank", demo / "blank.txt", "--example", demo / "example.txt"
-    )
+    files = ("--blank", demo / "blank.txt", "--example", demo / "example.txt")
+    prestart("form", "teach", form, "--scheme", "osha", *files)
     prestart("form", "approve", form, "--by", "Sam Sample")
     checker = Checker(scheme="osha", forms=form, engine="compiled")
     assert checker.check(demo / "clean.txt", "2026-09-17T10:00Z").may_start

@@ -65,11 +65,11 @@ def write_package(folder, package, reading):
     (folder / f"{package}.json").write_text(json.dumps(reading, indent=1))
 
 
-def score(folder, spoil=lambda report: report, where=None):
+def score(folder, corrupt=lambda report: report, where=None):
     checker = checker_for("worksafe")
 
     def check(desk):
-        return (replace(each, report=each.report and spoil(each.report)) for each in checker.check_all(desk))
+        return (replace(each, report=each.report and corrupt(each.report)) for each in checker.check_all(desk))
 
     return score_set(load_set(folder, checker.scheme, where), check, checker.settings)
 

@@ -18,6 +18,8 @@ from support.exam import drawn_questions, perfect_replies
 from support.models import START, Listening, answer_in_process, give_a_pass, write_note
 from support.scripted_server import Scripted, ScriptedServer
 
+SETTINGS = ModelSettings(readers=["openai/a"])
+
 
 def qualify(server, *options):
     return main(["model", "qualify", "--model", "openai/a", "--api-base", server.api_base, "--seed", "7", *options])
@@ -29,9 +31,10 @@ def has_a_pass(server):
 
 @pytest.fixture
 def take_exam(monkeypatch):
-    def run(script, seed=7):
+    def run(script, seed=7, order=lambda item: 0):
         answer_in_process(monkeypatch, script)
-        exam = text_exam(ModelSettings(readers=["openai/a"]), seed)
+        exam = text_exam(SETTINGS, seed)
+        exam.items = sorted(exam.items, key=order)
         list(exam.run())
         return exam.result()
 
@@ -147,6 +150,24 @@ CORRUPTIONS = {
 }
 
 
-@pytest.mark.parametrize("corruption", CORRUPTIONS)
-def test_each_corruption_of_good_replies_fails(take_exam, corruption):
-    assert not take_exam(perfect_replies(7, CORRUPTIONS[corruption])).passed
+@pytest.fixture(scope="module")
+def good_replies():
+    """By question, each request with the right reply to it."""
+    script, asked, found = perfect_replies(7), [], {}
+    with pytest.MonkeyPatch.context() as patch:
+        answer_in_process(patch, lambda request: asked.append(request) or script(request))
+        for item in text_exam(SETTINGS, 7).items:
+            item.ask()
+            found[item.id] = [(json.loads(script(request).content), request) for request in asked]
+            asked.clear()
+    return found
+
+
+@pytest.mark.parametrize("name", CORRUPTIONS)
+def test_each_corruption_of_good_replies_fails(take_exam, good_replies, name):
+    """The order of the questions changes no result, so those that it changes come first, to end the exam soon."""
+
+    def is_unchanged(item):
+        return all(CORRUPTIONS[name](reply, request) == reply for reply, request in good_replies[item.id])
+
+    assert not take_exam(perfect_replies(7, CORRUPTIONS[name]), order=is_unchanged).passed

@@ -27,11 +27,11 @@ def read_as(folder, edit):
 
 
 def without_second_valve(*doubts):
-    def spoil(report):
+    def corrupt(report):
         records = tuple(record for record in report.reading.records if record.fields.get("tag") != "HV-2")
         return replace(report, reading=report.reading.model_copy(update={"records": records, "doubts": doubts}))
 
-    return spoil
+    return corrupt
 
 
 def test_order_zone_and_letter_case_are_no_misses(folder):

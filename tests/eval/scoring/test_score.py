@@ -41,11 +41,11 @@ def moved(run):
 def editing(package, control, edit):
     """`edit` gives the rows that take the place of one."""
 
-    def spoil(report):
+    def corrupt(report):
         rows = (edit(row) if (report.package, row.control) == (package, control) else [row] for row in report.controls)
         return with_rows(report, (row for group in rows for row in group))
 
-    return spoil
+    return corrupt
 
 
 def test_right_answers_in_any_order_are_perfect(folder):
@@ -76,13 +76,13 @@ def test_a_dropped_failing_row_releases_its_package(folder):
 
 
 def test_an_invented_row(folder):
-    spoil = editing("clean", "AUTH-PS", lambda row: [row, replace(row, control="AUTH-HW")])
-    assert moved(score(folder, spoil)) == {"rows_invented": "1/16", "packages_wholly_right": "2/3"}
+    corrupt = editing("clean", "AUTH-PS", lambda row: [row, replace(row, control="AUTH-HW")])
+    assert moved(score(folder, corrupt)) == {"rows_invented": "1/16", "packages_wholly_right": "2/3"}
 
 
 def test_a_second_row_hides_no_false_clear(folder):
-    spoil = editing("open", "ISO-PRESS", lambda row: [row, replace(row, verdict="SATISFIED", rule=None)])
-    assert moved(score(folder, spoil)) == {
+    corrupt = editing("open", "ISO-PRESS", lambda row: [row, replace(row, verdict="SATISFIED", rule=None)])
+    assert moved(score(folder, corrupt)) == {
         "rows_right": "14/15",
         "failing_rows_right": "2/3",
         "false_clears": "1/3",
@@ -150,8 +150,8 @@ def test_a_run_of_format_1_has_no_provisional_rows(folder):
 
 
 def test_breakdowns_and_confusion(folder):
-    spoil = editing("bare", "AUTH-PS", lambda row: [replace(row, verdict="SATISFIED", rule=None)])
-    summary = summarise(score(folder, spoil).packages, ["format", "remark"])
+    corrupt = editing("bare", "AUTH-PS", lambda row: [replace(row, verdict="SATISFIED", rule=None)])
+    summary = summarise(score(folder, corrupt).packages, ["format", "remark"])
     assert list(summary.by) == ["format"]
     assert {name: str(group["false_clears"]) for name, group in summary.by["format"].items()} == {
         "csv": "1/2",

@@ -312,8 +312,9 @@ def test_any_value_against_any_text_is_a_record_or_a_doubt(text, value):
         for spelt in ({}, likely)
     ]
     calendar = Calendar(document.text, Site(), datetime(2027, 3, 9, tzinfo=UTC), {})
+    grounding = Grounding(passages, lexicon, calendar)
     for claim in claims:
-        opinion = Grounding(passages, lexicon, calendar).opinion(replies_with(claim))
+        opinion = grounding.opinion(replies_with(claim))
         assert len(opinion.records) + len(opinion.doubts) == 1
 
 

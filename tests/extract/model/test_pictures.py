@@ -1,6 +1,7 @@
 """Models as second readers of paper. OCR is slow, so each page is read once and then shared."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -36,10 +37,29 @@ def folder(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _each_file_is_read_once():
+    real, done = Contents.from_bytes, {}
+
+    def from_bytes(data, name, encoding="utf-8", forms=(), **options):
+        key = (data, name, *(form.digest for form in forms), options.get("untaught"))
+        if key not in done:
+            done[key] = real(data, name, encoding, forms, **options)
+        return done[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Contents, "from_bytes", from_bytes)
+        yield
+
+
 @pytest.fixture(scope="module")
-def by_ocr(folder):
-    forms = Checker(scheme="osha", forms=folder / "forms").forms
-    return Contents.from_bytes((folder / "scan.pdf").read_bytes(), "scan.pdf", forms=forms).documents[0]
+def forms(folder):
+    return Checker(scheme="osha", forms=folder / "forms", engine="compiled").forms
+
+
+@pytest.fixture(scope="module")
+def by_ocr(folder, forms):
+    return Contents.from_bytes((folder / "scan.pdf").read_bytes(), "scan.pdf", forms=forms, untaught=True).documents[0]
 
 
 def reading(**changed):
@@ -96,7 +116,8 @@ def disputes(report):
 def test_a_clean_scan_is_released_logged_with_its_pass_and_replayed_with_no_model(server, folder, tmp_path):
     readers(server, {"a": reading()})
     given = ("--scheme", "osha", "--forms", folder / "forms", "--start", START, "--log", tmp_path / "log")
-    done = prestart("check", folder / "scan.pdf", *given, "--model", "openai/a", "--api-base", server.api_base)
+    model = ("--model", "openai/a", "--api-base", server.api_base, "--engine", "compiled")
+    done = prestart("check", folder / "scan.pdf", *given, *model)
     assert done.status == 0, done.text
     asked = [it.body["messages"][-1]["content"][-1]["text"] for it in server.requests if pictures_in(it)]
     assert asked and not any(CLEAN[name] in text for name in ("o2", "number", "first") for text in asked)
@@ -185,10 +206,9 @@ def test_a_failed_call_holds_though_the_other_model_agrees(check):
     assert not report.may_start and any("Too large" in doubt.reason for doubt in report.reading.doubts)
 
 
-def test_a_margin_note_holds_whatever_the_models_say(check, folder):
+def test_a_margin_note_holds_whatever_the_models_say(check, forms):
     (page,) = ENTRY.printed(CLEAN)
     add_note(page, Random(2))
-    forms = Checker(scheme="osha", forms=folder / "forms").forms
     (noted,) = Contents.from_bytes(scan([page], Random(1)), "scan.pdf", forms=forms).documents
     report = check(noted, a=reading(), b=reading())
     assert not report.may_start and ["ink outside" in doubt.reason for doubt in report.reading.doubts] == [True]
@@ -206,6 +226,7 @@ def test_these_are_not_the_same_reading(one, other):
     assert not is_same(one, other) and is_same(f"Lel:  {one}", f"LEL {one}.")
 
 
+@cache
 def written_note(extra=lambda page: None):
     page = Image.new("RGB", (1836, 2376), "white")
     for at, line in enumerate(LINES):
@@ -229,7 +250,7 @@ def check_note(server, folder, note, monkeypatch):
     return run
 
 
-def test_untaught_paper_is_released_where_ocr_bears_out_the_transcript(server, tmp_path):
+def test_untaught_paper_is_released_where_ocr_confirms_the_transcript(server, tmp_path):
     (tmp_path / "note.pdf").write_bytes(written_note())
     models = readers(server, {"a": lambda _: said({"lines": LINES, "is_whole": True})})
     report = Checker(models=models, engine="compiled").check(tmp_path / "note.pdf", NOTES_START)
@@ -250,15 +271,15 @@ def test_two_models_do_not_drop_a_word_that_is_also_elsewhere(check_note):
     assert ["OCR read “hot”" in doubt.reason for doubt in disputes(check_note(a=lines, b=lines))] == [True]
 
 
+def add_strike_and_note(page):
+    ImageDraw.Draw(page).line((170, 428, 700, 428), "navy", 3)
+    add_note(page, Random(9))
+
+
 @pytest.mark.parametrize("names", ["a", "ab"])
 def test_a_sideways_note_or_a_strike_that_models_left_out_holds(check_note, names):
-    def spoil(page):
-        ImageDraw.Draw(page).line((170, 428, 700, 428), "navy", 3)
-        add_note(page, Random(9))
-
-    report = check_note(
-        Contents.from_bytes(written_note(spoil), "note.pdf", untaught=True), **dict.fromkeys(names, LINES)
-    )
+    contents = Contents.from_bytes(written_note(add_strike_and_note), "note.pdf", untaught=True)
+    report = check_note(contents, **dict.fromkeys(names, LINES))
     assert len(disputes(report)) >= 2 and not report.may_start
 
 
