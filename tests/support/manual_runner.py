@@ -34,8 +34,8 @@ from prestart.api import Checker
 from prestart.cli.main import main
 from prestart.eval.scoring.gold import load_set
 from prestart.rules.load import load_scheme
-from support.kept_replies import saying
 from support.manual import ROOT
+from support.recorded_replies import replaying
 from support.scripted_server import ScriptedServer
 
 DESK = "http://127.0.0.1:8530"
@@ -127,7 +127,7 @@ class Runner(ExitStack):
 
     def _model_server(self):
         if not self.model:
-            self.model = self.enter_context(ScriptedServer(saying(ROOT / "corpus/sets/model-replies.jsonl")))
+            self.model = self.enter_context(ScriptedServer(replaying(ROOT / "corpus/sets/model-replies.jsonl")))
         return self.model.api_base
 
     def _serve(self, words):
