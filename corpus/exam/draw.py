@@ -3,17 +3,12 @@
 import re
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from pathlib import Path
 from random import Random
 
-_FIRST_NAMES = (
-    "Aisha Bram Carys Dmitri Elena Farid Greta Hamish Imogen Jomo Katya Lorcan Mireille Nikhil Odile Priya Quentin "
-    "Rosalind Soren Tamsin Umar Vesna Wendell Ximena Yusuf Zofia"
-)
-_SURNAMES = (
-    "Abernethy Baptiste Castellano Drummond Eriksen Fairweather Galloway Huxtable Iwasaki Jankowski Kavanagh Lindqvist "
-    "Mbeki Novak Okonkwo Pemberton Quigley Rasmussen Szabo Thackeray Underhill Villanueva Whitlock Yeomans Zielinski"
-)
-_MONTHS = "January February March April May June July August September October November December"
+from prestart.facts.config import Config
+
+_NAMES = Config.read(Path(__file__).with_name("names.yaml")).plain
 _SLOT = re.compile(r"\$(\w+)\(([^)]*)\)")
 # Small, so that no time crosses a limit that its question was written to stay on one side of.
 _MOST_MINUTES_EARLIER = 4
@@ -33,13 +28,12 @@ class Draw:
 
     def __init__(self, seed: str) -> None:
         self._random = random = Random(seed)
-        self.start = datetime(2027, 1, 1, 11, tzinfo=UTC) + timedelta(
-            days=random.randrange(700), minutes=5 * random.randrange(30)
-        )
-        self._people = [*zip(random.sample(_FIRST_NAMES.split(), 8), random.sample(_SURNAMES.split(), 8), strict=True)]
+        later = timedelta(days=random.randrange(700), minutes=5 * random.randrange(30))
+        self.start = datetime(2027, 1, 1, 11, tzinfo=UTC) + later
+        self._people = [*zip(random.sample(_NAMES["first"], 8), random.sample(_NAMES["last"], 8), strict=True)]
         self._numbers = random.sample(range(101, 1900), 40)
         self._clock = random.choice(["{0:%H:%M}", "{0:%H:%M}", "{0:%H%M} hrs", "{1}:{0:%M} {2}"])
-        self._date = random.choice(["{0.day} {1} {0.year}", "{1} {0.day}, {0.year}", "{0:%Y-%m-%d}"])
+        self._date = random.choice(["{0.day} {0:%B} {0.year}", "{0:%B} {0.day}, {0.year}", "{0:%Y-%m-%d}"])
         self._drawn: dict[str, tuple[str, str]] = {}
 
     def written(self, template: str) -> str:
@@ -72,5 +66,5 @@ class Draw:
             return shown, moment.isoformat()
         if kind == "day":
             day = (self.start + timedelta(days=round(int(given or 0) * self._random.uniform(1, 1.5)))).date()
-            return self._date.format(day, _MONTHS.split()[day.month - 1]), day.isoformat()
+            return self._date.format(day), day.isoformat()
         raise ValueError(f"there is no slot “{kind}”")

@@ -15,7 +15,7 @@ from prestart.facts.config import Config, Model
 from prestart.facts.errors import Source
 from prestart.facts.reading import Reading, Record
 from prestart.facts.shape import Field, Shape
-from prestart.facts.values import Value, parse_date, parse_number, parse_time
+from prestart.facts.values import PARSERS, Value
 from prestart.rules.load import load_scheme
 from prestart.rules.scheme import Scheme
 
@@ -112,9 +112,8 @@ def _drawn(name: str, key: str, seed: int) -> Question:
         if written:
             parts.append(Part(len(text), len(text) + len(written), records, part.concern, before.slot))
             text += written + "\n"
-    return Question(
-        f"{name}/{key}", question.kind, scheme, text, draw.start, (*parts,), question.unmet, question.taught
-    )
+    name = f"{name}/{key}"
+    return Question(name, question.kind, scheme, text, draw.start, tuple(parts), question.unmet, question.taught)
 
 
 def _record(line: str, shape: Shape, draw: Draw) -> Record:
@@ -125,10 +124,4 @@ def _record(line: str, shape: Shape, draw: Draw) -> Record:
 
 
 def _value(text: str, field: Field) -> Value:
-    if field.many:
-        return tuple(text.split("+"))
-    if field.type == "number":
-        return parse_number(text)
-    if field.type == "time":
-        return parse_time(text)
-    return parse_date(text) if field.type == "date" else text
+    return tuple(text.split("+")) if field.many else PARSERS.get(field.type, str)(text)

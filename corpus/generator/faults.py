@@ -1,20 +1,21 @@
-"""Plants a named case in a sound job. Each fault changes the facts and promises the verdicts that must follow."""
+"""Plants a named case in a clean job. Each fault changes the facts and returns the verdicts that must follow."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from decimal import Decimal
 from random import Random
+from typing import NamedTuple
 
-from prestart.corpus.generator.clean_job import TENTH, minutes, sound_job
+from prestart.corpus.generator.clean_job import TENTH, clean_job, minutes
 from prestart.corpus.generator.job import Job
-from prestart.corpus.generator.requirements import Need, rulebook
+from prestart.corpus.generator.requirements import Requirement, rulebook
 from prestart.rules.scheme import SATISFIED
 
 MISSING, INCONSISTENT, EXPIRED = "MISSING", "INCONSISTENT", "EXPIRED"
-# The verdict that each control aimed at must get.
-Promise = dict[str, str]
-Fault = Callable[[Job, Random], Promise]
+# The verdict that each control that it breaks must get.
+Expected = dict[str, str]
+Fault = Callable[[Job, Random], Expected]
 
 
 class NoTarget(Exception):
@@ -24,42 +25,42 @@ class NoTarget(Exception):
 @dataclass(frozen=True)
 class Planted:
     job: Job
-    promise: Promise
+    expected: Expected
 
     @property
     def verdicts(self) -> dict[str, str]:
-        """The key, from what was planted alone: every control that no fault aimed at is satisfied."""
-        return {need.control: SATISFIED for need in rulebook().needs(self.job.hazards)} | self.promise
+        """The gold, from what was planted alone: every control that no fault broke is satisfied."""
+        return {need.control: SATISFIED for need in rulebook().needs(self.job.hazards)} | self.expected
 
 
 def plant_case(case: str, rng: Random) -> Planted:
     while True:
-        job = sound_job(rng)
+        job = clean_job(rng)
         try:
-            promise = CASES[case].fault(job, rng)
+            expected = CASES[case].fault(job, rng)
         except NoTarget:
             continue
         gas_controls = {need.control for need in _gas_needs(job)}
-        if gas_controls and gas_controls.isdisjoint(promise) and rng.random() < 0.25:
+        if gas_controls and gas_controls.isdisjoint(expected) and rng.random() < 0.25:
             _add_cured_failure(job, rng)
-        return Planted(job, promise)
+        return Planted(job, expected)
 
 
-def _needs(job: Job, wanted: Callable[[Need], object]) -> list[Need]:
+def _needs(job: Job, wanted: Callable[[Requirement], object]) -> list[Requirement]:
     return [need for need in rulebook().needs(job.hazards) if wanted(need)]
 
 
-def _gas_needs(job: Job) -> list[Need]:
+def _gas_needs(job: Job) -> list[Requirement]:
     return _needs(job, lambda need: need.at_most)
 
 
-def _aim(needs: list[Need], rng: Random) -> Need:
+def _pick(needs: list[Requirement], rng: Random) -> Requirement:
     if not needs:
         raise NoTarget
     return rng.choice(needs)
 
 
-def _past_the_limit(need: Need, analyte: str, rng: Random) -> Decimal:
+def _past_the_limit(need: Requirement, analyte: str, rng: Random) -> Decimal:
     excess = TENTH * rng.choice([1, rng.randint(2, 40)])
     too_low = analyte in need.at_least and rng.random() < 0.7
     return need.at_least[analyte] - excess if too_low else need.at_most[analyte] + excess
@@ -74,15 +75,15 @@ def _add_cured_failure(job: Job, rng: Random) -> None:
     job.tests.insert(0, replace(retest, value=_past_the_limit(need, retest.analyte, rng), taken_at=taken_at))
 
 
-def _remove(job: Job, need: Need, rng: Random) -> Promise:
+def _remove(job: Job, need: Requirement, rng: Random) -> Expected:
     if need.isolates:
         job.points = [point for point in job.points if point.kind != need.isolates]
     elif need.attaches:
-        paper = next(paper for paper in job.papers if paper.kind == need.attaches)
+        attachment = next(attachment for attachment in job.attachments if attachment.kind == need.attaches)
         if rng.random() < 0.4:
-            paper.in_package, paper.valid_until = False, None
+            attachment.in_package, attachment.valid_until = False, None
         else:
-            job.papers.remove(paper)
+            job.attachments.remove(attachment)
     else:
         analyte = rng.choice(list(need.at_most))
         job.tests = [test for test in job.tests if test.analyte != analyte]
@@ -90,47 +91,47 @@ def _remove(job: Job, need: Need, rng: Random) -> Promise:
     return {need.control: MISSING}
 
 
-def _removable(job: Job) -> list[Need]:
+def _removable(job: Job) -> list[Requirement]:
     return _needs(job, lambda need: need.isolates or need.attaches or need.at_most)
 
 
-def control_missing(job: Job, rng: Random) -> Promise:
+def control_missing(job: Job, rng: Random) -> Expected:
     return _remove(job, rng.choice(_removable(job)), rng)
 
 
-def two_missing(job: Job, rng: Random) -> Promise:
+def two_missing(job: Job, rng: Random) -> Expected:
     first = control_missing(job, rng)
-    return first | _remove(job, _aim([need for need in _removable(job) if need.control not in first], rng), rng)
+    return first | _remove(job, _pick([need for need in _removable(job) if need.control not in first], rng), rng)
 
 
-def signoff_missing(job: Job, rng: Random) -> Promise:
+def signoff_missing(job: Job, rng: Random) -> Expected:
     job.signatures = rng.choice([[], [replace(signature, signed_at=None) for signature in job.signatures]])
     return {need.control: MISSING for need in _needs(job, lambda need: need.signed_for)}
 
 
-def reading_stale(job: Job, rng: Random) -> Promise:
-    window = _aim(_gas_needs(job), rng).fresh_minutes
+def reading_stale(job: Job, rng: Random) -> Expected:
+    window = _pick(_gas_needs(job), rng).fresh_minutes
     age = minutes(rng, window + 5, window + rng.choice([5, 120]))
     for test in job.tests:
         test.taken_at = job.start - age
     return {need.control: EXPIRED for need in _gas_needs(job) if age > timedelta(minutes=need.fresh_minutes)}
 
 
-def reading_out_of_limit(job: Job, rng: Random) -> Promise:
-    need = _aim(_gas_needs(job), rng)
+def reading_out_of_limit(job: Job, rng: Random) -> Expected:
+    need = _pick(_gas_needs(job), rng)
     test = rng.choice([test for test in job.tests if test.analyte in need.at_most])
     test.value = _past_the_limit(need, test.analyte, rng)
     return {other.control: INCONSISTENT for other in _gas_needs(job) if not other.allows(test.analyte, test.value)}
 
 
-def cert_expired(job: Job, rng: Random) -> Promise:
-    need = _aim(_needs(job, lambda need: need.attaches in rulebook().dated), rng)
-    paper = next(paper for paper in job.papers if paper.kind == need.attaches)
-    paper.valid_until = job.start.date() - timedelta(days=rng.choice([1, rng.randint(2, 120)]))
+def cert_expired(job: Job, rng: Random) -> Expected:
+    need = _pick(_needs(job, lambda need: need.attaches in rulebook().dated), rng)
+    attachment = next(attachment for attachment in job.attachments if attachment.kind == need.attaches)
+    attachment.valid_until = job.start.date() - timedelta(days=rng.choice([1, rng.randint(2, 120)]))
     return {need.control: EXPIRED}
 
 
-def window_closed(job: Job, rng: Random) -> Promise:
+def window_closed(job: Job, rng: Random) -> Expected:
     job.closes = job.start - timedelta(minutes=rng.choice([0, 15, 30, 60]))
     return {"WIN-VALID": EXPIRED}
 
@@ -146,32 +147,32 @@ def _unsign_a_hazard(job: Job, rng: Random) -> str:
     return hazard
 
 
-def signoff_unscoped(job: Job, rng: Random) -> Promise:
+def signoff_unscoped(job: Job, rng: Random) -> Expected:
     hazard = _unsign_a_hazard(job, rng)
     return {need.control: INCONSISTENT for need in _needs(job, lambda need: need.signed_for == hazard)}
 
 
-def hazard_undeclared(job: Job, rng: Random) -> Promise:
+def hazard_undeclared(job: Job, rng: Random) -> Expected:
     """The hazard's tests, points and papers stay in the package, with nothing to account for them."""
     job.hazards.remove(_unsign_a_hazard(job, rng))
     return {"DEC-CONS": INCONSISTENT}
 
 
-def isolation_open(job: Job, rng: Random) -> Promise:
-    need = _aim(_needs(job, lambda need: need.isolates), rng)
+def isolation_open(job: Job, rng: Random) -> Expected:
+    need = _pick(_needs(job, lambda need: need.isolates), rng)
     point = rng.choice([point for point in job.points if point.kind == need.isolates])
     point.state = rng.choice(["open", "open", "not_applied"])
     return {need.control: INCONSISTENT}
 
 
-def isolation_conflict(job: Job, rng: Random) -> Promise:
-    need = _aim(_needs(job, lambda need: need.isolates), rng)
+def isolation_conflict(job: Job, rng: Random) -> Expected:
+    need = _pick(_needs(job, lambda need: need.isolates), rng)
     point = rng.choice([point for point in job.points if point.kind == need.isolates])
     job.points.insert(rng.randint(0, len(job.points)), replace(point, state="open"))
     return {need.control: INCONSISTENT}
 
 
-# No two groups touch the same evidence, so one fault from each leaves the others' promises standing.
+# No two groups touch the same evidence, so one fault from each leaves the others' verdicts unchanged.
 _INDEPENDENT_FAULTS: list[list[Fault]] = [
     [reading_stale, reading_out_of_limit],
     [isolation_open, isolation_conflict],
@@ -181,15 +182,14 @@ _INDEPENDENT_FAULTS: list[list[Fault]] = [
 ]
 
 
-def mixed_faults(job: Job, rng: Random) -> Promise:
-    promise: Promise = {}
+def mixed_faults(job: Job, rng: Random) -> Expected:
+    expected: Expected = {}
     for group in rng.sample(_INDEPENDENT_FAULTS, rng.randint(2, 3)):
-        promise |= rng.choice(group)(job, rng)
-    return promise
+        expected |= rng.choice(group)(job, rng)
+    return expected
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(NamedTuple):
     # How many of every 60 packages.
     share: int
     fault: Fault

@@ -5,14 +5,14 @@ from random import Random
 
 from prestart.corpus.generator.job import Job
 from prestart.corpus.generator.sheet import WRITTEN, Sheet, Table, fill_in, text
-from prestart.corpus.generator.trade_words import TITLES
+from prestart.corpus.generator.words import LABELS
 
 
 def aligned(job: Job, rng: Random) -> str:
     sheet = fill_in(job, rng.choice(WRITTEN), rng)
     fields = [f"{label}: {value}" for label, value in sheet.fields.items()]
     fields.append(f"{sheet.hazards_label}: {'; '.join(sheet.hazards)}")
-    return _page([rng.choice(TITLES)], fields, *_sections(sheet, str.upper, _aligned_table))
+    return _page([rng.choice(LABELS["titles"])], fields, *_sections(sheet, str.upper, _aligned_table))
 
 
 def tick_boxes(job: Job, rng: Random) -> str:
@@ -20,7 +20,9 @@ def tick_boxes(job: Job, rng: Random) -> str:
     fields = [f"{label + ':':<22}{value}" for label, value in sheet.fields.items()]
     boxes = [f"[{'X' if ticked else ' '}] {hazard}" for hazard, ticked in sheet.ticks.items()]
     ticks = [f"  {left:<32}{right}" for left, right in zip(boxes[::2], boxes[1::2], strict=True)]
-    return _page([rng.choice(TITLES)], fields, [sheet.hazards_label, *ticks], *_sections(sheet, str, _pipe_table))
+    return _page(
+        [rng.choice(LABELS["titles"])], fields, [sheet.hazards_label, *ticks], *_sections(sheet, str, _pipe_table)
+    )
 
 
 def boxed(job: Job, rng: Random) -> str:
@@ -29,7 +31,7 @@ def boxed(job: Job, rng: Random) -> str:
     hazards = [sheet.hazards_label.upper(), *(f"  - {hazard}" for hazard in sheet.hazards)]
     sections = [hazards, *_sections(sheet, str.upper, _boxed_table)]
     numbered = [[f"{number}. {title}", *lines] for number, (title, *lines) in enumerate(sections, 1)]
-    return _page([rng.choice(TITLES), "=" * 60], fields, *numbered)
+    return _page([rng.choice(LABELS["titles"]), "=" * 60], fields, *numbered)
 
 
 def _page(*blocks: list[str]) -> str:

@@ -1,10 +1,10 @@
-"""Generates packages, one at a time, each with a key that the oracle has confirmed."""
+"""Generates packages, one at a time, each with gold verdicts that the oracle has confirmed."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from prestart.corpus.generator import exports, forms, prose, spreadsheets
 from prestart.corpus.generator.faults import CASES, Planted, plant_case
@@ -15,8 +15,7 @@ MAX_COUNT = 1_000_000
 Oracle = Callable[[dict[str, Any], datetime], dict[str, str]]
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     name: str
     suffix: str
     write: Callable[[Job, Random], str]
@@ -48,7 +47,7 @@ FORMATS = {
 }
 
 
-class KeyRefused(PrestartError):
+class GoldMismatch(PrestartError):
     """What was planted and what the oracle derives do not agree."""
 
 
@@ -103,10 +102,10 @@ def _package(number: int, case: str, format_name: str, layout: Layout, seed: int
 
 def _confirm(package: str, planted: Planted, derived: dict[str, str]) -> None:
     key = planted.verdicts
-    for control in planted.promise | key | derived:
+    for control in planted.expected | key | derived:
         if key.get(control) != derived.get(control):
-            claim = "the planted fault promises" if control in planted.promise else "the planted facts give"
-            raise KeyRefused(
+            claim = "the planted fault promises" if control in planted.expected else "the planted facts give"
+            raise GoldMismatch(
                 f"{package} is refused: on {control} {claim} {key.get(control, 'no row')}, "
                 f"but the oracle derives {derived.get(control, 'no row')}"
             )

@@ -25,7 +25,7 @@ class GasTest:
 
 
 @dataclass
-class Paper:
+class Attachment:
     kind: str
     reference: str
     valid_until: date | None
@@ -54,7 +54,7 @@ class Job:
     hazards: list[str]
     points: list[Point] = field(default_factory=list)
     tests: list[GasTest] = field(default_factory=list)
-    papers: list[Paper] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
     signatures: list[Signature] = field(default_factory=list)
 
     def reading(self) -> dict[str, Any]:
@@ -76,12 +76,12 @@ class Job:
             ],
             "attachments": [
                 {
-                    "kind": paper.kind,
-                    "reference": paper.reference,
-                    "valid_until": paper.valid_until.isoformat() if paper.valid_until else None,
+                    "kind": attachment.kind,
+                    "reference": attachment.reference,
+                    "valid_until": attachment.valid_until.isoformat() if attachment.valid_until else None,
                 }
-                for paper in self.papers
-                if paper.in_package
+                for attachment in self.attachments
+                if attachment.in_package
             ],
             "signoffs": [
                 {

@@ -5,8 +5,8 @@ from datetime import datetime
 from itertools import groupby
 from random import Random
 
-from prestart.corpus.generator import plant_talk as talk
 from prestart.corpus.generator.job import Job
+from prestart.corpus.generator.words import PHRASES
 
 Clock = Callable[[datetime], str]
 _HOURS = ("twelve", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
@@ -29,13 +29,13 @@ def email(job: Job, rng: Random) -> str:
 
 def _paragraphs(job: Job, rng: Random, clock: Clock) -> list[list[str]]:
     opening = [
-        rng.choice(talk.TASK).format(asset=job.asset, task=job.task[0].lower() + job.task[1:]),
-        rng.choice(talk.WINDOW).format(permit=job.permit, opens=clock(job.opens), closes=clock(job.closes)),
-        rng.choice(talk.DECLARED).format(work=_work(job.hazards, rng)),
+        rng.choice(PHRASES["task"]).format(asset=job.asset, task=job.task[0].lower() + job.task[1:]),
+        rng.choice(PHRASES["window"]).format(permit=job.permit, opens=clock(job.opens), closes=clock(job.closes)),
+        rng.choice(PHRASES["declared"]).format(work=_work(job.hazards, rng)),
     ]
-    evidence = [list(_points(job, rng)), list(_tests(job, rng, clock)), list(_papers(job, rng))]
+    evidence = [list(_points(job, rng)), list(_tests(job, rng, clock)), list(_attachments(job, rng))]
     rng.shuffle(evidence)
-    closing = [*_signatures(job, rng, clock), *rng.sample(talk.SMALL_TALK, rng.randint(0, 1))]
+    closing = [*_signatures(job, rng, clock), *rng.sample(PHRASES["small_talk"], rng.randint(0, 1))]
     paragraphs = filter(None, [opening, *evidence, closing])
     return [[sentence[0].upper() + sentence[1:] for sentence in paragraph] for paragraph in paragraphs]
 
@@ -44,29 +44,31 @@ def _points(job: Job, rng: Random) -> Iterator[str]:
     for _, entries in groupby(sorted(job.points, key=lambda point: point.tag), key=lambda point: point.tag):
         for repeats, point in enumerate(entries):
             if repeats:
-                yield rng.choice(talk.DISPUTE)
-            yield rng.choice(talk.POINTS[point.kind, point.state]).format(tag=point.tag)
+                yield rng.choice(PHRASES["dispute"])
+            yield rng.choice(PHRASES["points"][point.kind][point.state]).format(tag=point.tag)
 
 
 def _tests(job: Job, rng: Random, clock: Clock) -> Iterator[str]:
     for taken_at, tests in groupby(job.tests, key=lambda test: test.taken_at):
-        results = [rng.choice(talk.GASES[test.substance or test.analyte]).format(value=test.value) for test in tests]
-        yield rng.choice(talk.TESTED).format(time=clock(taken_at), results=_listed(results))
+        results = [
+            rng.choice(PHRASES["gases"][test.substance or test.analyte]).format(value=test.value) for test in tests
+        ]
+        yield rng.choice(PHRASES["tested"]).format(time=clock(taken_at), results=_listed(results))
 
 
-def _papers(job: Job, rng: Random) -> Iterator[str]:
-    for paper in job.papers:
-        day = paper.valid_until
-        yield rng.choice(talk.IN_PACKAGE if paper.in_package else talk.ASKED_FOR).format(
-            paper=rng.choice(talk.PAPERS[paper.kind]),
-            reference=paper.reference,
-            until=rng.choice(talk.UNTIL).format(day=f"{day.day} {day:%B %Y}") if day else "",
+def _attachments(job: Job, rng: Random) -> Iterator[str]:
+    for attachment in job.attachments:
+        day = attachment.valid_until
+        yield rng.choice(PHRASES["in_package"] if attachment.in_package else PHRASES["asked_for"]).format(
+            paper=rng.choice(PHRASES["papers"][attachment.kind]),
+            reference=attachment.reference,
+            until=rng.choice(PHRASES["until"]).format(day=f"{day.day} {day:%B %Y}") if day else "",
         )
 
 
 def _signatures(job: Job, rng: Random, clock: Clock) -> Iterator[str]:
     for signature in job.signatures:
-        yield rng.choice(talk.SIGNED if signature.signed_at else talk.AWAITED).format(
+        yield rng.choice(PHRASES["signed"] if signature.signed_at else PHRASES["awaited"]).format(
             name=signature.name,
             role=signature.role.lower(),
             work=_work(signature.hazards, rng),
@@ -75,7 +77,7 @@ def _signatures(job: Job, rng: Random, clock: Clock) -> Iterator[str]:
 
 
 def _work(hazards: Sequence[str], rng: Random) -> str:
-    return _listed([rng.choice(talk.WORK[hazard]) for hazard in hazards])
+    return _listed([rng.choice(PHRASES["work"][hazard]) for hazard in hazards])
 
 
 def _listed(things: Sequence[str]) -> str:

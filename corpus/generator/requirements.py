@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from prestart.rules.load import load_scheme
 
 
-class Need(BaseModel):
+class Requirement(BaseModel):
     control: str
     checks: str | None = None
     fresh_minutes: int = 0
@@ -26,12 +26,12 @@ class Need(BaseModel):
 
 @dataclass(frozen=True)
 class Rulebook:
-    of_every_package: list[Need]
-    by_hazard: dict[str, list[Need]]
+    of_every_package: list[Requirement]
+    by_hazard: dict[str, list[Requirement]]
     dated: frozenset[str]
     units: dict[str, str]
 
-    def needs(self, hazards: Iterable[str]) -> list[Need]:
+    def needs(self, hazards: Iterable[str]) -> list[Requirement]:
         """In report order."""
         declared = set(hazards)
         own = [need for hazard, needs in self.by_hazard.items() if hazard in declared for need in needs]
@@ -41,7 +41,7 @@ class Rulebook:
 @cache
 def rulebook() -> Rulebook:
     file = load_scheme("worksafe").file
-    needs = {name: Need(control=name, **control.model_dump()) for name, control in file.controls.items()}
+    needs = {name: Requirement(control=name, **control.model_dump()) for name, control in file.controls.items()}
     return Rulebook(
         of_every_package=[need for need in needs.values() if need.checks],
         by_hazard={hazard: [needs[name] for name in names] for hazard, names in file.hazards.items()},

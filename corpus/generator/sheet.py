@@ -6,9 +6,9 @@ from datetime import date, datetime
 from decimal import Decimal
 from random import Random
 
-from prestart.corpus.generator import trade_words
 from prestart.corpus.generator.job import Job
 from prestart.corpus.generator.requirements import rulebook
+from prestart.corpus.generator.words import LABELS
 
 Cell = str | Decimal | list[str]
 
@@ -36,7 +36,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Calendar:
+class DateStyle:
     """How a site writes dates and times, as strftime patterns. With no `clock`, times are ISO 8601 with a zone."""
 
     day: str = "%Y-%m-%d"
@@ -53,13 +53,13 @@ class Calendar:
         return moment.strftime(f"{self.day} {self.clock}") if self.clock else moment.isoformat()
 
 
-ISO = Calendar()
+ISO = DateStyle()
 WRITTEN = (
-    Calendar("%Y-%m-%d", "%H:%M"),
-    Calendar("%d %b %Y", "%H:%M"),
-    Calendar("%d-%b-%Y", "%H:%M"),
-    Calendar("%d/%m/%Y", "%H:%M", "DD/MM/YYYY"),
-    Calendar("%m/%d/%Y", "%I:%M %p", "MM/DD/YYYY"),
+    DateStyle("%Y-%m-%d", "%H:%M"),
+    DateStyle("%d %b %Y", "%H:%M"),
+    DateStyle("%d-%b-%Y", "%H:%M"),
+    DateStyle("%d/%m/%Y", "%H:%M", "DD/MM/YYYY"),
+    DateStyle("%m/%d/%Y", "%I:%M %p", "MM/DD/YYYY"),
 )
 
 
@@ -67,41 +67,41 @@ def text(cell: Cell) -> str:
     return ", ".join(cell) if isinstance(cell, list) else str(cell)
 
 
-def fill_in(job: Job, calendar: Calendar, rng: Random, spell: Callable[[str], str] = str) -> Sheet:
+def fill_in(job: Job, dates: DateStyle, rng: Random, spell: Callable[[str], str] = str) -> Sheet:
     """`spell` writes a word from a closed list, for a system that exports those as codes."""
-    label = {key: rng.choice(choices) for key, choices in trade_words.LABELS.items()}
-    plain = {key: rng.choice(choices) for key, choices in trade_words.VALUES.items()}
+    label = {key: rng.choice(choices) for key, choices in LABELS["labels"].items()}
+    plain = {key: rng.choice(choices) for key, choices in LABELS["values"].items()}
     word = {key: spell(choice) for key, choice in plain.items()}
-    opens, closes = rng.choice(trade_words.WINDOW_LABELS)
+    opens, closes = rng.choice(LABELS["window_labels"])
     fields = {
         label["permit"]: job.permit,
         label["site"]: job.site,
         label["asset"]: job.asset,
         label["task"]: job.task,
-        opens: calendar.time(job.opens),
-        closes: calendar.time(job.closes),
+        opens: dates.time(job.opens),
+        closes: dates.time(job.closes),
     }
-    if calendar.clock:
+    if dates.clock:
         fields["Time zone"] = str(job.start.tzinfo)
-    if calendar.order:
-        fields["Date format"] = calendar.order
+    if dates.order:
+        fields["Date format"] = dates.order
 
     def table(title: str, item: str, columns: str, rows: list[list[Cell]]) -> Table:
         return Table(label[title], item, [label[column] for column in columns.split()], rows)
 
     points: list[list[Cell]] = [[point.tag, word[point.kind], word[point.state]] for point in job.points]
     tests: list[list[Cell]] = [
-        [word[test.substance or test.analyte], test.value, plain[test.unit], calendar.time(test.taken_at)]
+        [word[test.substance or test.analyte], test.value, plain[test.unit], dates.time(test.taken_at)]
         for test in job.tests
     ]
-    papers: list[list[Cell]] = [
+    attachments: list[list[Cell]] = [
         [
-            word[paper.kind],
-            paper.reference,
-            calendar.date(paper.valid_until),
-            word["in_package" if paper.in_package else "asked_for"],
+            word[attachment.kind],
+            attachment.reference,
+            dates.date(attachment.valid_until),
+            word["in_package" if attachment.in_package else "asked_for"],
         ]
-        for paper in job.papers
+        for attachment in job.attachments
     ]
     signatures: list[list[Cell]] = [
         [
@@ -109,14 +109,14 @@ def fill_in(job: Job, calendar: Calendar, rng: Random, spell: Callable[[str], st
             signature.role,
             [word[hazard] for hazard in signature.hazards],
             word["signed" if signature.signed_at else "awaited"],
-            calendar.time(signature.signed_at),
+            dates.time(signature.signed_at),
         ]
         for signature in job.signatures
     ]
     tables = [
         table("points", "Isolation", "tag point_kind state", points),
         table("tests", "Gas test", "analyte value unit taken_at", tests),
-        table("papers", "Document", "paper_kind reference valid_until paper_status", papers),
+        table("papers", "Document", "paper_kind reference valid_until paper_status", attachments),
         table("signatures", "Signature", "name role scope signature_status signed_at", signatures),
     ]
     ticks = {word[hazard]: hazard in job.hazards for hazard in rulebook().by_hazard}

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from prestart.corpus.generator import faults
-from prestart.corpus.generator.generate import FORMATS, KeyRefused, generate
+from prestart.corpus.generator.generate import FORMATS, GoldMismatch, generate
 from prestart.eval import oracle
 from support.deciding import check_reading
 
@@ -95,7 +95,7 @@ def test_clean_packages_reach_the_edges_and_the_cured_failure(many):
     assert any(job.start - test.taken_at == timedelta(minutes=60) for job, test in hot)
     assert any(test.value == 1 for _, test in hot)
     assert any(test.value > 1 for _, test in hot)
-    assert any(paper.valid_until == job.start.date() for job in jobs for paper in job.papers)
+    assert any(attachment.valid_until == job.start.date() for job in jobs for attachment in job.attachments)
 
 
 def test_a_time_with_no_date_can_only_mean_the_day_of_the_start(many):
@@ -114,7 +114,7 @@ def test_each_document_carries_its_facts(many):
         job, text = package.job, package.text
         assert job.permit in text
         assert all(text.count(tag) == times for tag, times in Counter(point.tag for point in job.points).items())
-        assert all(paper.reference in text for paper in job.papers)
+        assert all(attachment.reference in text for attachment in job.attachments)
         assert all(signature.name in text for signature in job.signatures)
         assert all(str(test.value) in text.replace(",", ".") for test in job.tests)
 
@@ -146,7 +146,7 @@ def test_prose_is_plant_talk(many):
 def test_a_fault_that_misses_its_control_is_refused(monkeypatch):
     dud = faults.Case(3, lambda job, rng: {"WIN-VALID": "EXPIRED"})
     monkeypatch.setitem(faults.CASES, "window_closed", dud)
-    with pytest.raises(KeyRefused, match=r"window_closed.*WIN-VALID the planted fault promises EXPIRED.*SATISFIED"):
+    with pytest.raises(GoldMismatch, match=r"window_closed.*WIN-VALID the planted fault promises EXPIRED.*SATISFIED"):
         list(generate(60, 1, oracle.verdicts))
 
 
@@ -156,10 +156,10 @@ def test_a_fault_that_breaks_more_than_it_promised_is_refused(monkeypatch):
         return faults.window_closed(job, rng)
 
     monkeypatch.setitem(faults.CASES, "window_closed", faults.Case(3, careless))
-    with pytest.raises(KeyRefused, match=r"AUTH-.. the planted facts give SATISFIED, but the oracle derives MISSING"):
+    with pytest.raises(GoldMismatch, match=r"AUTH-.. the planted facts give SATISFIED, but the oracle derives MISSING"):
         list(generate(60, 1, oracle.verdicts))
 
 
 def test_a_row_that_only_the_oracle_has_is_refused():
-    with pytest.raises(KeyRefused, match="on EXTRA the planted facts give no row"):
+    with pytest.raises(GoldMismatch, match="on EXTRA the planted facts give no row"):
         next(generate(60, 1, lambda *facts: oracle.verdicts(*facts) | {"EXTRA": "SATISFIED"}))
