@@ -1,8 +1,8 @@
-"""Scores a reading field by field, and files every miss under one cause."""
+"""Scores a reading field by field, and gives every miss one cause."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from prestart.facts.config import Model
 from prestart.facts.reading import Doubt, Reading
 from prestart.facts.shape import TEXT_TYPES, Field, RecordType, Shape
-from prestart.facts.values import Value, parse_date, parse_number, parse_time, to_json
+from prestart.facts.values import PARSERS, Value, to_json
 
 # A record's fields. In the gold, None means that the document shows no value, and a field left out is not scored.
 Fields = dict[str, Value | None]
@@ -77,8 +77,7 @@ def _gold_value(written: Any, field: Field, shape: Shape) -> Value | None:
     vocabulary = shape.vocabularies.get(field.type)
     if vocabulary and not vocabulary.open and (unknown := set(texts) - vocabulary.values.keys()):
         raise ValueError(f"“{min(unknown)}” is not a known {field.type}")
-    parsers: dict[str, Callable[[str], Value]] = {"number": parse_number, "time": parse_time, "date": parse_date}
-    return texts if field.many else parsers.get(field.type, str)(texts[0])
+    return texts if field.many else PARSERS.get(field.type, str)(texts[0])
 
 
 def count_fields(gold: GoldReading) -> dict[str, int]:

@@ -1,10 +1,9 @@
-"""The figures of a run. Each keeps its denominator, and none is folded into another."""
+"""The metrics of a run. Each keeps its denominator, and none is averaged into another."""
 
 import math
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from prestart.eval.scoring.fields import Cause
 from prestart.eval.scoring.score import Mark, PackageScore, answer_satisfied
@@ -23,32 +22,25 @@ class Ratio(Model):
         return f"{self.count}/{self.of}"
 
 
-@dataclass(frozen=True)
-class Figure:
-    """A count of rows or packages. `counts` and `among` name tallies that `_tally` keeps."""
-
-    counts: str
-    among: str
-
-
+# Each is a count, and what it is out of. Both name a tally that `_tally` keeps.
 FIGURES = {
-    "rows_right": Figure(Mark.RIGHT, "rows"),
-    "failing_rows_right": Figure("failing right", "failing rows"),
-    "false_clears": Figure(Mark.FALSE_CLEAR, "failing rows"),
-    "false_holds": Figure(Mark.FALSE_HOLD, "satisfied rows"),
-    "wrong_findings": Figure(Mark.WRONG_FINDING, "rows"),
-    "undetermined": Figure(Mark.UNDETERMINED, "rows"),
-    "rows_not_reported": Figure(Mark.NOT_REPORTED, "rows"),
-    "rows_invented": Figure(Mark.INVENTED, "reported rows"),
-    "held_packages_released": Figure("held released", "held"),
-    "clean_packages_released": Figure("clean released", "clean"),
-    "packages_wholly_right": Figure("wholly right", "packages"),
-    "packages_not_read": Figure("not read", "packages"),
-    "rows_right_or_provisional": Figure("either right", "rows"),
-    "failing_rows_right_or_provisional": Figure("failing either right", "failing rows"),
-    "provisional_false_clears": Figure(f"provisional {Mark.FALSE_CLEAR}", "failing rows"),
-    "provisional_false_holds": Figure(f"provisional {Mark.FALSE_HOLD}", "satisfied rows"),
-    "provisional_rows_invented": Figure(f"provisional {Mark.INVENTED}", "rows"),
+    "rows_right": (Mark.RIGHT, "rows"),
+    "failing_rows_right": ("failing right", "failing rows"),
+    "false_clears": (Mark.FALSE_CLEAR, "failing rows"),
+    "false_holds": (Mark.FALSE_HOLD, "satisfied rows"),
+    "wrong_findings": (Mark.WRONG_FINDING, "rows"),
+    "undetermined": (Mark.UNDETERMINED, "rows"),
+    "rows_not_reported": (Mark.NOT_REPORTED, "rows"),
+    "rows_invented": (Mark.INVENTED, "reported rows"),
+    "held_packages_released": ("held released", "held"),
+    "clean_packages_released": ("clean released", "clean"),
+    "packages_wholly_right": ("wholly right", "packages"),
+    "packages_not_read": ("not read", "packages"),
+    "rows_right_or_provisional": ("either right", "rows"),
+    "failing_rows_right_or_provisional": ("failing either right", "failing rows"),
+    "provisional_false_clears": (f"provisional {Mark.FALSE_CLEAR}", "failing rows"),
+    "provisional_false_holds": (f"provisional {Mark.FALSE_HOLD}", "satisfied rows"),
+    "provisional_rows_invented": (f"provisional {Mark.INVENTED}", "rows"),
 }
 Figures = dict[str, Ratio]
 # The mistakes that can hurt someone.
@@ -78,7 +70,7 @@ class Summary(Model):
 
 def figures(packages: Iterable[PackageScore]) -> Figures:
     tally = _tally(packages)
-    return {name: Ratio(count=tally[figure.counts], of=tally[figure.among]) for name, figure in FIGURES.items()}
+    return {name: Ratio(count=tally[count], of=tally[of]) for name, (count, of) in FIGURES.items()}
 
 
 def _tally(packages: Iterable[PackageScore]) -> Counter[str]:
@@ -134,9 +126,7 @@ def summarise(packages: Sequence[PackageScore], by: Iterable[str]) -> Summary:
         baseline=figures(map(answer_satisfied, packages)),
         upper_bounds={name: round(upper_bound(overall[name]), 8) for name in UNSAFE},
         by={key: groups for key in by if (groups := _grouped(packages, key))},
-        by_verdict={
-            gold: Ratio(count=right[gold], of=got.total()) for gold, got in confusion.items() if gold != NO_ROW
-        },
+        by_verdict={it: Ratio(count=right[it], of=got.total()) for it, got in confusion.items() if it != NO_ROW},
         confusion=dict(confusion),
         fields=_fields_right(packages),
         causes={cause: causes[cause] for cause in Cause},

@@ -129,9 +129,6 @@ def _mark(expected: str, row: ControlRow, rule: str) -> Mark:
 
 
 def _spent(report: Report) -> Spent | None:
-    usage = report.reading.usage
-    return (
-        Spent(calls=usage.calls, tokens=usage.prompt_tokens + usage.completion_tokens, cost=usage.cost)
-        if usage
-        else None
-    )
+    if not (usage := report.reading.usage):
+        return None
+    return Spent(calls=usage.calls, tokens=usage.prompt_tokens + usage.completion_tokens, cost=usage.cost)

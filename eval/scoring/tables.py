@@ -51,7 +51,7 @@ def _identity(*runs: Run) -> Block:
 def scorecard(run: Run, summary: Summary) -> Iterator[Block]:
     yield _identity(run)
     yield [["figure", "reader", "", "of", f"all {SATISFIED}", ""]] + [
-        [_spaced(name), str(ratio), _share(ratio), FIGURES[name].among, str(base), _share(base)]
+        [_spaced(name), str(ratio), _share(ratio), FIGURES[name][1], str(base), _share(base)]
         for (name, ratio), base in zip(summary.figures.items(), summary.baseline.values(), strict=True)
     ]
     yield [[f"with {CONFIDENCE:.0%} confidence", "true rate at most"]] + [

@@ -15,8 +15,7 @@ from prestart.eval.scoring.figures import FIGURES, Ratio, figures
 from prestart.eval.scoring.gold import describe, matches
 from prestart.eval.scoring.run import Run
 from prestart.facts.config import Config, Model, check_format
-from prestart.facts.errors import Problem, ProblemsFound, Source, suggest
-from prestart.facts.files import read_text
+from prestart.facts.errors import Problem, ProblemsFound, suggest
 from prestart.facts.tree import Tree
 
 TARGETS_FORMAT = 1
@@ -96,7 +95,7 @@ def measure_targets(
     path: Path, score: Callable[[Path], Run], build: Callable[[Path, int, int], None]
 ) -> list[TargetResult]:
     """`build` writes a generated set, given a folder, a count and a seed. Each set is scored once."""
-    config = Config.parse(Source(str(path), read_text(path)))
+    config = Config.read(path)
     file = config.validate(TargetsFile)
     key = "bars" if any(key.text == "bars" for key, _ in config.tree.pairs) else "targets"
     groups = {(key, index): group for index, group in enumerate(file.targets)}

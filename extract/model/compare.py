@@ -1,6 +1,7 @@
 """Two readings of one document, compared field by field. Where they differ there is no value, and no tiebreak."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from prestart.extract.model.opinion import Opinion
 from prestart.extract.phrases import words_of
@@ -43,7 +44,7 @@ class Comparison:
                 if differing:
                     readings = [(opinion.reader, record) for record in (given[0], *differing)]
                     doubts.append(self.doubt(f"{opinion.reader} read more than one {record_type.called}.", readings))
-        return Opinion(opinion.reader, records, doubts, opinion.concerns, opinion.accounted)
+        return replace(opinion, records=records, doubts=doubts)
 
     def only_in(self, records: Iterable[Record], others: Sequence[Record], *, in_part: bool = False) -> list[Record]:
         """With `in_part`, another may also give fields that the record leaves out."""

@@ -18,7 +18,7 @@ from prestart.extract.phrases import words_of
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.reading import Doubt, Proposal, Record, Span
 from prestart.facts.shape import Field
-from prestart.facts.values import Value, check_year, parse_date, parse_number, parse_time
+from prestart.facts.values import PARSERS, Value, check_year, parse_date, parse_number, parse_time
 
 
 @dataclass
@@ -144,11 +144,9 @@ class Grounding:
     def _unchecked(self, given: str, declared: Field) -> Value:
         if declared.type == "time":
             return self._calendar.place(_wall_clock(given))
-        if declared.type == "number":
-            return parse_number(given)
         if declared.type in self._shape.vocabularies:
             return self._in_vocabulary(given, declared.type)
-        return parse_date(given) if declared.type == "date" else given
+        return PARSERS.get(declared.type, str)(given)
 
 
 def concerns_of(replies: Replies, passages: Passages) -> Iterator[Doubt]:

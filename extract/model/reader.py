@@ -32,10 +32,10 @@ class ModelReader:
         self._rows_of = rows_of
         self._client = Client(site.models)
         self.pictures = PictureReader(self._client)
-        self._reads_statements = any(words.statements for words in lexicon.layers)
-        self._asked_for = shape_asked_for(lexicon.shape) if self._reads_statements else lexicon.shape.as_read
-        self._first = first_look(self._asked_for, of_statements=self._reads_statements)
-        self._second = second_look(self._asked_for, of_statements=self._reads_statements)
+        of_statements = lexicon.reads_statements
+        self._asked_for = shape_asked_for(lexicon.shape) if of_statements else lexicon.shape.as_read
+        self._first = first_look(self._asked_for, of_statements=of_statements)
+        self._second = second_look(self._asked_for, of_statements=of_statements)
 
     def read(
         self, document: Document, start: datetime, by_code: Reading, ruled: Container[Range | str] = ()
@@ -55,7 +55,7 @@ class ModelReader:
         """Nothing is sent where code left nothing for a model."""
         if by_code.is_restated:
             return by_code
-        if self._reads_statements:
+        if self._lexicon.reads_statements:
             # Data is not cut into sections, and to parse it as if it were would lose code's doubts.
             return self._read_statements(document, by_code) if "statements" in by_code.read_by else by_code
         if not (doubts := open_doubts(by_code, document)) and not by_code.descriptions:

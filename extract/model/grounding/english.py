@@ -3,8 +3,6 @@
 from pathlib import Path
 
 from prestart.facts.config import Config, Model
-from prestart.facts.errors import Source
-from prestart.facts.files import read_text
 
 
 class _English(Model):
@@ -13,5 +11,4 @@ class _English(Model):
     zones: dict[str, str]
 
 
-_PATH = Path(__file__).with_suffix(".yaml")
-ENGLISH = Config.parse(Source(_PATH.name, read_text(_PATH))).validate(_English)
+ENGLISH = Config.read(Path(__file__).with_suffix(".yaml")).validate(_English)

@@ -9,8 +9,6 @@ from typing import get_args
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import Match, PhraseTable
 from prestart.facts.config import Config
-from prestart.facts.errors import Source
-from prestart.facts.files import read_text
 from prestart.facts.statement_words import ASPECT, PARTY, PRODUCT, STATEMENT, WORK, StatementRole, StatementWords
 from prestart.facts.words import Words
 
@@ -32,8 +30,7 @@ class _English(StatementWords):
     numerals: dict[str, int]
 
 
-_PATH = Path(__file__).with_name("english.yaml")
-ENGLISH = Config.parse(Source(_PATH.name, read_text(_PATH))).validate(_English)
+ENGLISH = Config.read(Path(__file__).with_name("english.yaml")).validate(_English)
 
 
 class Phrasebook:
