@@ -35,6 +35,8 @@ _GOALS = """
     goal(clearable,C) :- lax_clears, strict_required(C,_), not strict_cannot_read.
     goal(satisfiable,C) :- lax_verdict(C,_,V), satisfied(V).
     goal(satisfiable,C) :- strict_verdict(C,_,V), satisfied(V), not strict_cannot_read.
+    goal(anything,A) :- any(A).
+    #heuristic goal(satisfiable,C). [1,true]
     goal(differs,A) :- lax_verdict(C,S,V), not strict_verdict(C,S,V), any(A).
     goal(differs,A) :- strict_verdict(C,S,V), not lax_verdict(C,S,V), any(A).
 """
@@ -93,6 +95,8 @@ class Comparison:
                     satisfied.update(row.control for row in report(package).controls if row.verdict == SATISFIED)
             return "It is satisfied." * (control in satisfied)
 
+        # One package can usually satisfy most of the controls at once.
+        self._search.find_greedily("anything", partial(replay, ""))
         reach = Reach(self._lax.scheme)
         return [
             control

@@ -82,7 +82,8 @@ class Space:
         rules.lines += self._ties()
         rules.lines += self._doubts([*controls, NO_SUCH_CONTROL])
         rules.lines.append(
-            ":- has(S,F,V), V < -1, pooled(S,F,P,N), #count { 1: has(O,G,V+1), pooled(O,G,P,M), M <= N } = 0."
+            "taken(P,N,V) :- has(S,F,V), V < 0, pooled(S,F,P,N). taken(P,N,V) :- taken(P,M,V), next(P,M,N)."
+            " :- has(S,F,V), V < -1, pooled(S,F,P,N), not taken(P,N,V+1)."
             " #minimize { 1@2,S,used: used(S); 1@2,D,doubt: doubt(D); 1@1,S,F,V: extra(S,F,V);"
             " 1@1,D,T: topic(D,T); 1@1,D,C: names(D,C); 1@1,D: item(D,_) }."
             " #show used/1. #show has/3. #show doubt/1. #show about/2. #show topic/2. #show names/2. #show item/2."
@@ -204,8 +205,9 @@ class Space:
         # Each value is a written word, one that an earlier value has, or the next new one. A blank is no value.
         self._unwritten[pool] += most
         if key in self.pools:
-            place = list(self.pools.values()).index(pool), self._unwritten[pool]
-            rules.lines.append(f"pooled({slot},{rules.word(field_name)},{place[0]},{place[1]}).")
+            number, place = list(self.pools.values()).index(pool), self._unwritten[pool]
+            rules.lines.append(f"pooled({slot},{rules.word(field_name)},{number},{place}).")
+            rules.lines.append(f"next({number},{place - most},{place}).")
         # With lists, there would otherwise be far too many words to search.
         unwritten = min(self._unwritten[pool], self._bound.records) if pool in self._listed else self._unwritten[pool]
         return [*map(rules.word, sorted(pool.written - {""})), *range(-unwritten, 0)]

@@ -21,6 +21,7 @@ from prestart.rules.scheme import Scheme
 
 # clingo cannot be stopped by Ctrl-C while we wait for it, so we wait a little at a time.
 _GLANCE = 0.1
+_GREEDY_CONFLICTS = 3_000
 # The solver's choices, and what they need of the numbers.
 _Found = tuple[Sequence[clingo.Symbol], list[AtMost]]
 
@@ -122,6 +123,16 @@ class Search:
         if self._numbers.products.items:
             return Answer(unknown="the bound cannot cover a clause that multiplies two of a package's values")
         return Answer(unknown="the solver found a package that pyDatalog does not bear out")
+
+    def find_greedily(self, question: str, replay: Replay) -> Answer:
+        """A short search that follows the goals' `#heuristic` statements. Finding nothing proves nothing."""
+        options: Any = self._control.configuration
+        usual = options.solver.heuristic, options.solve.solve_limit
+        options.solver.heuristic, options.solve.solve_limit = "Domain", _GREEDY_CONFLICTS
+        try:
+            return self.find(question, replay, smallest=False)
+        finally:
+            options.solver.heuristic, options.solve.solve_limit = usual
 
     def _ground(self, sides: Sequence[Side], goals: Goals) -> None:
         rules, shapes = self._rules, [drawn_shape(side.scheme) for side in sides]

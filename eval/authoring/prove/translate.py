@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count
-from typing import NamedTuple
+from math import prod
 
 from prestart.engine.backends.slicing import needed_variables, sliced
 from prestart.engine.matching import binds
 from prestart.eval.authoring.linear_sums import Linear
+from prestart.eval.authoring.prove.decompose import Literal, decomposed, variables_in
 from prestart.eval.authoring.prove.numbers import SIGNS, Numbering, Numbers
 from prestart.facts.errors import Place
 from prestart.rules.program import (
@@ -31,7 +32,9 @@ from prestart.rules.program import (
 OWN = "§"
 _ASKED = "what is asked"
 # With this many records or words in one body, grounding could outlast any patience.
-_MANY_CASES = 4
+_WIDE_TYPES, _MANY_WIDE = ("record", "doubt", "text"), 4
+# Roughly how many values a variable of each type has, within a usual bound.
+_DOMAINS, _WORDS = {"record": 4, "doubt": 2, **dict.fromkeys(ORDERED_TYPES, 6)}, 16
 
 
 class Uncovered(Exception):
@@ -102,7 +105,7 @@ def translate(program: Program, given: Mapping[str, str], rules: Rules) -> dict[
             names[name] = rules.define(f"{atom_text(OWN, map(rules.constant, row))}." for row in rows)
     for stratum in program.strata:
         own = {name: f"{OWN}{n}" for n, name in enumerate(dict.fromkeys(each.predicate for each in stratum.clauses))}
-        writer = _Writer(dict(program.predicates), names | own, rules)
+        writer = _Writer(program, names | own, rules)
         for clause in stratum.clauses:
             writer.clause(clause)
         prefix = rules.define(writer.lines, writer.passes)
@@ -123,19 +126,13 @@ def atom_text(name: str, arguments: Iterable[str]) -> str:
     return f"{name}({listed})" if listed else name
 
 
-class _Step(NamedTuple):
-    """A plain literal, a test of numbers (`text` is its arguments), or the denial of some steps."""
-
-    text: str
-    variables: frozenset[str]
-    is_test: bool = False
-    denied: Sequence["_Step"] = ()
-
-
 class _Writer:
-    def __init__(self, predicates: dict[str, Predicate], names: dict[str, str], rules: Rules) -> None:
-        self._predicates, self._names, self._rules = predicates, names, rules
+    """Writes the rules of one stratum."""
+
+    def __init__(self, program: Program, names: dict[str, str], rules: Rules) -> None:
+        self._predicates, self._tables, self._names, self._rules = dict(program.predicates), program.facts, names, rules
         self._serial = count()
+        self._projections: dict[object, Literal] = {}
         self.lines: list[str] = []
         self.passes: list[str] = []
 
@@ -144,22 +141,18 @@ class _Writer:
             for plain in self._without_extreme(clause):
                 self.clause(plain)
             return
-        self._needed = needed_variables(clause.head, clause.body)
+        self._types, self._needed = dict(clause.variables), needed_variables(clause.head, clause.body)
         # Numbered by first use, so that renaming a variable changes nothing.
         self._variables = Numbering[str]()
-        bound: set[str] = set()
-        steps = [step for literal in clause.body for step in self._steps(literal, clause, bound)]
-        listed = [name for name in sorted(bound) if clause.variables.get(name) in ("record", "doubt", "text")]
-        if len(listed) >= _MANY_CASES:
-            steps.append(self._step(f"@in_time({','.join(map(self._variable, listed))}) = 1", *map(Var, listed)))
-        used = [
-            part
-            for term in clause.head
-            for part in (map(Var, term.variables) if isinstance(term, Template) else [term])
-        ]
-        self._write(
-            self._step(atom_text(self._names[clause.predicate], map(self._term, clause.head)), *used), [], steps
+        self._domains: dict[str, int] = {}
+        body: list[Literal] = []
+        for part in clause.body:
+            body += self._atom(part, body) if isinstance(part, Atom) else [self._comparison(part, body)]
+        used = (
+            it for term in clause.head for it in (map(Var, term.variables) if isinstance(term, Template) else [term])
         )
+        head = self._literal(atom_text(self._names[clause.predicate], map(self._term, clause.head)), *used)
+        self._add_rule(head, self._decomposed(head.variables, body))
 
     def _without_extreme(self, clause: Clause) -> Iterator[Clause]:
         """The greatest is a candidate that no other beats."""
@@ -181,80 +174,100 @@ class _Writer:
         unbeaten = (Atom(candidate, row, place), Atom(beaten, row, place, negated=True))
         yield Clause(clause.predicate, row, unbeaten, types, None, place)
 
-    def _steps(self, literal: Atom | Comparison, clause: Clause, bound: set[str]) -> list[_Step]:
-        if isinstance(literal, Comparison):
-            left, operator, right = literal[:3]
-            if name := binds(literal, bound):
-                bound.add(name)
-            elif _is_ordered(left, clause):
-                return [self._test(left, operator, right)]
-            return [self._step(f"{self._term(left)} {operator} {self._term(right)}", left, right)]
-        if not literal.negated:
-            return self._lookup(literal, bound)
-        steps = self._lookup(literal, set(bound))
-        return [_Step("", frozenset().union(*(step.variables for step in steps)), denied=steps)]
+    def _comparison(self, comparison: Comparison, before: list[Literal]) -> Literal:
+        left, operator, right = comparison[:3]
+        is_assignment = binds(comparison, self._bound_by(before))
+        if not is_assignment and _is_ordered(left, self._types):
+            return self._test(left, operator, right, before)
+        literal = self._literal(f"{self._term(left)} {operator} {self._term(right)}", left, right)
+        needs = self._literal("", right).variables if is_assignment else literal.variables
+        return literal._replace(needs=needs, selectivity=1 / self._values(left) if is_assignment else 1)
 
-    def _lookup(self, atom: Atom, bound: set[str]) -> list[_Step]:
-        predicate = self._predicates[atom.predicate]
+    def _atom(self, atom: Atom, before: list[Literal]) -> list[Literal]:
+        predicate, bound = self._predicates[atom.predicate], self._bound_by(before)
         terms: list[Term | None] = []
-        tests = []
+        equalities = []
         for column, term in zip(predicate.columns, atom.terms, strict=False):
             if not names_in(term) <= self._needed:
                 terms.append(None)
             elif column.type in ORDERED_TYPES and names_in(term) <= bound:
                 # Two different sums can have the same value.
-                terms.append(found := Var(f"found {next(self._serial)}"))
-                tests.append(self._test(found, "=", term))
+                terms.append(found := self._new_variable(column.type))
+                equalities.append((found, term))
             else:
                 terms.append(term)
                 bound |= names_in(term)
+        literals = self._lookup(atom, terms)
+        for found, term in equalities:
+            literals.append(self._test(found, "=", term, [*before, *literals]))
+        if not atom.negated:
+            return literals
+        shared = variables_in(literals) & variables_in(before)
+        return [Literal(f"not {self._defined(shared, literals).text}", shared, needs=shared)]
+
+    def _lookup(self, atom: Atom, terms: list[Term | None]) -> list[Literal]:
+        """None stands for any value. A record has a relation for each field."""
         if f"{atom.predicate}.id" not in self._names:
-            return [self._literal(atom.predicate, terms), *tests]
-        record = (terms[0] if predicate.has_id else None) or Var(f"record {next(self._serial)}")
+            literal = self._relation(atom.predicate, terms)
+            if rows := self._tables.get(atom.predicate):
+                return [literal._replace(selectivity=min(1, len(rows) / self._values(*filter(None, terms))))]
+            return [literal]
+        predicate = self._predicates[atom.predicate]
+        record = (terms[0] if predicate.has_id else None) or self._new_variable("record")
         optional = [column for column in predicate.columns if column.optional]
         flags = dict(zip(optional, atom.terms[len(predicate.columns) :], strict=True))
-        fields = [
-            self._literal(f"{atom.predicate}.{column.name}", [record, term])
-            for column, term in list(zip(predicate.columns, terms, strict=True))[predicate.has_id :]
-            if term is not None or isinstance(flags.get(column), Const)
+        literals = [self._relation(f"{atom.predicate}.id", [record])]
+        for column, term in list(zip(predicate.columns, terms, strict=True))[predicate.has_id :]:
+            if term is not None or isinstance(flags.get(column), Const):
+                field = self._relation(f"{atom.predicate}.{column.name}", [record, term])
+                # A record's number is one unknown, where its word may be any.
+                is_fixed = term is not None and column.type in ORDERED_TYPES
+                literals.append(field._replace(selectivity=1 / _DOMAINS[column.type]) if is_fixed else field)
+        return literals
+
+    def _test(self, left: Term, operator: str, right: Term, before: list[Literal]) -> Literal:
+        """A comparison of numbers. It is `asked` only where all that comes before it in the clause holds."""
+        compare = self._literal(
+            f"@compare({SIGNS.index(operator)},{self._term(left)},{self._term(right)})", left, right
+        )
+        operands, serial = self._defined(compare.variables, before), next(self._serial)
+        test, passes = f"T{serial}", f"{OWN}t{serial}"
+        asks = atom_text(f"{OWN}a{serial}", [*sorted(compare.variables), test])
+        self.lines += [
+            f"{asks} :- {operands.text}, {test} = {compare.text}.",
+            f"asked({test}) :- {asks}.",
+            f"#external {passes}({test}) : {asks}. [free]",
         ]
-        return [self._literal(f"{atom.predicate}.id", [record]), *fields, *tests]
-
-    def _write(self, head: _Step, prefix: list[_Step], steps: Sequence[_Step]) -> None:
-        body = list(prefix)
-        for position, step in enumerate(steps):
-            known = frozenset[str]().union(*(each.variables for each in body))
-            wanted = head.variables.union(*(each.variables for each in steps[position + 1 :]))
-            if step.is_test:
-                body = self._tested(body, step, sorted(known & wanted))
-            elif step.denied:
-                shared = step.variables & known
-                found = _Step(atom_text(f"{OWN}n{next(self._serial)}", sorted(shared)), shared)
-                self._write(found, body if any(each.is_test for each in step.denied) else [], step.denied)
-                body.append(found._replace(text=f"not {found.text}"))
-            else:
-                body.append(step)
-        self.lines.append(f"{head.text} :- {', '.join(each.text for each in body) or '#true'}.")
-
-    def _tested(self, body: list[_Step], test: _Step, kept: list[str]) -> list[_Step]:
-        serial = next(self._serial)
-        asks, passes = atom_text(f"{OWN}a{serial}", [*kept, "T"]), f"{OWN}t{serial}"
-        conditions = ", ".join([*(each.text for each in body), f"T = @compare({test.text})"])
-        self.lines += [f"{asks} :- {conditions}.", f"asked(T) :- {asks}.", f"#external {passes}(T) : {asks}. [free]"]
         self.passes.append(passes)
-        outcome = f"T{serial}"
-        return [_Step(f"{atom_text(f'{OWN}a{serial}', [*kept, outcome])}, {passes}({outcome})", frozenset(kept))]
+        return Literal(f"{asks}, {passes}({test})", compare.variables)
 
-    def _literal(self, name: str, terms: Sequence[Term | None]) -> _Step:
+    def _defined(self, variables: frozenset[str], body: Sequence[Literal]) -> Literal:
+        return self._projected(variables, self._decomposed(variables, body))
+
+    def _decomposed(self, kept: frozenset[str], body: Sequence[Literal]) -> Sequence[Literal]:
+        return decomposed(kept, body, self._domains, self._projected)
+
+    def _projected(self, variables: frozenset[str], body: Sequence[Literal]) -> Literal:
+        if (key := (variables, *body)) not in self._projections:
+            self._projections[key] = Literal(atom_text(f"{OWN}n{next(self._serial)}", sorted(variables)), variables)
+            self._add_rule(self._projections[key], body)
+        return self._projections[key]
+
+    def _add_rule(self, head: Literal, body: Sequence[Literal]) -> None:
+        wide = [self._variable(name) for name in sorted(self._bound_by(body)) if self._types.get(name) in _WIDE_TYPES]
+        timer = [f"@in_time({','.join(wide)}) = 1"] * (len(wide) >= _MANY_WIDE)
+        self.lines.append(f"{head.text} :- {', '.join([*(each.text for each in body), *timer]) or '#true'}.")
+
+    def _bound_by(self, body: Sequence[Literal]) -> set[str]:
+        """By the clause's own names for them."""
+        return {self._variables.items[int(each[1:])] for each in variables_in(body)}
+
+    def _relation(self, name: str, terms: Sequence[Term | None]) -> Literal:
         written = ("_" if term is None else self._term(term) for term in terms)
-        return self._step(atom_text(self._names[name], written), *(term for term in terms if term is not None))
+        return self._literal(atom_text(self._names[name], written), *(term for term in terms if term is not None))
 
-    def _test(self, left: Term, operator: str, right: Term) -> _Step:
-        arguments = f"{SIGNS.index(operator)},{self._term(left)},{self._term(right)}"
-        return self._step(arguments, left, right)._replace(is_test=True)
-
-    def _step(self, text: str, *terms: Term) -> _Step:
-        return _Step(text, frozenset(self._variable(name) for term in terms for name in sorted(names_in(term))))
+    def _literal(self, text: str, *terms: Term) -> Literal:
+        return Literal(text, frozenset(self._variable(name) for term in terms for name in sorted(names_in(term))))
 
     def _term(self, term: Term | Template) -> str:
         if isinstance(term, Template):
@@ -266,10 +279,20 @@ class _Writer:
         return self._variable(term.name) if isinstance(term, Var) else self._rules.constant(term.value)
 
     def _variable(self, name: str) -> str:
-        return f"V{self._variables(name)}"
+        written = f"V{self._variables(name)}"
+        self._domains[written] = _DOMAINS.get(self._types.get(name, ""), _WORDS)
+        return written
+
+    def _new_variable(self, type_name: str) -> Var:
+        """No variable of a clause has a space in its name."""
+        self._types[name := f"new {next(self._serial)}"] = type_name
+        return Var(name)
+
+    def _values(self, *terms: Term) -> int:
+        return prod(self._domains[name] for name in self._literal("", *terms).variables)
 
 
-def _is_ordered(term: Term, clause: Clause) -> bool:
+def _is_ordered(term: Term, types: Mapping[str, str]) -> bool:
     if isinstance(term, Var):
-        return clause.variables[term.name] in ORDERED_TYPES
+        return types[term.name] in ORDERED_TYPES
     return isinstance(term, Operation) or not isinstance(term.value, str)
