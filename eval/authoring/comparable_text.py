@@ -14,31 +14,31 @@ FieldKey = tuple[str, str]
 
 
 @dataclass(eq=False)
-class Pool:
-    """Clauses can only ask whether two words are the same. So, within a pool, all unwritten words are alike."""
+class TextGroup:
+    """Fields whose values can meet. Clauses only test text for equality, so all words but `constants` are alike."""
 
-    written: set[str] = field(default_factory=set)
+    constants: set[str] = field(default_factory=set)
     members: list[Hashable] = field(default_factory=list)
 
 
-def word_pools(schemes: Iterable[tuple[Program, Shape]]) -> dict[FieldKey, Pool]:
+def text_groups(schemes: Iterable[tuple[Program, Shape]]) -> dict[FieldKey, TextGroup]:
     """A field that no clause reads is left out."""
-    pools: dict[Hashable, Pool] = {}
+    groups: dict[Hashable, TextGroup] = {}
     fields: set[FieldKey] = set()
 
-    def pool_of(member: Hashable) -> Pool:
-        return pools.setdefault(member, Pool(members=[member]))
+    def group_of(member: Hashable) -> TextGroup:
+        return groups.setdefault(member, TextGroup(members=[member]))
 
     for program, shape in schemes:
         fields |= {(record.key, name) for record in shape.records.values() for name in record.fields}
         for link in _links(program, shape):
-            pool, *others = dict.fromkeys(pool_of(end) for end in link if not isinstance(end, Const)) or [Pool()]
-            pool.written |= {end.value for end in link if isinstance(end, Const) and isinstance(end.value, str)}
+            group, *others = dict.fromkeys(group_of(end) for end in link if not isinstance(end, Const)) or [TextGroup()]
+            group.constants |= {end.value for end in link if isinstance(end, Const) and isinstance(end.value, str)}
             for other in others:
-                pool.written |= other.written
-                pool.members += other.members
-                pools.update(dict.fromkeys(other.members, pool))
-    return {key: pools[key] for key in sorted(fields) if key in pools}
+                group.constants |= other.constants
+                group.members += other.members
+                groups.update(dict.fromkeys(other.members, group))
+    return {key: groups[key] for key in sorted(fields) if key in groups}
 
 
 def _links(program: Program, shape: Shape) -> Iterator[list[Hashable]]:
@@ -67,6 +67,5 @@ def _links(program: Program, shape: Shape) -> Iterator[list[Hashable]]:
 
     for table, rows in program.facts.items():
         yield from ([column, Const(value)] for row in rows for column, value in zip(columns(table), row, strict=True))
-    for stratum in program.strata:
-        for clause in stratum.clauses:
-            yield from links_in(clause)
+    for clause in program.clauses:
+        yield from links_in(clause)

@@ -1,7 +1,7 @@
-"""What a decision is given besides the document, in the guise of records, so that the tools can draw it alike."""
+"""A decision's context (desk, registers and other permits) as records, so that the tools vary it like a reading."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal
@@ -18,27 +18,26 @@ FEATURE = "desk_job_involves"
 GIVEN, EXAMINED, UNREAD, OTHER = "register_given", "others_examined", "other_unread", "other_"
 # The type of a field that is there only because a record must have one. No declared name can hold a space.
 _FLAG, YES = "a flag", "yes"
+_PARSERS: dict[str, Callable[[str], Value]] = {"number": parse_number, "time": parse_time, "date": parse_date}
 
 
 @dataclass(frozen=True)
-class Drawn(Shape):
-    """A scheme's record types, and one more for each predicate from outside, under that predicate's name."""
+class InputShape(Shape):
+    """A scheme's record types, and one more for each predicate of the context, under that predicate's name."""
 
-    outside: frozenset[str]
+    of_context: frozenset[str]
     # For each register, the columns in which no two rows agree.
     registers: dict[str, tuple[str, ...]]
 
     @property
     def of_others(self) -> list[str]:
         return [
-            name
-            for name in self.records
-            if name in self.outside and name not in self.registers and name.startswith(OTHER)
+            it for it in self.records if it in self.of_context and it not in self.registers and it.startswith(OTHER)
         ]
 
 
 @lru_cache(maxsize=8)
-def drawn_shape(scheme: Scheme) -> Drawn:
+def input_shape(scheme: Scheme) -> InputShape:
     file, flag = scheme.file, {"is_so": Field(type=_FLAG)}
     types: dict[str, tuple[Literal["one", "list", "rows"], dict[str, Field]]] = {
         ASSET: ("one", {"asset": Field(type="text")}),
@@ -61,7 +60,7 @@ def drawn_shape(scheme: Scheme) -> Drawn:
         name: RecordType.model_construct(shape=shape, key=f"outside {name}", called=name, fields=fields)
         for name, (shape, fields) in types.items()
     }
-    return Drawn(
+    return InputShape(
         scheme.shape.vocabularies | {_FLAG: Vocabulary(values={YES: YES})},
         scheme.shape.records | records,
         frozenset(records),
@@ -69,7 +68,7 @@ def drawn_shape(scheme: Scheme) -> Drawn:
     )
 
 
-def records_of(context: Context, shape: Drawn) -> Iterator[Record]:
+def records_of(context: Context, shape: InputShape) -> Iterator[Record]:
     def record(name: str, cells: Iterable[tuple[str, Cell | tuple[str, ...]]]) -> Record:
         fields = shape.records[name].fields
         return Record(type=name, fields={column: value_of(cell, fields[column]) for column, cell in cells})
@@ -91,11 +90,11 @@ def records_of(context: Context, shape: Drawn) -> Iterator[Record]:
     yield from (row(UNREAD, each.id, each.asset) for each in context.unread)
 
 
-def context_of(records: Iterable[Record], shape: Drawn) -> Context:
+def context_of(records: Iterable[Record], shape: InputShape) -> Context:
     """A row implies its register, and another permit that the desk was examined. Of two rows alike, the last stays."""
     given: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for record in records:
-        given[record.type].append(spelt(record))
+        given[record.type].append(cells_of(record))
     asset = " and ".join(str(*cells.values()) for cells in given[PLACE] or given[ASSET])
     registers = {}
     for name, identity in shape.registers.items():
@@ -128,12 +127,8 @@ def value_of(cell: Cell | tuple[str, ...], field: Field) -> Value:
         return cell
     if isinstance(cell, int) and field.type in ("time", "date"):
         return moment_of(cell) if field.type == "time" else moment_of(cell).date()
-    if field.type == "number":
-        return parse_number(str(cell))
-    return (
-        parse_time(str(cell)) if field.type == "time" else parse_date(str(cell)) if field.type == "date" else str(cell)
-    )
+    return _PARSERS.get(field.type, str)(str(cell))
 
 
-def spelt(record: Record) -> dict[str, Any]:
+def cells_of(record: Record) -> dict[str, Any]:
     return {name: value if isinstance(value, tuple) else str(to_json(value)) for name, value in record.fields.items()}

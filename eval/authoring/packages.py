@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from prestart.engine.inputs.context import Context
 from prestart.engine.inputs.registers import Registers
-from prestart.eval.authoring.context_records import context_of, drawn_shape, records_of
+from prestart.eval.authoring.context_records import context_of, input_shape, records_of
 from prestart.extract.document import Document
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.reading_json import read_reading
@@ -29,41 +29,40 @@ class Package(NamedTuple):
     start: datetime = SOME_START
     context: Context = Context()
 
-    def having(self, **parts: Any) -> "Package":
-        """The same, with other records or doubts."""
+    def with_reading(self, **parts: Any) -> "Package":
+        """A copy with other records or doubts."""
         return self._replace(reading=self.reading.model_copy(update=parts))
 
     @property
-    def mark(self) -> int:
+    def fingerprint(self) -> int:
         """The same for two packages that say the same, in the same order and zones."""
         records = ((each.type, *each.fields.items()) for each in self.reading.records)
         zones = (moment.utcoffset() for moment in self.reading.times())
         return hash((self.start, *records, *zones, *self.reading.doubts, self.context.model_dump_json()))
 
-    def within(self, **parts: Any) -> "Package":
-        """The same, with other parts of its context."""
+    def with_context(self, **parts: Any) -> "Package":
         return self._replace(context=self.context.model_copy(update=parts))
 
 
 def all_records(scheme: Scheme, package: Package) -> tuple[Record, ...]:
     """The reading's, then the context's."""
-    return (*package.reading.records, *records_of(package.context, drawn_shape(scheme)))
+    return (*package.reading.records, *records_of(package.context, input_shape(scheme)))
 
 
-def made_of(scheme: Scheme, records: Sequence[Record], doubts: tuple[Doubt, ...], start: datetime) -> Package:
+def from_records(scheme: Scheme, records: Sequence[Record], doubts: tuple[Doubt, ...], start: datetime) -> Package:
     """The inverse of `all_records`, less any row of a register that a desk would not have given this package."""
-    shape = drawn_shape(scheme)
-    reading = Reading(records=tuple(each for each in records if each.type not in shape.outside), doubts=doubts)
+    shape = input_shape(scheme)
+    reading = Reading(records=tuple(each for each in records if each.type not in shape.of_context), doubts=doubts)
     if len(reading.records) == len(records):
         return Package(reading, start)
-    context = context_of((each for each in records if each.type in shape.outside), shape)
+    context = context_of((each for each in records if each.type in shape.of_context), shape)
     rows = Registers(scheme, context.registers).rows_for(reading, context.asset)
-    return Package(reading, start, context).within(registers=rows)
+    return Package(reading, start, context).with_context(registers=rows)
 
 
-def read_back(scheme: Scheme, package: Package) -> Package:
+def round_trip(scheme: Scheme, package: Package) -> Package:
     """As it would be once written as a case, and read."""
-    return read_package(scheme, written_out(scheme, package), package.start)._replace(context=package.context)
+    return read_package(scheme, reading_json(scheme, package), package.start)._replace(context=package.context)
 
 
 def typed(amount: Exact, type_name: str) -> Value:
@@ -73,7 +72,7 @@ def typed(amount: Exact, type_name: str) -> Value:
     return moment_of(amount) if type_name == "time" else moment_of(amount).date()
 
 
-def made_up_doubt(record: str | None, topics: tuple[str, ...], item: str | None, controls: tuple[str, ...]) -> Doubt:
+def synthetic_doubt(record: str | None, topics: tuple[str, ...], item: str | None, controls: tuple[str, ...]) -> Doubt:
     return Doubt(
         quote="a passage", reason="Not understood.", record=record, topics=topics, item=item, controls=controls
     )
@@ -86,10 +85,10 @@ def read_package(scheme: Scheme, written: Mapping[str, Any], start: datetime) ->
     return Package(read_reading(parse_json(document.text), document, lexicon, calendar), start)
 
 
-def written_out(scheme: Scheme, package: Package) -> dict[str, Any]:
-    """The reading's JSON, less all that goes without saying."""
+def reading_json(scheme: Scheme, package: Package) -> dict[str, Any]:
+    """The reading's JSON, without quotes or empty values."""
     records = tuple(record.model_copy(update={"evidence": ()}) for record in package.reading.records)
-    written = package.having(records=records).reading.to_json(scheme.shape)
+    written = package.with_reading(records=records).reading.to_json(scheme.shape)
 
     def filled(entry: Any) -> Any:
         return {key: value for key, value in entry.items() if value is not None} if isinstance(entry, dict) else entry

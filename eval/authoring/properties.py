@@ -4,8 +4,9 @@ They are plain Python over the derived facts, so that they do not rest on the pr
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from prestart.engine.derivation import Derived
@@ -16,7 +17,7 @@ from prestart.eval.authoring.invariants import NEVER, title_of
 from prestart.eval.authoring.packages import Package
 from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import SchemeError
-from prestart.rules.program import PACKAGE, Clause
+from prestart.rules.program import PACKAGE, Clause, Row
 from prestart.rules.scheme import SATISFIED, UNDETERMINED
 
 Check = Callable[[Runner, Package, Derived], str | None]
@@ -35,16 +36,15 @@ class Property(NamedTuple):
         return self.check(runner, package, runner.derive(package)) if self.applies(package) else None
 
 
-def verdicts_in(derived: Derived) -> dict[str, str]:
-    """Named as in a report. A row with several verdicts shows them all."""
-    return {name: "+".join(sorted(verdicts)) for name, verdicts in _by_row(derived, "verdict").items()}
+def verdicts_in(rows: Iterable[Row]) -> dict[str, str]:
+    """The rows of `verdict`, named as in a report. A row with several verdicts shows them all."""
+    return {name: "+".join(sorted(verdicts)) for name, verdicts in _by_row(rows).items()}
 
 
-def _by_row(derived: Derived, *predicates: str) -> dict[str, set[str]]:
+def _by_row(*relations: Iterable[Row]) -> dict[str, set[str]]:
     verdicts = defaultdict(set)
-    for predicate in predicates:
-        for row in derived[predicate]:
-            verdicts[_name(row)].add(str(row[2]).upper())
+    for row in chain(*relations):
+        verdicts[_name(row)].add(str(row[2]).upper())
     return verdicts
 
 
@@ -57,7 +57,7 @@ def _doubted(derived: Derived) -> set[str]:
 
 
 def _one_verdict(runner: Runner, package: Package, derived: Derived) -> str | None:
-    given, required = _by_row(derived, "verdict"), set(map(_name, derived["required"]))
+    given, required = _by_row(derived["verdict"]), set(map(_name, derived["required"]))
     for name in sorted(required | given.keys()):
         if name not in required:
             return f"{name} has a verdict, but is not required."
@@ -68,8 +68,8 @@ def _one_verdict(runner: Runner, package: Package, derived: Derived) -> str | No
 
 def _precedence(runner: Runner, package: Package, derived: Derived) -> str | None:
     doubted, met = _doubted(derived), set(map(_name, derived["met"]))
-    shown, all_failures = _by_row(derived, "finding"), _by_row(derived, "finding", "gap")
-    for name, verdict in verdicts_in(derived).items():
+    shown, all_failures = _by_row(derived["finding"]), _by_row(derived["finding"], derived["gap"])
+    for name, verdict in verdicts_in(derived["verdict"]).items():
         failures = shown[name] if name in doubted else all_failures[name]
         ranked = [each for each in runner.scheme.file.precedence if each in failures]
         due = ranked[0] if ranked else SATISFIED if name in met and name not in doubted else UNDETERMINED
@@ -80,7 +80,7 @@ def _precedence(runner: Runner, package: Package, derived: Derived) -> str | Non
 
 def _may_start(runner: Runner, package: Package, derived: Derived) -> str | None:
     required = set(map(_name, derived["required"]))
-    faulted = _doubted(derived) | _by_row(derived, "finding", "gap").keys()
+    faulted = _doubted(derived) | _by_row(derived["finding"], derived["gap"]).keys()
     wanting = sorted(required & faulted | required - set(map(_name, derived["met"])))
     try:
         may_start = runner.report(package).may_start
@@ -94,23 +94,24 @@ def _may_start(runner: Runner, package: Package, derived: Derived) -> str | None
 
 def _order(runner: Runner, package: Package, derived: Derived) -> str | None:
     reading, types = package.reading, runner.scheme.shape.records
-    again = tuple(record for record in reading.records if types[record.type].shape != "one")
-    jumbled = package.having(records=reading.records[::-1] + again, doubts=reading.doubts[::-1] + reading.doubts)
-    return difference(
-        verdicts_in(derived), verdicts_in(runner.derive(jumbled)), "with each entry reversed and repeated"
+    repeated = tuple(record for record in reading.records if types[record.type].shape != "one")
+    jumbled = package.with_reading(
+        records=reading.records[::-1] + repeated, doubts=reading.doubts[::-1] + reading.doubts
     )
+    after = verdicts_in(runner.verdict_rows(jumbled))
+    return difference(verdicts_in(derived["verdict"]), after, "with each entry reversed and repeated")
 
 
 def _doubt(runner: Runner, package: Package, derived: Derived) -> str | None:
-    after = verdicts_in(derived)
-    for name, verdict in verdicts_in(runner.derive(package.having(doubts=()))).items():
+    after = verdicts_in(derived["verdict"])
+    for name, verdict in verdicts_in(runner.verdict_rows(package.with_reading(doubts=()))).items():
         if verdict != SATISFIED and after.get(name) == SATISFIED:
             return f"{name} is {SATISFIED}, but with no doubt it would be {verdict}."
     return None
 
 
 def _oracle(runner: Runner, package: Package, derived: Derived) -> str | None:
-    return difference(verdicts_in(derived), oracle_verdicts(runner, package), "for the oracle")
+    return difference(verdicts_in(derived["verdict"]), oracle_verdicts(runner, package), "for the oracle")
 
 
 def oracle_verdicts(runner: Runner, package: Package) -> dict[str, str]:
@@ -135,14 +136,8 @@ def _invariant(clause: Clause, runner: Runner, package: Package, derived: Derive
     if not messages:
         return None
     start = package.start.astimezone(package_zone(package.reading, package.start))
-    return min(
-        map(
-            Wording(
-                runner.scheme.shape.vocabularies, start, package.reading.records, runner.scheme.shape.records
-            ).sentence,
-            messages,
-        )
-    )
+    shape = runner.scheme.shape
+    return min(map(Wording(shape.vocabularies, start, package.reading.records, shape.records).sentence, messages))
 
 
 def difference(ours: dict[str, str], theirs: dict[str, str], where: str) -> str | None:
@@ -172,6 +167,5 @@ def engines_agree(other: Runner) -> Property:
     return Property("the engines agree", partial(_engines, other), True)
 
 
-def properties_of(runner: Runner) -> Iterator[Property]:
-    yield from (ONE_VERDICT, PRECEDENCE, MAY_START, DOUBT, ORDER)
-    yield from map(invariant, runner.invariants.clauses)
+def properties_of(runner: Runner) -> list[Property]:
+    return [ONE_VERDICT, PRECEDENCE, MAY_START, DOUBT, ORDER, *map(invariant, runner.invariants.clauses)]

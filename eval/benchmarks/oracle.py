@@ -29,17 +29,17 @@ def disagreements(scheme: Scheme, count: int, warm_up: int = 2000) -> tuple[list
     fuzzer = Fuzzer(runner, [case.package for case in cases], seed=1)
     list(fuzzer.run(warm_up))
     verdicts_of = rows_finder(scheme.program, "verdict", "compiled")
-    starts = [fuzzer.pool, fuzzer.nearest_to_clear]
+    starts = [fuzzer.pool, fuzzer.closest_to_clearing]
     seen: set[int] = set()
     found: list[str] = []
     tally: Counter[str] = Counter()
     while len(seen) < count:
-        package = random.choice(random.choice(starts)).having(doubts=()).within(asset="")
+        package = random.choice(random.choice(starts)).with_reading(doubts=()).with_context(asset="")
         for _ in range(_WALK):
             edited = fuzzer.editor.edited(package, fuzzer.pool, random)
-            if not ORACLE.applies(edited) or len(seen) == count or (mark := edited.mark) in seen:
+            if not ORACLE.applies(edited) or len(seen) == count or (fingerprint := edited.fingerprint) in seen:
                 continue
-            seen.add(mark)
+            seen.add(fingerprint)
             ours = sorted(
                 (row[0], str(row[2]).upper())
                 for row in verdicts_of(given_facts(scheme.shape, edited.reading, edited.start))

@@ -17,7 +17,7 @@ _ACTIONS = {
     "fuzz": ("fuzz", "search for a package that breaks a property or an invariant"),
     "prove": ("prove", "settle the properties and invariants for every package within a bound"),
     "diff": ("diff", "find the smallest package that OLD holds and NEW clears"),
-    "mutate": ("mutate", "spoil a scheme in many small ways, and list those that its tests miss"),
+    "mutate": ("mutate", "mutate a scheme in many small ways, and list those that its tests miss"),
 }
 
 
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     fuzz.add_argument("--packages", type=_from(1), default=10_000, metavar="N", help="how many to try (%(default)s)")
     fuzz.add_argument("--seed", type=int, default=1, metavar="N", help="which packages (%(default)s)")
     fuzz.add_argument("--seconds", type=_from(1), metavar="N", help="stop early after this long")
-    mutate.add_argument("--only", default="", metavar="FILE", help="spoil just this file, such as scheme.yaml")
+    mutate.add_argument("--only", default="", metavar="FILE", help="mutate just this file, such as scheme.yaml")
     for action, records in ((prove, 4), (diff, 4), (mutate, 3)):
         bound = "the bound: the most records of each type in a package (%(default)s)"
         action.add_argument("--records", type=_from(1, MOST_RECORDS), default=records, metavar="N", help=bound)

@@ -4,19 +4,20 @@ import argparse
 from collections.abc import Iterator
 
 from prestart.api import Checker, Outcome
-from prestart.cli.scheme.output import counted, save, say, say_bound, show_package
+from prestart.cli.scheme.output import save, say, say_bound, show_package
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, one_line, with_progress
 from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.eval.authoring.cases.saving import case_of
-from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.context_records import input_shape
 from prestart.eval.authoring.diff.comparison import Comparison
 from prestart.eval.authoring.diff.shared_facts import risky_changes, shared_by_both
-from prestart.eval.authoring.diff.unproved import Difference, uncovered
+from prestart.eval.authoring.diff.unproved import Difference, unproved_differences
 from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.search import Answer
 from prestart.eval.authoring.runner import Runner
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.errors import InputError
+from prestart.facts.plurals import counted
 from prestart.rules.load import load_scheme
 from prestart.rules.scheme import SATISFIED, Scheme
 
@@ -34,10 +35,10 @@ def run_diff(arguments: argparse.Namespace) -> int:
         read_desk(arguments.desk, checkers[0].site, needs_start=old.needs_start or new.needs_start) if checkers else []
     )
     bound = Bound(arguments.records, seconds=arguments.seconds)
-    unseen = [each for each in uncovered(old, new) if not (arguments.known_words and each.is_new_name)]
-    statuses = {_loosenings(arguments, old, new, bound, covers_all=not unseen)}
-    if unseen:
-        _say_unseen(unseen)
+    unproved = [each for each in unproved_differences(old, new) if not (arguments.known_words and each.is_new_name)]
+    statuses = {_loosenings(arguments, old, new, bound, covers_all=not unproved)}
+    if unproved:
+        _say_unproved(unproved)
         statuses.add(COULD_NOT_RUN)
     _tightenings(old, new, bound)
     if desk:
@@ -45,18 +46,18 @@ def run_diff(arguments: argparse.Namespace) -> int:
     return FOUND if FOUND in statuses else max(statuses)
 
 
-def _say_unseen(unseen: list[Difference]) -> None:
+def _say_unproved(unproved: list[Difference]) -> None:
     cause = "These differences could clear a package by changing the facts that clauses are given, which is not proved:"
     say(cause, label="unknown", style="yellow")
-    say("\n".join(one_line(str(each)) for each in unseen), 4)
+    say("\n".join(one_line(str(each)) for each in unproved), 4)
     say("Review each. --desk shows what they do to real packages, and proves nothing of any other.")
-    if any(each.is_new_name for each in unseen):
+    if any(each.is_new_name for each in unproved):
         say("--known-words leaves out the packages that use a record type, a field or a value that NEW adds.")
 
 
 def _loosenings(arguments: argparse.Namespace, old: Scheme, new: Scheme, bound: Bound, *, covers_all: bool) -> int:
     comparison = Comparison(old, new, bound, shared_by_both(old, new))
-    say_bound(comparison.bound, comparison.bound.limits(drawn_shape(new), comparison.unlimited))
+    say_bound(comparison.bound, comparison.bound.limits(input_shape(new), comparison.unlimited))
     if arguments.known_words:
         say("Packages that OLD cannot read, or that use a record type, a field or a value that NEW adds, are left out.")
     say()
@@ -87,7 +88,7 @@ def _loosenings(arguments: argparse.Namespace, old: Scheme, new: Scheme, bound: 
 def _eased_rows(comparison: Comparison, old: Scheme, new: Scheme, *, covers_all: bool) -> int:
     """If the bound is too small to clear a package at all, then "none within the bound" would be an empty promise."""
     eased = {name: answer for name in old.file.controls if not (answer := comparison.eased(name)).is_none}
-    unsettled = [name for name in eased if not comparison.clearable(name).package] or comparison.out_of_reach()
+    unsettled = [name for name in eased if not comparison.clearable(name).package] or comparison.never_satisfied()
     if unsettled:
         cause = f"NEW may ease {', '.join(unsettled)}, but nothing within the bound gets past it to show that"
         say(f"{cause}: try more --records", label="unknown", style="yellow")

@@ -1,22 +1,16 @@
 """`prestart scheme new`, `lint` and `test`"""
 
 import argparse
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from prestart.cli.scheme.output import clause_line, counted, located, open_scheme, say
+from prestart.cli.scheme.output import clause_line, located, say
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
-from prestart.eval.authoring.cases.load import load_cases
-from prestart.eval.authoring.cases.run import cases_of, read_cases, run_cases
-from prestart.eval.authoring.invariants import load_invariants, shown_name
+from prestart.eval.authoring.cases.run import cases_of, run_cases
+from prestart.eval.authoring.lint.errors import load_with_errors
 from prestart.eval.authoring.lint.warnings import lint
 from prestart.eval.authoring.new_scheme import copy_scheme, extend_scheme
-from prestart.facts.errors import PrestartError, ProblemsFound, SchemeError, Source
-from prestart.facts.files import read_text
-from prestart.rules.language.check import MAX_CHARACTERS
-from prestart.rules.language.parse import parse
-from prestart.rules.load import load_scheme, scheme_folder, scheme_texts
-from prestart.rules.questions import check_questions, question_files
+from prestart.eval.authoring.runner import open_scheme
+from prestart.facts.errors import SchemeError
+from prestart.facts.plurals import counted
 
 
 def run_new(arguments: argparse.Namespace) -> int:
@@ -32,29 +26,8 @@ def run_new(arguments: argparse.Namespace) -> int:
 
 
 def run_lint(arguments: argparse.Namespace) -> int:
-    folder = scheme_folder(arguments.scheme)
-    errors: list[str] = []
-    scheme, examples = None, []
-    with _collecting(errors):
-        scheme = load_scheme(arguments.scheme)
-    if not scheme:
-        # Syntax needs nothing else to have loaded.
-        for path in sorted([*folder.glob("[!.]*.[dD][lL]"), *folder.glob("tests/[!.]*.[dD][lL]")]):
-            with _collecting(errors):
-                source = Source(f"{shown_name(folder)}/{path.relative_to(folder).as_posix()}", read_text(path))
-                errors += map(str, parse(source).problems if len(source.text) <= MAX_CHARACTERS else ())
-    with _collecting(errors):
-        examples = load_cases(folder)
-    if scheme:
-        with _collecting(errors):
-            load_invariants(folder, scheme)
-        with _collecting(errors):
-            read_cases(scheme, examples)
-        with _collecting(errors):
-            if arguments.site:
-                read_text(arguments.site)
-            check_questions(question_files(scheme_texts(arguments.scheme), folder, arguments.site), scheme)
-    errors, warnings = list(dict.fromkeys(errors)), [*scheme.notices, *lint(scheme)] if scheme else []
+    scheme, errors = load_with_errors(arguments.scheme, arguments.site)
+    warnings = [*scheme.notices, *lint(scheme)] if scheme else []
     for error in errors:
         say(f"{error}\n", label="error:", style="red")
     for warning in warnings:
@@ -64,15 +37,6 @@ def run_lint(arguments: argparse.Namespace) -> int:
     return FOUND if errors or warnings else NOTHING_FOUND
 
 
-@contextmanager
-def _collecting(errors: list[str]) -> Iterator[None]:
-    try:
-        yield
-    except PrestartError as error:
-        found = error.__cause__ if isinstance(error.__cause__, ProblemsFound) else error
-        errors += map(str, found.problems) if isinstance(found, ProblemsFound) else [str(error)]
-
-
 def run_test(arguments: argparse.Namespace) -> int:
     folder, runner = open_scheme(arguments.scheme, arguments.engine)
     cases = cases_of(folder, runner.scheme)
@@ -80,7 +44,7 @@ def run_test(arguments: argparse.Namespace) -> int:
         raise SchemeError(f"{arguments.scheme} has no cases: write some in tests/*.yaml")
     results = run_cases(runner, with_progress(cases, len(cases), "Testing"))
     for case, faults in results.failures:
-        say(f"{case.example.name}  ({located(case.example.place)})", label="FAILED", style="red")
+        say(f"{case.definition.name}  ({located(case.definition.place)})", label="FAILED", style="red")
         say("\n".join(faults) + "\n", 4)
     if results.never_fired:
         say("No case fires these clauses:")
@@ -91,6 +55,6 @@ def run_test(arguments: argparse.Namespace) -> int:
         f"They fire {fired:,} of {counted(len(results.clauses), 'clause')}."
     )
     if base := runner.scheme.file.extends:
-        lent = sum(case.example.name.startswith(f"{base}/") for case in cases)
-        say(f"Of the cases, {lent:,} are {base}'s, and need only keep the properties and invariants.")
+        borrowed = sum(case.definition.name.startswith(f"{base}/") for case in cases)
+        say(f"Of the cases, {borrowed:,} are {base}'s, and need only keep the properties and invariants.")
     return FOUND if results.failures else NOTHING_FOUND

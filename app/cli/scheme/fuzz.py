@@ -4,15 +4,16 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from prestart.cli.scheme.output import clause_line, counted, open_scheme, save, say, show_package
+from prestart.cli.scheme.output import clause_line, save, say, show_package
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
 from prestart.eval.authoring.cases.run import cases_of
 from prestart.eval.authoring.cases.saving import case_of
 from prestart.eval.authoring.fuzz.run import Fuzzer
 from prestart.eval.authoring.invariants import is_shipped
-from prestart.eval.authoring.lint.warnings import idle_clauses, own_clauses
+from prestart.eval.authoring.own_clauses import idle_clauses, own_clauses
 from prestart.eval.authoring.properties import ORACLE, oracle_verdicts
-from prestart.eval.authoring.runner import Runner
+from prestart.eval.authoring.runner import Runner, open_scheme
+from prestart.facts.plurals import counted
 
 
 def run_fuzz(arguments: argparse.Namespace) -> int:
@@ -47,12 +48,14 @@ def _hundredths(fuzzer: Fuzzer, packages: int, seconds: int | None) -> Iterator[
 
 def _say_reach(runner: Runner, fuzzer: Fuzzer) -> None:
     own = own_clauses(runner.scheme.program)
-    clauses, missed = idle_clauses(own, ()), idle_clauses(own, fuzzer.reached.clauses)
+    clauses, missed = idle_clauses(own, ()), idle_clauses(own, fuzzer.coverage.clauses)
     reached = len(clauses) - len(missed)
     say(f"\nReached {reached:,} of {counted(len(clauses), 'clause')}{', but not:' if missed else '.'}")
     for clause in missed:
         say(clause_line(clause.place), 4)
     for heading, wanted in (("Verdicts that competed for one row", True), ("Verdicts that never did", False)):
-        if pairs := [f"{first} and {second}" for (first, second), met in fuzzer.reached.pairs.items() if met == wanted]:
+        if pairs := [
+            f"{first} and {second}" for (first, second), met in fuzzer.coverage.pairs.items() if met == wanted
+        ]:
             say(f"{heading}:")
             say("\n".join(pairs), 4)

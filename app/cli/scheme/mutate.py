@@ -4,28 +4,28 @@ import argparse
 from collections import Counter
 from pathlib import PurePath
 
-from prestart.cli.scheme.output import counted, located, open_scheme, save, say
+from prestart.cli.scheme.output import located, save, say
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
 from prestart.eval.authoring.cases.run import cases_of
 from prestart.eval.authoring.cases.saving import case_watching
-from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.context_records import input_shape
 from prestart.eval.authoring.diff.comparison import Comparison
-from prestart.eval.authoring.mutate.mutants import Mutant, mutants_of, watched_in
-from prestart.eval.authoring.mutate.run import Killer
+from prestart.eval.authoring.mutate.mutants import mutants_of, watched_in
+from prestart.eval.authoring.mutate.run import MutationTester
 from prestart.eval.authoring.prove.package_space import Bound
-from prestart.facts.errors import InputError, suggest
-from prestart.rules.scheme import Scheme
+from prestart.eval.authoring.runner import open_scheme
+from prestart.facts.plurals import counted
 
 
 def run_mutate(arguments: argparse.Namespace) -> int:
     folder, runner = open_scheme(arguments.scheme, arguments.engine)
     scheme, bound = runner.scheme, Bound(arguments.records, seconds=arguments.seconds)
-    mutants = _chosen(scheme, PurePath(arguments.only).name)
-    killer = Killer(runner, cases_of(folder, scheme))
+    mutants = mutants_of(scheme, PurePath(arguments.only).name)
+    tester = MutationTester(runner, cases_of(folder, scheme))
     fates: Counter[str] = Counter()
     cases: dict[str, object] = {}
     for mutant in with_progress(mutants, len(mutants), "Mutating"):
-        if killer.killer_of(mutant):
+        if tester.is_killed(mutant):
             fates["killed"] += 1
             continue
         title, watched = f"{located(mutant.place)}  {mutant.change}", watched_in(scheme, mutant)
@@ -49,16 +49,9 @@ def run_mutate(arguments: argparse.Namespace) -> int:
     if fates["equivalent"]:
         same = "the same verdicts (or, where no verdict rests on it, the same cures and advice)"
         say(f"Equivalent means proved to give {same} for every package with {bound}.")
-        for limit in bound.limits(drawn_shape(scheme)):
+        for limit in bound.limits(input_shape(scheme)):
             say(limit)
     if cases and not arguments.save:
         say("With --save DIR, a case is written that would kill each one that lived.")
     save(arguments.save, "mutate", cases)
     return FOUND if fates["lived"] or fates["unknown"] else NOTHING_FOUND
-
-
-def _chosen(scheme: Scheme, only: str) -> list[Mutant]:
-    mutants = [(PurePath(mutant.place.source.name).name, mutant) for mutant in mutants_of(scheme)]
-    if only and only not in dict(mutants):
-        raise InputError(f"the scheme has no file `{only}` with anything to spoil: {suggest(only, dict(mutants))}")
-    return [mutant for name, mutant in mutants if only in ("", name)]

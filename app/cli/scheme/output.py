@@ -1,4 +1,4 @@
-"""What the scheme commands share: opening a scheme, and saying what they found."""
+"""What the scheme commands print alike."""
 
 import textwrap
 from collections.abc import Iterable, Mapping
@@ -7,17 +7,10 @@ from typing import Any
 
 from prestart.cli.terminal import printable, styled
 from prestart.eval.authoring.cases.saving import as_yaml, package_of, save_cases
-from prestart.eval.authoring.invariants import load_invariants
 from prestart.eval.authoring.packages import Package
-from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import Place
-from prestart.rules.load import load_scheme, scheme_folder
+from prestart.facts.plurals import counted
 from prestart.rules.scheme import Scheme
-
-
-def open_scheme(name: str, engine: str) -> tuple[Path, Runner]:
-    folder, scheme = scheme_folder(name), load_scheme(name)
-    return folder, Runner(scheme, engine, load_invariants(folder, scheme))
 
 
 def say(text: str = "", indent: int = 0, label: str = "", style: str = "bold") -> None:
@@ -36,10 +29,6 @@ def show_package(scheme: Scheme, package: Package, indent: int = 4) -> None:
 def save(folder: Path | None, tool: str, cases: Mapping[str, Any]) -> None:
     if folder is not None and cases:
         say(f"Saved as {counted(len(cases), 'case')} in {save_cases(folder, tool, cases)}")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def located(place: Place) -> str:

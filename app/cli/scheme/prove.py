@@ -2,19 +2,20 @@
 
 import argparse
 
-from prestart.cli.scheme.output import open_scheme, save, say, say_bound, show_package
+from prestart.cli.scheme.output import save, say, say_bound, show_package
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND
 from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.eval.authoring.cases.saving import case_of
-from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.context_records import input_shape
 from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.prove import prove, unlimited_in
+from prestart.eval.authoring.runner import open_scheme
 
 
 def run_prove(arguments: argparse.Namespace) -> int:
     _, runner = open_scheme(arguments.scheme, DEFAULT_ENGINE)
     bound = Bound(arguments.records, seconds=arguments.seconds)
-    say_bound(bound, bound.limits(drawn_shape(runner.scheme), unlimited_in(runner)))
+    say_bound(bound, bound.limits(input_shape(runner.scheme), unlimited_in(runner)))
     say()
     cases = {}
     proved = unknown = 0

@@ -11,8 +11,8 @@ from prestart.engine.inputs.context import Cell, Context, OtherPermit, RegisterR
 from prestart.engine.inputs.neighbours import Neighbours, summary_of, unread_summary
 from prestart.engine.inputs.registers import Registers
 from prestart.engine.report import Report
-from prestart.eval.authoring.cases.load import Example, Other
-from prestart.eval.authoring.context_records import OTHER, UNREAD, drawn_shape, numbered, records_of, spelt, value_of
+from prestart.eval.authoring.cases.load import CaseDefinition, Other
+from prestart.eval.authoring.context_records import OTHER, UNREAD, cells_of, input_shape, numbered, records_of, value_of
 from prestart.eval.authoring.packages import SOME_START, Package, read_package, typed
 from prestart.facts.desk import parse_start
 from prestart.facts.errors import InputError, suggest
@@ -23,22 +23,22 @@ from prestart.rules.scheme import Scheme
 
 _NAMES_ASSET = {"yes": True, "no": False, "unknown": None}
 _THIS_PERMIT = "this permit"
-# Reading cases is no test of an engine, and this one is the quicker.
+# Preparing a case's neighbours tests no engine, so the quicker one is used.
 _ENGINE = "compiled"
 
 
-def package_in(scheme: Scheme, example: Example) -> Package:
+def package_for(scheme: Scheme, definition: CaseDefinition) -> Package:
     """Registers are searched, and other permits found, just as they are at a desk."""
-    start = parse_start(example.start or SOME_START, None)
-    registers = Registers(scheme, {name: _register(scheme, name, rows) for name, rows in example.registers.items()})
-    package = _alone(scheme, example, start, registers)
-    if example.names_asset and package.context.asset:
-        package = package.within(asset_in_document=_NAMES_ASSET[example.names_asset])
-    if example.others is None:
+    start = parse_start(definition.start or SOME_START, None)
+    registers = Registers(scheme, {name: _register(scheme, name, rows) for name, rows in definition.registers.items()})
+    package = _without_neighbours(scheme, definition, start, registers)
+    if definition.names_asset and package.context.asset:
+        package = package.with_context(asset_in_document=_NAMES_ASSET[definition.names_asset])
+    if definition.others is None:
         return package
     if not scheme.file.shared:
         raise InputError("the scheme has no `shared`, so it looks at no other permit")
-    given = {name: other for name, other in example.others.items() if other.shares is None}
+    given = {name: other for name, other in definition.others.items() if other.shares is None}
     packages = [package, *(_other(scheme, name, other, start, registers) for name, other in given.items())]
     summaries = [
         summary_of(scheme, name, *each, engine=_ENGINE) if each else unread_summary(name, given[name].asset or "")
@@ -52,25 +52,25 @@ def package_in(scheme: Scheme, example: Example) -> Package:
 
     context = Neighbours(scheme, summaries).with_standings(decided).around(0, package.context)
     others, unread = list(context.others or ()), list(context.unread)
-    for name, other in example.others.items():
+    for name, other in definition.others.items():
         if other.shares is not None:
             facts = {shared: _shared(scheme, shared, rows) for shared, rows in other.shares.items()}
             unread += [UnreadPermit(id=name, asset=place) for (place,) in facts.pop(UNREAD.removeprefix(OTHER), ())]
             others += [OtherPermit(id=name, facts=facts)] if facts else []
-    return package._replace(context=context).within(others=tuple(others), unread=tuple(unread))
+    return package._replace(context=context).with_context(others=tuple(others), unread=tuple(unread))
 
 
-def setting_of(scheme: Scheme, package: Package) -> dict[str, Any]:
+def context_keys(scheme: Scheme, package: Package) -> dict[str, Any]:
     """The keys of a case that give the package's context again."""
-    context, shape = package.context, drawn_shape(scheme)
-    setting: dict[str, Any] = {}
+    context, shape = package.context, input_shape(scheme)
+    keys: dict[str, Any] = {}
     if context.asset:
         said = next(word for word, meaning in _NAMES_ASSET.items() if meaning is context.asset_in_document)
-        setting |= {"asset": context.asset, "names_asset": said}
+        keys |= {"asset": context.asset, "names_asset": said}
     if context.job_suggests:
-        setting["job"] = list(context.job_suggests)
+        keys["job"] = list(context.job_suggests)
     if context.registers:
-        setting["registers"] = {
+        keys["registers"] = {
             name: [
                 {key: list(cell) if isinstance(cell, tuple) else cell for key, cell in row.cells.items()}
                 for row in rows
@@ -78,35 +78,37 @@ def setting_of(scheme: Scheme, package: Package) -> dict[str, Any]:
             for name, rows in context.registers.items()
         }
     if context.others is not None:
-        others = setting["others"] = {}
+        others = keys["others"] = {}
         for record in (record for record in records_of(context, shape) if record.type in shape.of_others):
-            cells = spelt(record)
+            cells = cells_of(record)
             shares = others.setdefault(cells.pop("permit"), {"shares": {}})["shares"]
             shares.setdefault(record.type.removeprefix(OTHER), []).append(cells)
-    return setting
+    return keys
 
 
 def shared_by(scheme: Scheme, derived: Derived, name: str) -> list[dict[str, str]]:
     """The rows of one shared predicate, as a case writes them."""
     columns = scheme.program.predicates[name].columns
     return [
-        {each.name: spelt_cell(value, each) for each, value in zip(columns, row, strict=True)}
+        {each.name: cell_text(value, each) for each, value in zip(columns, row, strict=True)}
         for row in sorted(derived[name])
     ]
 
 
-def spelt_cell(value: Any, column: Column) -> str:
+def cell_text(value: Any, column: Column) -> str:
     return value if isinstance(value, str) else str(to_json(typed(value, column.type)))
 
 
 def shared_rows(scheme: Scheme, name: str, rows: Iterable[Mapping[str, Any]]) -> set[tuple[Value, ...]]:
-    """The same for any two spellings of them."""
+    """Parsed, so that two spellings of one value are equal."""
     _one_of(name, shared_predicates(scheme.file), "shared")
-    fields = list(drawn_shape(scheme).records[OTHER + name].fields.values())[1:]
+    fields = list(input_shape(scheme).records[OTHER + name].fields.values())[1:]
     return {tuple(map(value_of, row, fields)) for row in _shared(scheme, name, rows)}
 
 
-def _alone(scheme: Scheme, permit: Example | Other, start: datetime, registers: Registers) -> Package:
+def _without_neighbours(
+    scheme: Scheme, permit: CaseDefinition | Other, start: datetime, registers: Registers
+) -> Package:
     try:
         package = read_package(scheme, permit.reading, start)
     except InputError as error:
@@ -128,7 +130,7 @@ def _other(scheme: Scheme, name: str, other: Other, start: datetime, registers: 
     if other.unread:
         return None
     try:
-        return _alone(scheme, other, parse_start(other.start or start, None), registers)
+        return _without_neighbours(scheme, other, parse_start(other.start or start, None), registers)
     except InputError as error:
         raise InputError(f"in {name}, {error}") from error
 
@@ -142,13 +144,13 @@ def _register(scheme: Scheme, name: str, rows: Iterable[Mapping[str, Any]]) -> t
 
 
 def _shared(scheme: Scheme, name: str, rows: Iterable[Mapping[str, Any]]) -> Any:
-    _one_of(name, [each.removeprefix(OTHER) for each in drawn_shape(scheme).of_others], "shared")
+    _one_of(name, [each.removeprefix(OTHER) for each in input_shape(scheme).of_others], "shared")
     return tuple(tuple(_cells(scheme, OTHER + name, {**row, "permit": name}).values())[1:] for row in rows)
 
 
 def _cells(scheme: Scheme, name: str, row: Mapping[str, Any]) -> dict[str, Cell | tuple[str, ...]]:
     """In the order of the columns."""
-    shape = drawn_shape(scheme)
+    shape = input_shape(scheme)
     fields = shape.records[name].fields
     for column in row:
         _one_of(column, fields, f"a column of `{name}`")

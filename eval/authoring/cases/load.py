@@ -1,10 +1,9 @@
-"""A scheme's own tests: the example readings in its tests/*.yaml, with the verdicts and reasons that they must get."""
+"""Loads the cases in a scheme's tests/*.yaml: readings, with the verdicts and reasons that they must get."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from pydantic import field_validator
+from pydantic import SkipValidation, field_validator
 
 from prestart.facts.config import Config, Model, check_format
 from prestart.facts.errors import Place, Source, suggest
@@ -14,13 +13,12 @@ from prestart.rules.language.check import each_checked
 from prestart.rules.language.terms import refuse
 from prestart.rules.scheme import VerdictName
 
-EXAMPLES_FORMAT = 1
+CASES_FORMAT = 1
 # Besides its reading's keys, what a case can go `without`.
-_SETTINGS = ("asset", "job", "registers", "others")
+_CONTEXT_KEYS = ("asset", "job", "registers", "others")
 # By the name of a register, or of a shared predicate.
 Rows = dict[str, tuple[dict[str, Any], ...]]
-NamesAsset = Literal["yes", "no", "unknown"] | None
-Laid = TypeVar("Laid", bound="Permit")
+AnyPermit = TypeVar("AnyPermit", bound="Permit")
 
 
 class Expected(Model):
@@ -49,22 +47,25 @@ class Other(Permit):
     shares: Rows | None = None
 
 
-class _Setting(Permit):
+class _WithContext(Permit):
     # Each replaces the file's register of that name.
     registers: Rows = {}
     # With none given, other permits were not examined.
     others: dict[str, Other] | None = None
 
 
-class _Case(_Setting):
-    # `any` is for a case that need only keep the scheme's properties and invariants.
+class _Case(_WithContext):
+    # By control, or `control/subject`. Every row that is not named must be SATISFIED.
+    # None, written `any`, is for a case that need only keep the scheme's properties and invariants.
     expect: dict[str, Expected] | None
+    # Every row of the report, where the case cares that there is no other.
     rows: tuple[str, ...] | None = None
+    # Words for each piece of advice.
     advice: tuple[str, ...] | None = None
     # Every row of these shared predicates, which is what the permit tells the others.
     shares: Rows | None = None
     # Whether the document names the desk's asset, where that is not to be looked up in the reading.
-    names_asset: NamesAsset = None
+    names_asset: Literal["yes", "no", "unknown"] | None = None
 
     @field_validator("expect", mode="before")
     @classmethod
@@ -72,50 +73,36 @@ class _Case(_Setting):
         return None if written == "any" else written
 
 
-class _ExamplesFile(_Setting):
+class _CasesFile(_WithContext):
     format: int
     cases: dict[str, _Case]
 
     @field_validator("format")
     @classmethod
     def _readable(cls, version: int) -> int:
-        return check_format(version, EXAMPLES_FORMAT)
+        return check_format(version, CASES_FORMAT)
 
 
-@dataclass(frozen=True)
-class Example:
+class CaseDefinition(_Case):
+    """With all that it inherits from its file. Its readings are whole, in the shape of a reading's JSON."""
+
     name: str
-    place: Place
-    start: str | None
-    # Here and in `others`, it is whole, in the shape of a reading's JSON.
-    reading: dict[str, Any]
-    asset: str | None
-    job: tuple[str, ...] | None
-    names_asset: NamesAsset
-    registers: Rows
-    others: dict[str, Other] | None
-    # By control, or `control/subject`. Every row that is not named must be SATISFIED. None is `any`.
-    expect: dict[str, Expected] | None
-    # Every row of the report, where the case cares that there is no other.
-    rows: tuple[str, ...] | None
-    # Words for each piece of advice.
-    advice: tuple[str, ...] | None
-    shares: Rows | None
+    place: SkipValidation[Place]
 
 
-def load_cases(scheme_folder: Path) -> list[Example]:
+def load_cases(scheme_folder: Path) -> list[CaseDefinition]:
     paths = sorted(path for path in scheme_folder.glob("tests/[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
-    return [example for examples in each_checked(paths, _examples_in) for example in examples]
+    return [definition for definitions in each_checked(paths, _cases_in) for definition in definitions]
 
 
-def _examples_in(path: Path) -> list[Example]:
+def _cases_in(path: Path) -> list[CaseDefinition]:
     config = Config.parse(Source(str(path), read_text(path)))
-    file = config.validate(_ExamplesFile)
+    file = config.validate(_CasesFile)
     if file.without:
         refuse("the top of a file has nothing to go without", config.place(["without"], key=True), help="remove it")
 
-    def whole(permit: Laid, *at: str) -> Laid:
-        known = [*file.reading, *(key for key in _SETTINGS if getattr(file, key) not in (None, {}))]
+    def inheriting(permit: AnyPermit, *at: str) -> AnyPermit:
+        known = [*file.reading, *(key for key in _CONTEXT_KEYS if getattr(file, key) not in (None, {}))]
         for position, removed in enumerate(permit.without):
             if removed not in known:
                 place = config.place([*at, "without", position])
@@ -131,33 +118,22 @@ def _examples_in(path: Path) -> list[Example]:
     def inherits(permit: Permit, key: str) -> bool:
         return getattr(permit, key) is None and key not in permit.without
 
-    def example(name: str) -> Example:
-        case = whole(file.cases[name], "cases", name)
+    def definition(name: str) -> CaseDefinition:
+        case = inheriting(file.cases[name], "cases", name)
         others, at = (file.others, ()) if inherits(case, "others") else (case.others, ("cases", name))
-        for other in others or {}:
-            _check_one_form((others or {})[other], config.place([*at, "others", other], key=True))
-        return Example(
-            name=f"{path.stem}: {name}",
-            place=config.place(["cases", name], key=True),
-            start=case.start or file.start,
-            reading=case.reading,
-            asset=case.asset,
-            job=case.job,
-            names_asset=case.names_asset,
-            registers=({} if "registers" in case.without else file.registers) | case.registers,
-            others=others and {key: whole(other, *at, "others", key) for key, other in others.items()},
-            expect=case.expect,
-            rows=case.rows,
-            advice=case.advice,
-            shares=case.shares,
-        )
+        for key, other in (others or {}).items():
+            if other.unread + (other.shares is not None) + bool(other.reading or other.without) > 1:
+                place = config.place([*at, "others", key], key=True)
+                refuse("another permit has a `reading`, or `shares`, or is `unread`", place, help="keep one of them")
+        inherited: dict[str, Any] = {
+            "start": case.start or file.start,
+            "registers": ({} if "registers" in case.without else file.registers) | case.registers,
+            "others": others and {key: inheriting(other, *at, "others", key) for key, other in others.items()},
+        }
+        place = config.place(["cases", name], key=True)
+        return CaseDefinition.model_construct(name=f"{path.stem}: {name}", place=place, **dict(case) | inherited)
 
-    return each_checked(file.cases, example)
-
-
-def _check_one_form(other: Other, place: Place) -> None:
-    if other.unread + (other.shares is not None) + bool(other.reading or other.without) > 1:
-        refuse("another permit has a `reading`, or `shares`, or is `unread`", place, help="keep one of them")
+    return each_checked(file.cases, definition)
 
 
 def _at(tree: Tree, *path: str) -> Tree:

@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 
 from prestart.engine.report import Report
-from prestart.eval.authoring.cases.context import setting_of, shared_by
-from prestart.eval.authoring.cases.load import EXAMPLES_FORMAT
+from prestart.eval.authoring.cases.context import context_keys, shared_by
+from prestart.eval.authoring.cases.load import CASES_FORMAT
 from prestart.eval.authoring.cases.run import reads_start, steps_of
-from prestart.eval.authoring.packages import Package, written_out
+from prestart.eval.authoring.packages import Package, reading_json
 from prestart.facts.values import spell_time
 from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.scheme import SATISFIED, Scheme
@@ -58,7 +58,7 @@ def case_watching(scheme: Scheme, package: Package, report: Report, watched: Col
 
 def package_of(scheme: Scheme, package: Package) -> dict[str, Any]:
     start = {"start": spell_time(package.start)} if reads_start(scheme.program) else {}
-    return start | {"reading": written_out(scheme, package)} | setting_of(scheme, package)
+    return start | {"reading": reading_json(scheme, package)} | context_keys(scheme, package)
 
 
 def as_yaml(data: Mapping[str, Any]) -> str:
@@ -76,7 +76,7 @@ def in_one_line(data: Any) -> str:
 
 def save_cases(folder: Path, tool: str, cases: Mapping[str, Any]) -> Path:
     """The file is named for what it holds, so it never replaces another."""
-    text = as_yaml({"format": EXAMPLES_FORMAT, "cases": dict(cases)})
+    text = as_yaml({"format": CASES_FORMAT, "cases": dict(cases)})
     path = folder / f"{tool}-{hashlib.sha256(text.encode()).hexdigest()[:8]}.yaml"
     folder.mkdir(parents=True, exist_ok=True)
     if not path.exists():

@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.engine.report import Report
-from prestart.eval.authoring.cases.context import spelt_cell
-from prestart.eval.authoring.context_records import context_of, drawn_shape, records_of
-from prestart.eval.authoring.lint.reachability import Reach
-from prestart.eval.authoring.packages import Package, read_package, written_out
+from prestart.eval.authoring.cases.context import cell_text
+from prestart.eval.authoring.context_records import context_of, input_shape, records_of
+from prestart.eval.authoring.lint.reachability import Reachability
+from prestart.eval.authoring.packages import Package, read_package, reading_json
 from prestart.eval.authoring.properties import difference, verdicts_in
 from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.search import Answer, Search, Side
@@ -49,7 +49,7 @@ class Comparison:
         """`watched` are further predicates, which both must have, whose rows are to be compared."""
         self._strict, self._lax = Runner(strict, DEFAULT_ENGINE), Runner(lax, DEFAULT_ENGINE)
         # A doubt holds any package, so doubts matter only to single rows. They are aimed by a shape's own names.
-        self.bound = bound if _aim_alike(strict, lax) else bound._replace(doubts=0)
+        self.bound = bound if _same_doubt_targets(strict, lax) else bound._replace(doubts=0)
         self._watched = {name: len(lax.program.predicates[name].columns) for name in watched}
         sides = [Side("lax", lax, _READ | self._watched), Side("strict", strict, _READ | self._watched)]
         self._search = Search(sides, partial(_goals, self._watched), self.bound)
@@ -84,20 +84,19 @@ class Comparison:
         """A package that needs this control and that `lax` clears. With none, the bound says nothing about it."""
         return self._search.find("clearable", lambda each: "It clears." * self._clears(each), control, smallest=False)
 
-    def out_of_reach(self) -> list[str]:
+    def never_satisfied(self) -> list[str]:
         """Controls that something could satisfy, but that no package within the bound does for either scheme."""
-
         satisfied: set[str] = set()
 
         def replay(control: str, package: Package) -> str:
-            for report in (self._lax.report, self._strictly):
+            for report in (self._lax.report, self._strict_report):
                 if control not in satisfied:
                     satisfied.update(row.control for row in report(package).controls if row.verdict == SATISFIED)
             return "It is satisfied." * (control in satisfied)
 
         # One package can usually satisfy most of the controls at once.
         self._search.find_greedily("anything", partial(replay, ""))
-        reach = Reach(self._lax.scheme)
+        reach = Reachability(self._lax.scheme)
         return [
             control
             for control in self._lax.scheme.file.controls
@@ -111,15 +110,12 @@ class Comparison:
         """A package with any row, verdict or watched fact that is not the same. The schemes must have one shape."""
 
         def replay(package: Package) -> str | None:
-            strict, lax = (verdicts_in(runner.derive(package)) for runner in (self._strict, self._lax))
+            strict, lax = (verdicts_in(runner.derive(package)["verdict"]) for runner in (self._strict, self._lax))
             return difference(strict, lax, "after the change")
 
-        answers = chain(
-            [self._search.find("differs", replay)],
-            (self.changed(question, name) for name in self._watched for question in _CHANGES),
-        )
+        changes = (self.changed(question, name) for name in self._watched for question in _CHANGES)
         unknown = Answer()
-        for answer in answers:
+        for answer in chain([self._search.find("differs", replay)], changes):
             if answer.package:
                 return answer
             unknown = answer if answer.unknown else unknown
@@ -129,7 +125,9 @@ class Comparison:
         """A package with a row of a watched predicate that only `strict` derives, or only `lax`."""
 
         def replay(package: Package) -> str | None:
-            strict, lax = (_said(report, predicate) for report in (self._strictly(package), self._lax.report(package)))
+            strict, lax = (
+                _rows_as_text(report, predicate) for report in (self._strict_report(package), self._lax.report(package))
+            )
             if only := strict - lax if question == "lost" else lax - strict:
                 return f"{predicate}({min(only)}) {'no longer holds' if question == 'lost' else 'now holds'}."
             return None
@@ -139,19 +137,19 @@ class Comparison:
     def _clears(self, package: Package) -> bool:
         return self._lax.report(package).may_start
 
-    def _strictly(self, package: Package) -> Report:
-        scheme, shape = self._strict.scheme, drawn_shape(self._strict.scheme)
-        reading = read_package(scheme, written_out(self._lax.scheme, package), package.start).reading
-        outside = [
-            each for each in records_of(package.context, drawn_shape(self._lax.scheme)) if each.type in shape.outside
-        ]
-        return self._strict.report(Package(reading, package.start, context_of(outside, shape)))
+    def _strict_report(self, package: Package) -> Report:
+        scheme, shape = self._strict.scheme, input_shape(self._strict.scheme)
+        reading = read_package(scheme, reading_json(self._lax.scheme, package), package.start).reading
+        records = records_of(package.context, input_shape(self._lax.scheme))
+        return self._strict.report(
+            Package(reading, package.start, context_of((it for it in records if it.type in shape.of_context), shape))
+        )
 
     def _why_held(self, control: str, package: Package) -> str | None:
         if not self._clears(package):
             return None
         try:
-            report = self._strictly(package)
+            report = self._strict_report(package)
         except InputError as error:
             return f"It cannot be read: {str(error).partition(': ')[2]}"
         held = [row for row in report.controls if row.verdict != SATISFIED and control in ("", row.control)]
@@ -162,7 +160,7 @@ class Comparison:
 
     def _eased(self, control: str, package: Package) -> str | None:
         lax = self._lax.report(package).verdicts
-        for row in self._strictly(package).controls:
+        for row in self._strict_report(package).controls:
             if row.control == control and row.verdict != SATISFIED and lax.get(row.name, SATISFIED) == SATISFIED:
                 return f"{row.name} was {row.verdict}, and is now {lax.get(row.name, 'not required')}: {row.why}"
         return None
@@ -176,15 +174,15 @@ def _goals(watched: Mapping[str, int], word: Callable[[str], int]) -> Iterator[s
         yield f"goal(gained,{word(name)}) :- lax_{row}, not strict_{row}, not strict_cannot_read."
 
 
-def _said(report: Report, predicate: str) -> set[str]:
+def _rows_as_text(report: Report, predicate: str) -> set[str]:
     def said(value: Any, column: Column) -> str:
-        return f"“{report.wording.sentence(value)}”" if column.type == "message" else spelt_cell(value, column)
+        return f"“{report.wording.sentence(value)}”" if column.type == "message" else cell_text(value, column)
 
     columns = report.scheme.program.predicates[predicate].columns
     return {", ".join(map(said, row, columns)) for row in report.derived[predicate]}
 
 
-def _aim_alike(first: Scheme, second: Scheme) -> bool:
+def _same_doubt_targets(first: Scheme, second: Scheme) -> bool:
     aims = [
         {
             name: (record.key, record.identity, record.topic, shape.topics(name))

@@ -1,7 +1,7 @@
 """Whether a change to what a permit tells its neighbours could clear one of them.
 
-The prover leaves other permits' facts free, and gives both schemes the same. So it would miss a scheme that has a
-permit keep something back, and each such change has to be looked for apart.
+The prover leaves other permits' facts free, and gives both schemes the same. So it would miss a change
+in what a permit shares, and each such change is looked for separately.
 """
 
 from collections.abc import Iterator

@@ -51,7 +51,7 @@ class Difference(NamedTuple):
         return f"{'.'.join(self.path)}: {self.change}"
 
 
-def uncovered(old: Scheme, new: Scheme) -> list[Difference]:
+def unproved_differences(old: Scheme, new: Scheme) -> list[Difference]:
     found = _differences(_parts(old, new), _parts(new, old), ())
     # The prover leaves other permits' facts free, so it has tried all that a further shared predicate could say.
     return [each for each in found if not (each.path[0] == "shared" and each.path[2:] == () and each.change == "added")]
@@ -88,8 +88,8 @@ def _members(part: Any) -> dict[str, Any]:
     kind = type(part)
     names = kind.model_fields if isinstance(part, BaseModel) else [field.name for field in fields(part)]
     lists = (_PROVED, _ONLY_SHOWN, _LOADED)
-    passed = {name for listed in lists for known, own in listed.items() if isinstance(part, known) for name in own}
-    return {name: getattr(part, name) for name in names if name not in passed}
+    ignored = {name for listed in lists for known, own in listed.items() if isinstance(part, known) for name in own}
+    return {name: getattr(part, name) for name in names if name not in ignored}
 
 
 def _differences(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[Difference]:
@@ -104,24 +104,24 @@ def _differences(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[Differen
             yield Difference(path, "in another order")
     elif isinstance(old, list | tuple) and isinstance(new, list | tuple):
         if list(old) != list(new):
-            yield Difference(path, _of_lists(old, new))
+            yield Difference(path, _list_change(old, new))
     elif old != new:
-        yield Difference(path, f"was {_said(old)}, is {_said(new)}")
+        yield Difference(path, f"was {_shown(old)}, is {_shown(new)}")
 
 
-def _of_lists(old: Sequence[Any], new: Sequence[Any]) -> str:
+def _list_change(old: Sequence[Any], new: Sequence[Any]) -> str:
     changes = {"gains": [each for each in new if each not in old], "loses": [each for each in old if each not in new]}
-    said = [f"{verb} {_cut(', '.join(map(_said, items)))}" for verb, items in changes.items() if items]
-    return "; ".join(said) or "in another order, or with a repeat"
+    shown = [f"{verb} {_truncated(', '.join(map(_shown, items)))}" for verb, items in changes.items() if items]
+    return "; ".join(shown) or "in another order, or with a repeat"
 
 
-def _said(value: Any) -> str:
+def _shown(value: Any) -> str:
     if value is None:
         return "not given"
     if isinstance(value, bool):
         return str(value).lower()
-    return _cut(f"“{value}”" if isinstance(value, str) else str(value))
+    return _truncated(f"“{value}”" if isinstance(value, str) else str(value))
 
 
-def _cut(text: str) -> str:
+def _truncated(text: str) -> str:
     return text if len(text) <= _MOST_CHARACTERS else f"{text[:_MOST_CHARACTERS]}..."

@@ -1,4 +1,4 @@
-"""What the packages so far have made the clauses do. One that does something new is worth starting from."""
+"""Coverage of the clauses so far. A package that adds to it is worth starting a walk from."""
 
 from collections import defaultdict
 from collections.abc import Hashable
@@ -14,7 +14,7 @@ from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 _SATISFIED, _UNDETERMINED = SATISFIED.lower(), UNDETERMINED.lower()
 
 
-class Reached:
+class Coverage:
     def __init__(self, scheme: Scheme) -> None:
         self.clauses: set[Clause] = set()
         self._ranked = [*scheme.file.precedence[:-1], UNDETERMINED, SATISFIED]
@@ -36,7 +36,7 @@ class Reached:
             for first, second in combinations(self._ranked, 2)
         }
 
-    def note(self, derived: Derived) -> bool:
+    def add(self, derived: Derived) -> bool:
         """True if any of it is new."""
         before = len(self.clauses) + len(self._features) + len(self._rivals)
         self.clauses |= clauses_fired(derived)

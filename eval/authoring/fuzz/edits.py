@@ -1,4 +1,4 @@
-"""Small random changes to a package, from any scheme's record types. Values crowd the scheme's thresholds."""
+"""Small random changes to a package, from any scheme's record types. Values are drawn near its thresholds."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -7,10 +7,10 @@ from decimal import Decimal
 from fractions import Fraction
 from random import Random
 
-from prestart.eval.authoring.comparable_text import Pool, word_pools
-from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.comparable_text import TextGroup, text_groups
+from prestart.eval.authoring.context_records import input_shape
 from prestart.eval.authoring.fuzz.thresholds import Threshold, thresholds_of
-from prestart.eval.authoring.packages import Package, all_records, made_of, made_up_doubt, typed
+from prestart.eval.authoring.packages import Package, all_records, from_records, synthetic_doubt, typed
 from prestart.facts.reading import Record
 from prestart.facts.values import DAY, HOUR, MINUTE, YEARS, Exact, Value, exact
 from prestart.rules.program import ORDERED_TYPES, Program
@@ -28,49 +28,50 @@ _ZONES = [timezone(timedelta(hours=hours)) for hours in (0, 0, 1, -5, 10, 5.5)]
 _EARLIEST, _LATEST = exact(date(YEARS[0] + 1, 1, 1)), exact(date(YEARS[-1] - 1, 1, 1))
 
 
-class Editor:
+class PackageEditor:
     def __init__(self, scheme: Scheme, program: Program, largest: int = 0) -> None:
         """`largest` is the most records in any package that it will start from."""
-        self._scheme, self._shape, self._controls = scheme, drawn_shape(scheme), list(scheme.file.controls)
+        self._scheme, self._shape, self._controls = scheme, input_shape(scheme), list(scheme.file.controls)
         self._most_records = max(_MOST_RECORDS, largest + _MOST_RECORDS // 4)
         self._thresholds: dict[tuple[str, str], list[tuple[Threshold, int]]] = defaultdict(list)
         for threshold in thresholds_of(program):
             for position, (name, column, _) in enumerate(threshold.terms):
                 self._thresholds[name, column].append((threshold, position))
         self._leads_to = _links(program)
-        pools = word_pools([(program, self._shape)])
+        groups = text_groups([(program, self._shape)])
         self._words: dict[tuple[str, str], list[str]] = {}
         self._fields: dict[str, list[str]] = {}
-        self._pools: dict[tuple[str, str], Pool | None] = {}
+        self._groups: dict[tuple[str, str], TextGroup | None] = {}
         for name, record in self._shape.records.items():
             self._fields[name] = []
             for field_name, field in record.fields.items():
                 self._fields[name] += [field_name] * (3 if field.type in ORDERED_TYPES else 1)
-                vocabulary, pool = self._shape.vocabularies.get(field.type), pools.get((record.key, field_name))
+                vocabulary, group = self._shape.vocabularies.get(field.type), groups.get((record.key, field_name))
                 words = list(vocabulary.values) if vocabulary else []
                 if not vocabulary or vocabulary.open:
                     # Few, so that two records often share one.
-                    words = [*sorted(pool.written - {""} if pool else ()), *words[:2], "X-1", "X-2"]
+                    words = [*sorted(group.constants - {""} if group else ()), *words[:2], "X-1", "X-2"]
                 self._words[name, field_name] = words
-                self._pools[name, field_name] = None if vocabulary else pool
-        read = {atom.predicate for stratum in program.strata for clause in stratum.clauses for atom in clause.atoms}
+                self._groups[name, field_name] = None if vocabulary else group
         self._odds = [
-            min(5, len(fields)) if name not in self._shape.outside else (name in read) * min(5, len(fields)) / 3
+            min(5, len(fields))
+            if name not in self._shape.of_context
+            else (name in program.reads) * min(5, len(fields)) / 3
             for name, fields in self._fields.items()
         ]
 
     def edited(self, package: Package, others: Sequence[Package], random: Random) -> Package:
-        """`others` lend their records."""
-        flat = self._edited(self._flat(package), others, random)
-        return made_of(self._scheme, flat.reading.records, flat.reading.doubts, flat.start)
+        """It may copy records from `others`."""
+        flat = self._edited(self._flattened(package), others, random)
+        return from_records(self._scheme, flat.reading.records, flat.reading.doubts, flat.start)
 
     def doubted(self, package: Package, random: Random) -> Package:
-        flat = self._doubt(self._flat(package), random)
-        return made_of(self._scheme, flat.reading.records, flat.reading.doubts, flat.start)
+        flat = self._doubt(self._flattened(package), random)
+        return from_records(self._scheme, flat.reading.records, flat.reading.doubts, flat.start)
 
-    def _flat(self, package: Package) -> Package:
-        """While it is edited, its context stands among its records."""
-        return package.having(records=all_records(self._scheme, package))
+    def _flattened(self, package: Package) -> Package:
+        """With its context among its records, so that one kind of edit serves for both."""
+        return package.with_reading(records=all_records(self._scheme, package))
 
     def _edited(self, package: Package, others: Sequence[Package], random: Random) -> Package:
         records = package.reading.records
@@ -78,7 +79,7 @@ class Editor:
         if len(records) > self._most_records:
             ways = [self._remove]
         elif random.random() < 0.04:
-            return self._borrow(package, self._flat(random.choice(others)), random)
+            return self._borrow(package, self._flattened(random.choice(others)), random)
         elif records:
             ways += [self._remove, self._remove, self._repeat, self._repeat, *[self._change] * 7]
         return random.choice(ways)(package, random)
@@ -93,13 +94,13 @@ class Editor:
 
     def _remove(self, package: Package, random: Random) -> Package:
         records, position = package.reading.records, random.randrange(len(package.reading.records))
-        return package.having(records=records[:position] + records[position + 1 :])
+        return package.with_reading(records=records[:position] + records[position + 1 :])
 
     def _change(self, package: Package, random: Random) -> Package:
         records = list(package.reading.records)
         position = random.choices(range(len(records)), [len(self._fields[each.type]) for each in records])[0]
         records[position] = self._changed(records[position], package, random)
-        return package.having(records=tuple(records))
+        return package.with_reading(records=tuple(records))
 
     def _repeat(self, package: Package, random: Random) -> Package:
         return self._plus(package, [self._changed(random.choice(package.reading.records), package, random)])
@@ -110,13 +111,15 @@ class Editor:
 
     def _plus(self, package: Package, more: Sequence[Record]) -> Package:
         replaced = {each.type for each in more if self._shape.records[each.type].shape == "one"}
-        return package.having(records=(*(each for each in package.reading.records if each.type not in replaced), *more))
+        return package.with_reading(
+            records=(*(each for each in package.reading.records if each.type not in replaced), *more)
+        )
 
     def _doubt(self, package: Package, random: Random) -> Package:
         doubts = package.reading.doubts
-        records = [each for each in package.reading.records if each.type not in self._shape.outside]
+        records = [each for each in package.reading.records if each.type not in self._shape.of_context]
         if len(doubts) >= _MOST_DOUBTS or (doubts and random.random() < 0.6):
-            return package.having(doubts=())
+            return package.with_reading(doubts=())
         about, item = random.choice([*self._scheme.shape.records, None]), None
         if records and random.random() < 0.4:
             disputed = random.choice(records)
@@ -126,7 +129,7 @@ class Editor:
             tuple(random.sample(each, random.random() < odds and bool(each)))
             for each, odds in ((topics, 0.7), (self._controls, 0.2))
         )
-        return package.having(doubts=(*doubts, made_up_doubt(about, next(some), item, next(some))))
+        return package.with_reading(doubts=(*doubts, synthetic_doubt(about, next(some), item, next(some))))
 
     def _move_start(self, package: Package, random: Random) -> Package:
         """Or moves every time by as much, to where the zone decides the day."""
@@ -143,7 +146,7 @@ class Editor:
             Record(type=each.type, fields={name: moved(value) for name, value in each.fields.items()})
             for each in package.reading.records
         ]
-        return package.having(records=tuple(records))._replace(start=package.start + shift)
+        return package.with_reading(records=tuple(records))._replace(start=package.start + shift)
 
     def _changed(self, record: Record, package: Package, random: Random) -> Record:
         return self._with_new(record, random.choice(self._fields[record.type]), package, random)
@@ -166,9 +169,11 @@ class Editor:
     def _word(self, record: Record, name: str, package: Package, random: Random) -> str:
         """Mostly one that clauses compare it with, or that the tables tie to the record's or the package's words."""
         words = self._words[record.type, name]
-        if (pool := self._pools[record.type, name]) and random.random() < 0.7:
+        if (group := self._groups[record.type, name]) and random.random() < 0.7:
             fields = ((each.type, *field) for each in package.reading.records for field in each.fields.items())
-            met = [value for owner, key, value in fields if self._pools[owner, key] is pool and isinstance(value, str)]
+            met = [
+                value for owner, key, value in fields if self._groups[owner, key] is group and isinstance(value, str)
+            ]
             if met:
                 return random.choice(met)
         others = [value for key, value in record.fields.items() if key != name]

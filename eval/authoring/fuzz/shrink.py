@@ -1,21 +1,22 @@
-"""Takes from a package all that it does not need to show a fault."""
+"""Shrinks a counterexample: removes whatever it still fails without."""
 
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 
-from prestart.eval.authoring.context_records import drawn_shape
-from prestart.eval.authoring.packages import Package, all_records, made_of
+from prestart.eval.authoring.context_records import input_shape
+from prestart.eval.authoring.packages import Package, all_records, from_records
 from prestart.facts.reading import Record
 from prestart.facts.shape import Shape
 from prestart.rules.scheme import Scheme
 
 
-def shrunk(package: Package, scheme: Scheme, still_fails: Callable[[Package], object]) -> Package:
+def shrink(package: Package, scheme: Scheme, still_fails: Callable[[Package], object]) -> Package:
     def candidates(larger: Package) -> Iterator[Package]:
-        flat = larger.having(records=all_records(scheme, larger))
-        for each in _smaller(flat, drawn_shape(scheme)):
+        flat = larger.with_reading(records=all_records(scheme, larger))
+        for each in _smaller(flat, input_shape(scheme)):
             # What one record implies of another comes back when it is taken out.
-            if (made := made_of(scheme, each.reading.records, each.reading.doubts, each.start)).mark != larger.mark:
+            made = from_records(scheme, each.reading.records, each.reading.doubts, each.start)
+            if made.fingerprint != larger.fingerprint:
                 yield made
         if larger.start.utcoffset():
             yield larger._replace(start=larger.start.astimezone(UTC))
@@ -28,17 +29,17 @@ def shrunk(package: Package, scheme: Scheme, still_fails: Callable[[Package], ob
 def _smaller(package: Package, shape: Shape) -> Iterator[Package]:
     records, doubts = package.reading.records, package.reading.doubts
     for position in range(len(doubts)):
-        yield package.having(doubts=doubts[:position] + doubts[position + 1 :])
+        yield package.with_reading(doubts=doubts[:position] + doubts[position + 1 :])
     for position in range(len(records)):
-        yield package.having(records=records[:position] + records[position + 1 :])
+        yield package.with_reading(records=records[:position] + records[position + 1 :])
     for position, doubt in enumerate(doubts):
         for part, nothing in (("controls", ()), ("topics", ()), ("item", None)):
             if getattr(doubt, part):
                 plainer = doubt.model_copy(update={part: nothing})
-                yield package.having(doubts=(*doubts[:position], plainer, *doubts[position + 1 :]))
+                yield package.with_reading(doubts=(*doubts[:position], plainer, *doubts[position + 1 :]))
     for position, record in enumerate(records):
         for simpler in _simpler(record, shape):
-            yield package.having(records=(*records[:position], simpler, *records[position + 1 :]))
+            yield package.with_reading(records=(*records[:position], simpler, *records[position + 1 :]))
 
 
 def _simpler(record: Record, shape: Shape) -> Iterator[Record]:

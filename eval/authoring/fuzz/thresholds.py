@@ -1,4 +1,4 @@
-"""Where a scheme's comparisons turn, in terms of a package's own fields."""
+"""The boundaries of a scheme's comparisons, in terms of a package's own fields."""
 
 from collections import defaultdict
 from fractions import Fraction
@@ -16,7 +16,7 @@ Sums = set[Linear]
 
 
 class Threshold(NamedTuple):
-    """A comparison turns where this sum is 0. Each term is a predicate, its column and a factor."""
+    """A comparison changes its outcome where this sum is 0. Each term is a predicate, its column and a factor."""
 
     terms: tuple[tuple[str, str, Exact], ...]
     constant: Exact
@@ -29,12 +29,12 @@ def thresholds_of(program: Program) -> list[Threshold]:
         for _ in range(len(stratum.clauses) if stratum.recursive else 1):
             for clause in stratum.clauses:
                 flow.follow(clause)
-    return sorted({_threshold(turn) for turn in flow.turns if turn.terms})
+    return sorted({_threshold(boundary) for boundary in flow.boundaries if boundary.terms})
 
 
-def _threshold(turn: Linear) -> Threshold:
-    named = [(name.partition("#")[0].split("."), factor) for name, factor in turn.terms]
-    return Threshold(tuple(sorted((name, column, factor) for (name, column), factor in named)), turn.constant)
+def _threshold(boundary: Linear) -> Threshold:
+    named = [(name.partition("#")[0].split("."), factor) for name, factor in boundary.terms]
+    return Threshold(tuple(sorted((name, column, factor) for (name, column), factor in named)), boundary.constant)
 
 
 class _Flow:
@@ -43,7 +43,7 @@ class _Flow:
     def __init__(self, program: Program) -> None:
         self._predicates = program.predicates
         self._held: dict[tuple[str, int], Sums] = defaultdict(set)
-        self.turns: Sums = set()
+        self.boundaries: Sums = set()
         for name, predicate in program.predicates.items():
             for position, column in enumerate(predicate.columns):
                 if column.type in ORDERED_TYPES and predicate.origin == "package":
@@ -61,11 +61,11 @@ class _Flow:
                     if isinstance(term, Var) and term.name not in known:
                         known[term.name] = held
                     else:
-                        self.turns |= _combined(held, "-", _sums(term, known))
+                        self.boundaries |= _combined(held, "-", _sums(term, known))
             elif name := binds(literal, set(known)):
                 known[name] = _sums(literal.right, known)
             else:
-                self.turns |= _combined(_sums(literal.left, known), "-", _sums(literal.right, known))
+                self.boundaries |= _combined(_sums(literal.left, known), "-", _sums(literal.right, known))
         for position, part in enumerate(clause.head):
             if isinstance(part, Var | Const):
                 held = self._held[clause.predicate, position]

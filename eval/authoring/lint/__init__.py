@@ -1,1 +1,1 @@
-"""`prestart scheme lint`: warnings about a scheme that loads."""
+"""`prestart scheme lint`: a scheme's errors, and warnings about one that loads."""

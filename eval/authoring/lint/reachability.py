@@ -1,34 +1,30 @@
 """What the clauses could derive from any package at all. It errs towards "could", so "never" is certain."""
 
-import operator
 from collections.abc import Hashable, Iterator
 from itertools import combinations, product
 from typing import Any
 
 from prestart.facts.errors import Place
+from prestart.rules.operators import ARITHMETIC, COMPARATORS
 from prestart.rules.program import RUNNING_TOTAL, Atom, Clause, Comparison, Const, Row, Term, Var, names_in
 from prestart.rules.scheme import Scheme
 
 # In a row or a binding, None stands for any value.
 Bindings = dict[str, Hashable]
-# Where a term may lie against what it is compared with: below, on or above.
-_SIDES = {"<": {-1}, "<=": {-1, 0}, "=": {0}, "!=": {-1, 1}, ">=": {0, 1}, ">": {1}}
-_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 # Past this many ways through a body, we forget the values and so find nothing to warn of.
 _MOST_WAYS = 5_000
 
 
-class Reach:
+class Reachability:
     def __init__(self, scheme: Scheme) -> None:
         program = self._program = scheme.program
         self._rows: dict[str, set[Row]] = {
-            name: {(None,) * predicate.width} if predicate.origin == "package" else set(program.facts.get(name, ()))
-            for name, predicate in program.predicates.items()
+            name: {(None,) * it.width} if it.origin == "package" or _is_total(name) else {*program.facts.get(name, ())}
+            for name, it in program.predicates.items()
         }
-        self._rows |= {name: {(None,) * program.predicates[name].width} for name in self._rows if _is_total(name)}
         self._obstacles: dict[Clause, list[Place]] = {}
         for stratum in program.strata:
-            while any([self._fire(clause) for clause in stratum.clauses]) and stratum.recursive:  # noqa: C419
+            while sum(map(self._fire, stratum.clauses)) and stratum.recursive:
                 pass
 
     def obstacle(self, clause: Clause) -> list[Place]:
@@ -63,7 +59,7 @@ class Reach:
             left, right = _value(literal.left, bindings), _value(literal.right, bindings)
             if left is None and literal.operator == "=" and isinstance(literal.left, Var):
                 yield bindings | {literal.left.name: right}
-            elif left is None or right is None or _side(left, right) in _SIDES[literal.operator]:
+            elif left is None or right is None or _side(left, right) in COMPARATORS[literal.operator].orders:
                 yield bindings
             return
         matches = (
@@ -103,10 +99,11 @@ def _value(term: Term, bindings: Bindings) -> Any:
     if isinstance(term, Var | Const):
         return bindings.get(term.name) if isinstance(term, Var) else term.value
     left, right = _value(term.left, bindings), _value(term.right, bindings)
-    return None if left is None or right is None else _ARITHMETIC[term.operator](left, right)
+    return None if left is None or right is None else ARITHMETIC[term.operator](left, right)
 
 
 def _side(left: Any, right: Any) -> int:
+    """-1, 0 or 1, as in a comparator's `orders`."""
     return int(left > right) - int(left < right)
 
 
@@ -122,7 +119,7 @@ def _contradiction(clause: Clause) -> list[Place]:
 
 
 def _both_ways(comparison: Comparison) -> list[tuple[Term, set[int], Term]]:
-    sides = _SIDES[comparison.operator]
+    sides = COMPARATORS[comparison.operator].orders
     return [(comparison.left, sides, comparison.right), (comparison.right, {-side for side in sides}, comparison.left)]
 
 

@@ -1,67 +1,31 @@
 """Warnings about a scheme that loads, but may not mean what its author thinks."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 
-from prestart.eval.authoring.lint.reachability import Reach
+from prestart.eval.authoring.lint.reachability import Reachability
+from prestart.eval.authoring.own_clauses import idle_clauses, is_authored, is_own, own_clauses, written_clauses
 from prestart.facts.errors import Place, Problem
 from prestart.rules.language import syntax
 from prestart.rules.language.clause_check import GAP
-from prestart.rules.library import BUILT_IN, is_supplied
-from prestart.rules.program import Clause, Program
 from prestart.rules.scheme import Scheme
 
 
-def own_clauses(program: Program) -> list[Clause]:
-    """All but the prelude's, in the order of their files."""
-    clauses = (clause for stratum in program.strata for clause in stratum.clauses)
-    own = (clause for clause in clauses if clause.place.source.name not in BUILT_IN)
-    return sorted(own, key=lambda clause: (clause.place.source.name, clause.place.start))
-
-
-def is_authored(scheme: Scheme, place: Place) -> bool:
-    """Of an extension, only what it adds is its author's to test."""
-    return not scheme.site_files or place.source in scheme.site_files
-
-
-def authored_clauses(scheme: Scheme) -> list[Clause]:
-    return [clause for clause in own_clauses(scheme.program) if is_authored(scheme, clause.place)]
-
-
-def written_clauses(program: Program) -> list[syntax.Clause]:
-    return [statement for statement in program.written if isinstance(statement, syntax.Clause)]
-
-
-def is_own(place: Place) -> bool:
-    """A scheme need not use all of what it is given."""
-    return not is_supplied(place.source)
-
-
-def idle_clauses(clauses: Sequence[Clause], busy: Collection[Clause]) -> list[Clause]:
-    """One for each clause of the scheme's own files of which no part is `busy`."""
-    heads = {clause.place: clause for clause in reversed(clauses) if is_own(clause.place)}
-    at_work = {
-        clause.place for clause in busy if clause.place in heads and clause.predicate == heads[clause.place].predicate
-    }
-    return [clause for place, clause in reversed(heads.items()) if place not in at_work]
-
-
 def lint(scheme: Scheme) -> list[Problem]:
-    reach = Reach(scheme)
+    reach = Reachability(scheme)
     written = [clause for clause in written_clauses(scheme.program) if is_own(clause.place)]
     return [
-        *_unused(scheme, scheme.program.written),
+        *_unused(scheme),
         *(problem for clause in written for problem in _single_use(clause)),
         *_never_firing(scheme, reach),
         *_one_sided_controls(scheme, reach),
     ]
 
 
-def _unused(scheme: Scheme, statements: Sequence[syntax.Statement]) -> Iterator[Problem]:
+def _unused(scheme: Scheme) -> Iterator[Problem]:
     program = scheme.program
-    clauses = [clause for stratum in program.strata for clause in stratum.clauses]
-    read = {atom.predicate for clause in clauses for atom in clause.atoms if atom.predicate != clause.predicate}
-    for statement in statements:
+    read = {atom.predicate for clause in program.clauses for atom in clause.atoms if atom.predicate != clause.predicate}
+    for statement in program.written:
         if isinstance(statement, syntax.Declaration) and statement.predicate.name not in read:
             name, place = statement.predicate
             if is_own(place):
@@ -84,7 +48,7 @@ def _single_use(clause: syntax.Clause) -> Iterator[Problem]:
             yield Problem(f"`{name}` is used only once", [place], hint)
 
 
-def _never_firing(scheme: Scheme, reach: Reach) -> Iterator[Problem]:
+def _never_firing(scheme: Scheme, reach: Reachability) -> Iterator[Problem]:
     clauses = own_clauses(scheme.program)
     for clause in idle_clauses(clauses, [clause for clause in clauses if not reach.obstacle(clause)]):
         # A site that changes a number of its base may well leave one of the base's clauses with nothing to do.
@@ -93,7 +57,7 @@ def _never_firing(scheme: Scheme, reach: Reach) -> Iterator[Problem]:
             yield Problem(f"this clause for `{clause.predicate}` can never fire: {cause}", places)
 
 
-def _one_sided_controls(scheme: Scheme, reach: Reach) -> Iterator[Problem]:
+def _one_sided_controls(scheme: Scheme, reach: Reachability) -> Iterator[Problem]:
     for name, control in scheme.file.controls.items():
         places: list[Place] = [scheme.places["rule_text", (name, control.text)]]
         if not reach.may_name("required", name):

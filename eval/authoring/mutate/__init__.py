@@ -1,1 +1,1 @@
-"""`prestart scheme mutate`: small faults planted in a scheme, which its cases should catch."""
+"""`prestart scheme mutate`: small changes to a scheme, which its cases should catch."""

@@ -10,7 +10,7 @@ from prestart.eval.authoring.prove.translate import atom_text
 from prestart.rules.program import Atom, Clause, Program, Stratum, Var
 
 
-def clause_by_clause(program: Program) -> Program:
+def split_by_clause(program: Program) -> Program:
     """Every control adds to `gap`, say. Once each clause has a relation of its own, a hint can be about one control."""
     predicates, strata = dict(program.predicates), []
     for stratum in program.strata:
@@ -31,7 +31,7 @@ def clause_by_clause(program: Program) -> Program:
     return Program(predicates, tuple(strata), program.facts)
 
 
-def alike_from_alike(
+def difference_hints(
     program: Program, word: Callable[[str], int], first: Mapping[str, str], second: Mapping[str, str]
 ) -> Iterator[str]:
     widths = {f"{name}.id": 1 for name in program.predicates if f"{name}.id" in first}

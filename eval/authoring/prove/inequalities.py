@@ -10,8 +10,8 @@ from prestart.eval.authoring.linear_sums import Linear, Terms
 from prestart.facts.values import Exact
 
 Values = dict[str, Exact]
-# Given the values so far: the value that an unknown would like, and the steps to leave it by, coarsest first.
-Wish = Callable[[str, Values], tuple[Exact, Sequence[Exact]]]
+# Given the values so far: the preferred value of an unknown, and the steps by which to leave it, coarsest first.
+Preference = Callable[[str, Values], tuple[Exact, Sequence[Exact]]]
 
 
 class AtMost(NamedTuple):
@@ -37,7 +37,7 @@ class AtMost(NamedTuple):
     def total(self) -> Linear:
         return Linear(self.terms, -self.limit)
 
-    def denied(self, whole: Collection[str]) -> "AtMost":
+    def negated(self, whole: Collection[str]) -> "AtMost":
         return AtMost.zero(Linear().plus(self.total, -1), not self.inclusive, whole)
 
 
@@ -59,13 +59,13 @@ class Elimination:
             later = [name for name in names if name not in first] or [max(names, key=first.index)]
             self._eliminate(min(sorted(set(later)), key=names.count), in_time)
 
-    def values(self, unknowns: Sequence[str], wish: Wish) -> Values:
+    def values(self, unknowns: Sequence[str], preference: Preference) -> Values:
         """`unknowns` begins with those that were named `first`."""
         limits = dict(reversed(self._stages))
         values: Values = {}
         # One that fell out of every inequality along with another is free, and the other's limits may name it.
         for name in [*(name for name in unknowns if name not in limits), *limits]:
-            values[name] = _nearest(name, limits.get(name, []), values, *wish(name, values))
+            values[name] = _nearest(name, limits.get(name, []), values, *preference(name, values))
         return values
 
     def _add(self, row: AtMost, grounds: frozenset[AtMost]) -> None:
@@ -87,23 +87,23 @@ class Elimination:
             )
 
 
-def _nearest(name: str, limits: list[AtMost], values: Values, wished: Exact, steps: Sequence[Exact]) -> Exact:
+def _nearest(name: str, limits: list[AtMost], values: Values, preferred: Exact, steps: Sequence[Exact]) -> Exact:
     edges = [(limit.total.root(name, values), dict(limit.terms)[name] > 0, limit.inclusive) for limit in limits]
 
     def fits(value: Exact) -> bool:
-        return all(value == edge and on_it or value != edge and (value < edge) == upper for edge, upper, on_it in edges)  # noqa: RUF021
+        return all(on_it if value == edge else (value < edge) == upper for edge, upper, on_it in edges)
 
-    if fits(wished):
-        return wished
+    if fits(preferred):
+        return preferred
     for step in steps:
         near = [(edge // step + offset) * step for edge, _, _ in edges for offset in (-1, 0, 1)]
-        if fitting := sorted(filter(fits, near), key=lambda value: abs(Fraction(value - wished))):
+        if fitting := sorted(filter(fits, near), key=lambda value: abs(Fraction(value - preferred))):
             return fitting[0]
     between = [(first[0] + second[0]) / 2 for first, second in product(edges, edges)]
-    return next(filter(fits, between), wished)
+    return next(filter(fits, between), preferred)
 
 
-def in_groups(inequalities: Iterable[AtMost]) -> list[frozenset[AtMost]]:
+def independent_sets(inequalities: Iterable[AtMost]) -> list[frozenset[AtMost]]:
     """No two groups share an unknown, so each can be settled alone."""
     groups: list[tuple[set[str], set[AtMost]]] = []
     for each in inequalities:

@@ -47,7 +47,7 @@ def _kinds(name: str, record: RecordType, programs: Sequence[Program], shape: Sh
     # Two records that differ only in such lists are as one that has both, unless a clause pairs the lists.
     lists = {name for name, field in record.fields.items() if field.lists_what_is_named and field.default is None}
     for program in programs:
-        for clause in (clause for stratum in program.strata for clause in stratum.clauses):
+        for clause in program.clauses:
             for atom in (atom for atom in clause.atoms if atom.predicate == name):
                 columns = list(_columns_read(atom, clause, program))
                 if len({column for column, _ in columns} & lists) > 1:

@@ -12,11 +12,11 @@ from typing import Generic, TypeVar
 
 import clingo
 
-from prestart.engine.matching import OPERATORS
 from prestart.eval.authoring.linear_sums import Linear
-from prestart.eval.authoring.prove.inequalities import AtMost, Elimination, in_groups
+from prestart.eval.authoring.prove.inequalities import AtMost, Elimination, independent_sets
+from prestart.rules.operators import ARITHMETIC, COMPARATORS
 
-SIGNS = list(OPERATORS)
+SIGNS = [*COMPARATORS, *ARITHMETIC]
 Item = TypeVar("Item", bound=Hashable)
 
 
@@ -51,7 +51,7 @@ class Numbers:
         # A sign, and the difference of the two sides. The first always passes.
         self._tests = Numbering[tuple[str, Linear]]()
         self._tests(("=", Linear()))
-        # For each inequality: its denial, the literal that says it holds, and the one that says that anything asks.
+        # For each inequality: its negation, the literal that says it holds, and the one that says that anything asks.
         self._atoms: dict[AtMost, tuple[AtMost, int, int]] = {}
         self._watched: list[tuple[AtMost, AtMost, int, int]] = []
         self._conflicts: dict[frozenset[AtMost], frozenset[AtMost] | None] = {}
@@ -69,14 +69,14 @@ class Numbers:
         operator, difference = SIGNS[sign.number], self.sums.items[left.number].plus(self.sums.items[right.number], -1)
         if difference.terms:
             return [clingo.Number(self._tests((operator, difference)))]
-        return [clingo.Number(0)] if OPERATORS[operator](difference.constant, 0) else []
+        return [clingo.Number(0)] if COMPARATORS[operator].test(difference.constant, 0) else []
 
     def in_time(self, *_: clingo.Symbol) -> clingo.Symbol:
         """clingo cannot be interrupted while it grounds, so a rule with many cases calls this for each."""
         self._check_time()
         return clingo.Number(1)
 
-    def tie(self, control: clingo.Control, passes: Iterable[str]) -> None:
+    def link(self, control: clingo.Control, passes: Iterable[str]) -> None:
         """Gives the grounded `asked` and `passes` atoms their meaning."""
         atoms = control.symbolic_atoms
         asked = {atom.symbol.arguments[0].number: atom.literal for atom in atoms.by_signature("asked", 1)}
@@ -97,16 +97,16 @@ class Numbers:
 
     def holding_in(self, model: clingo.Model) -> list[AtMost]:
         return [
-            inequality if model.is_true(holds) else denial
-            for inequality, (denial, holds, wanted) in self._atoms.items()
+            inequality if model.is_true(holds) else negation
+            for inequality, (negation, holds, wanted) in self._atoms.items()
             if model.is_true(wanted)
         ]
 
     def init(self, init: clingo.PropagateInit) -> None:
         self.gave_up = False
         self._watched = [
-            (inequality, denial, init.solver_literal(holds), init.solver_literal(wanted))
-            for inequality, (denial, holds, wanted) in self._atoms.items()
+            (inequality, negation, init.solver_literal(holds), init.solver_literal(wanted))
+            for inequality, (negation, holds, wanted) in self._atoms.items()
         ]
 
     def check(self, control: clingo.PropagateControl) -> None:
@@ -119,12 +119,12 @@ class Numbers:
     def _refute(self, control: clingo.PropagateControl) -> None:
         is_true = control.assignment.is_true
         literals = dict(
-            (inequality, holds) if is_true(holds) else (denial, -holds)
-            for inequality, denial, holds, wanted in self._watched
+            (inequality, holds) if is_true(holds) else (negation, -holds)
+            for inequality, negation, holds, wanted in self._watched
             if is_true(wanted)
         )
         tightest = {inequality.terms: inequality for inequality in sorted(literals, reverse=True)}
-        for group in in_groups(tightest.values()):
+        for group in independent_sets(tightest.values()):
             if group not in self._conflicts:
                 self._conflicts[group] = Elimination(sorted(group), self.whole, self._check_time).conflict
             if conflict := self._conflicts[group]:
@@ -137,9 +137,9 @@ class Numbers:
 
         def below(inclusive: bool) -> int:
             inequality = AtMost.zero(difference, inclusive, self.whole)
-            denial = inequality.denied(self.whole)
-            # One atom serves for an inequality and its denial.
-            sign, kept, other = (1, inequality, denial) if inequality.terms[0][1] > 0 else (-1, denial, inequality)
+            negation = inequality.negated(self.whole)
+            # One atom serves for an inequality and its negation.
+            sign, kept, other = (1, inequality, negation) if inequality.terms[0][1] > 0 else (-1, negation, inequality)
             if kept not in self._atoms:
                 self._atoms[kept] = other, backend.add_atom(), backend.add_atom()
                 backend.add_rule([self._atoms[kept][1]], choice=True)
@@ -147,12 +147,10 @@ class Numbers:
             backend.add_rule([wanted], [asked])
             return sign * holds
 
-        if not difference.terms:
-            body = []
-        elif operator in ("=", "!="):
-            body = [below(True), -below(False)]
-        else:
-            body = [below(operator in ("<=", ">"))]
+        # A comparison that holds above zero is the negation of one that does not.
+        is_negated = 1 in (orders := COMPARATORS[operator].orders)
+        orders = {-1, 0, 1} - orders if is_negated else orders
+        body = [below(0 in orders), *([] if -1 in orders else [-below(False)])] if difference.terms else []
         outcome = backend.add_atom()
         backend.add_rule([outcome], body)
-        return -outcome if operator in ("!=", ">", ">=") else outcome
+        return -outcome if is_negated else outcome

@@ -7,7 +7,7 @@ import clingo
 
 from prestart.eval.authoring.prove.numbers import Numbers
 from prestart.eval.authoring.prove.search import Goals
-from prestart.eval.authoring.prove.translate import OWN, Rules, cut_to, exposed, translate
+from prestart.eval.authoring.prove.translate import OWN, Rules, exposed, slice_for, translate
 from prestart.rules.program import Clause, Const, Program, Stratum, Var
 from prestart.rules.scheme import Scheme
 
@@ -16,10 +16,9 @@ _OF_THE_SCHEME = ("required", "met", "finding", "gap", "touches", "unsettled")
 
 def no_row_meets(scheme: Scheme, asked: Mapping[str, int], goals: Goals) -> bool:
     """The goals must be about one row at a time. False settles nothing: no package may give such a row."""
-    program, rules = cut_to(_prelude_alone(scheme.program), asked), Rules(Numbers(check_time=lambda: None))
-    clauses = [clause for stratum in program.strata for clause in stratum.clauses]
-    given = {atom.predicate for clause in clauses for atom in clause.atoms if not program.clauses_for[atom.predicate]}
-    if not all(_keeps_to_one_row(clause, program) for clause in clauses) or given - {*_OF_THE_SCHEME, "outranks"}:
+    program, rules = slice_for(_prelude_alone(scheme.program), asked), Rules(Numbers(check_time=lambda: None))
+    given = {name for name in program.reads if not program.clauses_for[name]}
+    if not all(_keeps_to_one_row(it, program) for it in program.clauses) or given - {*_OF_THE_SCHEME, "outranks"}:
         return False
     verdicts = ";".join(str(rules.word(verdict)) for verdict in _failures(scheme)) or "1..0"
     free = {}

@@ -1,14 +1,15 @@
-"""Every package within a bound, as choices for clingo."""
+"""Every package within a bound, as choice rules for clingo."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from prestart.eval.authoring.comparable_text import FieldKey, Pool
-from prestart.eval.authoring.context_records import ASSET, EXAMINED, GIVEN, JOB, NAMED, PLACE, Drawn
+from prestart.eval.authoring.comparable_text import FieldKey, TextGroup
+from prestart.eval.authoring.context_records import ASSET, EXAMINED, GIVEN, JOB, NAMED, PLACE, InputShape
 from prestart.eval.authoring.linear_sums import Linear
 from prestart.eval.authoring.prove.kinds import ANOTHER, Kind, closed_values
-from prestart.eval.authoring.prove.translate import OWN, Rules, Uncovered
+from prestart.eval.authoring.prove.translate import OWN, Rules, Unsupported
+from prestart.facts.plurals import counted
 from prestart.facts.shape import Field, RecordType, Shape
 from prestart.facts.values import DAY
 from prestart.rules.program import ORDERED_TYPES
@@ -23,9 +24,9 @@ class Bound(NamedTuple):
     doubts: int = 2
     seconds: float = 60
 
-    def limits(self, shape: Drawn, unlimited: Collection[str] = ()) -> Iterator[str]:
+    def limits(self, shape: InputShape, unlimited: Collection[str] = ()) -> Iterator[str]:
         """What else a reader must know of it, in sentences."""
-        if keys := [record.key for name, record in shape.records.items() if name in {*unlimited} - shape.outside]:
+        if keys := [record.key for name, record in shape.records.items() if name in {*unlimited} - shape.of_context]:
             yield f"It covers any number of: {', '.join(keys)}."
         if lists := ", ".join(dict.fromkeys(name for _, name in lists_of_text(shape))):
             yield f"It has at most {self.records} different words in {lists}, and in the fields compared with them."
@@ -34,7 +35,7 @@ class Bound(NamedTuple):
 
     def __str__(self) -> str:
         return (
-            f"at most {self.records} record{'s' * (self.records != 1)} of each type and {self.doubts or 'no'} doubts, "
+            f"at most {counted(self.records, 'record')} of each type and {self.doubts or 'no'} doubts, "
             f"with any numbers, times, dates and text"
         )
 
@@ -53,43 +54,43 @@ class Space:
 
     def __init__(
         self,
-        shapes: Sequence[Drawn],
+        shapes: Sequence[InputShape],
         controls: Iterable[str],
-        pools: Mapping[FieldKey, Pool],
+        groups: Mapping[FieldKey, TextGroup],
         kinds: Mapping[str, Sequence[Kind]],
         bound: Bound,
         rules: Rules,
     ) -> None:
         """The packages are those that the first shape can read."""
-        self.shape, self.pools = shapes[0], dict(pools)
+        self.shape, self.groups = shapes[0], dict(groups)
         self.slots: dict[str, range] = {}
         self._bound, self._rules = bound, rules
-        self._unwritten: Counter[Pool] = Counter()
+        self._fresh_words: Counter[TextGroup] = Counter()
         self._choices: dict[tuple[str, str], set[int]] = defaultdict(set)
         for shape, record in ((each, record) for each in shapes for record in each.records.values()):
             for field_name, field in record.fields.items():
                 # A scheme also tells words apart by what it lists, what it assumes, and what a doubt can name.
                 words = {*closed_values(shape, field), field.default or ""} - {""}
                 if words or (field_name == record.identity and bound.doubts):
-                    self.pools.setdefault((record.key, field_name), Pool()).written |= words
-        self._listed = {self.pools.get(key) for key in lists_of_text(self.shape)}
+                    self.groups.setdefault((record.key, field_name), TextGroup()).constants |= words
+        self._listed = {self.groups.get(key) for key in lists_of_text(self.shape)}
         rules.numbers.whole.add(START_DAY)
         taken = 0
         for name, record in self.shape.records.items():
             places = len(kinds[name]) if name in kinds else 1 if record.shape == "one" else bound.records
             self.slots[name] = range(taken, taken := taken + places)
             rules.lines += [*self._records(name, record, kinds.get(name))]
-        rules.lines += self._ties()
+        rules.lines += self._implications()
         rules.lines += self._doubts([*controls, NO_SUCH_CONTROL])
         rules.lines.append(
-            "taken(P,N,V) :- has(S,F,V), V < 0, pooled(S,F,P,N). taken(P,N,V) :- taken(P,M,V), next(P,M,N)."
-            " :- has(S,F,V), V < -1, pooled(S,F,P,N), not taken(P,N,V+1)."
+            "taken(P,N,V) :- has(S,F,V), V < 0, grouped(S,F,P,N). taken(P,N,V) :- taken(P,M,V), next(P,M,N)."
+            " :- has(S,F,V), V < -1, grouped(S,F,P,N), not taken(P,N,V+1)."
             " #minimize { 1@2,S,used: used(S); 1@2,D,doubt: doubt(D); 1@1,S,F,V: extra(S,F,V);"
             " 1@1,D,T: topic(D,T); 1@1,D,C: names(D,C); 1@1,D: item(D,_) }."
             " #show used/1. #show has/3. #show doubt/1. #show about/2. #show topic/2. #show names/2. #show item/2."
         )
 
-    def view(self, shape: Drawn, without_doubts: bool = False) -> dict[str, str]:
+    def view(self, shape: InputShape, without_doubts: bool = False) -> dict[str, str]:
         """What `given_to` would give a scheme of this shape, as the names of relations."""
         define, word, sums = self._rules.define, self._rules.word, self._rules.numbers.sums
         seen = "doubt(D), #false" if without_doubts else "doubt(D)"
@@ -104,17 +105,19 @@ class Space:
         for name, record in shape.records.items():
             ours = self.shape.record_by_key.get(record.key)
             used = f"used(S), slot({word(ours)},S)" if ours else "used(S), #false"
-            if name in shape.outside - {JOB} and self.shape.records.get(name) != record:
-                raise Uncovered(f"only one of the schemes is given `{name}` with these columns")
+            if name in shape.of_context - {JOB} and self.shape.records.get(name) != record:
+                raise Unsupported(f"only one of the schemes is given `{name}` with these columns")
             # What no doubt can dispute is then one relation, with doubts and without.
-            is_disputable = ours and ours not in self.shape.outside and _has_items(self.shape.records[ours])
+            is_disputable = ours and ours not in self.shape.of_context and _has_items(self.shape.records[ours])
             names[f"{name}.id"] = define([f"{OWN}(S) :- {used}{f', not {disputed}(S)' if is_disputable else ''}."])
             if record.topic:
                 names[f"{name}_doubt"] = define([f"{OWN}(D,T) :- lands(D,T), about(D,{word(name)}), {seen}."])
             for field_name, field in record.fields.items():
                 has = f"has(S,{word(field_name)},V)"
                 lines = (
-                    [f"{OWN}(S,V) :- {used}, {has}."] if ours and _alike(self.shape, ours, field_name, field) else []
+                    [f"{OWN}(S,V) :- {used}, {has}."]
+                    if ours and _compatible(self.shape, ours, field_name, field)
+                    else []
                 )
                 if field.default is not None:
                     # A list that is written but empty does not take the default.
@@ -127,7 +130,7 @@ class Space:
     def unreadable_by(self, shape: Shape) -> Iterator[str]:
         """Bodies, one of which holds if a scheme of this shape would refuse or doubt the package."""
         word = self._rules.word
-        for name, record in self._of_documents():
+        for name, record in self._document_types():
             used = f"used(S), slot({word(name)},S)"
             theirs = shape.records.get(shape.record_by_key.get(record.key, ""))
             if theirs is None or theirs.shape != record.shape:
@@ -138,14 +141,14 @@ class Space:
                     yield f"{used}, not has(S,{word(field_name)},_)"
             for field_name in record.fields:
                 other = theirs.fields.get(field_name)
-                if other is None or not _alike(self.shape, name, field_name, other):
+                if other is None or not _compatible(self.shape, name, field_name, other):
                     yield f"{used}, has(S,{word(field_name)},_)"
                 elif listed := closed_values(shape, other):
                     strange = self._choices[name, field_name] - set(map(word, listed))
                     yield from (f"{used}, has(S,{word(field_name)},{value})" for value in sorted(strange))
 
-    def _of_documents(self) -> Iterator[tuple[str, RecordType]]:
-        return ((name, record) for name, record in self.shape.records.items() if name not in self.shape.outside)
+    def _document_types(self) -> Iterator[tuple[str, RecordType]]:
+        return ((name, record) for name, record in self.shape.records.items() if name not in self.shape.of_context)
 
     def _records(self, name: str, record: RecordType, kinds: Sequence[Kind] | None) -> Iterator[str]:
         word, slots = self._rules.word, self.slots[name]
@@ -176,7 +179,7 @@ class Space:
         for first in map(word, listed[:1]):
             yield f":- slot({word(name)},S), slot({word(name)},S+1), has(S,{first},V), has(S+1,{first},W), W < V."
 
-    def _ties(self) -> Iterator[str]:
+    def _implications(self) -> Iterator[str]:
         """What one fact from outside the document implies of another."""
         word = self._rules.word
         yield "some(R) :- used(S), slot(R,S)."
@@ -201,16 +204,18 @@ class Space:
         if listed := closed_values(self.shape, field):
             return [*map(rules.word, listed)]
         key = record.key, field_name
-        pool = self.pools.get(key) or Pool()
+        group = self.groups.get(key) or TextGroup()
         # Each value is a written word, one that an earlier value has, or the next new one. A blank is no value.
-        self._unwritten[pool] += most
-        if key in self.pools:
-            number, place = list(self.pools.values()).index(pool), self._unwritten[pool]
-            rules.lines.append(f"pooled({slot},{rules.word(field_name)},{number},{place}).")
+        self._fresh_words[group] += most
+        if key in self.groups:
+            number, place = list(self.groups.values()).index(group), self._fresh_words[group]
+            rules.lines.append(f"grouped({slot},{rules.word(field_name)},{number},{place}).")
             rules.lines.append(f"next({number},{place - most},{place}).")
         # With lists, there would otherwise be far too many words to search.
-        unwritten = min(self._unwritten[pool], self._bound.records) if pool in self._listed else self._unwritten[pool]
-        return [*map(rules.word, sorted(pool.written - {""})), *range(-unwritten, 0)]
+        fresh = (
+            min(self._fresh_words[group], self._bound.records) if group in self._listed else self._fresh_words[group]
+        )
+        return [*map(rules.word, sorted(group.constants - {""})), *range(-fresh, 0)]
 
     def _doubts(self, controls: list[str]) -> Iterator[str]:
         word = self._rules.word
@@ -219,7 +224,7 @@ class Space:
         yield "{ about(D,R) : doubtable(R) } 1 :- doubt(D)."
         yield "{ topic(D,T) } :- about(D,R), kind(R,T). lands(D,T) :- topic(D,T)."
         yield "lands(D,T) :- about(D,R), kind(R,T), not topic(D,_). disputes(D,S) :- item(D,S)."
-        for name, record in self._of_documents():
+        for name, record in self._document_types():
             yield f"doubtable({word(name)})."
             here = f"about(D,{word(name)})"
             yield from (f"kind({word(name)},{word(topic)})." for topic in self.shape.topics(name))
@@ -240,7 +245,7 @@ def _has_items(record: RecordType) -> bool:
     return bool(record.identity) or record.shape == "one"
 
 
-def _alike(shape: Shape, record: str, name: str, other: Field) -> bool:
+def _compatible(shape: Shape, record: str, name: str, other: Field) -> bool:
     """Whether a value of this shape's field could be one of the other."""
     if (field := shape.records[record].fields.get(name)) is None or field.many != other.many:
         return False

@@ -7,14 +7,14 @@ from itertools import combinations
 
 from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.eval.authoring import properties
-from prestart.eval.authoring.context_records import drawn_shape
+from prestart.eval.authoring.context_records import input_shape
 from prestart.eval.authoring.invariants import NEVER
 from prestart.eval.authoring.properties import Property
 from prestart.eval.authoring.prove.kinds import kinds_of_records
 from prestart.eval.authoring.prove.one_row import no_row_meets
 from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.search import Answer, Goals, Search, Side
-from prestart.eval.authoring.prove.translate import Uncovered, cut_to
+from prestart.eval.authoring.prove.translate import Unsupported, slice_for
 from prestart.eval.authoring.runner import Runner
 from prestart.rules.program import Clause, Predicate, Program, Stratum
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
@@ -105,12 +105,13 @@ def _broken(names: Collection[str]) -> Goals:
 
 def unlimited_in(runner: Runner) -> Collection[str]:
     """The record types of which every question covers any number."""
-    program = runner.invariants.joined_to(runner.scheme.program)
+    program = runner.program
     try:
         return kinds_of_records(
-            [cut_to(program, _READ | {NEVER: 0} if runner.invariants.strata else _READ)], [drawn_shape(runner.scheme)]
+            [slice_for(program, _READ | {NEVER: 0} if runner.invariants.strata else _READ)],
+            [input_shape(runner.scheme)],
         )
-    except Uncovered:
+    except Unsupported:
         return ()
 
 
@@ -133,7 +134,7 @@ def _goals(scheme: Scheme, rules: str) -> Goals:
 
 def _watching(runner: Runner, invariants: Mapping[str, Clause]) -> Side:
     """The scheme, with a predicate of each name that holds when that invariant is broken."""
-    program = runner.invariants.joined_to(runner.scheme.program)
+    program = runner.program
     strata = (Stratum((replace(it, predicate=name, head=()),), recursive=False) for name, it in invariants.items())
     predicates = {name: Predicate(name, (), "clauses") for name in invariants}
     watched = Program(program.predicates | predicates, (*program.strata, *strata), program.facts)

@@ -6,21 +6,21 @@ from typing import Any, NamedTuple
 
 import clingo
 
-from prestart.eval.authoring.comparable_text import word_pools
-from prestart.eval.authoring.context_records import drawn_shape
-from prestart.eval.authoring.packages import Package, read_back
-from prestart.eval.authoring.prove.difference_hints import alike_from_alike, clause_by_clause
+from prestart.eval.authoring.comparable_text import text_groups
+from prestart.eval.authoring.context_records import input_shape
+from prestart.eval.authoring.packages import Package, round_trip
+from prestart.eval.authoring.prove.difference_hints import difference_hints, split_by_clause
 from prestart.eval.authoring.prove.inequalities import AtMost
 from prestart.eval.authoring.prove.kinds import kinds_of_records
 from prestart.eval.authoring.prove.numbers import Numbers, OutOfTime
 from prestart.eval.authoring.prove.package_space import Bound, Space
-from prestart.eval.authoring.prove.translate import Rules, Uncovered, cut_to, exposed, translate
+from prestart.eval.authoring.prove.translate import Rules, Unsupported, exposed, slice_for, translate
 from prestart.eval.authoring.prove.witness import Witness
 from prestart.facts.errors import InputError
 from prestart.rules.scheme import Scheme
 
 # clingo cannot be stopped by Ctrl-C while we wait for it, so we wait a little at a time.
-_GLANCE = 0.1
+_POLL_SECONDS = 0.1
 _GREEDY_CONFLICTS = 3_000
 # The solver's choices, and what they need of the numbers.
 _Found = tuple[Sequence[clingo.Symbol], list[AtMost]]
@@ -91,10 +91,10 @@ class Search:
         self.unlimited: Collection[str] = ()
         try:
             self._ground(sides, goals)
-        except Uncovered as error:
+        except Unsupported as error:
             self._unknown = f"the bound cannot cover this: {error}"
         except OutOfTime:
-            self._unknown = self._late()
+            self._unknown = self._timeout_message()
 
     def find(self, question: str, replay: Replay, word: str = "", *, smallest: bool = True) -> Answer:
         """No package is returned until the real engine has shown the same."""
@@ -104,16 +104,16 @@ class Search:
         try:
             best, finished = self._solve(question, word, smallest=False)
             if best is None:
-                return Answer(unknown="" if finished else self._late())
+                return Answer(unknown="" if finished else self._timeout_message())
             # The search for the smallest shows nothing until it ends, so the first one found is kept to fall back on.
             least, finished = self._solve(question, word, smallest=True) if smallest else (None, False)
             self._clock.restart()
             chosen, holding = least or best
             witness = Witness(self._space, self._rules, chosen)
             made = witness.package(self._scheme, holding, self._clock.check)
-            package = read_back(self._scheme, made)
+            package = round_trip(self._scheme, made)
         except OutOfTime:
-            return Answer(unknown=self._late())
+            return Answer(unknown=self._timeout_message())
         except (InputError, OverflowError, ValueError):
             return Answer(unknown="the solver's package has a value that no reading can hold")
         if shows := replay(package):
@@ -122,7 +122,7 @@ class Search:
             return Answer(unknown="the solver's package has a register's row that none of its names would find")
         if self._numbers.products.items:
             return Answer(unknown="the bound cannot cover a clause that multiplies two of a package's values")
-        return Answer(unknown="the solver found a package that pyDatalog does not bear out")
+        return Answer(unknown="the solver found a package that pyDatalog does not confirm")
 
     def find_greedily(self, question: str, replay: Replay) -> Answer:
         """A short search that follows the goals' `#heuristic` statements. Finding nothing proves nothing."""
@@ -135,14 +135,14 @@ class Search:
             options.solver.heuristic, options.solve.solve_limit = usual
 
     def _ground(self, sides: Sequence[Side], goals: Goals) -> None:
-        rules, shapes = self._rules, [drawn_shape(side.scheme) for side in sides]
-        programs = [cut_to(side.scheme.program, side.asked) for side in sides]
+        rules, shapes = self._rules, [input_shape(side.scheme) for side in sides]
+        programs = [slice_for(side.scheme.program, side.asked) for side in sides]
         controls = dict.fromkeys(control for side in sides for control in side.scheme.file.controls)
-        pools = word_pools(zip(programs, shapes, strict=True))
+        groups = text_groups(zip(programs, shapes, strict=True))
         self.unlimited = kinds = kinds_of_records(programs, shapes)
-        self._space = Space(shapes, controls, pools, kinds, self._bound, rules)
+        self._space = Space(shapes, controls, groups, kinds, self._bound, rules)
         if len(sides) > 1:
-            programs = [clause_by_clause(program) for program in programs]
+            programs = [split_by_clause(program) for program in programs]
         translations = []
         for side, program, shape in zip(sides, programs, shapes, strict=True):
             names = translate(program, self._space.view(shape, side.without_doubts), rules)
@@ -150,13 +150,13 @@ class Search:
             rules.lines += exposed(side.name, side.asked, program, names)
             rules.lines += [f"{side.name}_cannot_read :- {body}." for body in self._space.unreadable_by(shape)]
         if sides[-1].without_doubts:
-            rules.lines += alike_from_alike(programs[0], rules.word, *translations)
+            rules.lines += difference_hints(programs[0], rules.word, *translations)
             solver: Any = self._control.configuration.solver
             solver.heuristic = "Domain"
         rules.lines += goals(rules.word)
         self._control.add("\n".join(rules.lines))
         self._control.ground(context=self._numbers)
-        self._numbers.tie(self._control, rules.passes)
+        self._numbers.link(self._control, rules.passes)
         self._control.register_propagator(self._numbers)  # type: ignore[arg-type]
 
     def _solve(self, question: str, word: str, smallest: bool) -> tuple[_Found | None, bool]:
@@ -175,11 +175,11 @@ class Search:
             return not self._numbers.gave_up
 
         with self._control.solve([atom.literal], on_model=keep, async_=True) as solving:
-            while not solving.wait(_GLANCE):
+            while not solving.wait(_POLL_SECONDS):
                 if self._clock.is_up:
                     solving.cancel()
             result = solving.get()
         return best, result.exhausted and not result.interrupted and not self._numbers.gave_up
 
-    def _late(self) -> str:
+    def _timeout_message(self) -> str:
         return f"no answer came in {self._bound.seconds:g} s of CPU time: allow more --seconds, or fewer --records"

@@ -37,7 +37,7 @@ _WIDE_TYPES, _MANY_WIDE = ("record", "doubt", "text"), 4
 _DOMAINS, _WORDS = {"record": 4, "doubt": 2, **dict.fromkeys(ORDERED_TYPES, 6)}, 16
 
 
-class Uncovered(Exception):
+class Unsupported(Exception):
     """A clause about which no bound lets us speak."""
 
     def __init__(self, cause: str, place: Place | None = None) -> None:
@@ -67,7 +67,7 @@ class Rules:
         return str(self.numbers.sums(Linear((), value)) if isinstance(value, int | Fraction) else self.word(str(value)))
 
 
-def cut_to(program: Program, asked: Mapping[str, int]) -> Program:
+def slice_for(program: Program, asked: Mapping[str, int]) -> Program:
     """Only what bears on the first so many columns of each predicate that is asked about."""
     place = program.strata[0].clauses[0].place
     clauses = []
@@ -80,9 +80,9 @@ def cut_to(program: Program, asked: Mapping[str, int]) -> Program:
         program.predicates | {_ASKED: goal}, (*program.strata, Stratum(tuple(clauses), False)), program.facts
     )
     cut = sliced(whole, _ASKED)
-    for clause in (clause for stratum in cut.strata for clause in stratum.clauses):
+    for clause in cut.clauses:
         if _compares_messages(clause, cut):
-            raise Uncovered("compares messages", clause.place)
+            raise Unsupported("compares messages", clause.place)
     return replace(cut, strata=cut.strata[:-1])
 
 

@@ -7,10 +7,10 @@ from itertools import chain, count, islice
 
 import clingo
 
-from prestart.eval.authoring.comparable_text import Pool
+from prestart.eval.authoring.comparable_text import TextGroup
 from prestart.eval.authoring.context_records import ASSET, PLACE
 from prestart.eval.authoring.linear_sums import Linear
-from prestart.eval.authoring.packages import SOME_START, Package, made_of, made_up_doubt, typed
+from prestart.eval.authoring.packages import SOME_START, Package, from_records, synthetic_doubt, typed
 from prestart.eval.authoring.prove.inequalities import AtMost, Elimination, Values
 from prestart.eval.authoring.prove.package_space import START, START_DAY, Space, unknown_for
 from prestart.eval.authoring.prove.translate import Rules
@@ -45,15 +45,15 @@ class Witness:
             about, topics, controls = (self._words(part, doubt) for part in ("about", "topic", "names"))
             disputed = next((records[slot] for slot in self._chosen["item", doubt]), None)
             item = disputed.item(self._space.shape.records[disputed.type]) if disputed else None
-            doubts.append(made_up_doubt(next(iter(about), None), topics, item, controls))
+            doubts.append(synthetic_doubt(next(iter(about), None), topics, item, controls))
         # The desk's asset is spelt as its place, unless clauses ask only about the asset.
         unasked = PLACE if self._is_asked(ASSET) and not self._is_asked(PLACE) and self._has(ASSET) else None
         kept = [record for record in records.values() if record.type != unasked]
-        return made_of(scheme, kept, tuple(doubts), moment_of(values[START]))
+        return from_records(scheme, kept, tuple(doubts), moment_of(values[START]))
 
     def _is_asked(self, name: str) -> bool:
         record = self._space.shape.records[name]
-        return (record.key, record.sole_field) in self._space.pools
+        return (record.key, record.sole_field) in self._space.groups
 
     def _has(self, name: str) -> bool:
         return self._space.slots[name][0] in self._chosen["used",]
@@ -72,18 +72,20 @@ class Witness:
         # The proof leaves the day free of the start, which covers every zone. A package in UTC ties them.
         whole, time_of_day = self._rules.numbers.whole, Linear.unknown(START).plus(Linear.unknown(START_DAY), -DAY)
         tied = [
-            AtMost.zero(time_of_day, False, whole).denied(whole),
+            AtMost.zero(time_of_day, False, whole).negated(whole),
             AtMost.zero(time_of_day.plus(Linear((), -DAY)), False, whole),
         ]
         day, hour = divmod(exact(SOME_START), DAY)
 
-        def wish(name: str, values: Values) -> tuple[Exact, Sequence[Exact]]:
+        def preference(name: str, values: Values) -> tuple[Exact, Sequence[Exact]]:
             today = values.get(START_DAY, day)
-            wished = {"number": 0, "date": today, "time": values.get(START, today * DAY + hour)}
-            return wished[types[name]], _STEPS[types[name]]
+            preferred = {"number": 0, "date": today, "time": values.get(START, today * DAY + hour)}
+            return preferred[types[name]], _STEPS[types[name]]
 
         elimination = Elimination([*holding, *tied], whole, check_time, [START_DAY, START])
-        return (Elimination([], whole, check_time) if elimination.conflict else elimination).values(list(types), wish)
+        return (Elimination([], whole, check_time) if elimination.conflict else elimination).values(
+            list(types), preference
+        )
 
     def _record(self, slot: int, values: Values) -> Record:
         record_type = self._space.shape.records[self._slots[slot]]
@@ -100,16 +102,16 @@ class Witness:
     def _word(self, slot: int, field_name: str, position: int) -> str:
         if position >= 0:
             return self._rules.word.items[position]
-        shape, pools = self._space.shape, self._space.pools
+        shape, groups = self._space.shape, self._space.groups
         record = shape.records[self._slots[slot]]
-        if (pool := pools.get((record.key, field_name))) is None:
+        if (group := groups.get((record.key, field_name))) is None:
             alike = [each for each in self._chosen["used",] if self._slots[each] == self._slots[slot]]
-            pool, position = Pool(), position - alike.index(slot)
-        # Every field of a pool must spell the same word alike.
-        key, label = next((key for key in pools if pools[key] is pool), (record.key, field_name))
+            group, position = TextGroup(), position - alike.index(slot)
+        # Every field of a group must spell the same word alike.
+        key, label = next((key for key in groups if groups[key] is group), (record.key, field_name))
         field = shape.records.get(shape.record_by_key.get(key, ""), record).fields.get(label, record.fields[field_name])
         listed = shape.vocabularies[field.type].values if field.type in shape.vocabularies else ()
         # A name that looks like an equipment number is never taken for another.
         stem = label[0] if field.names_a or label == "place" else label
         spellings = chain(listed, (f"{stem.upper()}-{number}" for number in count(1)))
-        return next(islice((each for each in spellings if each not in pool.written), -position - 1, None))
+        return next(islice((each for each in spellings if each not in group.constants), -position - 1, None))

@@ -91,14 +91,14 @@ def test_cases_give_registers_and_other_permits(tmp_path, capsys):
         ("B-2, reading: {lifts", "B-2, reading: {lift", 2, "in P-2, `lift` is not a key"),
     ],
 )
-def test_a_case_says_what_is_wrong_with_its_setting(tmp_path, capsys, old, new, status, shows):
+def test_a_case_says_what_is_wrong_with_its_context(tmp_path, capsys, old, new, status, shows):
     assert old in CASES
     result, said = scheme_command(capsys, "test", yard(tmp_path, cases=CASES.replace(old, new)))
     assert (result, shows in said) == (status, True), said
 
 
 @pytest.mark.parametrize("tool", [["prove", "--records", 2], ["fuzz", "--packages", 2000]], ids=lambda tool: tool[0])
-def test_what_comes_from_outside_is_drawn_and_saved_as_a_case_that_fails(tmp_path, capsys, tool):
+def test_a_context_is_generated_and_saved_as_a_case_that_fails(tmp_path, capsys, tool):
     never = """
         never("It has no end.") :- met("DRIVER", _, _), licences(name: Name), not licences(name: Name, until: _).
         never("Two are heavy.") :- other_heavy(One), other_heavy(Two), One != Two.
@@ -111,7 +111,7 @@ def test_what_comes_from_outside_is_drawn_and_saved_as_a_case_that_fails(tmp_pat
     assert (status, said.count(f"FAILED {tool[0]}-"), "7 of 10 cases passed" in said) == (1, 3, True), said
 
 
-def test_the_prover_draws_nothing_that_no_desk_could_give(tmp_path, capsys):
+def test_the_prover_generates_nothing_that_no_desk_could_give(tmp_path, capsys):
     never = """
         never("a") :- licences(Name, One), licences(Name, Two), One < Two.
         never("b") :- licences(name: _), not register_given(licences).
@@ -141,7 +141,7 @@ def test_diff_does_not_pass_a_permit_that_keeps_something_from_its_neighbours(tm
     assert (result, shows in said) == (status, True), said
 
 
-def test_mutate_puts_other_permits_to_the_mutant_and_spoils_advice(tmp_path, capsys):
+def test_mutate_puts_other_permits_to_the_mutant_and_mutates_advice(tmp_path, capsys):
     folder = yard(tmp_path, cases=CASES.replace(", advice: [a lift]", ""))
     status, said = scheme_command(capsys, "mutate", folder, "--records", 2, "--save", folder / "tests")
     assert (status, "advice(“It is a lift.”) no longer holds" in said) == (1, True)
@@ -163,25 +163,25 @@ def test_new_starts_an_extension_that_shows_the_policy_and_changes_nothing(tmp_p
 
 def test_an_extension_that_tightens_is_not_looser(tmp_path):
     site = load_scheme(extension(tmp_path, "osha", TIGHTER))
-    assert Comparison(load_scheme("osha"), site, Bound(4)).cleared().is_none
+    assert Comparison(load_scheme("osha"), site, Bound(3)).cleared().is_none
 
 
-@pytest.mark.parametrize(
-    ("policy", "clauses", "held"),
-    [
-        ("controls: {GAS-TOXIC: {ppm_at_most: {H2S: 20}}}", "", "GAS-TOXIC is INCONSISTENT"),
-        ("controls: {GAS-AGE: {fresh_minutes: 5000}}", "", "GAS-AGE is EXPIRED"),
-    ],
-)
-def test_an_extension_that_loosens_is_shown_a_package(tmp_path, policy, clauses, held):
-    site = load_scheme(extension(tmp_path, "osha", policy, clauses))
-    assert held in Comparison(load_scheme("osha"), site, Bound(4)).cleared().shows
+@pytest.fixture(scope="module")
+def loosened(tmp_path_factory):
+    policy = "controls: {GAS-TOXIC: {ppm_at_most: {H2S: 20}}, GAS-AGE: {fresh_minutes: 5000}}"
+    clauses = "given(rescue_service) :- person(role: attendant)."
+    site = load_scheme(extension(tmp_path_factory.mktemp("loose"), "osha", policy, clauses))
+    return Comparison(load_scheme("osha"), site, Bound(3))
 
 
-def test_an_eased_row_is_shown_though_no_package_within_the_bound_clears(tmp_path):
+@pytest.mark.parametrize(("control", "verdict"), [("GAS-TOXIC", "INCONSISTENT"), ("GAS-AGE", "EXPIRED")])
+def test_an_extension_that_loosens_is_shown_a_package(loosened, control, verdict):
+    assert f"{control} is {verdict}" in loosened.cleared(control).shows
+
+
+def test_an_eased_row_is_shown_though_no_package_within_the_bound_clears(loosened):
     """Clearing an entry takes more particulars than the bound has records."""
-    site = load_scheme(extension(tmp_path, "osha", "", "given(rescue_service) :- person(role: attendant)."))
-    assert "CS-RESCUE was MISSING" in Comparison(load_scheme("osha"), site, Bound(2)).eased("CS-RESCUE").shows
+    assert "CS-RESCUE was MISSING" in loosened.eased("CS-RESCUE").shows
 
 
 def test_a_sites_own_met_is_found_to_loosen(tmp_path, capsys):

@@ -7,12 +7,11 @@ from random import Random
 
 import pytest
 
-from prestart.cli.scheme.output import open_scheme
 from prestart.engine.decide import evaluate
 from prestart.eval.authoring.cases.load import load_cases
 from prestart.eval.authoring.cases.run import clauses_fired, read_cases
 from prestart.eval.authoring.diff.comparison import Comparison
-from prestart.eval.authoring.fuzz.edits import Editor
+from prestart.eval.authoring.fuzz.edits import PackageEditor
 from prestart.eval.authoring.invariants import load_invariants
 from prestart.eval.authoring.linear_sums import Linear
 from prestart.eval.authoring.lint.warnings import lint
@@ -23,7 +22,7 @@ from prestart.eval.authoring.prove.inequalities import AtMost, Elimination
 from prestart.eval.authoring.prove.numbers import Numbers
 from prestart.eval.authoring.prove.package_space import Bound
 from prestart.eval.authoring.prove.prove import prove, unlimited_in
-from prestart.eval.authoring.runner import Runner
+from prestart.eval.authoring.runner import Runner, open_scheme
 from prestart.facts.reading import Reading
 from prestart.rules.load import load_scheme, scheme_folder
 from support.clauses import DOORS
@@ -57,18 +56,18 @@ def fits(package, bound):
 def test_no_mutant_that_some_package_tells_apart_is_called_equivalent(name, stride):
     scheme, bound, random = load_scheme(name), Bound(2), Random(1)
     examples = [case.package for case in read_cases(scheme, load_cases(scheme_folder(name)))]
-    editor, packages = Editor(scheme, scheme.program), [Package(Reading()), *examples]
+    editor, packages = PackageEditor(scheme, scheme.program), [Package(Reading()), *examples]
     for _ in range(600):
         packages.append(editor.edited(random.choice(packages[-20:]), packages, random))
         packages = packages if fits(packages[-1], bound) else packages[:-1]
     runner = Runner(scheme, "compiled")
-    truth = [(package, verdicts_in(runner.derive(package))) for package in packages if fits(package, bound)]
+    truth = [(package, verdicts_in(runner.derive(package)["verdict"])) for package in packages if fits(package, bound)]
     told_apart = 0
-    for mutant in list(mutants_of(scheme))[::stride]:
-        spoilt = Runner(mutant.build(), "compiled")
-        answer = Comparison(scheme, spoilt.scheme, bound).differs()
+    for mutant in mutants_of(scheme)[::stride]:
+        mutated = Runner(mutant.build(), "compiled")
+        answer = Comparison(scheme, mutated.scheme, bound).differs()
         assert not answer.unknown, mutant.change
-        if any(verdicts_in(spoilt.derive(package)) != verdicts for package, verdicts in truth):
+        if any(verdicts_in(mutated.derive(package)["verdict"]) != verdicts for package, verdicts in truth):
             told_apart += 1
             assert answer.package and fits(answer.package, bound), mutant.change
     assert told_apart >= 7

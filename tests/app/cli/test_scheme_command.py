@@ -159,8 +159,8 @@ def test_fuzz_is_seeded_reaches_every_clause_from_nothing_and_leaves_no_litter(t
 
 
 def test_the_marathon_can_fail(tmp_path):
-    spoilt = load_scheme(edited(tmp_path, "worksafe", ("window.dl", "To <= Start,", "To < Start,")))
-    assert disagreements(spoilt, 1000, warm_up=200)[0]
+    mutated = load_scheme(edited(tmp_path, "worksafe", ("window.dl", "To <= Start,", "To < Start,")))
+    assert disagreements(mutated, 1000, warm_up=200)[0]
     assert disagreements(load_scheme(), 1000, warm_up=200)[0] == []
 
 

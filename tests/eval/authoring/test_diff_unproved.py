@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pydantic import create_model
 
-from prestart.eval.authoring.diff.unproved import uncovered
+from prestart.eval.authoring.diff.unproved import unproved_differences
 from prestart.rules.load import load_scheme
 from prestart.rules.scheme import Scheme
 from support.workbench import ROUTES, edited, extension, scheme_command
@@ -15,8 +15,8 @@ YARD = Path(__file__).parents[2] / "fuzzing/seeds/yard"
 WORDS = ("words.yaml", "", "values: {door_state: {clear: [to be unlocked]}}")
 
 
-def unseen(old, new):
-    return [*map(str, uncovered(load_scheme(old), load_scheme(new)))]
+def unproved(old, new):
+    return [*map(str, unproved_differences(load_scheme(old), load_scheme(new)))]
 
 
 @pytest.mark.parametrize(
@@ -50,8 +50,8 @@ def unseen(old, new):
 )
 def test_a_change_to_how_facts_are_made_is_named_in_both_directions(tmp_path, old, new, named):
     folder = edited(tmp_path, YARD, ("scheme.yaml", old, new))
-    assert [line for line in unseen(YARD, folder) if line.startswith(named)]
-    assert [line for line in unseen(folder, YARD) if line.startswith(named.partition(":")[0])]
+    assert [line for line in unproved(YARD, folder) if line.startswith(named)]
+    assert [line for line in unproved(folder, YARD) if line.startswith(named.partition(":")[0])]
 
 
 def test_what_is_proved_or_only_shown_is_not_named(tmp_path):
@@ -75,7 +75,7 @@ def test_what_is_proved_or_only_shown_is_not_named(tmp_path):
     ]
     edits = [("scheme.yaml", *change) for change in changes]
     more = [("yard.dl", "", "light() :- lift(load: light)."), ("words.yaml", "", "format: 1 # no words")]
-    assert unseen(YARD, edited(tmp_path, YARD, *edits, *more)) == []
+    assert unproved(YARD, edited(tmp_path, YARD, *edits, *more)) == []
 
 
 def test_a_key_that_is_added_later_is_named_until_it_is_listed():
@@ -95,14 +95,14 @@ def test_a_key_that_is_added_later_is_named_until_it_is_listed():
     class LaterScheme(Scheme):
         forms: int = 0
 
-    paths = {".".join(found.path) for found in uncovered(each(1), each(2))}
+    paths = {".".join(found.path) for found in unproved_differences(each(1), each(2))}
     assert paths == {"later", "controls.MASS.later", "registers.licences.later", "words.later", "forms"}
 
 
 def test_the_shipped_schemes_differ_from_their_copies_and_bare_extensions_only_where_edited(tmp_path):
-    assert unseen("osha", extension(tmp_path, "osha")) == []
+    assert unproved("osha", extension(tmp_path, "osha")) == []
     unfollowed = edited(tmp_path, "osha", ("scheme.yaml", "    follow: {relation: connected}\n", ""))
-    assert unseen("osha", unfollowed) == ["registers.links.follow.relation: removed"]
+    assert unproved("osha", unfollowed) == ["registers.links.follow.relation: removed"]
 
 
 @pytest.mark.parametrize("options", [[], ["--known-words"]])
