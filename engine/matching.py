@@ -1,17 +1,13 @@
 """Trying one literal at a time against facts that are already derived, as why-not and good-until must."""
 
-import operator
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from prestart.engine.derivation import Derived
-from prestart.rules.program import Atom, Comparison, Const, Row, Template, Term, Var
+from prestart.rules.operators import ARITHMETIC, COMPARATORS
+from prestart.rules.program import Atom, Comparison, Const, Row, Template, Term, Var, names_in
 
 Bindings = dict[str, Hashable]
-OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
-    "+": operator.add, "-": operator.sub, "*": operator.mul,
-    "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
-}  # fmt: skip
+OPERATORS = ARITHMETIC | {sign: comparator.test for sign, comparator in COMPARATORS.items()}
 
 
 class Pattern(NamedTuple):
@@ -21,23 +17,33 @@ class Pattern(NamedTuple):
     row: Row
 
 
-def value_of(term: Term, bindings: Bindings) -> Any:
+def value_of(term: Term | Template, bindings: Bindings) -> Any:
     if isinstance(term, Var):
         return bindings[term.name]
     if isinstance(term, Const):
         return term.value
-    return OPERATORS[term.operator](value_of(term.left, bindings), value_of(term.right, bindings))
+    if isinstance(term, Template):
+        return (term, *map(bindings.__getitem__, term.variables))
+    return ARITHMETIC[term.operator](value_of(term.left, bindings), value_of(term.right, bindings))
 
 
 def holds(comparison: Comparison, bindings: Bindings) -> bool:
     sides = value_of(comparison.left, bindings), value_of(comparison.right, bindings)
-    return bool(OPERATORS[comparison.operator](*sides))
+    return COMPARATORS[comparison.operator].test(*sides)
 
 
-def binds(comparison: Comparison, known: Bindings | set[str]) -> str | None:
+def binds(comparison: Comparison, known: Collection[str]) -> str | None:
     """The variable that the comparison gives a value to, if it is not a test."""
     left = comparison.left
     return left.name if comparison.operator == "=" and isinstance(left, Var) and left.name not in known else None
+
+
+def computed(body: Iterable[Atom | Comparison], bindings: Bindings) -> Bindings:
+    """With each further variable that a comparison can give a value to."""
+    for part in body:
+        if isinstance(part, Comparison) and (name := binds(part, bindings)) and names_in(part.right) <= bindings.keys():
+            bindings = {**bindings, name: value_of(part.right, bindings)}
+    return bindings
 
 
 def pattern_of(atom: Atom, bindings: Bindings) -> Pattern:
@@ -68,7 +74,7 @@ def unify(terms: Sequence[Var | Const | Template], row: Row, bindings: Bindings)
 class Lookup:
     """Each relation is indexed when it is first asked, by the columns that are asked about."""
 
-    def __init__(self, derived: Derived) -> None:
+    def __init__(self, derived: Mapping[str, Iterable[Row]]) -> None:
         self._derived = derived
         self._indexes: dict[tuple[str, tuple[int, ...]], dict[Row, list[Row]]] = {}
 

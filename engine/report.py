@@ -1,16 +1,17 @@
 """The report: one verdict for each required control."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from prestart.engine.backends.choice import engine_for
 from prestart.engine.derivation import Derived, Fact
 from prestart.engine.good_until.lapse import Lapse, Lapses, find_lapses
 from prestart.engine.inputs.context import Context, RegisterRow
 from prestart.engine.inputs.given import zone_of_days
+from prestart.engine.report_parts import ABSENT, Conflicts, CureStep, Outranked, RegisterQuote
 from prestart.engine.wording import Wording
 from prestart.facts.errors import PrestartError
 from prestart.facts.reading import Doubt, Proposal, Reading, Span
@@ -22,55 +23,6 @@ if TYPE_CHECKING:
     from prestart.engine import report_json as keys
 
 REPORT_FORMAT = 1
-
-
-class Absent:
-    """The value of a key that is left out of the JSON."""
-
-
-ABSENT = Absent()
-
-
-class Outranked(NamedTuple):
-    """A failure that stands, though a worse one gave the row its verdict."""
-
-    verdict: str
-    why: str
-
-
-class CureStep(NamedTuple):
-    what: str
-    # Who must sign for it, if anyone.
-    who: str | None
-
-
-class RegisterQuote(NamedTuple):
-    register: str
-    file: str
-    row: int
-    # Its cells, as a report says them.
-    quote: str
-
-    @classmethod
-    def of(cls, scheme: Scheme, register: str, row: RegisterRow) -> "RegisterQuote":
-        columns, vocabularies = scheme.file.registers[register].columns, scheme.shape.vocabularies
-        said = []
-        for name, cell in row.cells.items():
-            labels = vocabularies[columns[name].type].values if columns[name].type in vocabularies else {}
-            said.append(labels.get(str(cell), str(cell)))
-        return cls(register, row.file or scheme.file.registers[register].called, row.row, " | ".join(said))
-
-
-class Conflicts(NamedTuple):
-    examined: bool
-    # The other permits that the rows name.
-    permits: tuple[str, ...]
-    # Permits of the batch whose place is not known, so that nothing was compared with them: the first few of so many.
-    unplaced: tuple[str, ...]
-    unplaced_count: int
-
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"permits": list(self.permits), "unplaced": list(self.unplaced)}
 
 
 @dataclass(frozen=True)
@@ -167,6 +119,7 @@ class Report:
     derived: Derived = field(repr=False, compare=False)
     wording: Wording = field(repr=False, compare=False)
     engine: str = field(repr=False, compare=False)
+    decide_provisionally: "Callable[[Report], Report]" = field(repr=False, compare=False)
 
     def __getstate__(self) -> dict[str, Any]:
         """Derivations are most of a report and are seldom asked for, so another process is sent only what was given."""
@@ -201,15 +154,11 @@ class Report:
     @cached_property
     def _provisional_report(self) -> "Report | None":
         """None where it would say the same as this one."""
-        # Imported here, since that module makes reports.
-        from prestart.engine.decide import decide
-
         is_hiding = any(doubt.proposals or not doubt.breach for doubt in self.given_doubts)
         if not self.doubts or not (is_hiding or self.context.provisional):
             return None
-        asked = (self.scheme, self.reading, self.work_start, self.package, self.context)
         try:
-            return decide(*asked, engine=self.engine, provisionally=True)
+            return self.decide_provisionally(self)
         except PrestartError:
             # Proposals that the scheme cannot decide settle no row, and must not cost the package its report.
             return None
@@ -276,7 +225,7 @@ class Report:
             "remarks": [span.model_dump() for span in reading.remarks],
             "settled": [each.to_json() for each in reading.settled] or ABSENT,
             "advice": [each.to_json() for each in self.advice],
-            "conflicts": conflicts.to_json() if (conflicts := self.conflicts) else ABSENT,
+            "conflicts": _listed(conflicts) if (conflicts := self.conflicts) else ABSENT,
             "reading": reading.to_json(self.scheme.shape),
         }
         return _present(written)
@@ -284,6 +233,10 @@ class Report:
 
 def _present(written: Mapping[str, object]) -> dict[str, Any]:
     return {key: value for key, value in written.items() if value is not ABSENT}
+
+
+def _listed(conflicts: Conflicts) -> dict[str, Any]:
+    return conflicts._asdict() | {"permits": list(conflicts.permits), "unplaced": list(conflicts.unplaced)}
 
 
 def _spelt(lapse: Lapse | None) -> str | None:

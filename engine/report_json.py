@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, GetPydanticSchema, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypedDict
 
-from prestart.engine.report import Absent, Conflicts, CureStep, Outranked, RegisterQuote
+from prestart.engine.report_parts import Absent, Conflicts, CureStep, Outranked, RegisterQuote
 from prestart.facts.models import ModelUsed
 from prestart.facts.reading import FileRead, FormUsed, Proposal, Settled, Span, Zone
 

@@ -15,6 +15,7 @@ from prestart.rules.scheme import Scheme
 
 # No declared name can hold a space.
 ANSWER = "the query"
+QUERY_SOURCE = "query"
 _PIECES = re.compile(r'"(?:[^"\\\n]|\\.)*"|%[^\r\n]*|\?-')
 
 
@@ -39,14 +40,14 @@ def check_query(text: str, scheme: Scheme, given: Iterable[Predicate] = ()) -> Q
     mark = next((piece for piece in _PIECES.finditer(text) if piece[0] == "?-"), None)
     before, after = (text[: mark.start()], mark.end()) if mark else ("", 0)
     # Blanked and not cut, so that an error gives the line and column as they were typed.
-    source = Source("query", re.sub(r"[^\n]", " ", text[:after]) + text[after:])
+    source = Source(QUERY_SOURCE, re.sub(r"[^\n]", " ", text[:after]) + text[after:])
     if not source.text.strip():
         refuse("the query is empty", help="try verdict(Control, _, Verdict)")
     vocabularies, program = scheme.shape.vocabularies, scheme.program
     closed = [
         replace(each, origin="scheme") if each.origin == "clauses" else each for each in program.predicates.values()
     ]
-    helpers = check_program([Source("query", before)], vocabularies, [*given, *closed])
+    helpers = check_program([Source(QUERY_SOURCE, before)], vocabularies, [*given, *closed])
     predicates = {**helpers.predicates, **program.predicates}
     goals = tuple(map(_plain, parse_goals(source)))
     variables = syntax.variables_of(goals)

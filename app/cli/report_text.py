@@ -8,7 +8,8 @@ from itertools import groupby
 
 from prestart.api import Outcome
 from prestart.cli.terminal import styled
-from prestart.engine.report import ControlRow, RegisterQuote, Report
+from prestart.engine.report import ControlRow, Report
+from prestart.engine.report_parts import RegisterQuote
 from prestart.facts.reading import Span
 from prestart.render import outline, phrases
 from prestart.render.outline import Shown

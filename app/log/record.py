@@ -8,8 +8,9 @@ from typing import Any
 
 from prestart.api import Checker, Outcome
 from prestart.checking.particulars import particulars_of
+from prestart.engine.conflicts.neighbours import Neighbours
+from prestart.engine.conflicts.summary import summary_of
 from prestart.engine.decide import decide
-from prestart.engine.inputs.neighbours import Neighbours, summary_of
 from prestart.engine.report import Report
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_REFUSED_BYTES_LOGGED

@@ -8,8 +8,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from prestart.engine.conflicts.neighbours import Neighbours
+from prestart.engine.conflicts.summary import Summary
 from prestart.engine.inputs.context import Context, RegisterRow
-from prestart.engine.inputs.neighbours import Neighbours, Summary
 from prestart.engine.inputs.registers import Registers
 from prestart.engine.report import Report
 from prestart.facts.errors import Source

@@ -5,7 +5,8 @@ import io
 from collections.abc import Iterable, Iterator
 
 from prestart.api import Outcome
-from prestart.engine.report import RegisterQuote, Report
+from prestart.engine.report import Report
+from prestart.engine.report_parts import RegisterQuote
 from prestart.facts.reading import Span
 from prestart.render import phrases
 from prestart.render.outline import Shown, shown_rows

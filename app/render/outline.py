@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from prestart.engine.good_until.lapse import Lapse
-from prestart.engine.report import ControlRow, OpenDoubt, RegisterQuote, Report
+from prestart.engine.report import ControlRow, OpenDoubt, Report
+from prestart.engine.report_parts import RegisterQuote
 from prestart.facts.reading import Span
 from prestart.rules.scheme import SATISFIED, UNDETERMINED
 

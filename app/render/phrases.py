@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from prestart.api import Outcome
 from prestart.engine.good_until.lapse import Lapse
-from prestart.engine.report import ControlRow, CureStep, OpenDoubt, RegisterQuote, Report
+from prestart.engine.report import ControlRow, OpenDoubt, Report
+from prestart.engine.report_parts import CureStep, RegisterQuote
 from prestart.facts.reading import Description, FormUsed, Proposal, Span
 from prestart.facts.values import exact, spell_time
 from prestart.render.outline import DoubtGroup, Shown, failing_rows, unconfirmed, waiting_rows

@@ -1,123 +1,85 @@
-"""The checked clauses, compiled to Python: one function a stratum.
+"""The compiled engine. Each clause becomes a Python function when it first has facts to work on.
 
-It finds the same facts and derivations as pyDatalog, in the same rounds and the same order, so reports are identical.
+That starts quickly, but then a third of a run goes in calls. So once it has had many packages, the clauses that have
+been of use are written out again as one function, with each relation and index in a local variable.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from prestart.engine.backends.compiled_source import MOST_STATEMENTS, Join, Scope, tuple_of
+from prestart.engine.backends.evaluation import ClauseStep, Engine, Recursion
+from prestart.engine.backends.joins import FixedRelation, IndexKey, Solve, body_of
+from prestart.engine.backends.slicing import needed_variables
+from prestart.engine.derivation import Derived
+from prestart.rules.program import Atom, Clause, Comparison
 
-from prestart.engine.backends.compiled_source import Index, Join, Lookup, Module, index_of
-from prestart.engine.derivation import Derivation, Derived, in_order, keep_extremes, starting_with
-from prestart.rules.program import Atom, Clause, Program, Relations, Row, Stratum, Var
-
-_IndexName = tuple[str, tuple[int, ...]]
-
-
-class _Indexes(dict[_IndexName, Index]):
-    """Each is built when a clause first asks for it."""
-
-    __slots__ = ("derived",)
-    derived: Derived
-
-    def __missing__(self, name: _IndexName) -> Index:
-        self[name] = index = index_of(self.derived[name[0]], name[1])
-        return index
-
-    def catch_up(self, new: Derived) -> None:
-        for (predicate, columns), index in self.items():
-            index_of(new.get(predicate, ()), columns, index)
+RUNS_BEFORE_INLINING = 150
 
 
-# Given the relations, their indexes and what the last round found, it adds what it finds to the fourth.
-_Round = Callable[[Derived, _Indexes, Derived, Derived], None]
+class CompiledEngine(Engine):
+    _runs = 0
+    _inlined: Solve | None = None
+
+    @staticmethod
+    def solver(clause: Clause, body: dict[int, Atom | Comparison], proofs: bool) -> Solve:
+        scope = Scope()
+        return scope.function(_concluding(scope, clause, body, proofs, "out"))
+
+    @staticmethod
+    def may_inline(clause: Clause) -> bool:
+        return not clause.extreme and len(clause.body) <= MOST_STATEMENTS // 2
+
+    def run(self, derived: Derived) -> None:
+        if self._inlined:
+            return self._inlined(derived, {}, {})
+        super().run(derived)
+        self._runs += 1
+        if self._runs >= RUNS_BEFORE_INLINING:
+            self.inline()
+        return None
+
+    def inline(self) -> None:
+        scope = _Locals(self.blank, {name for step in self.steps for name in step.derives})
+        lines = [line for step in self.steps for line in self._lines(step, scope)]
+        self._inlined = scope.function([*scope.opening, *lines, "return"], as_globals=True)
+
+    def _lines(self, step: ClauseStep | Recursion, scope: "_Locals") -> list[str]:
+        if isinstance(step, Recursion):
+            lines = [f"{scope.name(step)}.run(derived)"]
+            lines += [f"{scope.relation(name)} = derived[{scope.name(name)}]" for name in sorted(step.derives)]
+        elif not step.has_run or not self.may_inline(step.clause):
+            lines = [f"{scope.name(step)}.solve(derived, indexes, {scope.relation(step.predicate)})"]
+        else:
+            body, out = body_of(step.clause, None), scope.relation(step.predicate)
+            lines = _concluding(scope, step.clause, body, self.proofs, out)
+        needs = " and ".join(map(scope.relation, sorted(step.needs - self.fixed)))
+        return [f"if {needs or True}:", *(f" {line}" for line in lines)]
 
 
-class CompiledEngine:
-    """Safe to share between threads: a run writes only to what it returns."""
-
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        names = frozenset(program.facts)
-        strata = [_compiled(stratum, names) for stratum in program.strata]
-        self._strata = [each.rounds for each in strata]
-        tables = _Indexes()
-        tables.derived = starting_with(program, {})
-        self._table_indexes = {name: tables[name] for each in strata for name in each.asked if name[0] in names}
-
-    def evaluate(self, facts: Relations) -> Derived:
-        indexes = _Indexes(self._table_indexes)
-        derived = indexes.derived = starting_with(self._program, facts)
-        for first_round, later_round in self._strata:
-            if later_round is None:
-                first_round(derived, indexes, derived, derived)
-            else:
-                _until_nothing_is_new(first_round, later_round, derived, indexes)
-        return derived
+def _concluding(scope: Scope, clause: Clause, body: dict[int, Atom | Comparison], proofs: bool, out: str) -> list[str]:
+    join = Join(scope, body, None if proofs else needed_variables(clause.head, clause.body))
+    row = tuple_of(map(join.spell, clause.head))
+    if not proofs:
+        return join.lines(f"{out}[{row}] = ()")
+    return join.lines(f"{out}.setdefault({row}, []).append({tuple_of([scope.name(clause), *join.premises()])})")
 
 
-class _Compiled:
-    def __init__(self, stratum: Stratum, tables: frozenset[str]) -> None:
-        self._tables = tables
-        self.asked: set[_IndexName] = set()
-        self.rounds = self._rounds(stratum)
+class _Locals(Scope):
+    def __init__(self, blank: Derived, to_derive: set[str]) -> None:
+        super().__init__()
+        self._blank, self._to_derive = blank, to_derive
+        self._locals: dict[str | IndexKey, str] = {}
+        self.opening: list[str] = []
 
-    def _rounds(self, stratum: Stratum) -> tuple[_Round, _Round | None]:
-        cycle = {clause.predicate for clause in stratum.clauses}
-        links = [(clause, atom) for clause in stratum.clauses for atom in clause.atoms if atom.predicate in cycle]
-        first_round = self._round([(clause, None) for clause in stratum.clauses], recursive=bool(links))
-        return first_round, self._round(links, recursive=True) if links else None
+    def relation(self, predicate: str) -> str:
+        if predicate not in self._locals:
+            local = self._locals[predicate] = f"r{len(self._locals)}"
+            self.opening.append(f"{local} = {super().relation(predicate)}{' = {}' * (predicate in self._to_derive)}")
+        return self._locals[predicate]
 
-    def _round(self, queries: Iterable[tuple[Clause, Atom | None]], recursive: bool) -> _Round:
-        module = Module(new=tuple.__new__, Derivation=Derivation, in_order=in_order, extremes=_extremes, len=len)
-        module.add(0, "def run(derived, indexes, last, found):")
-        for clause, only_new in queries:
-            self._query(module, clause, only_new, recursive)
-        run: _Round = module.function()
-        return run
-
-    def _query(self, module: Module, clause: Clause, only_new: Atom | None, recursive: bool) -> None:
-        sources: list[str] = []
-
-        def relation(atom: Atom) -> str:
-            return f"{'last' if atom is only_new else 'derived'}[{module.name(atom.predicate)}]"
-
-        def find(lookup: Lookup) -> str:
-            atom, columns, _ = lookup
-            if not columns or len(columns) == len(atom.terms):
-                return relation(atom)
-            self.asked.add((atom.predicate, columns))
-            sources.append(f"indexes[{module.name((atom.predicate, columns))}]")
-            return f"s{len(sources) - 1}"
-
-        body = sorted(clause.body, key=lambda literal: literal is not only_new)
-        join = Join(module, body, find, self._tables, set(clause.variables))
-        values, own, head = join.row(map(Var, clause.variables)), module.name(clause), module.name(clause.predicate)
-        module.add(1, f"if {' and '.join(relation(atom) for atom in clause.atoms if not atom.negated) or True}:")
-        module.add(2, *(f"s{number} = {source}" for number, source in enumerate(sources)))
-        module.add(2, f"answers = {join.comprehension(values)}", "if len(answers) > 1:", "    in_order(answers)")
-        if clause.extreme:
-            module.add(3, f"answers = extremes({own}, answers)")
-        module.add(2, "for answer in answers:", f"    {values} = answer", f"    row = {join.row(clause.head)}")
-        if recursive:
-            module.add(3, f"if row in derived[{head}]:", "    continue")
-        module.add(3, f"found[{head}].setdefault(row, []).append(new(Derivation, ({own}, answer)))")
-
-
-# A scheme's mutants share all but one of their strata.
-_compiled = lru_cache(maxsize=2048)(_Compiled)
-
-
-def _until_nothing_is_new(first_round: _Round, later_round: _Round, derived: Derived, indexes: _Indexes) -> None:
-    new: Derived = defaultdict(dict)
-    first_round(derived, indexes, derived, new)
-    while new:
-        for name, relation in new.items():
-            derived[name].update(relation)
-        indexes.catch_up(new)
-        last, new = new, defaultdict(dict)
-        later_round(derived, indexes, last, new)
-
-
-def _extremes(clause: Clause, answers: list[Row]) -> list[Row]:
-    return [kept.values for kept in keep_extremes(clause, [Derivation(clause, answer) for answer in answers])]
+    def index(self, key: IndexKey) -> str:
+        if isinstance(self._blank.get(key.predicate), FixedRelation):
+            return self.name(key.build(self._blank, {}))
+        if key not in self._locals:
+            self._locals[key] = f"s{len(self._locals)}"
+            self.opening.append(f"{self._locals[key]} = None")
+        local = self._locals[key]
+        return f"({local} or ({local} := {self.name(key.add)}({self.relation(key.predicate)}, {{}})))"

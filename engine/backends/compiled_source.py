@@ -1,166 +1,128 @@
-"""Python source for a clause's body.
+"""Python source for a clause's body, as nested loops.
 
 No text from a scheme is ever put in the source, escaped or not. Variables are numbered, and every constant,
 predicate and message is handed over as a value under a numbered name.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+import operator
+from collections.abc import Collection, Iterable
 from functools import lru_cache
-from operator import itemgetter
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
-from prestart.rules.program import Atom, Comparison, Const, Operation, Row, Template, Term, Var, names_in
+from prestart.engine.backends.joins import IndexKey, Solve, index_key
+from prestart.rules.operators import ARITHMETIC, COMPARATORS
+from prestart.rules.program import Atom, Comparison, Const, Operation, Template, Term, Var
 
-_SIGNS = {"=": "==", **{sign: sign for sign in ("!=", "<", "<=", ">", ">=", "+", "-", "*")}}
+# Any other operator is called as a function, which is only slower.
+_INFIX: dict[object, str] = {
+    operator.eq: "==", operator.ne: "!=", operator.lt: "<", operator.le: "<=", operator.gt: ">", operator.ge: ">=",
+    operator.add: "+", operator.sub: "-", operator.mul: "*",
+}  # fmt: skip
 # Python nests only twenty `for` statements and a hundred blocks, but any number of clauses in a comprehension.
-_MOST_STATEMENTS = 18
+MOST_STATEMENTS = 18
 
 
-class Loop(NamedTuple):
-    target: str
-    over: str
+class Scope:
+    """How the source of a function of `derived`, `indexes` and `out` names values, relations and indexes."""
 
-
-# A step of a join is a loop, or a test that must hold.
-Step = Loop | str
-Index = defaultdict[Hashable, list[Row]]
-
-
-class Lookup(NamedTuple):
-    """A literal's rows, by the values in `columns`. With none, it is the rows themselves."""
-
-    atom: Atom
-    columns: tuple[int, ...]
-    # Where it is only asked whether any row has those values.
-    keys_only: bool = False
-
-
-class Module:
-    """The lines of one function called `run`, and the values that they name."""
-
-    def __init__(self, **helpers: object) -> None:
-        self.lines: list[str] = []
-        self._values: dict[str, Any] = {"__builtins__": {}, **helpers}
+    def __init__(self) -> None:
+        self.values: dict[str, Any] = {}
 
     def name(self, value: object) -> str:
-        name = f"k{len(self._values)}"
-        self._values[name] = value
+        self.values[name := f"k{len(self.values)}"] = value
         return name
 
-    def add(self, depth: int, *lines: str) -> None:
-        self.lines += ["    " * depth + line for line in lines]
+    def relation(self, predicate: str) -> str:
+        return f"derived[{self.name(predicate)}]"
 
-    def function(self) -> Any:
-        exec(_code("\n".join(self.lines)), self._values)
-        return self._values.pop("run")
+    def index(self, key: IndexKey) -> str:
+        name = self.name(key)
+        return f"(indexes[{name}] if {name} in indexes else {name}.build(derived, indexes))"
+
+    def function(self, lines: list[str], *, as_globals: bool = False) -> Solve:
+        """As defaults, values are quick to read however many functions share the code, but each call copies them."""
+        defaults, scope = ({}, self.values) if as_globals else (self.values, {})
+        code = _code("\n ".join([f"def run(derived, indexes, out, {', '.join(defaults)}):", *lines]))
+        return FunctionType(code, {"__builtins__": {}, **scope}, argdefs=tuple(defaults.values()))
 
 
-@lru_cache(maxsize=1024)
-def _code(source: str) -> CodeType:
-    """The source holds only the shape of its clauses, so a scheme's mutants share nearly all their code."""
-    return compile(source, "<clauses>", "exec")
+class _Loop(NamedTuple):
+    target: str
+    over: str
 
 
 class Join:
     """One body as nested loops and tests. Only a variable that it has bound can be spelt."""
 
-    def __init__(
-        self,
-        module: Module,
-        body: Iterable[Atom | Comparison],
-        find: Callable[[Lookup], str],
-        tables: Collection[str],
-        needed: set[str],
-    ) -> None:
-        """`find` names what a lookup reads. `tables` are indexed already. Only `needed` variables must be bound."""
-        self._module = module
-        self._find = find
-        self._tables = tables
-        self._needed = needed
-        self._loops = 0
+    def __init__(self, scope: Scope, body: dict[int, Atom | Comparison], needed: Collection[str] | None = None) -> None:
+        """With `needed`, an atom that binds none of those variables is only tested, and has no premise."""
+        self._scope, self._needed = scope, needed
         self._bound: dict[str, str] = {}
-        self.steps: list[Step] = []
-        for literal in body:
-            self.steps += self._atom(literal) if isinstance(literal, Atom) else [self._comparison(literal)]
+        # By position in the body, the row that an atom matched.
+        self._rows: dict[int, str] = {}
+        # Each is a loop, or a test that must hold.
+        self._steps: list[_Loop | str] = []
+        for position, literal in body.items():
+            if isinstance(literal, Atom):
+                self._atom(literal, position)
+            elif isinstance(literal.left, Var) and literal.left.name not in self._bound:
+                self._steps.append(_Loop(f"v{position}", tuple_of([self.spell(literal.right)])))
+                self._bound[literal.left.name] = f"v{position}"
+            else:
+                self._steps.append(self._applied(COMPARATORS[literal.operator].test, literal.left, literal.right))
 
     def spell(self, term: Term | Template) -> str:
         if isinstance(term, Var):
             return self._bound[term.name]
         if isinstance(term, Const):
-            return self._module.name(term.value)
+            return self._scope.name(term.value)
         if isinstance(term, Operation):
-            return f"({self.spell(term.left)} {_SIGNS[term.operator]} {self.spell(term.right)})"
-        return tuple_of([self._module.name(term), *(self._bound[name] for name in term.variables)])
+            return self._applied(ARITHMETIC[term.operator], term.left, term.right)
+        return tuple_of([self._scope.name(term), *(self._bound[name] for name in term.variables)])
 
-    def row(self, terms: Iterable[Term | Template]) -> str:
-        return tuple_of(map(self.spell, terms))
+    def premises(self) -> list[str]:
+        return [self._rows[position] for position in sorted(self._rows)]
 
-    def comprehension(self, element: str) -> str:
-        steps = self.steps if self.steps and isinstance(self.steps[0], Loop) else [Loop("_", "[0]"), *self.steps]
-        parts = (f"for {step.target} in {step.over}" if isinstance(step, Loop) else f"if {step}" for step in steps)
-        return f"[{element} {' '.join(parts)}]"
+    def lines(self, action: str) -> list[str]:
+        """They do `action` for each way through the body."""
+        parts = [f"for {it.target} in {it.over}" if isinstance(it, _Loop) else f"if {it}" for it in self._steps]
+        if len(parts) > MOST_STATEMENTS:
+            bound = tuple_of(step.target for step in self._steps if isinstance(step, _Loop))
+            parts = [f"for {bound} in [{bound} for _ in ((),) {' '.join(parts)}]"]
+        return [" " * depth + line for depth, line in enumerate([*(f"{part}:" for part in parts), action])]
 
-    def statements(self, action: str) -> list[str]:
-        """The same join, without the cost of calling a comprehension. `action` is an expression."""
-        if len(self.steps) > _MOST_STATEMENTS:
-            return [self.comprehension(action)]
-        lines = [
-            f"for {step.target} in {step.over}:" if isinstance(step, Loop) else f"if {step}:" for step in self.steps
-        ]
-        return ["    " * depth + line for depth, line in enumerate([*lines, action])]
+    def _applied(self, function: object, left: Term, right: Term) -> str:
+        one, other = self.spell(left), self.spell(right)
+        if function in _INFIX:
+            return f"({one} {_INFIX[function]} {other})"
+        return f"{self._scope.name(function)}({one}, {other})"
 
-    def _bind(self, name: str) -> str:
-        return self._bound.setdefault(name, f"v{len(self._bound)}")
-
-    def _comparison(self, comparison: Comparison) -> Step:
-        left, sign, right, _ = comparison
-        if isinstance(left, Var) and left.name not in self._bound:
-            return Loop(over=f"[{self.spell(right)}]", target=self._bind(left.name))
-        return f"{self.spell(left)} {_SIGNS[sign]} {self.spell(right)}"
-
-    def _atom(self, atom: Atom) -> Iterator[Step]:
-        known = tuple(column for column, term in enumerate(atom.terms) if names_in(term) <= self._bound.keys())
+    def _atom(self, atom: Atom, position: int) -> None:
+        free = {at: it.name for at, it in enumerate(atom.terms) if isinstance(it, Var) and it.name not in self._bound}
+        known = tuple(column for column in range(len(atom.terms)) if column not in free)
         parts = [self.spell(atom.terms[column]) for column in known]
-        key = tuple_of(parts) if len(known) == len(atom.terms) else key_of(parts)
-        if atom.negated or all(names_in(term) & self._needed <= self._bound.keys() for term in atom.terms):
-            keys = self._find(Lookup(atom, known, keys_only=True))
-            yield f"{'not ' * atom.negated}{f'{key} in ' if known else ''}{keys}"
-        elif known and (atom.predicate in self._tables or self._loops):
-            yield from self._loop(atom, f"{self._find(Lookup(atom, known))}.get({key}, ())", known)
-        else:
-            # The outermost loop runs once, so an index would not repay its building.
-            yield from self._loop(atom, self._find(Lookup(atom, ())), ())
-
-    def _loop(self, atom: Atom, rows: str, settled: tuple[int, ...]) -> Iterator[Step]:
-        targets, tests = [], []
-        for column, term in enumerate(atom.terms):
-            if column in settled:
-                targets.append("_")
-            elif isinstance(term, Var) and term.name not in self._bound:
-                targets.append(self._bind(term.name))
-            else:
-                targets.append(f"c{column}")
-                tests.append(f"c{column} == {self.spell(term)}")
-        self._loops += 1
-        yield Loop(tuple_of(targets), rows)
-        yield from tests
+        key = parts[0] if free and len(parts) == 1 else tuple_of(parts)
+        scope = self._scope
+        rows = scope.index(index_key(atom.predicate, known)) if free and known else scope.relation(atom.predicate)
+        is_unneeded = self._needed is not None and not any(name in self._needed for name in free.values())
+        if atom.negated or is_unneeded or not free:
+            self._steps.append(f"{'not ' * atom.negated}{f'{key} in ' if known else ''}{rows}")
+            self._rows |= {} if atom.negated or free else {position: key}
+            return
+        row = self._rows[position] = f"p{position}"
+        self._steps.append(_Loop(row, f"{rows}.get({key}, ())" if known else rows))
+        for column, name in free.items():
+            if (first := self._bound.setdefault(name, f"{row}[{column}]")) != f"{row}[{column}]":
+                self._steps.append(f"{row}[{column}] == {first}")
 
 
-def index_of(rows: Iterable[Row], columns: tuple[int, ...], index: Index | None = None) -> Index:
-    """Adds to `index`, if one is given."""
-    index = defaultdict(list) if index is None else index
-    key = itemgetter(*columns)
-    for row in rows:
-        index[key(row)].append(row)
-    return index
+@lru_cache(maxsize=4096)
+def _code(source: str) -> CodeType:
+    """The source holds only the shape of a clause, so many clauses, copies and mutants share their code."""
+    (code,) = (each for each in compile(source, "<clauses>", "exec").co_consts if isinstance(each, CodeType))
+    return code
 
 
 def tuple_of(parts: Iterable[str]) -> str:
     return f"({''.join(f'{part}, ' for part in parts)})"
-
-
-def key_of(parts: list[str]) -> str:
-    """As `itemgetter` gives it: one column is not a tuple."""
-    return parts[0] if len(parts) == 1 else tuple_of(parts)

@@ -1,175 +1,209 @@
-"""pyDatalog, driven flat.
+"""The pyDatalog engine, driven flat.
 
-Left to itself, pyDatalog gets negation over recursion wrong and can hang on mutual recursion. So each clause gets
-a head of its own that carries all its variables, and its answers are stored as facts, stratum by stratum.
-A body then sees only stored facts, and the answers are the bindings that a proof needs.
+Left to itself, pyDatalog gets negation over recursion wrong and can hang on mutual recursion. So it resolves one
+clause at a time, with a head of its own that carries the variables, over relations that are already complete.
 
-Asking is dear. So a clause is not asked when one of its literals has no fact to match, nor asked twice about the
-same facts.
+It resolves by tabling: before it searches for a literal, it looks for it in a table of finished subgoals. That table
+is ours, and answers from an index. Asserting and retracting each fact costs far more, and pyDatalog scans the
+candidates of every bound column, so that two bound columns would make a join quadratic.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from weakref import WeakSet
+from collections import deque
+from collections.abc import Callable, Hashable, Sequence
+from itertools import product
+from operator import itemgetter
+from typing import Any
 
 from pyDatalog import Logic, pyEngine
 
-from prestart.engine.backends.pydatalog_memory import Memory
-from prestart.engine.backends.pydatalog_query import Blanks, Conclusions, Query, Selection, Selections, Views
+from prestart.engine.backends.evaluation import Engine
+from prestart.engine.backends.joins import Indexes, Solve, index_key
 from prestart.engine.backends.slicing import needed_variables
-from prestart.engine.derivation import Derived, starting_with
-from prestart.rules.program import Atom, Clause, Program, Relations, Row, Stratum
+from prestart.engine.derivation import Derived, Relation
+from prestart.rules.operators import COMPARATORS
+from prestart.rules.program import Atom, Clause, Comparison, Const, Row, Template, Term, Var, names_in
 
 
-class _Step:
-    """A clause outside any recursion. pyDatalog is asked only for the variables that matter to it."""
+class _Finished:
+    """A subgoal as pyDatalog's table has it. Its `facts` are True where it holds and binds nothing."""
 
-    def __init__(self, clause: Clause, views: Views) -> None:
-        needed = needed_variables(clause.head, clause.body)
-        narrow = {name: type_name for name, type_name in clause.variables.items() if name in needed}
-        is_whole = len(narrow) == len(clause.variables)
-        self._query = Query(clause if is_whole else replace(clause, variables=narrow), None, views)
-        self._blanks = None if is_whole else Blanks(clause, list(narrow), views)
+    __slots__ = ("facts",)
+    tasks, is_done = (), True
 
-    def conclusions(self, selections: Selections, memory: Memory) -> Conclusions:
-        if not all(map(selections.__getitem__, self._query.needs)):
-            return ()
-        conclusions = memory.answer(self._query, selections)
-        return self._blanks.filled(conclusions, selections) if self._blanks and conclusions else conclusions
+    def __init__(self, facts: bool | dict[Hashable, Any]) -> None:
+        self.facts = facts
 
 
-class _Recursion:
-    def __init__(self, stratum: Stratum, views: Views) -> None:
-        self._cycle = cycle = dict.fromkeys(clause.predicate for clause in stratum.clauses)
-        self._first = [Query(clause, None, views) for clause in stratum.clauses]
-        self._later = [
-            Query(clause, position, views)
-            for clause in stratum.clauses
-            for position, literal in enumerate(clause.body)
-            if isinstance(literal, Atom) and literal.predicate in cycle
-        ]
-        read = dict.fromkeys(each for query in self._first + self._later for each in query.reads)
-        self._growing = [each for each in read if each.relation in cycle]
-        self.reads = tuple(each for each in read if each.relation not in cycle)
+_HOLDS, _FAILS = _Finished(True), _Finished({})
+_UNUSED = deque[Any](maxlen=0)
 
-    def ask(self, given: Selections) -> Conclusions:
-        """A later round joins only what the last one found."""
-        known: dict[Selection, dict[Row, None]] = {each: {} for each in self._growing}
-        selections = Selections({})
-        selections.update({each: given[each] for each in self.reads} | known)
-        found: dict[str, set[Row]] = {name: set() for name in self._cycle}
-        conclusions, queries = [], self._first
-        while queries:
-            answers = (query.ask(selections) for query in queries if all(map(selections.__getitem__, query.needs)))
-            new = [(row, way) for each in answers for row, way in each if row not in found[way.clause.predicate]]
-            rows: dict[str, list[Row]] = {name: [] for name in self._cycle}
-            for row, way in new:
-                rows[way.clause.predicate].append(row)
-                found[way.clause.predicate].add(row)
-            for each in self._growing:
-                if each.only_new:
-                    selections[each] = each.of(rows[each.relation])
+
+class _Logic:
+    """What pyDatalog keeps for a thread. Each question has its own, since the host program may be using it too."""
+
+    __slots__ = ("Pred_registry", "Subgoals", "Tasks", "_theirs", "derived", "indexes")
+    Tasks: list[Any]
+    Pred_registry: dict[str, Any]
+
+    def __init__(self, derived: Derived, indexes: Indexes) -> None:
+        self.derived, self.indexes = derived, indexes
+        self.Tasks, self.Pred_registry = [], {}
+
+    def __enter__(self) -> "_Logic":
+        self._theirs, Logic.tl.logic, self.Subgoals = getattr(Logic.tl, "logic", None), self, self
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        del Logic.tl.logic, self.Subgoals
+        if self._theirs is not None:
+            Logic.tl.logic = self._theirs
+
+    def get(self, tag: Any) -> Any:
+        """As the table of subgoals. A literal's tag is its predicate's id, and then the value of each term."""
+        return tag[0](tag, self.derived, self.indexes)
+
+
+_Answer = Callable[[Row, Derived, Indexes], _Finished]
+
+
+class PyDatalogEngine(Engine):
+    @staticmethod
+    def solver(clause: Clause, body: dict[int, Atom | Comparison], proofs: bool) -> Solve:
+        return _Query(clause, body, proofs).solve
+
+
+class _Query:
+    """pyDatalog is asked only for the variables that matter. The rest, such as each `_`, only a proof wants."""
+
+    def __init__(self, clause: Clause, body: dict[int, Atom | Comparison], proofs: bool) -> None:
+        self._clause, self._proofs = clause, proofs
+        self._needed = needed_variables(clause.head, clause.body) & clause.variables.keys()
+        names = sorted(self._needed if proofs else set[str]().union(*map(names_in, clause.head)))
+        self._known: set[str] = set()
+        literals = [self._atom(it) if isinstance(it, Atom) else self._comparison(it) for it in body.values()]
+        self._rule = pyEngine.Clause(_literal(None, [*map(Var, names)]), literals)
+        # An answer is the goal's id, then the value of each of `names`.
+        self._conclusion = _builder(clause.head, names)
+        atoms = (atom for _, atom in sorted(body.items()) if isinstance(atom, Atom) and not atom.negated)
+        self._premises = [_matched_by(atom, names) for atom in atoms] if proofs else []
+
+    def solve(self, derived: Derived, indexes: Indexes, relation: Relation) -> None:
+        with _Logic(derived, indexes) as logic:
+            goal, tasks = pyEngine.Subgoal(self._rule.head), logic.Tasks
+            goal.tasks = _UNUSED
+            # The body meets only ground facts, so the clause can go to the resolver with no fresh variables.
+            tasks.append((None, (goal, self._rule)))
+            # With every other subgoal finished, each task is a resolvent of the goal's, and needs no scheduler.
+            while tasks:
+                resolvent = tasks.pop()[1][1]
+                if resolvent.body:
+                    goal.rule(resolvent, resolvent.body[0])
                 else:
-                    known[each].update(dict.fromkeys(each.of(rows[each.relation])))
-            conclusions += new
-            queries = self._later if new else []
-        return conclusions
+                    goal.fact(resolvent.head)
+        for answer in goal.facts:
+            derivations = relation.setdefault(self._conclusion(answer), [])
+            if self._proofs:
+                derivations += product((self._clause,), *[rows(answer, derived, indexes) for rows in self._premises])
+
+    def _comparison(self, comparison: Comparison) -> Any:
+        left, sign, right, _ = comparison
+        test = COMPARATORS[sign].test
+        if not isinstance(left, Var) or left.name in self._known:
+            return _literal(lambda tag, _, __: _HOLDS if test(tag[1], tag[2]) else _FAILS, [left, right])
+        self._known.add(left.name)
+
+        def answer(tag: Row, _: Derived, __: Indexes) -> _Finished:
+            return _Finished({(): pyEngine.Literal(literal.pred, [pyEngine.Const(tag[2])] * 2)})
+
+        literal = _literal(answer, [left, right])
+        return literal
+
+    def _atom(self, atom: Atom) -> Any:
+        """Its terms are those that are known by now, and then those that it binds."""
+        predicate, terms = atom.predicate, atom.terms
+        known = tuple(column for column, term in enumerate(terms) if names_in(term) <= self._known)
+        free = [column for column, term in enumerate(terms) if column not in known and names_in(term) <= self._needed]
+        self._known.update(*(names_in(terms[column]) for column in free))
+        key, cut = index_key(predicate, known), _picker([*known, *free])
+        of_tag = itemgetter(1) if len(known) == 1 < len(terms) else itemgetter(slice(1, 1 + len(known)))
+        is_indexed = 0 < len(known) < len(terms) or (bool(terms) and not known and not free)
+        if_found, if_not = (_FAILS, _HOLDS) if atom.negated else (_HOLDS, _FAILS)
+        # An answer must unify with its literal, so a repeated variable is compared here.
+        repeats = [(column, first) for column in free if (first := terms.index(terms[column])) != column]
+
+        def test(tag: Row, derived: Derived, indexes: Indexes) -> _Finished:
+            rows = (indexes.get(key) or key.build(derived, indexes)) if is_indexed else derived[predicate]
+            return if_found if of_tag(tag) in rows else if_not
+
+        def answer(tag: Row, derived: Derived, indexes: Indexes) -> _Finished:
+            rows: Any = derived[predicate]
+            if known and not (rows := (indexes.get(key) or key.build(derived, indexes)).get(of_tag(tag))):
+                return _FAILS
+            for one, other in repeats:
+                rows = [row for row in rows if row[one] == row[other]]
+            facts: dict[Hashable, Any] = {}
+            for row in map(cut, rows):
+                # Const, since pyDatalog's own conversion rounds and coerces.
+                facts[row] = pyEngine.Literal(pred, [*map(pyEngine.Const, row)])
+            return _Finished(facts)
+
+        literal = _literal(answer if free else test, [terms[column] for column in (*known, *free)])
+        pred = literal.pred
+        return literal
 
 
-class _Store:
-    """A pyDatalog database for one program. It holds no facts: a query is lent them while it is asked."""
-
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        self._logic: object = None
-        with self._active():
-            self._logic = Logic()
-        self._views = Views(program)
-        # Each is made when it first has facts to work on.
-        self._steps: dict[Clause, _Step] = {}
-        self._recursions: dict[Stratum, _Recursion] = {}
-        self._strata = [
-            (stratum, [(clause, _needs(clause, program)) for clause in stratum.clauses]) for stratum in program.strata
-        ]
-        self.memory = Memory()
-        _STORES.add(self)
-
-    @contextmanager
-    def _active(self) -> Iterator[None]:
-        # pyDatalog keeps its database in a thread-local, which the host program may be using too.
-        theirs = getattr(Logic.tl, "logic", None)
-        Logic.tl.logic = self._logic
-        # pyDatalog sets this only in a thread that makes a database.
-        vars(pyEngine.Fresh_var.tl).setdefault("counter", 0)
-        try:
-            yield
-        finally:
-            if theirs is None:
-                del Logic.tl.logic
-            else:
-                Logic.tl.logic = theirs
-
-    def evaluate(self, facts: Relations) -> Derived:
-        derived = starting_with(self._program, facts)
-        selections, has_facts, memory, steps = Selections(derived), derived.__getitem__, self.memory, self._steps
-        with self._active():
-            try:
-                for stratum, clauses in self._strata:
-                    if stratum.recursive:
-                        for row, derivation in memory.answer(self._recursion(stratum), selections):
-                            derived[derivation.clause.predicate].setdefault(row, []).append(derivation)
-                        continue
-                    for clause, needs in clauses:
-                        if all(map(has_facts, needs)):
-                            relation, step = derived[clause.predicate], steps.get(clause) or self._step(clause)
-                            for row, derivation in step.conclusions(selections, memory):
-                                relation.setdefault(row, []).append(derivation)
-            finally:
-                self._views.take_back()
-        return derived
-
-    def _step(self, clause: Clause) -> _Step:
-        return self._steps.setdefault(clause, _Step(clause, self._views))
-
-    def _recursion(self, stratum: Stratum) -> _Recursion:
-        return self._recursions.get(stratum) or self._recursions.setdefault(stratum, _Recursion(stratum, self._views))
+def _literal(answer: _Answer | None, terms: Sequence[Term]) -> Any:
+    """It has a predicate of its own, whose id is the function that answers it."""
+    with _Logic({}, {}):
+        literal = pyEngine.Literal("literal", [*map(_term, terms)])
+    literal.pred.id = answer
+    return literal
 
 
-_STORES: WeakSet[_Store] = WeakSet()
+def _term(term: Term) -> Any:
+    if isinstance(term, Var):
+        return pyEngine.Var(term.name)
+    if isinstance(term, Const):
+        return pyEngine.Const(term.value)
+    return pyEngine.Operation(_term(term.left), term.operator, _term(term.right))
 
 
-def forget_answers() -> None:
-    """In every engine and thread, none of which may be running."""
-    for store in _STORES:
-        store.memory = Memory()
+def _matched_by(atom: Atom, names: list[str]) -> Callable[[Row, Derived, Indexes], Sequence[Row]]:
+    """From an answer to each of the rows that could have been the one that this atom matched."""
+    columns = tuple(column for column, term in enumerate(atom.terms) if names_in(term) <= {*names})
+    values, key = _builder([atom.terms[column] for column in columns], names), index_key(atom.predicate, columns)
+
+    def rows(answer: Row, derived: Derived, indexes: Indexes) -> Sequence[Row]:
+        index = indexes.get(key) or key.build(derived, indexes)
+        return index[values(answer)[0] if len(columns) == 1 else values(answer)]
+
+    return rows if len(columns) < len(atom.terms) else lambda answer, _, __: (values(answer),)
 
 
-def _needs(clause: Clause, program: Program) -> tuple[str, ...]:
-    """The relations that must have facts."""
-    names = dict.fromkeys(atom.predicate for atom in reversed(clause.atoms) if not atom.negated)
-    return tuple(name for name in names if not program.facts.get(name))
+def _builder(terms: Sequence[Var | Const | Template], names: list[str]) -> Callable[[Row], Row]:
+    """From an answer to the values of these terms."""
+    constants = tuple(term.value if isinstance(term, Const) else None for term in terms)
+    columns = [1 + (names.index(it.name) if isinstance(it, Var) else len(names) + at) for at, it in enumerate(terms)]
+    pick = _picker(columns)
+    messages = [
+        (at, term, _builder([*map(Var, term.variables)], names))
+        for at, term in enumerate(terms)
+        if isinstance(term, Template)
+    ]
+    if not messages:
+        return lambda answer: pick(answer + constants)
+
+    def with_messages(answer: Row) -> Row:
+        row = [*pick(answer + constants)]
+        for at, template, gaps in messages:
+            row[at] = (template, *gaps(answer))
+        return tuple(row)
+
+    return with_messages
 
 
-class PyDatalogEngine:
-    """Safe to share between threads: each run borrows a database that no other is using."""
-
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        # Not one for each thread, since a server's threads come and go, and a new database starts slow.
-        self._idle: list[_Store] = []
-
-    def evaluate(self, facts: Relations) -> Derived:
-        try:
-            store = self._idle.pop()
-        except IndexError:
-            store = _Store(self._program)
-        try:
-            return store.evaluate(facts)
-        finally:
-            self._idle.append(store)
-
-    def forget(self) -> None:
-        """Drops the answers that it remembers, as a benchmark must before it repeats a package."""
-        for store in self._idle:
-            store.memory = Memory()
+def _picker(columns: Sequence[int]) -> Callable[[Row], Row]:
+    """As `itemgetter`, but it always gives a tuple."""
+    if len(columns) > 1:
+        return itemgetter(*columns)
+    return itemgetter(slice(columns[0], columns[0] + 1) if columns else slice(0))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
-from prestart.rules.program import Atom, Clause, Comparison, Program, Stratum, Template, Term, Var, names_in
+from prestart.rules.program import Atom, Clause, Comparison, Program, Stratum, Template, Term, Var, names_in, names_of
 
 _Kept = dict[str, set[int]]
 Part = TypeVar("Part")
@@ -33,10 +33,10 @@ def sliced(program: Program, goal: str) -> Program:
 def needed_variables(head: Iterable[Term | Template], body: Iterable[Atom | Comparison]) -> set[str]:
     """Those whose value matters. Any other only says that some value exists."""
     uses: Counter[str] = Counter()
-    needed = {name for term in head for name in (term.variables if isinstance(term, Template) else names_in(term))}
+    needed = {name for term in head for name in names_in(term)}
     for literal in body:
         if isinstance(literal, Comparison):
-            needed |= names_in(literal.left) | names_in(literal.right)
+            needed |= names_of(literal)
         else:
             uses.update(term.name for term in literal.terms if isinstance(term, Var))
     return needed | {name for name, count in uses.items() if count > 1}

@@ -1,1 +1,1 @@
-"""From derived facts to what a person reads: each row's sentence, its proof, and why not."""
+"""Why a row has its verdict, and why not another: proofs, and their sentences."""

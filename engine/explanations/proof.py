@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from prestart.engine.derivation import Derivation, Derived, Fact
-from prestart.engine.explanations.proof_sentences import Speech
-from prestart.engine.explanations.why_not import Miss, Misses, compares_amounts
-from prestart.engine.matching import Bindings, Pattern, pattern_of
-from prestart.engine.report import RegisterQuote, Report
+from prestart.engine.derivation import Derived, Fact, ProofOrder, bindings_of
+from prestart.engine.explanations.proof_sentences import ProofSentences
+from prestart.engine.explanations.why_not import Miss, WhyNot, compares_quantities
+from prestart.engine.matching import Bindings, Pattern, pattern_of, value_of
+from prestart.engine.report import Report
+from prestart.engine.report_parts import RegisterQuote
 from prestart.facts.errors import Place
 from prestart.facts.reading import Span
 from prestart.rules.program import Atom, Clause, Comparison, Program, Template, names_in
@@ -87,16 +88,17 @@ def outline(steps: Sequence[Step], roots: Sequence[int], numbers: dict[int, int]
             waiting += [(depth + 1, *each) for each in reversed(below)]
 
 
-class Prover:
+class ProofBuilder:
     """Each method returns the id of a step. `steps()` then fills in all that those rest on."""
 
     def __init__(self, report: Report, program: Program | None = None, derived: Derived | None = None) -> None:
         """A query gives its own program and facts, which extend the report's."""
         self._report = report
         self._program = program or report.scheme.program
-        self._derived = derived or report.derived
-        self._speech = Speech(report, self._program.predicates)
-        self._misses = Misses(self._program, self._derived)
+        self._derived = ProofOrder(self._program, derived or report.derived)
+        self._sentences = ProofSentences(report, self._program.predicates)
+        self._why_not = WhyNot(self._program, self._derived)
+        self.lookup = self._why_not.lookup
         self._steps: list[Step] = []
         self._ids: dict[Hashable, int] = {}
         self._unfinished: deque[tuple[Callable[[Step], None], Step]] = deque()
@@ -115,7 +117,7 @@ class Prover:
         return self._absence(wanted, in_full=True)
 
     def nearest(self, clause: Clause) -> int:
-        return self._miss(self._misses.nearest(clause, {}))
+        return self._miss(self._why_not.nearest(clause, {}))
 
     def _step(self, key: Hashable, kind: Kind, finish: Callable[[Step], None]) -> int:
         if (kind, key) not in self._ids:
@@ -125,7 +127,7 @@ class Prover:
         return self._ids[kind, key]
 
     def _prove(self, step: Step, fact: Pattern) -> None:
-        step.fact, step.says = fact, self._speech.fact(fact)
+        step.fact, step.says = fact, self._sentences.fact(fact)
         if step.kind == "scheme":
             step.source = self._report.scheme.places[fact]
         elif step.kind == "package":
@@ -134,7 +136,7 @@ class Prover:
                 step.register = RegisterQuote.of(self._report.scheme, fact.predicate, row)
         else:
             derivation = self._derived[fact.predicate][fact.row][0]
-            clause, bindings = derivation.clause, derivation.bindings
+            clause, bindings = derivation[0], bindings_of(derivation)
             self._cite(step, clause, bindings)
             step.premises = [self._premise(literal, clause, bindings) for literal in clause.body]
 
@@ -150,7 +152,7 @@ class Prover:
     def _cite(self, step: Step, clause: Clause, bindings: Bindings) -> None:
         step.source = clause.place
         step.bindings = {
-            name: (bindings[name], self._speech.value(bindings[name], type_name) if name.isidentifier() else "")
+            name: (bindings[name], self._sentences.value(bindings[name], type_name) if name.isidentifier() else "")
             for name, type_name in clause.variables.items()
             if name in bindings
         }
@@ -158,37 +160,37 @@ class Prover:
     def _premise(self, literal: Atom | Comparison, clause: Clause, bindings: Bindings, failed: bool = False) -> int:
         """What is so about a literal, whether the clause wanted that or not."""
         if isinstance(literal, Comparison):
-            says = self._speech.comparison(literal, clause, bindings)
+            says = self._sentences.comparison(literal, clause, bindings)
 
             def finish(step: Step) -> None:
                 step.says, step.source = says, literal.place
 
             return self._step((literal.place.source.name, literal.place.start, says), "comparison", finish)
         wanted = pattern_of(literal, bindings)
-        if rows := self._misses.lookup.rows(wanted):
+        if rows := self.lookup.rows(wanted):
             return self.why(Pattern(wanted.predicate, rows[0]))
         return self._absence(wanted, in_full=failed)
 
     def _absence(self, wanted: Pattern, in_full: bool) -> int:
-        """Where a proof only rests on an absence, it shows just the sums that came out the other way."""
+        """Where a proof only rests on an absence, it shows just the comparisons that came out the other way."""
 
         def finish(step: Step) -> None:
-            step.fact, step.says = wanted, self._speech.absence(wanted)
-            misses = self._misses.of(wanted) if in_full else self._sums_behind(wanted)
+            step.fact, step.says = wanted, self._sentences.absence(wanted)
+            misses = self._why_not.of(wanted) if in_full else self._limits_behind(wanted)
             step.misses = [*map(self._miss, misses)]
 
         return self._step((wanted, in_full), "absent", finish)
 
-    def _sums_behind(self, wanted: Pattern) -> Iterator[Miss]:
+    def _limits_behind(self, wanted: Pattern) -> Iterator[Miss]:
         """For one record: the limits that it was held to. A clause that only passes a fact on is looked through."""
         types = [column.type for column in self._program.predicates[wanted.predicate].columns]
         if not any(kind == "record" and value is not None for kind, value in zip(types, wanted.row, strict=False)):
             return
         waiting, seen = [wanted], {wanted}
         while waiting:
-            for miss in self._misses.of(waiting.pop()):
+            for miss in self._why_not.of(waiting.pop()):
                 first = miss.clause.body[0] if len(miss.clause.body) == 1 else None
-                if miss.failed and all(compares_amounts(literal, miss.clause) for literal in miss.failed):
+                if miss.failed and all(compares_quantities(literal, miss.clause) for literal in miss.failed):
                     yield miss
                 elif isinstance(first, Atom) and not first.negated:
                     waiting += {pattern_of(first, miss.bindings)} - seen
@@ -199,24 +201,27 @@ class Prover:
 
         def finish(step: Step) -> None:
             self._cite(step, clause, bindings)
-            step.says = self._aim(miss)
+            step.says = self._what_was_missed(miss)
             for literal, held in miss.tried:
                 (step.premises if held else step.failed).append(self._premise(literal, clause, bindings, not held))
 
         return self._step((clause, tuple(sorted(bindings.items()))), "miss", finish)
 
-    def _aim(self, miss: Miss) -> str:
+    def _what_was_missed(self, miss: Miss) -> str:
         clause, bindings = miss.clause, miss.bindings
         if not miss.failed:
             return "This clause is met, but it keeps only the greatest or least value."
         if clause.predicate == ANSWER:
             return "The query has no answer."
-        named = [term.variables if isinstance(term, Template) else names_in(term) for term in clause.head]
-        if not all(name in bindings for names in named for name in names):
+        if not all(names_in(term) <= bindings.keys() for term in clause.head):
             return "This clause does not apply."
-        row = Derivation(clause, tuple(map(bindings.get, clause.variables))).conclusion()
+        row = tuple(value_of(term, bindings) for term in clause.head)
         message = next((value for value in reversed(row) if isinstance(value, tuple)), None)
-        claim = self._speech.value(message, "message") if message else self._speech.fact(Pattern(clause.predicate, row))
+        claim = (
+            self._sentences.value(message, "message")
+            if message
+            else self._sentences.fact(Pattern(clause.predicate, row))
+        )
         return f"It does not follow that “{claim.removesuffix('.')}”."
 
 

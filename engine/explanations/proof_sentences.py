@@ -9,21 +9,16 @@ from prestart.engine.report import Report
 from prestart.facts.reading import Span
 from prestart.rules.language.clause_check import GAP
 from prestart.rules.language.two_pass_check import shared_predicates
+from prestart.rules.operators import COMPARATORS
 from prestart.rules.program import ABSENT, PACKAGE, Clause, Column, Comparison, Operation, Predicate, Term, Var
 
-_OPPOSITE = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_OF_AMOUNTS = {
-    "=": "is", "!=": "is not",
-    "<": "is less than", "<=": "is not more than", ">": "is more than", ">=": "is not less than",
-}  # fmt: skip
-_OF_MOMENTS = {**_OF_AMOUNTS, "<": "is before", "<=": "is not after", ">": "is after", ">=": "is not before"}
 _SIGNS = {"+": "plus", "-": "less", "*": "times"}
 _WHOLE = "this package"
 _MOMENTS = ("time", "date")
 _STATED = {"start": "the start", "start_day": "the day of the start"}
 
 
-class Speech:
+class ProofSentences:
     def __init__(self, report: Report, predicates: Mapping[str, Predicate]) -> None:
         self._report = report
         self._predicates = predicates
@@ -98,14 +93,14 @@ class Speech:
     def comparison(self, comparison: Comparison, clause: Clause, bindings: Bindings) -> str:
         """What is so, whether or not the clause wanted it."""
         left, sign, right, _ = comparison
-        sign = sign if holds(comparison, bindings) else _OPPOSITE[sign]
-        sums = _Sums(self, clause, bindings)
-        if sign == "=" and isinstance(right, Operation) and isinstance(left, Var):
-            return _sentence(f"{sums.worked(right)}.")
-        if (shared := sums.type_of(left) or sums.type_of(right)) is None:
-            return f"{comparison.place.text} is {'true' if sign == comparison.operator else 'false'}."
-        verb = (_OF_MOMENTS if shared in _MOMENTS else _OF_AMOUNTS)[sign]
-        text = f"{sums.side(left, shared)} {verb} {sums.side(right, shared)}."
+        comparator, is_true = COMPARATORS[sign], holds(comparison, bindings)
+        terms = _Arithmetic(self, clause, bindings)
+        if comparator.verbs[not is_true] == "is" and isinstance(right, Operation) and isinstance(left, Var):
+            return _sentence(f"{terms.worked(right)}.")
+        if (shared := terms.type_of(left) or terms.type_of(right)) is None:
+            return f"{comparison.place.text} is {'true' if is_true else 'false'}."
+        verb = ((shared in _MOMENTS and comparator.time_verbs) or comparator.verbs)[not is_true]
+        text = f"{terms.side(left, shared)} {verb} {terms.side(right, shared)}."
         if shared in self._unit_types:
             return f"The unit {text}"
         return text if shared == "text" else _sentence(text)
@@ -152,11 +147,11 @@ class Speech:
         return text if keeps_case else _sentence(text)
 
 
-class _Sums:
+class _Arithmetic:
     """The terms of one clause, with their values."""
 
-    def __init__(self, speech: Speech, clause: Clause, bindings: Bindings) -> None:
-        self._speech = speech
+    def __init__(self, sentences: ProofSentences, clause: Clause, bindings: Bindings) -> None:
+        self._sentences = sentences
         self._types = clause.variables
         self._bindings = bindings
         self._stated = {atom.terms[0]: _STATED[atom.predicate] for atom in clause.atoms if atom.predicate in _STATED}
@@ -168,7 +163,7 @@ class _Sums:
         return self._types[term.name] if isinstance(term, Var) else None
 
     def side(self, term: Term, type_name: str) -> str:
-        said = self._speech.value(value_of(term, self._bindings), type_name)
+        said = self._sentences.value(value_of(term, self._bindings), type_name)
         if isinstance(term, Operation):
             return f"{said} ({self._steps(term)})"
         if isinstance(term, Var) and term in self._stated:
@@ -179,9 +174,9 @@ class _Sums:
         left, right, result = term.types
         amount = value_of(term, self._bindings)
         if left in _MOMENTS and right in _MOMENTS:
-            gap = f"{self._speech.value(abs(amount), result)} {'before' if amount >= 0 else 'after'}"
+            gap = f"{self._sentences.value(abs(amount), result)} {'before' if amount >= 0 else 'after'}"
             return f"{self.side(term.right, right)} is {gap} {self.side(term.left, left)}"
-        return f"{self._steps(term)} is {self._speech.value(amount, result)}"
+        return f"{self._steps(term)} is {self._sentences.value(amount, result)}"
 
     def _steps(self, term: Operation) -> str:
         left, right, _ = term.types

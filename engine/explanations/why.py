@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from prestart.engine.decide import decide
-from prestart.engine.explanations.proof import Line, Prover, Step, outline
-from prestart.engine.matching import Lookup, Pattern
+from prestart.engine.derivation import ProofOrder, premises_of
+from prestart.engine.explanations.proof import Line, ProofBuilder, Step, outline
+from prestart.engine.matching import Pattern
 from prestart.engine.report import ControlRow, Report
 from prestart.facts.values import exact
 from prestart.rules.program import PACKAGE
@@ -50,14 +51,14 @@ class Why:
 
 
 def why(report: Report, row: ControlRow) -> Why:
-    prover, lookup, key = Prover(report), Lookup(report.derived), (row.control, row.subject)
-    verdict = row.verdict.lower()
+    proof, key, verdict = ProofBuilder(report), (row.control, row.subject), row.verdict.lower()
+    lookup = proof.lookup
 
     def proofs(predicate: str, *rest: str | None) -> tuple[int, ...]:
-        return tuple(prover.why(Pattern(predicate, each)) for each in lookup.rows(Pattern(predicate, (*key, *rest))))
+        return tuple(proof.why(Pattern(predicate, each)) for each in lookup.rows(Pattern(predicate, (*key, *rest))))
 
     sections = [Section("The verdict", proofs("verdict", verdict))]
-    shown = {line.step.id for line in outline(prover.steps(), sections[0].roots, {})}
+    shown = {line.step.id for line in outline(proof.steps(), sections[0].roots, {})}
     if row.verdict == SATISFIED:
         grounds = proofs("met", None)
     else:
@@ -67,14 +68,14 @@ def why(report: Report, row: ControlRow) -> Why:
     for lower in dict.fromkeys(each.verdict for each in row.outranked):
         roots = (*proofs("outranked", lower.lower()), *proofs("stands", lower.lower(), None))
         sections.append(Section(f"{lower}, outranked by {row.verdict}", roots))
-    sections.append(Section("Doubts beside it", tuple(each for each in map(prover.why, doubts) if each not in shown)))
+    sections.append(Section("Doubts beside it", tuple(each for each in map(proof.why, doubts) if each not in shown)))
     if key in report.derived["doubted"]:
         sections.append(Section("Set aside until the doubt is settled", proofs("gap", None, None)))
-    passed_over = tuple(map(prover.why, _passed_over(report, row, prover.steps()) if row.verdict == SATISFIED else ()))
+    passed_over = tuple(map(proof.why, _passed_over(report, row, proof.steps()) if row.verdict == SATISFIED else ()))
     sections.append(Section("Looked at, but not relied on", passed_over))
-    steps = prover.steps()
+    steps = proof.steps()
     also = _listed("Not relied on:", [steps[each - 1].says for each in passed_over])
-    sentences = (*_verdict_sentences(report, row), *also, *_outlook(report, row))
+    sentences = (*_verdict_sentences(report, row), *also, *_good_until_sentences(report, row))
     kept = tuple(section for section in sections if section.roots)
     return Why(report, row, f"Why is {row.name} {row.verdict}?", sentences, kept, steps)
 
@@ -85,20 +86,20 @@ def why_not(report: Report, row: ControlRow, verdict: str) -> Why:
     if verdict == row.verdict:
         answer = why(report, row)
         return Why(report, row, question, ("It is.", *answer.sentences), answer.sections, answer.steps)
-    prover = Prover(report)
-    root = prover.why_not(Pattern("verdict", (row.control, row.subject, verdict.lower())))
-    steps = prover.steps()
-    standing = Lookup(report.derived).rows(Pattern("stands", (row.control, row.subject, None, None)))
+    proof = ProofBuilder(report)
+    root = proof.why_not(Pattern("verdict", (row.control, row.subject, verdict.lower())))
+    steps = proof.steps()
+    standing = proof.lookup.rows(Pattern("stands", (row.control, row.subject, None, None)))
     known = tuple(report.wording.sentence(each[-1]).lower() for each in standing)
     sentences = (*_verdict_sentences(report, row), *nearest_misses(steps, root, known))
     return Why(report, row, question, sentences, (Section(f"What {verdict} would take", (root,)),), steps)
 
 
 def why_no_row(report: Report, control: str, subject: str | None) -> Why:
-    prover = Prover(report)
-    root = prover.why_not(Pattern("required", (control, subject)))
+    proof = ProofBuilder(report)
+    root = proof.why_not(Pattern("required", (control, subject)))
     name = control if subject in (None, PACKAGE) else f"{control}/{subject}"
-    steps = prover.steps()
+    steps = proof.steps()
     sentences = (f"{name} is not required of {report.package}, so it has no verdict.", *nearest_misses(steps, root))
     sections = (Section("What would require it", (root,)),)
     return Why(report, None, f"Why has {name} no row?", sentences, sections, steps)
@@ -140,13 +141,16 @@ def _passed_over(report: Report, row: ControlRow, steps: Sequence[Step]) -> list
         columns = predicates[fact.predicate].columns
         return {value for value, column in zip(fact.row, columns, strict=False) if column.type == type_name}
 
-    derived = (name for name, predicate in predicates.items() if predicate.origin == "clauses")
-    facts = [Pattern(name, each) for name in derived for each in report.derived[name]]
+    derived = ProofOrder(report.scheme.program, report.derived)
+    about_records = (name for name, it in predicates.items() if any(each.type == "record" for each in it.columns))
+    facts = [
+        Pattern(name, it) for name in about_records if predicates[name].origin == "clauses" for it in derived[name]
+    ]
     own = {fact for fact in facts if row.control in values(fact, "control") and row.subject in (PACKAGE, *fact.row)}
     used = set().union(*(values(step.fact, "record") for step in steps if step.fact and step.kind == "package"))
     unused = set().union(*(values(fact, "record") for fact in own)) - used
     about = [fact for fact in facts if values(fact, "record") & unused and (fact in own or not values(fact, "control"))]
-    earlier = {tuple(each) for name, found in about for each in report.derived[name][found][0].premises()}
+    earlier = {tuple(each) for name, found in about for each in premises_of(derived[name][found][0])}
     return sorted((fact for fact in about if fact not in earlier), key=lambda fact: min(values(fact, "record")))
 
 
@@ -178,13 +182,15 @@ def _authority(row: ControlRow) -> str:
     return f"{basis} ({row.citation})." if row.citation else f"{basis}."
 
 
-def _outlook(report: Report, row: ControlRow) -> Iterator[str]:
+def _good_until_sentences(report: Report, row: ControlRow) -> Iterator[str]:
     if lapse := report.lapse_of(row):
         until = report.wording.say(exact(lapse.good_until), "time")
         if lapse.then is None:
             yield f"It holds for a start up to {until} at least; later starts were not tried."
         else:
-            later = decide(report.scheme, report.reading, lapse.at, report.package, report.context)
+            later = decide(
+                report.scheme, report.reading, lapse.at, report.package, report.context, engine=report.engine
+            )
             reasons = [each.why for each in later.controls if each.name == row.name]
             yield f"It holds for a start up to {until}. A second later it is {lapse.then}: {' '.join(reasons)}"
     others = [each.name for each in report.controls if each.verdict != SATISFIED]

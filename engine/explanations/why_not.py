@@ -5,8 +5,8 @@ from itertools import islice
 from typing import Any
 
 from prestart.engine.derivation import Derived
-from prestart.engine.matching import Bindings, Lookup, Pattern, binds, holds, pattern_of, unify, value_of
-from prestart.rules.program import ORDERED_TYPES, TALLIED_ITEM, Atom, Clause, Comparison, Program, Var, names_in
+from prestart.engine.matching import Bindings, Lookup, Pattern, computed, holds, pattern_of, unify, value_of
+from prestart.rules.program import ORDERED_TYPES, TALLIED_ITEM, Atom, Clause, Comparison, Program, names_of
 
 # Past this many ways through one body, the nearest of those that were tried is given.
 _MOST_WAYS = 5_000
@@ -24,7 +24,7 @@ class Miss:
         return [literal for literal, held in self.tried if not held]
 
 
-class Misses:
+class WhyNot:
     def __init__(self, program: Program, derived: Derived) -> None:
         self._program = program
         self.lookup = Lookup(derived)
@@ -42,18 +42,18 @@ class Misses:
         outcome: dict[Atom | Comparison, bool] = {}
         lost: set[str] = set()
         while waiting:
-            ways = [_computed(comparisons, way) for way in ways]
-            atom = max(waiting, key=lambda each: len(_names(each) & ways[0].keys()))
+            ways = [computed(comparisons, way) for way in ways]
+            atom = max(waiting, key=lambda each: len(names_of(each) & ways[0].keys()))
             waiting.remove(atom)
-            if _names(atom) & lost:
-                lost |= _names(atom) - ways[0].keys()
+            if names_of(atom) & lost:
+                lost |= names_of(atom) - ways[0].keys()
                 continue
             more = list(islice((each for way in ways for each in self.lookup.matches(atom, way)), _MOST_WAYS))
             outcome[atom] = bool(more)
             if not more:
-                lost |= _names(atom) - ways[0].keys()
+                lost |= names_of(atom) - ways[0].keys()
             ways = more or ways
-        misses = (self._tested(clause, _computed(comparisons, way), outcome) for way in ways)
+        misses = (self._tested(clause, computed(comparisons, way), outcome) for way in ways)
         return min(misses, key=lambda miss: (len(miss.failed), _shortfall(miss)))
 
     def _tested(self, clause: Clause, bindings: Bindings, joined: dict[Atom | Comparison, bool]) -> Miss:
@@ -61,7 +61,7 @@ class Misses:
         for literal in clause.body:
             if literal in joined:
                 held = joined[literal]
-            elif not _names(literal) & clause.variables.keys() <= bindings.keys():
+            elif not names_of(literal) & clause.variables.keys() <= bindings.keys():
                 continue
             elif isinstance(literal, Comparison):
                 held = holds(literal, bindings)
@@ -89,8 +89,10 @@ class Misses:
         return self._possible[wanted]
 
 
-def compares_amounts(literal: Atom | Comparison, clause: Clause) -> bool:
-    return isinstance(literal, Comparison) and any(clause.variables[name] in ORDERED_TYPES for name in _names(literal))
+def compares_quantities(literal: Atom | Comparison, clause: Clause) -> bool:
+    return isinstance(literal, Comparison) and any(
+        clause.variables[name] in ORDERED_TYPES for name in names_of(literal)
+    )
 
 
 def _says_nothing_was_counted(literal: Atom | Comparison) -> bool:
@@ -102,18 +104,5 @@ def _shortfall(miss: Miss) -> Any:
     return sum(
         abs(value_of(literal.left, miss.bindings) - value_of(literal.right, miss.bindings))
         for literal in miss.failed
-        if isinstance(literal, Comparison) and compares_amounts(literal, miss.clause)
+        if isinstance(literal, Comparison) and compares_quantities(literal, miss.clause)
     )
-
-
-def _computed(comparisons: list[Comparison], bindings: Bindings) -> Bindings:
-    for comparison in comparisons:
-        if (name := binds(comparison, bindings)) and names_in(comparison.right) <= bindings.keys():
-            bindings = {**bindings, name: value_of(comparison.right, bindings)}
-    return bindings
-
-
-def _names(literal: Atom | Comparison) -> set[str]:
-    if isinstance(literal, Comparison):
-        return names_in(literal.left) | names_in(literal.right)
-    return {term.name for term in literal.terms if isinstance(term, Var)}

@@ -4,15 +4,15 @@ The types leave every such value linear in the start. So until some comparison c
 hold with other numbers in them, and the moment that it changes can be solved for.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from prestart.engine.derivation import Derived
-from prestart.engine.matching import Bindings, Pattern, binds, pattern_of
+from prestart.engine.matching import binds
 from prestart.facts.errors import Place
-from prestart.rules.program import Atom, Clause, Comparison, Const, Program, Stratum, Term, Var
+from prestart.rules.program import Atom, Clause, Comparison, Const, Program, Row, Term, Var
 
 
 class Rate(NamedTuple):
@@ -25,139 +25,115 @@ class Rate(NamedTuple):
 # A column can be filled by several clauses, each at a rate of its own.
 Rates = frozenset[Rate]
 STILL: Rates = frozenset({Rate(0, 0)})
-# For each variable, the literal that first gives it a value, and in which column.
-Binders = dict[str, tuple[Atom | Comparison, int]]
+_Body = tuple[Atom | Comparison, ...]
+# For each variable, the comparison that gives it a value, or else the premise: its position, predicate and column.
+_Binders = dict[str, Comparison | tuple[int, str, int]]
 
 
-class Watch(NamedTuple):
-    """A comparison whose two sides drift apart."""
+@dataclass(frozen=True, eq=False)
+class Drift:
+    """A comparison whose two sides move at different rates, with the part of its body that comes before it."""
 
+    body: _Body
     comparison: Comparison
     rates: Rates
     # A side is from a column that is filled at several rates, so only the facts at hand can say which it has.
     is_mixed: bool = False
 
 
-class Probe(NamedTuple):
-    """The beginning of a body, as far as its last watch."""
+@dataclass(frozen=True, eq=False)
+class TimeDependence:
+    # The predicates that lie between the start and the verdicts, and those of them that are recursive.
+    predicates: set[str]
+    recursive: set[str]
+    # None where a rate depends on the package, so that no crossing can be solved for.
+    drifts: list[Drift] | None
+    columns: dict[tuple[str, int], Rates]
 
-    literals: tuple[Atom | Comparison | Watch, ...]
 
-
-class _NotSteady(Exception):
+class _NotLinear(Exception):
     pass
 
 
-@dataclass(frozen=True, eq=False)
-class Motion:
-    # The clauses that must run again for another start. All else that they read is given to them.
-    program: Program
-    probes: tuple[Probe, ...]
-    # False where a rate depends on the package, so that no crossing can be solved for.
-    steady: bool
-    columns: dict[tuple[str, int], Rates]
-
-    @cached_property
-    def recursive(self) -> set[str]:
-        return {clause.predicate for stratum in self.program.strata if stratum.recursive for clause in stratum.clauses}
-
-
 @lru_cache(maxsize=8)
-def motion_of(program: Program) -> Motion:
-    strata = _between_start_and_verdict(program)
-    again = Program(program.predicates, strata, {})
+def time_dependence(program: Program) -> TimeDependence:
+    moving, strata = {"start", "start_day"}, []
+    for stratum in program.strata_behind(["verdict"]):
+        if stratum.reads & moving:
+            moving |= stratum.derives
+            strata.append(stratum)
+    recursive = {name for stratum in strata if stratum.recursive for name in stratum.derives}
     columns = {("start", 0): frozenset({Rate(1, 0)}), ("start_day", 0): frozenset({Rate(0, 1)})}
-    probes: list[Probe] = []
+    drifts: list[Drift] = []
     try:
         for stratum in strata:
             before = None
-            while before != columns:
+            while before is None or (stratum.recursive and before != columns):
                 before = dict(columns)
-                found = [probe for clause in stratum.clauses for probe in _Walk(clause, columns).probes()]
-            probes += found
-    except _NotSteady:
-        return Motion(again, (), steady=False, columns={})
-    return Motion(again, tuple(probes), steady=True, columns=columns)
+                found = [drift for clause in stratum.clauses for drift in _ClauseRates(clause, columns).drifts()]
+            drifts += found
+    except _NotLinear:
+        return TimeDependence(moving, recursive, None, {})
+    return TimeDependence(moving, recursive, drifts, columns)
 
 
-def _between_start_and_verdict(program: Program) -> tuple[Stratum, ...]:
-    def reads(stratum: Stratum) -> set[str]:
-        return {atom.predicate for clause in stratum.clauses for atom in clause.atoms}
-
-    def derives(stratum: Stratum) -> set[str]:
-        return {clause.predicate for clause in stratum.clauses}
-
-    moving, needed = {"start", "start_day"}, {"verdict"}
-    for stratum in program.strata:
-        if reads(stratum) & moving:
-            moving |= derives(stratum)
-    for stratum in reversed(program.strata):
-        if derives(stratum) & needed:
-            needed |= reads(stratum)
-    return tuple(stratum for stratum in program.strata if derives(stratum) & moving & needed)
-
-
-class _Walk:
+class _ClauseRates:
     """Follows the rates through one clause, and adds those of its head to `columns`."""
 
     def __init__(self, clause: Clause, columns: dict[tuple[str, int], Rates]) -> None:
-        self._clause = clause
-        self._columns = columns
+        self._clause, self._columns = clause, columns
         self._rates: dict[str, Rates] = {}
+        self._body: list[Atom | Comparison] = []
 
-    def probes(self) -> Iterator[Probe]:
-        body: list[Atom | Comparison | Watch] = []
+    def drifts(self) -> Iterator[Drift]:
         for literal in self._clause.body:
             if isinstance(literal, Comparison):
-                body.append(self._comparison(literal))
+                yield from self._compare(literal)
             elif not literal.negated:
-                body += self._join(literal)
+                yield from self._join(literal)
             else:
-                outside = dict(self._rates)
-                if len(join := self._join(literal._replace(negated=False))) > 1:
-                    yield Probe((*body, *join))
-                self._rates = outside
-                body.append(literal)
-        if watches := [position for position, literal in enumerate(body) if isinstance(literal, Watch)]:
-            yield Probe(tuple(body[: watches[-1] + 1]))
+                outside = dict(self._rates), [*self._body, literal]
+                yield from self._join(literal._replace(negated=False))
+                self._rates, self._body = outside
         for column, term in enumerate(self._clause.head):
-            rates = self._of(term) if isinstance(term, Var) else STILL
+            rates = self._rates[term.name] if isinstance(term, Var) else STILL
             if len(rates) > 1 and self._clause.extreme:
-                yield from self._overtaking(body, column, rates)
+                yield self._overtaking(column, rates)
             key = (self._clause.predicate, column)
             self._columns[key] = self._columns.get(key, frozenset()) | rates
 
-    def _overtaking(self, body: list[Atom | Comparison | Watch], column: int, rates: Rates) -> Iterator[Probe]:
+    def _overtaking(self, column: int, rates: Rates) -> Drift:
         """A `max` or `min` changes where one of its candidates passes the value that was kept."""
-        clause = self._clause
-        assert clause.extreme
+        clause, candidate = self._clause, self._clause.head[column]
+        assert clause.extreme and isinstance(candidate, Var)
         if column != clause.extreme.column:
-            raise _NotSteady
-        terms = [_freed(clause.place, -1 - position) for position in range(len(clause.head))]
-        candidate = clause.head[column]
-        assert isinstance(candidate, Var)
+            raise _NotLinear
+        terms = tuple(_fresh(clause.place, -1 - position) for position in range(len(clause.head)))
         passes = Comparison(candidate, ">" if clause.extreme.function == "max" else "<", terms[column], clause.place)
-        watch = Watch(passes, _combined(rates, -1, rates) - STILL, is_mixed=True)
-        yield Probe((*body, Atom(clause.predicate, tuple(terms), clause.place), watch))
+        body = (*self._body, Atom(clause.predicate, terms, clause.place))
+        return Drift(body, passes, _combined(rates, -1, rates) - STILL, is_mixed=True)
 
-    def _comparison(self, comparison: Comparison) -> Comparison | Watch:
-        if name := binds(comparison, set(self._rates)):
+    def _compare(self, comparison: Comparison) -> Iterator[Drift]:
+        if name := binds(comparison, self._rates):
             self._rates[name] = self._of(comparison.right)
-            return comparison
-        drift = _combined(self._of(comparison.left), -1, self._of(comparison.right))
-        return comparison if drift <= STILL else Watch(comparison, drift - STILL, is_mixed=len(drift) > 1)
+        elif (rates := _combined(self._of(comparison.left), -1, self._of(comparison.right))) - STILL:
+            yield Drift(tuple(self._body), comparison, rates - STILL, is_mixed=len(rates) > 1)
+        self._body.append(comparison)
 
-    def _join(self, atom: Atom) -> list[Atom | Watch]:
-        """To join on a value that moves is to compare it, so that column is set free and watched."""
-        terms, watches = list(atom.terms), []
+    def _join(self, atom: Atom) -> Iterator[Drift]:
+        """To join on a value that moves is to compare it, so that column is given a variable of its own."""
+        terms, compared = list(atom.terms), []
         for column, term in enumerate(atom.terms):
             rates = self._columns.get((atom.predicate, column), STILL)
             if isinstance(term, Var) and term.name not in self._rates:
                 self._rates[term.name] = rates
-            elif drift := _combined(rates, -1, self._of(term)) - STILL:
-                terms[column] = _freed(atom.place, column)
-                watches.append(Watch(Comparison(terms[column], "=", term, atom.place), drift))
-        return [atom._replace(terms=tuple(terms)), *watches]
+            elif rates := _combined(rates, -1, self._of(term)) - STILL:
+                terms[column] = _fresh(atom.place, column)
+                compared.append((Comparison(terms[column], "=", term, atom.place), rates))
+        self._body.append(atom._replace(terms=tuple(terms)) if compared else atom)
+        for comparison, rates in compared:
+            yield Drift(tuple(self._body), comparison, rates)
+            self._body.append(comparison)
 
     def _of(self, term: Term) -> Rates:
         return _rates_of(term, self._rates.__getitem__)
@@ -166,51 +142,49 @@ class _Walk:
 class ActualRates:
     """The rates of the values in one run's facts, found by following each back to where it came from."""
 
-    def __init__(self, motion: Motion, derived: Derived) -> None:
-        self._motion, self._derived = motion, derived
-        self._known: dict[tuple[Pattern, int], Rates] = {}
+    def __init__(self, dependence: TimeDependence, derived: Derived) -> None:
+        self._dependence, self._derived = dependence, derived
+        self._known: dict[tuple[str, Row, int], Rates] = {}
 
-    def of_watch(self, watch: Watch, binders: Binders, bindings: Bindings) -> Rates:
-        left, right = (self._of(side, binders, bindings) for side in (watch.comparison.left, watch.comparison.right))
-        return _combined(left, -1, right) - STILL
+    def of_drift(self, drift: Drift, premises: tuple[Row, ...]) -> Rates:
+        binders, (left, _, right, _) = _binders_in(drift), drift.comparison
+        return _combined(self._of(left, binders, premises), -1, self._of(right, binders, premises)) - STILL
 
-    def _of(self, term: Term, binders: Binders, bindings: Bindings) -> Rates:
+    def _of(self, term: Term, binders: _Binders, premises: tuple[Row, ...]) -> Rates:
         def of_variable(name: str) -> Rates:
-            literal, column = binders[name]
-            if isinstance(literal, Comparison):
-                return self._of(literal.right, binders, bindings)
-            rates = self._motion.columns.get((literal.predicate, column), STILL)
-            is_settled = len(rates) == 1 or literal.predicate in self._motion.recursive
-            return rates if is_settled else self._in_fact(pattern_of(literal, bindings), column)
+            if isinstance(binder := binders[name], Comparison):
+                return self._of(binder.right, binders, premises)
+            position, predicate, column = binder
+            rates = self._dependence.columns.get((predicate, column), STILL)
+            is_settled = len(rates) == 1 or predicate in self._dependence.recursive
+            return rates if is_settled else self._in_fact(predicate, premises[position], column)
 
         return _rates_of(term, of_variable)
 
-    def _in_fact(self, fact: Pattern, column: int) -> Rates:
-        if (fact, column) not in self._known:
-            found: set[Rate] = set()
-            for each in self._derived[fact.predicate][fact.row]:
-                term = each.clause.head[column]
-                found |= self._of(term, _binders_in(each.clause), each.bindings) if isinstance(term, Var) else STILL
-            self._known[fact, column] = frozenset(found)
-        return self._known[fact, column]
-
-
-def binders_of(body: Iterable[Atom | Comparison]) -> Binders:
-    binders: Binders = {}
-    for literal in body:
-        if isinstance(literal, Comparison):
-            if name := binds(literal, set(binders)):
-                binders[name] = literal, 0
-        elif not literal.negated:
-            for column, term in enumerate(literal.terms):
-                if isinstance(term, Var):
-                    binders.setdefault(term.name, (literal, column))
-    return binders
+    def _in_fact(self, predicate: str, row: Row, column: int) -> Rates:
+        if (rates := self._known.get((predicate, row, column))) is None:
+            rates = frozenset()
+            for clause, *premises in self._derived[predicate][row]:
+                term = clause.head[column]
+                rates |= self._of(term, _binders_in(clause), tuple(premises)) if isinstance(term, Var) else STILL
+            self._known[predicate, row, column] = rates
+        return rates
 
 
 @lru_cache(maxsize=256)
-def _binders_in(clause: Clause) -> Binders:
-    return binders_of(clause.body)
+def _binders_in(whole: Clause | Drift) -> _Binders:
+    binders: _Binders = {}
+    position = 0
+    for literal in whole.body:
+        if isinstance(literal, Comparison):
+            if name := binds(literal, binders):
+                binders[name] = literal
+        elif not literal.negated:
+            for column, term in enumerate(literal.terms):
+                if isinstance(term, Var):
+                    binders.setdefault(term.name, (position, literal.predicate, column))
+            position += 1
+    return binders
 
 
 def _rates_of(term: Term, of_variable: Callable[[str], Rates]) -> Rates:
@@ -226,7 +200,7 @@ def _rates_of(term: Term, of_variable: Callable[[str], Rates]) -> Rates:
             return _combined(STILL, factor.value, rates)
     if left | right <= STILL:
         return STILL
-    raise _NotSteady
+    raise _NotLinear
 
 
 @lru_cache(maxsize=256)
@@ -238,6 +212,6 @@ def _combined(first: Rates, factor: Any, second: Rates) -> Rates:
     )
 
 
-def _freed(place: Place, column: int) -> Var:
+def _fresh(place: Place, column: int) -> Var:
     # No written name holds a space.
     return Var(f"{place.start} {column}")

@@ -1,1 +1,1 @@
-"""What the clauses are given: the reading, the desk's record, the registers and the other permits."""
+"""What the clauses are given: the reading, the desk's record, the registers and what other permits tell it."""

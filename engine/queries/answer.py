@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from prestart.engine.decide import evaluate
-from prestart.engine.derivation import Derived
-from prestart.engine.explanations.proof import Prover
+from prestart.engine.derivation import Derived, bindings_of
+from prestart.engine.explanations.proof import ProofBuilder
 from prestart.engine.explanations.why import Section, Why, nearest_misses
 from prestart.engine.report import Report
 from prestart.engine.wording import Wording, in_calendar
@@ -31,7 +31,7 @@ class Answers:
     def rows(self) -> list[tuple[Cell, ...]]:
         """Each once, in order of value. A query with no variables has one empty row if it holds."""
         columns, types = self.query.columns, self.query.goal.variables
-        ways = [derivation.bindings for derivation in self.derived[ANSWER].get((), [])]
+        ways = map(bindings_of, self.derived[ANSWER].get((), ()))
         values: list[Any] = list(dict.fromkeys(tuple(way[name] for name in columns) for way in ways))
         return [
             tuple(cell_of(value, types[name], self.report.wording) for name, value in zip(columns, row, strict=True))
@@ -39,9 +39,9 @@ class Answers:
         ]
 
     def why_not(self) -> Why:
-        prover = Prover(self.report, self.query.whole, self.derived)
-        root = prover.nearest(self.query.goal)
-        steps = prover.steps()
+        proof = ProofBuilder(self.report, self.query.whole, self.derived)
+        root = proof.nearest(self.query.goal)
+        steps = proof.steps()
         sentences = tuple(nearest_misses(steps, root))
         return Why(
             self.report,
@@ -63,9 +63,8 @@ class Answers:
 
 
 def answer(query: Query, report: Report, given: Facts | None = None) -> Answers:
-    clauses = [clause for stratum in query.own.strata for clause in stratum.clauses]
-    read = {atom.predicate for clause in clauses for atom in clause.atoms} & report.derived.keys()
-    found = evaluate(query.own, {name: list(report.derived[name]) for name in read} | (given or {}))
+    read = {name: report.derived[name] for name in query.own.reads & report.derived.keys()}
+    found = evaluate(query.own, {**read, **(given or {})}, report.engine)
     return Answers(query, report, found | report.derived)
 
 

@@ -3,26 +3,46 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from prestart.engine.backends.compiled_rows import compile_rows
+from prestart.engine.backends.compiled import CompiledEngine
+from prestart.engine.backends.joins import Indexes, Solve
 from prestart.engine.backends.slicing import sliced
+from prestart.engine.derivation import Derived, Relation
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_QUERY_ROWS
-from prestart.rules.program import Column, Predicate, Program, Row, Var
-from prestart.rules.query import ANSWER, Query
+from prestart.rules.program import Atom, Clause, Column, Comparison, Facts, Predicate, Program, Row, Var
+from prestart.rules.query import ANSWER, QUERY_SOURCE, Query
 
 
 class TooManyRows(InputError):
     """It ends the query, since the next package would only run into the same limit."""
 
 
-class _Bounded(set[Row]):
-    def add(self, row: Row) -> None:
-        super().add(row)
+class _Bounded(Relation):
+    def __setitem__(self, row: Row, derivations: object) -> None:
+        super().__setitem__(row, derivations)
         if len(self) > MAX_QUERY_ROWS:
             raise TooManyRows(
                 f"the query was stopped at its limit of {MAX_QUERY_ROWS:,} rows for one package: "
                 "join its goals on a shared variable, or write _ for the columns that you do not need"
             )
+
+
+class _BoundedEngine(CompiledEngine):
+    """The query's own clauses are stopped at the limit."""
+
+    @staticmethod
+    def may_inline(clause: Clause) -> bool:
+        return clause.place.source.name != QUERY_SOURCE and CompiledEngine.may_inline(clause)
+
+    @staticmethod
+    def solver(clause: Clause, body: dict[int, Atom | Comparison], proofs: bool) -> Solve:
+        solve = CompiledEngine.solver(clause, body, proofs)
+
+        def bounded(derived: Derived, indexes: Indexes, relation: Relation) -> None:
+            solve(derived, indexes, found := _Bounded(relation))
+            relation.update(found)
+
+        return bounded if clause.place.source.name == QUERY_SOURCE else solve
 
 
 class QueryRows:
@@ -41,7 +61,8 @@ class QueryRows:
             query.whole.predicates | {ANSWER: answer}, tuple(it for it in strata if it.clauses), query.whole.facts
         )
         program = sliced(whole, ANSWER)
-        # The predicates that some clause that is left has in its body.
-        self.reads = {atom.predicate for it in program.strata for clause in it.clauses for atom in clause.atoms}
-        own = (clause.predicate for stratum in query.own.strata for clause in stratum.clauses)
-        self.find = compile_rows(program, ANSWER, dict.fromkeys(own, _Bounded))
+        self.reads = program.reads
+        self._engine = _BoundedEngine(program, proofs=False)
+
+    def find(self, facts: Facts) -> set[Row]:
+        return set(self._engine.evaluate(facts)[ANSWER])

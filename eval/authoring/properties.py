@@ -132,7 +132,7 @@ def _engines(other: Runner, runner: Runner, package: Package, derived: Derived) 
 
 
 def _invariant(clause: Clause, runner: Runner, package: Package, derived: Derived) -> str | None:
-    messages = [row[0] for row, ways in derived[NEVER].items() if any(way.clause is clause for way in ways)]
+    messages = [row[0] for row, ways in derived[NEVER].items() if any(way[0] is clause for way in ways)]
     if not messages:
         return None
     start = package.start.astimezone(package_zone(package.reading, package.start))

@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from functools import partial
 from importlib.util import find_spec
 from itertools import product
 from operator import attrgetter
@@ -11,9 +10,7 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from prestart.corpus.generator.generate import generate
-from prestart.engine.backends.choice import engine_for, rows_finder
-from prestart.engine.backends.pydatalog import PyDatalogEngine
-from prestart.engine.backends.slicing import sliced
+from prestart.engine.backends.choice import ENGINES, engine_for, rows_finder
 from prestart.engine.derivation import Derived
 from prestart.engine.inputs.given import given_facts
 from prestart.eval import oracle
@@ -43,8 +40,6 @@ class Runner(NamedTuple):
     prepare: Callable[[Case], Any]
     run: Callable[[Any], Any]
     spell: Callable[[Any], Verdicts] = dict
-    # Called before each round, so that no runner is timed on a package that it remembers.
-    forget: Callable[[], object] = lambda: None
 
 
 class Result(NamedTuple):
@@ -63,15 +58,9 @@ def generated_cases(scheme: Scheme, count: int, seed: int) -> Iterator[Case]:
 def runners(program: Program) -> Iterator[Runner]:
     """Rego runs only where regopy, a development dependency, is installed."""
     yield Runner(ORACLE, lambda case: case, lambda case: oracle.verdicts(case.written, case.start))
-    facts = attrgetter("facts")
-    yield Runner("compiled", facts, rows_finder(program, "verdict", "compiled"), _spelt)
-    yield Runner("compiled, with proofs", facts, engine_for(program, "compiled").evaluate, _verdicts)
-    for name, clauses in (("pydatalog", sliced(program, "verdict")), ("pydatalog, with proofs", program)):
-        engine = PyDatalogEngine(clauses)
-        yield Runner(name, facts, engine.evaluate, _verdicts, engine.forget)
-    yield Runner(
-        "pydatalog, no memory", facts, partial(_afresh, PyDatalogEngine(sliced(program, "verdict"))), _verdicts
-    )
+    for name in reversed(ENGINES):
+        yield Runner(name, attrgetter("facts"), rows_finder(program, "verdict", name), _spelt)
+        yield Runner(f"{name}, with proofs", attrgetter("facts"), engine_for(program, name).evaluate, _verdicts)
     solver = Clingo(program)
     yield Runner("clingo", lambda case: solver.prepared(case.facts), solver.verdicts)
     if find_spec("regopy"):
@@ -92,8 +81,6 @@ def race(field: Sequence[Runner], rounds: Iterable[Sequence[Sequence[Case]]]) ->
     count = 0
     for course in rounds:
         count = sum(map(len, course))
-        for runner in field:
-            runner.forget()
         for (number, lap), (position, runner) in product(enumerate(course), enumerate(field)):
             inputs = [runner.prepare(case) for case in lap]
             gc.collect(1)  # or it would pay for the garbage of the one before
@@ -113,11 +100,6 @@ def _timed(runner: Runner, inputs: list[Any]) -> tuple[float, list[Any]]:
     began = process_time()
     answers = list(map(runner.run, inputs))
     return process_time() - began, answers
-
-
-def _afresh(engine: PyDatalogEngine, facts: Facts) -> Derived:
-    engine.forget()
-    return engine.evaluate(facts)
 
 
 def _verdicts(derived: Derived) -> Verdicts:

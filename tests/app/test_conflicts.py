@@ -6,9 +6,10 @@ import pytest
 
 from prestart import Checker, batch
 from prestart.checking import spool
+from prestart.engine.conflicts.neighbours import Neighbours
+from prestart.engine.conflicts.summary import Summary
 from prestart.engine.decide import decide
 from prestart.engine.inputs.context import Context
-from prestart.engine.inputs.neighbours import Neighbours, Summary
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.person import Person
 from prestart.log.record import correct

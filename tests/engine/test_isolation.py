@@ -1,14 +1,15 @@
 """Nothing passes between packages, threads, schemes, or the engine and a host program's own pyDatalog."""
 
-import gc
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from fractions import Fraction
+from weakref import WeakValueDictionary
 
 import pytest
-from pyDatalog import Logic, pyDatalog, pyEngine
+from pyDatalog import Logic, pyDatalog
 
-from prestart.engine.backends import pydatalog_query
+from prestart.engine.backends import pydatalog
 from prestart.engine.backends.choice import ENGINES, engine_for
 from prestart.engine.backends.pydatalog import PyDatalogEngine
 from prestart.engine.decide import decide
@@ -22,11 +23,6 @@ REACH = """
 reaches(X, Y) :- e(X, Y).
 reaches(X, Y) :- reaches(X, Z), e(Z, Y).
 """
-
-
-def live_clauses():
-    gc.collect()
-    return sum(isinstance(thing, pyEngine.Clause) for thing in gc.get_objects())
 
 
 @pytest.mark.parametrize("name", ENGINES)
@@ -43,7 +39,7 @@ def test_an_interrupted_run_leaves_nothing_behind(monkeypatch):
 
     engine = PyDatalogEngine(program_of(REACH))
     with monkeypatch.context() as patch:
-        patch.setattr(pydatalog_query, "keep_extremes", interrupt)
+        patch.setattr(pydatalog._Logic, "get", interrupt)
         with pytest.raises(KeyboardInterrupt):
             engine.evaluate({"e": [(1, 2)]})
     assert rows_in(engine.evaluate({"e": [(3, 4)]}))["reaches"] == {(3, 4)}
@@ -69,23 +65,28 @@ def test_many_threads_on_two_schemes_give_the_reports_of_one_thread(name):
     assert [report.to_json() for report in again] == [report.to_json() for report in reports]
 
 
-def test_memory_is_freed_after_each_package_in_any_thread():
+@pytest.mark.parametrize("name", ENGINES)
+def test_memory_is_freed_after_each_package_in_any_thread(name):
+    class Tracked(Fraction):
+        __slots__ = ("__weakref__",)
+
     with_a_table = replace(program_of(REACH + "reaches(X, X) :- n(X)."), facts={"n": [(1,), (2,)]})
-    engine = PyDatalogEngine(with_a_table)
-    engine.evaluate({"e": [(0, 1)]})
-    before = live_clauses()
-    assert before
-    for number in range(20):
-        engine.evaluate({"e": [(number, number + 1)]})
+    engine, alive = engine_for(with_a_table, name), WeakValueDictionary()
+
+    def evaluate(number):
+        alive[number] = value = Tracked(number)
+        assert (value, number + 1) in engine.evaluate({"e": [(value, number + 1)]})["reaches"]
+
+    for number in range(0, 40, 2):
+        evaluate(number)
         with ThreadPoolExecutor(1) as pool:
-            pool.submit(engine.evaluate, {"e": [(number, number + 1)]}).result()
-    assert live_clauses() <= before
+            pool.submit(evaluate, number + 1).result()
+    assert not alive
 
 
-def test_a_remembered_answer_is_given_only_for_the_same_facts(monkeypatch):
-    asked, ask = [], pydatalog_query.Query.ask
-    monkeypatch.setattr(pydatalog_query.Query, "ask", lambda *given: asked.append(1) or ask(*given))
-    engine = PyDatalogEngine(program_of(".decl lone(a: number)\nlone(X) :- n(X), not e(X, 1)."))
+@pytest.mark.parametrize("name", ENGINES)
+def test_an_answer_is_given_only_for_the_same_facts(name):
+    engine = engine_for(program_of(".decl lone(a: number)\nlone(X) :- n(X), not e(X, 1)."), name)
 
     def lone(edges):
         relation = engine.evaluate({"n": [(1,), (2,)], "e": edges})["lone"]
@@ -98,9 +99,6 @@ def test_a_remembered_answer_is_given_only_for_the_same_facts(monkeypatch):
         assert lone([(1, 1)]) == lone([(1, 1), (2, 7)]) == {(2,): 1}
         assert lone([(2, 1)]) == {(1,): 1}
         assert lone([]) == {(1,): 1, (2,): 1}
-    assert len(asked) == 3
-    engine.forget()
-    assert (lone([]), len(asked)) == ({(1,): 1, (2,): 1}, 4)
 
 
 def test_the_host_programs_own_facts_are_neither_read_nor_lost():

@@ -87,14 +87,15 @@ def test_derivations_grow_in_step_with_the_package():
     assert [name for name in large if large[name] > 4 * small[name]] == []
 
 
-def test_reports_and_derivations_are_the_same_on_every_run(tmp_path):
+def test_reports_and_proofs_are_the_same_on_every_run(tmp_path):
     tests = [flammable(value, "09:30", place=place) for value in (2, "<5", 3) for place in "abc"]
     (tmp_path / "p.json").write_text(json.dumps({**HOT_WORK, "gas_readings": tests}))
     script = f"""
 import prestart
 report = prestart.check("p.json", "{START}")
 print(report.to_json())
-print([[found.premises() for each in relation.values() for found in each] for relation in report.derived.values()])
+from prestart.engine.explanations.why import why
+print([why(report, row).to_json() for row in report.controls])
 """
     outputs = {
         subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": seed})

@@ -1,9 +1,13 @@
 """Small programs and schemes, made from text."""
 
 import shutil
+from functools import lru_cache
 from pathlib import Path
 
 from prestart.engine.backends.choice import ENGINES, engine_for, rows_finder
+from prestart.engine.backends.compiled import CompiledEngine
+from prestart.engine.backends.slicing import sliced
+from prestart.engine.derivation import in_proof_order
 from prestart.facts.errors import Source
 from prestart.facts.shape import Vocabulary
 from prestart.rules.language.check import check_program
@@ -28,16 +32,28 @@ def run(text, **facts):
     found = rows_in(on_every_engine(program, facts))
     for goal in {stratum.clauses[0].predicate for stratum in program.strata[-2:]}:
         assert all(rows_finder(program, goal, name)(facts) == found[goal] for name in ENGINES), goal
+        assert inlined(sliced(program, goal), proofs=False).evaluate(facts)[goal].keys() == found[goal], goal
     return found
 
 
 def on_every_engine(program, facts):
-    """What they all derive. They must agree on every fact and derivation, and on the order of both."""
-    first, *others = (engine_for(program, name).evaluate(facts) for name in ENGINES)
-    for other in others:
-        assert other == first
-        assert [list(other[name]) for name in first] == [list(relation) for relation in first.values()]
-    return first
+    """What they all derive. They must agree on every fact and derivation, and on the order of both in a proof."""
+    runs = [engine_for(program, name).evaluate(facts) for name in ENGINES]
+    first, *others = (in_order(program, derived) for derived in (*runs, inlined(program).evaluate(facts)))
+    assert all(other == first for other in others)
+    return runs[0]
+
+
+@lru_cache(maxsize=4)
+def inlined(program, proofs=True):
+    """The compiled engine as it is after many packages."""
+    engine = CompiledEngine(program, proofs=proofs)
+    engine.inline()
+    return engine
+
+
+def in_order(program, derived):
+    return {name: [*in_proof_order(program, name, rows).items()] for name, rows in derived.items() if rows}
 
 
 def rows_in(derived):

@@ -1,7 +1,7 @@
 """Random stratified programs, and an evaluator too simple to be wrong that shares nothing with the product."""
 
 import operator
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 DOMAIN = range(4)
@@ -20,10 +20,10 @@ class Atom(NamedTuple):
     def __str__(self):
         return f"{'not ' * self.negated}{self.name}({', '.join(map(str, self.terms))})"
 
-    def holds(self, values, facts):
-        wanted = [values.get(term, term) for term in self.terms]
-        matches = (all(want in ("_", got) for want, got in zip(wanted, row, strict=True)) for row in facts[self.name])
-        return any(matches) != self.negated
+    def allowing(self, ways, facts):
+        named = [term for term in self.terms if term != "_"]
+        rows = {tuple(compress(row, (term != "_" for term in self.terms))) for row in facts[self.name]}
+        return [values for values in ways if (tuple(map(values.get, named, named)) in rows) != self.negated]
 
 
 class Comparison(NamedTuple):
@@ -35,8 +35,9 @@ class Comparison(NamedTuple):
     def __str__(self):
         return f"{self.left} {self.sign} {self.right}" + (f" + {self.offset}" if self.offset else "")
 
-    def holds(self, values, _):
-        return COMPARISONS[self.sign](values[self.left], values.get(self.right, self.right) + self.offset)
+    def allowing(self, ways, _):
+        test = COMPARISONS[self.sign]
+        return [values for values in ways if test(values[self.left], values.get(self.right, self.right) + self.offset)]
 
 
 class RandomProgram:
@@ -91,7 +92,9 @@ class RandomProgram:
         for layer in self.layers:
             size = None
             while size != (size := sum(map(len, facts.values()))):
-                for (head, body), values in product(layer, assignments):
-                    if all(literal.holds(values, facts) for literal in body):
-                        facts[head.name].add(tuple(values.get(term, term) for term in head.terms))
+                for head, body in layer:
+                    ways = assignments
+                    for literal in body:
+                        ways = literal.allowing(ways, facts)
+                    facts[head.name].update(tuple(values.get(term, term) for term in head.terms) for values in ways)
         return facts

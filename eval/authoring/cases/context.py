@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
+from prestart.engine.conflicts.neighbours import Neighbours
+from prestart.engine.conflicts.summary import summary_of, unread_summary
 from prestart.engine.decide import decide
 from prestart.engine.derivation import Derived
 from prestart.engine.inputs.asset import names_asset
 from prestart.engine.inputs.context import Cell, Context, OtherPermit, RegisterRow, UnreadPermit
-from prestart.engine.inputs.neighbours import Neighbours, summary_of, unread_summary
 from prestart.engine.inputs.registers import Registers
 from prestart.engine.report import Report
 from prestart.eval.authoring.cases.load import CaseDefinition, Other

@@ -77,7 +77,7 @@ def run_cases(runner: Runner, cases: Iterable[Case]) -> Results:
 
 
 def clauses_fired(derived: Derived) -> set[Clause]:
-    return {way.clause for relation in derived.values() for ways in relation.values() for way in ways}
+    return {way[0] for relation in derived.values() for ways in relation.values() for way in ways}
 
 
 def faults_of(runner: Runner, case: Case, properties: Iterable[Property]) -> Iterator[str]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from prestart.engine.backends.choice import engine_for
 from prestart.engine.derivation import Derived
-from prestart.engine.good_until.incremental import Step
 from prestart.eval.authoring.cases.context import package_for
 from prestart.eval.authoring.cases.run import Case, faults_of
 from prestart.eval.authoring.invariants import NEVER
 from prestart.eval.authoring.mutate.mutants import Mutant, dependents
+from prestart.eval.authoring.mutate.step import Step
 from prestart.eval.authoring.properties import invariant
 from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import SchemeError

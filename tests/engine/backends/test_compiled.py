@@ -2,13 +2,14 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 
 from prestart.engine.backends import compiled_source
 from prestart.engine.backends.choice import rows_finder
-from prestart.engine.backends.compiled import CompiledEngine
-from prestart.engine.backends.compiled_rows import compile_rows
+from prestart.engine.backends.compiled import RUNS_BEFORE_INLINING, CompiledEngine
+from prestart.engine.backends.joins import body_of
 from prestart.engine.backends.slicing import sliced
 from prestart.engine.decide import decide
 from prestart.engine.inputs.given import given_facts
@@ -16,6 +17,7 @@ from prestart.eval.authoring.cases.load import load_cases
 from prestart.rules.language.parse import MAX_PARTS
 from prestart.rules.load import load_scheme, scheme_folder
 from prestart.rules.program import Template
+from support.audit import hot_work
 from support.clauses import on_every_engine, program_of, run
 from support.deciding import check_reading
 
@@ -42,17 +44,28 @@ def test_the_schemes_own_cases_get_the_same_proofs_and_the_same_bytes():
 
 
 def test_no_name_number_or_text_of_a_scheme_is_in_the_source(sources):
-    CompiledEngine(load_scheme().program)
-    compile_rows(load_scheme().program, "to_do")
+    program = load_scheme().program
+    for clause, proofs in product(program.clauses, (True, False)):
+        CompiledEngine.solver(clause, body_of(clause, None), proofs)
+    engine = CompiledEngine(program)
+    engine.evaluate(check_reading(hot_work()).given)
+    engine.inline()
     source = "\n".join(sources)
-    assert not re.search(r"""["'\\#]|(?<!row\[)\b[1-9]""", source.replace("len(answers) > 1", ""))
-    words = set(re.findall(r"\b(?![kvscr]\d+\b)[^\W\d]\w*", source))
+    assert "r0 = " in source
+    assert not re.search(r"""["'\\#]|(?<!\d\[)\b[0-9]""", source)
+    words = set(re.findall(r"\b(?![kvspr]\d+\b)[^\W\d]\w*", source))
     assert words <= {
-        *("def", "for", "in", "if", "not", "and", "continue", "True", "_", "len", "get", "setdefault", "append"),
-        *("run", "derived", "indexes", "last", "found", "answers", "answer", "row"),
-        *("new", "Derivation", "in_order", "extremes"),
-        *("facts", "set", "add", "update", "is", "None", "return"),
+        *("def", "for", "in", "if", "else", "not", "and", "or", "True", "None", "return"),
+        *("get", "setdefault", "append", "run", "derived", "indexes", "out", "build", "solve"),
     }
+
+
+def test_a_batch_gets_the_same_facts_before_and_after_its_clauses_are_inlined(sources):
+    engine = CompiledEngine(program_of(f"{OUT}out(X) :- n(X), not e(X, _).\nout(X) :- triple(X, _, _)."))
+    for number in range(RUNS_BEFORE_INLINING + 1):
+        assert engine.evaluate({"n": [(number,), (-1,)], "e": [(-1, 0)]})["out"].keys() == {(number,)}
+    assert sum("r0 = " in source for source in sources) == 1
+    assert engine.evaluate({"triple": [(1, 2, 3)]})["out"].keys() == {(1,)}
 
 
 def test_names_and_texts_that_look_like_python_are_only_data():
@@ -81,16 +94,16 @@ def test_a_recursion_sees_in_its_indexes_what_earlier_rounds_found():
 
 
 def test_a_change_of_one_number_compiles_nothing_new():
-    CompiledEngine(program_of(f"{OUT}out(X) :- n(X), X > 1."))
+    CompiledEngine(program_of(f"{OUT}out(X) :- n(X), X > 1.")).evaluate({"n": [(2,)]})
     before = compiled_source._code.cache_info().misses
     engine = CompiledEngine(program_of(f"{OUT}out(X) :- n(X), X > 2."))
-    assert compiled_source._code.cache_info().misses == before
     assert set(engine.evaluate({"n": [(2,), (3,)]})["out"]) == {(3,)}
+    assert compiled_source._code.cache_info().misses == before
 
 
 def test_verdicts_alone_need_no_message_and_no_cure():
     program = sliced(load_scheme().program, "verdict")
-    clauses = [clause for stratum in program.strata for clause in stratum.clauses]
+    clauses = program.clauses
     assert {"met", "verdict"} <= {clause.predicate for clause in clauses}
     assert not {"cure", "advice"} & program.predicates.keys()
     assert not any(isinstance(term, Template) for clause in clauses for term in clause.head)

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from hypothesis import given, settings
 
+from prestart.engine.backends.evaluation import Engine
 from prestart.engine.decide import decide
-from prestart.engine.good_until import lapse as lapsing
 from prestart.eval import oracle
 from support.audit import door, flammable, hot_work
 from support.clauses import DOORS, doors_with
@@ -104,8 +104,8 @@ def test_a_rate_that_depends_on_the_package_promises_nothing(tmp_path):
 
 
 def test_it_runs_only_when_asked_and_a_bounded_number_of_times(monkeypatch):
-    runs, evaluate = [], lapsing.with_changes
-    monkeypatch.setattr(lapsing, "with_changes", lambda *given, **more: runs.append(1) or evaluate(*given, **more))
+    runs, update = [], Engine.update
+    monkeypatch.setattr(Engine, "update", lambda *given: runs.append(1) or update(*given))
     report = check_reading(hot_work())
     assert not runs
     report.to_json(), report.to_json()

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from prestart.engine.conflicts.summary import Summary
 from prestart.engine.report import ControlRow, Report
 from prestart.facts.places import PlaceName, place_name
 from prestart.facts.references import NumberIndex
@@ -17,17 +18,14 @@ from prestart.facts.same_place import (
 )
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Depends
 
-if TYPE_CHECKING:
-    from prestart.engine.inputs.neighbours import Summary
-
 _MOST_NAMED = 3
 _Facts = dict[str, Sequence[Sequence[Any]]]
 STANDINGS = ("held", "clear")
 _CLEAR: _Facts = {"clear": [()]}
 
 
-class Dependence:
-    def __init__(self, depends: Depends, summaries: Sequence["Summary"]) -> None:
+class LinkedPermits:
+    def __init__(self, depends: Depends, summaries: Sequence[Summary]) -> None:
         self._depends, self._summaries = depends, summaries
         # A number that is only proposed, or is only an unread package's id, belongs to a permit that is held.
         self._bearing = NumberIndex(
@@ -88,15 +86,15 @@ def _is_set_apart(own: PlaceName, theirs: PlaceName) -> bool:
     return are_rivals(own, theirs) or (equipment_of(theirs) <= equipment_of(own) and not is_for(theirs, own))
 
 
-def _texts(summary: "Summary", predicate: str) -> list[str]:
+def _texts(summary: Summary, predicate: str) -> list[str]:
     return sorted({text for each in summary.versions() for (text,) in each.facts.get(predicate, ())})
 
 
-def assumed_clear(summary: "Summary") -> "Summary":
+def assumed_clear(summary: Summary) -> Summary:
     return _with(summary, _CLEAR, _CLEAR)
 
 
-def with_standing(summary: "Summary", report: Report | None) -> "Summary":
+def with_standing(summary: Summary, report: Report | None) -> Summary:
     """`report` is the permit's own, made as if all that it depends on were clear."""
     if report is None:
         unread: _Facts = {"held": [("it could not be checked",)]}
@@ -114,7 +112,7 @@ def _held(rows: Sequence[ControlRow]) -> _Facts:
     return {"held": [(", ".join(failing[:_MOST_NAMED]) + more or "it has points to settle",)]}
 
 
-def _with(summary: "Summary", final: _Facts, provisional: _Facts) -> "Summary":
+def _with(summary: Summary, final: _Facts, provisional: _Facts) -> Summary:
     proposed = summary.provisional or summary
     if summary.provisional or provisional != final:
         summary = summary._replace(provisional=proposed._replace(facts=proposed.facts | provisional))
