@@ -40,10 +40,8 @@ def _typed(path: Path, checker: Checker) -> Copy | None:
             raise InputError("it is a package: teach the form of each file in it, or of its text, by itself")
         document = Document.from_bytes(data, path.name, checker.site.encoding)
         # With any text, its picture may be the form's own background.
-        is_typed = not is_scan(document) or (
-            document.words and not any("hidden" in it.reason for it in document.doubts)
-        )
-        return _copy_of(document, checker) if is_typed else None
+        has_text = document.words and not any("hidden" in it.reason for it in document.doubts)
+        return _copy_of(document, checker) if has_text or not is_scan(document) else None
 
 
 def _copy_of(document: Document, checker: Checker) -> Copy:
@@ -96,7 +94,7 @@ class Inputs:
         return _copy_of(typed_up(pages), self._checker)
 
     def _pictured_examples(self, paths: list[Path]) -> list[tuple[Copy, list[Path]]]:
-        """They are read by the profile that the other materials give."""
+        """They are read by the profile that the other inputs give."""
         typed = [copy for copy, _ in self.examples]
         if not self.blank and not typed:
             raise InputError("a form is taught from pictures only with its --blank, which can be pictures too")

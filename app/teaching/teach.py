@@ -2,21 +2,21 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from prestart.api import Checker
 from prestart.extract.forms.library import BLANK, EXAMPLES, load_form
-from prestart.extract.forms.profile import PROFILE_FILE, Profile
+from prestart.extract.forms.profile import PROFILE_FILE, Profile, Slot
 from prestart.extract.forms.profile_check import load_profile
 from prestart.extract.read import is_of_statements
 from prestart.extract.teach.draft import Copy, draft
 from prestart.extract.teach.profile.revise import carried_over
-from prestart.extract.teach.profile.subject import as_information
 from prestart.extract.teach.profile.write import Draft, profile_yaml
 from prestart.facts.errors import InputError, Source
 from prestart.facts.reading import Serves
+from prestart.facts.shape import Shape
 from prestart.rules.load import shipped_schemes
 from prestart.teaching.inputs import Inputs
 
@@ -55,26 +55,35 @@ def teach(
         drafted = with_meanings_by_model(drafted, checker.lexicon, checker.site.models)
     serves_as = revises.file.serves_as if revises else serves_as
     scheme = checker.scheme_name
-    about: dict[str, object] = {
+    about = {
         "name": folder.resolve().name,
         "scheme": scheme if scheme in shipped_schemes() else _relative(Path(scheme), folder),
         "site": _relative(site, folder) if site else None,
         "serves_as": serves_as,
         "pictures": _shared_pictures([empty] if empty else copies),
     }
-    if serves_as == "information":
-        before = drafted.profile.slots
-        slots = {name: as_information(slot, checker.lexicon.shape) for name, slot in before.items()}
-        drafted = drafted._replace(
-            notes={name: it for name, it in drafted.notes.items() if slots[name] is before[name]}
-        )
-        about |= {"slots": slots, "says": ()}
-    drafted = drafted._replace(profile=Profile(drafted.profile.file.model_copy(update=about), drafted.profile.lines))
+    drafted = _as_information(drafted, checker.lexicon.shape) if serves_as == "information" else drafted
+    drafted = drafted._replace(profile=_updated(drafted.profile, about))
     drafted = carried_over(revises, drafted, checker.lexicon) if revises else drafted
     text = profile_yaml(drafted.profile, drafted.notes)
     profile = load_profile(Source(str(folder / PROFILE_FILE), text), checker.lexicon)
     on_paper = _write(folder, profile, given, into)
     return drafted._replace(profile=load_form(folder, checker.lexicon, into)), on_paper
+
+
+def _updated(profile: Profile, keys: Mapping[str, object]) -> Profile:
+    return Profile(profile.file.model_copy(update=keys), profile.lines)
+
+
+def _as_information(drafted: Draft, shape: Shape) -> Draft:
+    """No slot is read but those that say which permit or place the form is for."""
+    slots, notes = dict(drafted.profile.slots), dict(drafted.notes)
+    for name, slot in drafted.profile.slots.items():
+        if not slot.identifies(shape):
+            kind = slot.kinds[0] if slot.kinds[0] in ("tick", "ticks") else "description"
+            slots[name] = Slot.model_validate({"kind": kind, "label": slot.label})
+            notes.pop(name, None)
+    return Draft(_updated(drafted.profile, {"slots": slots, "says": ()}), notes, drafted.filled)
 
 
 def _shared_pictures(copies: Sequence[Copy]) -> tuple[str, ...]:

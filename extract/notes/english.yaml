@@ -24,6 +24,8 @@ roles:
   one: [one]
   now: [now, since, no longer]
   linking: [is, are]
+  # Only after one of these is a word as short as "on" a state.
+  before_a_short_state: [is, was, still, left, back, switched]
   first: [first, 1st, former]
   last: [second, 2nd, third, 3rd, last, latter, other]
   # Capitalised, and no part of a name.

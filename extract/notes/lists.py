@@ -14,9 +14,7 @@ def propose_list(note: Note, name: str, anchor: Sentence | None) -> None:
     elsewhere: dict[str, Sentence] = {}
     covered: dict[str, Sentence] = {}
     for sentence in note.sentences:
-        if given := [
-            value for proposed in sentence.proposals for value in proposed.fields.values() if type(value) is tuple
-        ]:
+        if given := [value for item in sentence.proposals for value in item.fields.values() if type(value) is tuple]:
             covered = dict.fromkeys(sum(given, ()), sentence) | covered
             if sentence is not anchor:
                 continue
@@ -39,7 +37,7 @@ def propose_suggested(note: Note, name: str) -> None:
     record = note.records[name]
     vocabulary = record.fields[record.sole_field].type
     lists = [other for other, each in note.records.items() if each.shape == "list"]
-    listed = {value for other in lists for proposed in note.proposals(other) for value in proposed.fields.values()}
+    listed = set(note.proposed_values(*lists))
     for sentence in note.sentences:
         hinted = meanings_of(note.lexicon.cues(vocabulary).find(sentence.words))
         for value in meanings_of(note.affirmed(sentence, vocabulary)):
@@ -52,7 +50,7 @@ def propose_place(note: Note, name: str) -> None:
     """The first tag that nothing else has taken."""
     for sentence in note.sentences:
         for reference in sentence.references:
-            if reference.meanings[0] not in note.used_references:
+            if reference.meanings[0] not in note.used_tags:
                 sentence.propose_value(name, reference.meanings[0])
                 return
 

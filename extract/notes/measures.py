@@ -59,7 +59,7 @@ def _topics(note: Note, sentence: Sentence, record: RecordType) -> list[Match]:
 def _as_before(note: Note, record: RecordType, number: str, unit: str) -> dict[str, Value]:
     """A figure with only a unit is of what was last measured in it, and may be its correction."""
     unit_field = record.fields[number].unit or ""
-    earlier = [proposed.fields for sentence in note.sentences for proposed in sentence.proposals]
+    earlier = [item.fields for sentence in note.sentences for item in sentence.proposals]
     last = next((fields for fields in reversed(earlier) if fields.get(unit_field) == unit), {})
     return {name: value for name, value in last.items() if name not in (number, record.fields[number].bound)}
 

@@ -10,6 +10,7 @@ from prestart.extract.notes.sentence import Proposed, Sentence, gap, within
 from prestart.extract.notes.words import values_in
 from prestart.extract.phrases import Match, meanings_of, outside
 from prestart.facts.shape import RecordType
+from prestart.facts.values import Value
 
 
 @dataclass
@@ -18,7 +19,7 @@ class Note:
     lexicon: Lexicon
     moments: Moments
     # The references that a proposal has taken.
-    used_references: set[str] = field(default_factory=set)
+    used_tags: set[str] = field(default_factory=set)
     # The words that one has, so that "lift plan" names a document and no kind of work.
     used_words: dict[Sentence, list[Match]] = field(default_factory=dict)
 
@@ -36,15 +37,17 @@ class Note:
 
     def is_preamble(self, sentence: Sentence) -> bool:
         """It comes before the package's own number, where a note describes the job, and its tags are plant."""
-        return bool(self.used_references) and not any(
-            it.proposals for it in self.sentences[: self.sentences.index(sentence) + 1]
-        )
+        so_far = self.sentences[: self.sentences.index(sentence) + 1]
+        return bool(self.used_tags) and not any(it.proposals for it in so_far)
 
     def use_words(self, sentence: Sentence, matches: list[Match]) -> None:
         self.used_words.setdefault(sentence, []).extend(matches)
 
     def proposals(self, record: str) -> list[Proposed]:
-        return [proposed for sentence in self.sentences for proposed in sentence.proposals if proposed.record == record]
+        return [item for sentence in self.sentences for item in sentence.proposals if item.record == record]
+
+    def proposed_values(self, *records: str) -> list[Value]:
+        return [value for record in records for item in self.proposals(record) for value in item.fields.values()]
 
     def before(self, sentence: Sentence) -> list[Sentence]:
         """Those of its paragraph, nearest first."""
@@ -67,12 +70,12 @@ class Note:
                 return self.moments.moment(other, other.clocks[0])
         return None
 
-    def complete(self, proposed: Proposed, stretch: range) -> None:
+    def complete(self, item: Proposed, stretch: range) -> None:
         """Fills the fields that a row can do without, where the stretch has just one thing to fill each with."""
-        shape, sentence = self.lexicon.shape, proposed.sentence
-        fields = shape.records[proposed.record].fields
+        shape, sentence = self.lexicon.shape, item.sentence
+        fields = shape.records[item.record].fields
         for name, each in fields.items():
-            if name in proposed.fields or each.needed or each.within or any(it.bound == name for it in fields.values()):
+            if name in item.fields or each.needed or each.within or any(it.bound == name for it in fields.values()):
                 continue
             if each.type in shape.vocabularies:
                 found = self.values(sentence, each.type)
@@ -83,11 +86,9 @@ class Note:
             else:
                 found = [it for it in sentence.names([]) if each.type == "name" and " " in it.meanings[0]]
             # One name fills one field: whoever locked a valve is not also its verifier.
-            is_taken = each.type == "name" and any(
-                fields[key].type == "name" for key in fields.keys() & proposed.fields
-            )
+            is_taken = each.type == "name" and any(fields[key].type == "name" for key in fields.keys() & item.fields)
             if len(meant := meanings_of(within(found, stretch))) == 1 and not is_taken:
-                proposed.fields[name] = meant[0]
+                item.fields[name] = meant[0]
 
 
 def field_of(record: RecordType, *types: str) -> str | None:

@@ -19,27 +19,17 @@ def propose_papers(note: Note, name: str) -> None:
     for sentence in note.sentences:
         own = []
         for reference, kind in _kinds(note, sentence, record):
-            note.used_references.add(reference.meanings[0])
+            note.used_tags.add(reference.meanings[0])
             own.append((reference, sentence.propose(name, **{identity: reference.meanings[0], topic: kind})))
         earlier = note.proposals(name)
-        again = [
-            (each, proposed)
-            for each in sentence.references
-            for proposed in earlier
-            if proposed.sentence is not sentence
-        ]
-        own += [(each, proposed) for each, proposed in again if proposed.fields[identity] == each.meanings[0]]
+        again = [(each, item) for each in sentence.references for item in earlier if item.sentence is not sentence]
+        own += [(each, item) for each, item in again if item.fields[identity] == each.meanings[0]]
         kinds = note.values(sentence, record.fields[topic].type)
         if not sentence.references:
-            by_kind = [
-                (kind, proposed)
-                for kind in kinds
-                for proposed in earlier
-                if proposed.fields.get(topic) in kind.meanings
-            ]
+            by_kind = [(kind, item) for kind in kinds for item in earlier if item.fields.get(topic) in kind.meanings]
             own = by_kind if kinds else _referred_to(note, sentence, recent)
         elif own:
-            recent = [(sentence, proposed) for _, proposed in own]
+            recent = [(sentence, item) for _, item in own]
         note.use_words(sentence, [kind for kind in kinds if (own and sentence.references) or sentence.is_denied(kind)])
         _date_and_withdraw(note, sentence, name, sorted(own, key=lambda each: each[0].start))
 
@@ -52,14 +42,13 @@ def _kinds(note: Note, sentence: Sentence, record: RecordType) -> Iterator[tuple
         start, end, clause = edges[2 * position], edges[2 * position + 3], sentence.clause(reference.start)
         before, around = text[max(start, clause.start) : reference.start], text[start : min(end, clause.stop)]
         is_named = values_in(before[-NEAR:], note.lexicon, vocabulary)
-        if reference.meanings[0] in note.used_references or (
-            has_a_state(note, text[reference.end :][:NEAR]) and not is_named
-        ):
+        is_a_point = not is_named and has_a_state(note, text[reference.end :][:NEAR])
+        if is_a_point or reference.meanings[0] in note.used_tags:
             continue
         stretches = [before, text[max(start, clause.start) : min(end, clause.stop)], around]
         if not has_a_state(note, text):
             stretches += [text, *(each.words for each in note.before(sentence)[:1] if not each.proposals)]
-        used = {proposed.fields.get(record.topic or "") for proposed in sentence.proposals}
+        used = {item.fields.get(record.topic or "") for item in sentence.proposals}
         kinds = (
             kind
             for stretch in stretches
@@ -78,7 +67,7 @@ def _referred_to(
     """The items that a sentence with no reference is about: by their order, or as the last one named."""
     if not last_named:
         return []
-    recent = [proposed for _, proposed in last_named]
+    recent = [item for _, item in last_named]
     is_near = last_named[0][0] in note.before(sentence)[:2]
     nouns = sentence.headings(recent[0].record)
     if (is_near or nouns) and (ordinals := sentence.find("first", "last")):
@@ -92,13 +81,13 @@ def _date_and_withdraw(note: Note, sentence: Sentence, name: str, own: list[tupl
     dated = field_of(note.records[name], "date")
     labels = [match for match in note.lexicon.labels(name).find(sentence.words) if dated in match.meanings]
     edges = [*(place.start for place, _ in own), *(each.start for each in sentence.references)]
-    for place, proposed in own:
+    for place, item in own:
         stretch = range(place.start, min((edge for edge in edges if edge > place.start), default=len(sentence.text)))
         searched = range(stretch.stop) if len(set(edges)) == 1 else stretch
         if dated and (day := _expiry(note, sentence, searched, labels)):
-            proposed.fields[dated] = day
+            item.fields[dated] = day
         if _is_retracted(sentence, place, stretch, labels):
-            proposed.withdraw()
+            item.withdraw()
 
 
 def _expiry(note: Note, sentence: Sentence, stretch: range, labels: list[Match]) -> date | None:

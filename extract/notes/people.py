@@ -45,11 +45,9 @@ def fill_in_scope(note: Note, name: str) -> None:
     records = note.records
     for each, field in records[name].fields.items():
         lists = [other for other, record in records.items() if record.shape == "list" and field_of(record, field.type)]
-        listed = tuple(
-            str(value) for other in lists for proposed in note.proposals(other) for value in proposed.fields.values()
-        )
-        for proposed in note.proposals(name) if field.many else ():
-            proposed.fields.setdefault(each, listed)
+        listed = tuple(map(str, note.proposed_values(*lists)))
+        for item in note.proposals(name) if field.many else ():
+            item.fields.setdefault(each, listed)
 
 
 def _names(note: Note, sentence: Sentence, record: RecordType) -> list[Match]:
@@ -88,8 +86,8 @@ def _withdraw(note: Note, sentence: Sentence, name: str) -> None:
     """The signature of whoever the sentence names, or else the last."""
     earlier, identity = note.proposals(name), note.records[name].identity or ""
     words = set(sentence.text.replace("'s", " ").replace(",", " ").split())
-    for proposed in [each for each in earlier if words & set(str(each.fields[identity]).split())] or earlier[-1:]:
-        proposed.withdraw()
+    for item in [each for each in earlier if words & set(str(each.fields[identity]).split())] or earlier[-1:]:
+        item.withdraw()
 
 
 def propose_roles(note: Note, name: str) -> None:

@@ -2,14 +2,13 @@
 
 from prestart.extract.notes.note import Note, field_of
 from prestart.extract.notes.sentence import Proposed, Sentence, gap, within
-from prestart.extract.notes.words import english
+from prestart.extract.notes.words import english, phrases_of
 from prestart.extract.phrases import Match, blanked, outside
 from prestart.facts.shape import RecordType
 from prestart.facts.words import UNCLEAR
 
 # In characters.
 NEAR = 30
-_LEADS_TO_A_SHORT_STATE = ("is", "was", "still", "left", "back", "switched")
 
 
 def propose_points(note: Note, name: str) -> None:
@@ -20,7 +19,7 @@ def propose_points(note: Note, name: str) -> None:
     polarity = note.lexicon.whole[vocabulary]
     points: dict[str, Proposed] = {}
     for sentence in note.sentences:
-        for tag in [each for each in sentence.references if each.meanings[0] not in note.used_references]:
+        for tag in [each for each in sentence.references if each.meanings[0] not in note.used_tags]:
             if known := points.get(tag.meanings[0]):
                 value = _state_of(note, sentence, tag, vocabulary, str(known.fields.get(topic)))
                 if value and (value != polarity.clears or sentence.find("now")):
@@ -33,16 +32,16 @@ def propose_points(note: Note, name: str) -> None:
                 denied = polarity.denied if _is_put_off(note, sentence, tag, name) else None
                 value = _state_in_next(note, sentence, vocabulary, kind) if denied is None else denied
             if value and not (note.is_preamble(sentence) if value == polarity.denied else is_enclosed(sentence, tag)):
-                proposed = points[tag.meanings[0]] = sentence.propose(name, **{identity: tag.meanings[0], state: value})
-                note.complete(proposed, range(tag.end, _next_reference(sentence, tag)))
-                proposed.fields |= {topic: kind} if kind else {}
+                item = points[tag.meanings[0]] = sentence.propose(name, **{identity: tag.meanings[0], state: value})
+                note.complete(item, range(tag.end, _next_reference(sentence, tag)))
+                item.fields |= {topic: kind} if kind else {}
         if points and not sentence.references:
             for word in [*sentence.find("first", "last", "one"), *sentence.headings(name)][:1]:
-                proposed = list(points.values())[0 if "first" in word.meanings else -1]
-                value = _state_of(note, sentence, word, vocabulary, str(proposed.fields.get(topic)))
+                item = list(points.values())[0 if "first" in word.meanings else -1]
+                value = _state_of(note, sentence, word, vocabulary, str(item.fields.get(topic)))
                 if value and value != polarity.clears:
-                    proposed.fields[state] = value
-    note.used_references.update(points)
+                    item.fields[state] = value
+    note.used_tags.update(points)
 
 
 def _state_in_next(note: Note, sentence: Sentence, vocabulary: str, kind: str | None) -> str | None:
@@ -89,7 +88,8 @@ def _states(note: Note, text: str, vocabulary: str, kind: str | None) -> list[Ma
     """A word as short as "on" is a state only after a verb."""
     told = blanked(text, english("present", "linking").find(text))
     found = [match for match in note.lexicon.values(vocabulary, kind).find(told) if UNCLEAR not in match.meanings]
-    return [it for it in found if it.end - it.start > 2 or text[: it.start].rstrip().endswith(_LEADS_TO_A_SHORT_STATE)]
+    leads = phrases_of("before_a_short_state")
+    return [it for it in found if it.end - it.start > 2 or text[: it.start].rstrip().endswith(leads)]
 
 
 def _state_of(note: Note, sentence: Sentence, tag: Match, vocabulary: str, kind: str | None) -> str | None:

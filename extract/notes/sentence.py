@@ -103,9 +103,9 @@ class Sentence:
         return bool(self.cautions_in(range(self.clause(match.start).start, match.start), "negation"))
 
     def propose(self, record: str, **fields: Value | None) -> "Proposed":
-        proposed = Proposed(record, {name: value for name, value in fields.items() if value is not None}, self)
-        self.proposals.append(proposed)
-        return proposed
+        item = Proposed(record, {name: value for name, value in fields.items() if value is not None}, self)
+        self.proposals.append(item)
+        return item
 
     def propose_value(self, record: str, value: Value | None) -> None:
         """For a record that has only one field."""

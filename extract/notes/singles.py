@@ -37,7 +37,7 @@ def propose_number(note: Note, name: str) -> Sentence | None:
     if not ranked:
         return None
     _, sentence, reference = min(ranked, key=lambda each: each[0])
-    note.used_references.add(reference.meanings[0])
+    note.used_tags.add(reference.meanings[0])
     sentence.propose_value(name, reference.meanings[0])
     return sentence
 
@@ -91,7 +91,7 @@ def propose_state(note: Note, name: str, subject: str | None) -> None:
     record = note.records[name]
     vocabulary = record.fields[record.sole_field].type
     clears = note.lexicon.whole[vocabulary].clears
-    own = {str(value) for proposed in note.proposals(subject or "") for value in proposed.fields.values()}
+    own = set(map(str, note.proposed_values(subject or "")))
     for sentence in note.sentences:
         if {each.meanings[0] for each in sentence.references} - own:
             continue

@@ -19,7 +19,11 @@ class _English(Model):
 @cache
 def english(*roles: str) -> PhraseTable:
     """Phrase to role."""
-    return PhraseTable((phrase, role) for role in roles for phrase in _english().roles[role])
+    return PhraseTable((phrase, role) for role in roles for phrase in phrases_of(role))
+
+
+def phrases_of(role: str) -> tuple[str, ...]:
+    return tuple(_english().roles[role])
 
 
 @cache

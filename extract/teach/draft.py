@@ -25,7 +25,6 @@ from prestart.extract.teach.meanings.rows import propose_rows
 from prestart.extract.teach.meanings.singles import propose_singles
 from prestart.extract.teach.meanings.ticks import find_not_applicable_ticks, propose_ticks
 from prestart.extract.teach.profile.slots import accept_examples, taught_slots, untaught_slot
-from prestart.extract.teach.profile.subject import with_subject
 from prestart.extract.teach.profile.write import Draft
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError
@@ -46,7 +45,7 @@ def draft(blank: Copy | None, examples: Sequence[Copy], lexicon: Lexicon) -> Dra
     propose_kinds(form, calendars)
     key = "keys" if isinstance((blank or examples[0]).layout, Nodes) else "page"
     page = {key: "".join(f"{line}\n" for line in form.lines)}
-    profile = _profile(form, with_subject(taught_slots(form), form), page)
+    profile = _profile(form, taught_slots(form), page)
     accept_examples(profile, form, calendars)
     return Draft(profile, {it.name: it.note for it in form.slots if it.note}, form.filled)
 

@@ -55,7 +55,7 @@ def add_blanks_after_labels(lines: list[DraftLine]) -> None:
         for _, part, after in with_neighbours(line.parts):
             is_open = after is None or (after.column != part.column and after.text.endswith(":"))
             if part.text.endswith(":") and is_open:
-                column = part.column + _has_empty_cell_after(line, part, after)
+                column = part.column + _has_room_after(line, part, after)
                 line.parts.insert(line.parts.index(part) + 1, new_blank(column, (part.across[1] + 1,) * 2))
 
 
@@ -85,7 +85,7 @@ def add_blanks_to_cells(lines: list[DraftLine], labels: Labels) -> list[DraftLin
 
 
 def _is_a_lone_header(line: DraftLine, labels: Labels) -> bool:
-    is_spaced = len(line.parts) < 2 or _has_empty_cell_after(line, *line.parts[:2])
+    is_spaced = len(line.parts) < 2 or _has_room_after(line, *line.parts[:2])
     heads_empty_cells = line.before_empty_row and len(line.cells) == line.width
     could_head = not line.blanks and not is_spaced and len(line.cells) > 1
     return could_head and (heads_empty_cells or _is_mostly_known(line, labels))
@@ -95,7 +95,7 @@ def _is_mostly_known(line: DraftLine, labels: Labels) -> bool:
     return 2 * sum(labels.is_known(part.text) for part in line.parts) > len(line.parts)
 
 
-def _has_empty_cell_after(line: DraftLine, part: Part, after: Part | None) -> bool:
+def _has_room_after(line: DraftLine, part: Part, after: Part | None) -> bool:
     return bool(line.width) and (after.column if after else line.width) > part.column + 1
 
 
@@ -108,9 +108,7 @@ def _add_beside_labels(line: DraftLine) -> None:
         if is_mark_first:
             if part.column and part.column - 1 not in taken:
                 line.add(new_blank(part.column - 1))
-        elif (
-            _has_empty_cell_after(line, part, after) and not (after and after.slot) and not _NO_LABEL.search(part.text)
-        ):
+        elif _has_room_after(line, part, after) and not (after and after.slot) and not _NO_LABEL.search(part.text):
             line.add(new_blank(part.column + 1))
 
 

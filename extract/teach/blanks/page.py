@@ -156,8 +156,7 @@ def _find_tick_boxes(lines: list[DraftLine], entries: list[Entry], labels: Label
         for before, part, after in with_neighbours(line.parts):
             is_by_a_reply = has_replies and any(it and labels.reply(it.text) for it in (before, after))
             is_by_an_option = has_a_mark and line.width and not line.header and before and before.text[-1:] not in ":"
-            is_like_them = (
-                (is_listing or is_by_a_reply or is_by_an_option) and part.slot not in written and not has_drawn_boxes
-            )
-            if part.slot and (part.slot in marked or is_like_them):
+            could_be_one = part.slot not in written and not has_drawn_boxes
+            is_like_a_box = could_be_one and (is_listing or is_by_a_reply or is_by_an_option)
+            if part.slot and (part.slot in marked or is_like_a_box):
                 part.option = ""

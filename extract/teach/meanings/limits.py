@@ -71,7 +71,7 @@ class _Limits:
                 for clause in _BETWEEN_CLAUSES.split(sentence):
                     quoted = _printed_part(clause, part.text)
                     for fields in self._in_clause(clause, about, sentence) if quoted else ():
-                        if fields not in said and not self._is_broken_by_examples(fields):
+                        if fields not in said and not self._examples_break(fields):
                             said.append(fields)
                             yield Saying(text=quoted, means=self._limits.record, fields=fields)
                     # As in the heading "Oxygen; 19.5 to 23.5".
@@ -79,9 +79,7 @@ class _Limits:
 
     def entered(self, text: str) -> Iterator[dict[str, str]]:
         for clause in _BETWEEN_CLAUSES.split(text):
-            yield from (
-                fields for fields in self._in_clause(clause, "", text) if not self._is_broken_by_examples(fields)
-            )
+            yield from (fields for fields in self._in_clause(clause, "", text) if not self._examples_break(fields))
 
     def _in_clause(self, text: str, about: str, sentence: str) -> Iterator[dict[str, str]]:
         lexicon, side = self._lexicon, self._limits.field
@@ -130,7 +128,7 @@ class _Limits:
             elif len(figures) == 1 and is_a_rule:
                 yield figure, True, is_a_warning and is_inclusive
 
-    def _is_broken_by_examples(self, fields: dict[str, str]) -> bool:
+    def _examples_break(self, fields: dict[str, str]) -> bool:
         """A limit that the clean examples break was misread."""
         apart = (self._number, self._limits.field, *self._limits.strict)
         same = {name: value for name, value in fields.items() if name not in apart}

@@ -13,6 +13,18 @@ from prestart.facts.shape import Field
 from prestart.facts.words import STANDING
 
 
+class Lead(NamedTuple):
+    """How a slot would fill a record's main field."""
+
+    kind: str = ""
+    # A record is made for each. There are none where another slot gives the kind of item.
+    topics: tuple[str, ...] = ()
+    is_sure: bool = False
+    # Nothing else shows what it is, so the record's other fields must be found near it.
+    needs_other_fields: bool = False
+    signer: DraftSlot | None = None
+
+
 class _Source(NamedTuple):
     slot: DraftSlot
     kind: str
@@ -23,31 +35,24 @@ class _Source(NamedTuple):
 class OtherFields:
     """Four searches, the surest first, each for the fields that are still lacking. No slot changes until `assign`."""
 
-    def __init__(
-        self,
-        form: DraftForm,
-        rows: RowType,
-        lead: DraftSlot,
-        kind: str,
-        topics: tuple[str, ...],
-        signer: DraftSlot | None,
-    ) -> None:
+    def __init__(self, form: DraftForm, rows: RowType, lead: DraftSlot, how: Lead) -> None:
         self._form, self._labels, self._lexicon, self._rows, self._lead = form, form.labels, form.lexicon, rows, lead
-        self._near = [slot for slot in form.near(lead, rows) if slot is not signer]
+        self._near = [slot for slot in form.near(lead, rows) if slot is not how.signer]
         self._row = [slot for slot in self._near if slot.line == lead.line or slot.table]
-        if topics and rows.holds == "reference" and len(self._row) > 1:
+        if how.topics and rows.holds == "reference" and len(self._row) > 1:
             # Each line is one document, with all that is said of it.
             self._near = self._row
         self._found: dict[str, _Source] = {}
-        self._kind, main = kind, rows.main_field
-        constants = {rows.key: topics[0]} if topics else {}
+        self._kind, main = how.kind, rows.main_field
+        topic = "".join(how.topics[:1])
+        constants = {rows.key: topic} if topic else {}
         constants |= dict(self._printed(constants)) if rows.holds == "number" else {}
         fields = {name: it for name, it in rows.fields.items() if name not in (rows.main, main.bound, *constants)}
         self._search(self._by_label, fields)
         # A field that is found within another has no other place to be.
         for find in (self._within_an_entry, self._by_being_filled, self._by_entries):
             self._search(find, {name: wanted for name, wanted in fields.items() if not wanted.within})
-        if main.unit and (usual := self._lexicon.usual_units.get("".join(topics))) and main.unit not in self._found:
+        if main.unit and (usual := self._lexicon.usual_units.get(topic)) and main.unit not in self._found:
             constants.setdefault(main.unit, usual)
         self.sources = constants | {name: found.slot.source for name, found in self._found.items()}
         self.is_complete = all(name in self.sources for name, it in fields.items() if it.needed and name != main.unit)

@@ -1,29 +1,15 @@
 """Proposes the slot that leads each record of many fields: a test's figure, a point's tag, a signature."""
 
-from typing import NamedTuple
-
 from prestart.extract.forms.page import tidy
 from prestart.extract.phrases import without_brackets, words_of
 from prestart.extract.teach.labels import LabelMatch, RowType
 from prestart.extract.teach.meanings.draft_form import DraftForm
 from prestart.extract.teach.meanings.draft_slot import SIGNED, DraftSlot
-from prestart.extract.teach.meanings.other_fields import OtherFields
+from prestart.extract.teach.meanings.other_fields import Lead, OtherFields
 from prestart.facts.words import STANDING
 
 _SIGNER = ("", "signer")
 _FEWEST_WORDS_IN_A_FULL_LABEL = 3
-
-
-class _Lead(NamedTuple):
-    """How a slot would fill a record's main field."""
-
-    kind: str = ""
-    # A record is made for each. There are none where another slot gives the kind of item.
-    topics: tuple[str, ...] = ()
-    is_sure: bool = False
-    # Nothing else shows what it is, so the record's other fields must be found near it.
-    needs_other_fields: bool = False
-    signer: DraftSlot | None = None
 
 
 def propose_rows(form: DraftForm) -> None:
@@ -57,10 +43,13 @@ class _Leads:
         for slot in self._form.slots:
             # The name beside a signature is also one of the crew.
             is_free = not slot.kinds or (slot.serves == _SIGNER and rows.holds == "name" and not rows.is_signed)
-            if is_free and not slot.is_close_out and (lead := self._signature(slot) or self._lead(slot)):
+            if not is_free or slot.is_close_out:
+                continue
+            if lead := (self._signature(slot) if rows.is_signed else None) or self._lead(slot):
                 self._apply(slot, lead)
 
-    def _lead(self, slot: DraftSlot) -> _Lead | None:
+    def _lead(self, slot: DraftSlot) -> Lead | None:
+        """Four ways to tell, the surest first."""
         rows, own = self._rows, slot.fields_of(self._rows)
         is_main = rows.main in own and (own.is_whole or rows.holds != "text")
         asks_when = rows.holds != "time" and not slot.texts and slot.has_role("when")
@@ -74,15 +63,13 @@ class _Leads:
             kind = "signature"
         return lead._replace(kind=kind) if lead and kind else None
 
-    def _by_topic(self, slot: DraftSlot, *, is_main: bool) -> _Lead | None:
+    def _by_topic(self, slot: DraftSlot, *, is_main: bool) -> Lead | None:
         """As in "Oxygen: 20.9"."""
         is_another_field = bool(slot.column) and slot.fields_of(self._rows).is_whole and not is_main
         label = self._labels.without_the_job(slot.label) if slot.is_set else slot.label
         for text in [slot.column] if is_another_field else [label, slot.column]:
             if (topic := self._form.topic(self._rows, text)) and self._is_about(slot, text, topic):
-                return _Lead(
-                    topics=self._topics_given(slot, topic), is_sure=topic.is_whole and (not slot.column or is_main)
-                )
+                return self._lead_for(slot, topic, is_sure=not slot.column or is_main)
         return None
 
     def _is_about(self, slot: DraftSlot, text: str, topic: LabelMatch) -> bool:
@@ -108,13 +95,14 @@ class _Leads:
             return is_mostly or any(not entry[0].isalpha() for entry in slot.texts)
         return text != slot.heading and (is_mostly or bool(slot.texts))
 
-    def _topics_given(self, slot: DraftSlot, topic: LabelMatch) -> tuple[str, ...]:
+    def _lead_for(self, slot: DraftSlot, topic: LabelMatch, *, is_sure: bool) -> Lead:
         """One entry can give both the rescue service and how to call it."""
         texts = slot.texts if self._rows.holds == "text" else []
         cued = {it for text in texts for it in self._labels.cued(self._rows.vocabulary, text)}
-        return tuple(it for it in topic.meanings if it in cued) or topic.meanings[:1]
+        topics = tuple(it for it in topic.meanings if it in cued) or topic.meanings[:1]
+        return Lead(topics=topics, is_sure=is_sure and topic.is_whole)
 
-    def _by_heading(self, slot: DraftSlot, *, is_main: bool) -> _Lead | None:
+    def _by_heading(self, slot: DraftSlot, *, is_main: bool) -> Lead | None:
         """As with "Name" under "Entrants", or "Phone" after "Rescue service"."""
         form, rows = self._form, self._rows
         if rows.holds == "text":
@@ -130,9 +118,7 @@ class _Leads:
         topic = next(filter(None, (form.topic(rows, text) for text in texts)), None)
         if not topic or self._has_a_topic_column(slot):
             return None
-        return _Lead(
-            topics=self._topics_given(slot, topic), is_sure=slot.fields_of(self._rows).is_whole and topic.is_whole
-        )
+        return self._lead_for(slot, topic, is_sure=slot.fields_of(rows).is_whole)
 
     def _whole_labels(self, slot: DraftSlot) -> list[str]:
         """A label such as "Phone" or "Details", with what it could be part of."""
@@ -147,7 +133,7 @@ class _Leads:
         columns = self._form.in_row(slot) if slot.table else ()
         return any(self._rows.key in it.fields_of(self._rows) and (it.texts or not it.samples) for it in columns)
 
-    def _by_field(self, slot: DraftSlot, *, is_main: bool) -> _Lead | None:
+    def _by_field(self, slot: DraftSlot, *, is_main: bool) -> Lead | None:
         """As with "Result" in a table of tests, or "Other permits"."""
         rows, own = self._rows, slot.fields_of(self._rows)
         if not is_main or slot.column or self._implies_a_value(slot):
@@ -156,14 +142,14 @@ class _Leads:
         named = self._labels.section(rows.name, slot.label)
         is_full = len(words_of(slot.label)) >= _FEWEST_WORDS_IN_A_FULL_LABEL or named.length > 1
         is_named = (named.is_whole and is_full and not slot.table) or (rows.holds == "time" and own.length > 1)
-        return _Lead(is_sure=own.is_whole, needs_other_fields=not (is_headed or is_named))
+        return Lead(is_sure=own.is_whole, needs_other_fields=not (is_headed or is_named))
 
     def _implies_a_value(self, slot: DraftSlot) -> bool:
         """The column "Lock / tag" has the lock's number, and not the point's own tag."""
         implying = self._form.lexicon.filled_means(self._rows.name)
         return not slot.fields_of(self._rows).is_whole and bool(self._labels.match(implying, slot.field_label))
 
-    def _by_position(self, slot: DraftSlot) -> _Lead | None:
+    def _by_position(self, slot: DraftSlot) -> Lead | None:
         """Under the record's heading, the first entry of its kind in a row that labels none so."""
         form, rows = self._form, self._rows
         kind = {"name": "name", "reference": "reference", "number": "figure"}.get(rows.holds)
@@ -176,7 +162,7 @@ class _Leads:
             return None
         earlier = (it for it in form.in_row(slot) if form.is_before(it, slot) and it.kinds != ["index"] and it.texts)
         is_first = not any(other.has(kind) for other in earlier)
-        return _Lead() if is_first and (slot.has(kind) if slot.has_rows else slot.fits(kind)) else None
+        return Lead() if is_first and (slot.has(kind) if slot.has_rows else slot.fits(kind)) else None
 
     def _could_sign(self, slot: DraftSlot, *, is_main: bool) -> bool:
         """A bare name under "Approval" is a signature, unless another slot is there to sign in."""
@@ -201,19 +187,12 @@ class _Leads:
         if slot.table or not self._labels.section(rows.name, slot.label).is_whole or not slot.has(*SIGNED):
             return False
         following = (it for it in self._form.near(slot, rows) if it.line - slot.line in (0, 1))
-        return not any(
-            self._takes_a_signature(it)
-            for it in following
-            if self._labels.section(rows.name, it.field_label).length < 2
-        )
+        unnamed = (it for it in following if self._labels.section(rows.name, it.field_label).length < 2)
+        return not any(map(self._takes_a_signature, unnamed))
 
-    def _signature(self, slot: DraftSlot) -> _Lead | None:
+    def _signature(self, slot: DraftSlot) -> Lead | None:
         form, rows = self._form, self._rows
-        if (
-            not rows.is_signed
-            or slot.options
-            or not (self._takes_a_signature(slot) or self._is_its_own_signature(slot))
-        ):
+        if slot.options or not (self._takes_a_signature(slot) or self._is_its_own_signature(slot)):
             return None
         signer, row = self._signer(slot), form.in_row(slot)
         is_nameless = bool(slot.texts) and not slot.has_signed_names
@@ -225,9 +204,8 @@ class _Leads:
         texts = (slot.label, slot.column, signer.label if signer else "", *before, slot.heading)
         roles = [topic.meanings[0] for text in texts if (topic := form.topic(rows, text))][:1]
         is_unsaid = roles and (self._has_a_topic_column(slot) or roles[0] == rows.fields[rows.key].default)
-        return _Lead(
-            "signature", () if is_unsaid else tuple(roles), self._labels.is_known(slot.field_label), signer=signer
-        )
+        topics = () if is_unsaid else tuple(roles)
+        return Lead("signature", topics, is_sure=self._labels.is_known(slot.field_label), signer=signer)
 
     def _signer(self, slot: DraftSlot) -> DraftSlot | None:
         """The slot with the name that the signature goes with."""
@@ -246,9 +224,9 @@ class _Leads:
                 return other
         return None
 
-    def _apply(self, slot: DraftSlot, lead: _Lead) -> None:
+    def _apply(self, slot: DraftSlot, lead: Lead) -> None:
         rows = self._rows
-        others = OtherFields(self._form, rows, slot, lead.kind, lead.topics[:1], signer=lead.signer)
+        others = OtherFields(self._form, rows, slot, lead)
         if not others.is_complete or (lead.needs_other_fields and others.slot_count < (1 if slot.table else 2)):
             return
         slot.kinds, slot.is_sure = slot.kinds or others.kinds, lead.is_sure

@@ -117,9 +117,7 @@ class _Singles:
         if period := next(named, None):
             period.decide("period", opens, closes, is_sure=period.is_role("period"))
         else:
-            issued = [
-                (it, meant) for it in self._free() if (meant := self._labels.role(it.field_label, "issue")).is_whole
-            ]
+            issued = [(it, self._labels.role(it.field_label, "issue")) for it in self._free() if it.is_role("issue")]
             date = self._window_end(opens, [*self._ranked(opens.record), *issued])
             self._window_end(closes, self._ranked(closes.record))
             self._unlabelled_window(opens, closes)

@@ -40,10 +40,8 @@ def with_notes(text: str, notes: Mapping[str, str]) -> str:
 def with_slot(text: str, name: str, slot: Slot, printed_label: str | None) -> str:
     key, value = next(pair for pair in _slots(text) if pair[0].text == name)
     indent = _indent(text, key.start)
-    lines = [
-        *_comments_within(text, key.start, value),
-        flow_mapping(f"{indent}{name}: ", slot_keys(slot, printed_label)),
-    ]
+    written = flow_mapping(f"{indent}{name}: ", slot_keys(slot, printed_label))
+    lines = [*_comments_within(text, key.start, value), written]
     return text[: key.start] + f"\n{indent}".join(line.lstrip() for line in lines) + text[value.end :]
 
 

@@ -13,6 +13,7 @@ from prestart.extract.phrases import words_of
 from prestart.extract.teach.meanings.draft_form import DraftForm
 from prestart.extract.teach.meanings.draft_slot import DraftSlot
 from prestart.extract.values.calendar import Calendar
+from prestart.facts.places import place_name
 
 # By table and example.
 _Rows = dict[tuple[str, int], set[tuple[int, ...]]]
@@ -50,7 +51,9 @@ def taught_slots(form: DraftForm) -> dict[str, Slot]:
     for drafted in form.slots:
         for example, entries in enumerate(drafted.entries if drafted.kinds != ["index"] else ()):
             rows_in_use[table_of(drafted.name), example] |= {entry.row for entry in entries if entry.row}
-    return {drafted.name: _taught_slot(drafted, rows_in_use) for drafted in form.slots}
+    slots = {drafted.name: _taught_slot(drafted, rows_in_use) for drafted in form.slots}
+    _mark_number_and_place(slots, form)
+    return slots
 
 
 def _taught_slot(drafted: DraftSlot, rows_in_use: _Rows) -> Slot:
@@ -79,11 +82,8 @@ def _required(drafted: DraftSlot, rows_in_use: _Rows) -> int | str:
         return 0
     if not drafted.samples:
         # A table may be for extensions or a close-out, but one of measurements is there to be filled in.
-        is_asked = (
-            drafted.kinds == ["figure"]
-            if drafted.table
-            else not drafted.is_set and (drafted.is_sure or drafted.is_tick)
-        )
+        is_a_field = not drafted.is_set and (drafted.is_sure or drafted.is_tick)
+        is_asked = drafted.kinds == ["figure"] if drafted.table else is_a_field
         return int(bool(drafted.meanings) and is_asked)
     texts = set(drafted.texts)
     given = [[it for it in entries if drafted.is_tick or it.text in texts] for entries in drafted.entries]
@@ -93,6 +93,23 @@ def _required(drafted: DraftSlot, rows_in_use: _Rows) -> int | str:
         if depth and any(row[:depth] not in rows for row in rows_in_use[table_of(drafted.name), example]):
             return 0
     return min(drafted.fixed_rows, *map(len, given)) or ("row" if drafted.table else 0)
+
+
+def _mark_number_and_place(slots: dict[str, Slot], form: DraftForm) -> None:
+    """A package's files are compared by them. A log repeats both in every row, where they have no meaning yet."""
+    shape = form.labels.shape
+    meant = {meaning.record for slot in slots.values() for meaning in slot.meanings}
+    constant = (it for it in form.slots if all(len({entry.text for entry in each}) <= 1 for each in it.entries))
+    free = [it for it in constant if not slots[it.name].meanings]
+    numbers = [it for it in free if slots[it.name].kinds == ("reference",) and it.has_role("document")]
+    for name, record in shape.records.items():
+        labelled = (it.name for it in numbers if form.labels.section(name, it.field_label).is_whole)
+        if record.is_own_number and name not in meant and (number := next(labelled, None)):
+            slots[number] = slots[number].model_copy(update={"means": f"{name}.{record.sole_field}"})
+    assets = (it for it in free if it.is_role("asset"))
+    places = (it.name for it in assets if not it.column or all(place_name(text).numbers for text in it.texts))
+    if not any(slot.says_where(shape) for slot in slots.values()) and (place := next(places, None)):
+        slots[place] = slots[place].model_copy(update={"locates": True})
 
 
 def accept_examples(profile: Profile, form: DraftForm, calendars: Sequence[Calendar]) -> None:
