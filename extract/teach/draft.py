@@ -45,8 +45,7 @@ def draft(blank: Copy | None, examples: Sequence[Copy], lexicon: Lexicon) -> Dra
     propose_kinds(form, calendars)
     key = "keys" if isinstance((blank or examples[0]).layout, Nodes) else "page"
     page = {key: "".join(f"{line}\n" for line in form.lines)}
-    profile = _profile(form, taught_slots(form), page)
-    accept_examples(profile, form, calendars)
+    profile = accept_examples(_profile(form, taught_slots(form), page), form, calendars)
     return Draft(profile, {it.name: it.note for it in form.slots if it.note}, form.filled)
 
 

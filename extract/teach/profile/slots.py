@@ -12,6 +12,7 @@ from prestart.extract.layout.marks import mark_in
 from prestart.extract.phrases import words_of
 from prestart.extract.teach.meanings.draft_form import DraftForm
 from prestart.extract.teach.meanings.draft_slot import DraftSlot
+from prestart.extract.teach.profile.edit import with_slots
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.places import place_name
 
@@ -112,9 +113,9 @@ def _mark_number_and_place(slots: dict[str, Slot], form: DraftForm) -> None:
         slots[place] = slots[place].model_copy(update={"locates": True})
 
 
-def accept_examples(profile: Profile, form: DraftForm, calendars: Sequence[Calendar]) -> None:
+def accept_examples(profile: Profile, form: DraftForm, calendars: Sequence[Calendar]) -> Profile:
     """Tries the slots on the examples. One that refuses any gets their harmless words, or else those entries."""
-    slots, refusals = profile.slots, _refusals(profile, form, calendars)
+    slots, refusals = dict(profile.slots), _refusals(profile, form, calendars)
     for drafted, refused in refusals.items():
         slot = slots[drafted.name]
         left = [word for it in refused if it.value and not it.value.lacks for word in it.value.left_over.split()]
@@ -124,7 +125,7 @@ def accept_examples(profile: Profile, form: DraftForm, calendars: Sequence[Calen
             slots[drafted.name] = slot.model_copy(update={"words": words})
             drafted.note = drafted.note or _NOTES.get(slot.kind[0], "")
     if any(slots[drafted.name].words for drafted in refusals):
-        refusals = _refusals(profile, form, calendars)
+        refusals = _refusals(with_slots(profile, slots), form, calendars)
     for drafted, refused in refusals.items():
         slot, texts = slots[drafted.name], dict.fromkeys(answer.entry.text for answer in refused)
         if slot.is_undecided and len(texts) > 1 and len({part.column for part in drafted.parts}) > 1:
@@ -134,6 +135,7 @@ def accept_examples(profile: Profile, form: DraftForm, calendars: Sequence[Calen
         slots[drafted.name] = slot.model_copy(update={"accepts": tuple(texts)})
         if slot.kind[0] not in ("remarks", "zone") and not all(map(mark_in, texts)):
             drafted.note = drafted.note or "some examples are not of this kind"
+    return with_slots(profile, slots)
 
 
 def _refusals(profile: Profile, form: DraftForm, calendars: Sequence[Calendar]) -> dict[DraftSlot, list[Answer]]:

@@ -139,6 +139,11 @@ def test_a_drafted_layout_releases_a_clean_copy_and_holds_a_faulty_one(teach, fo
     assert not held.may_start and fault[2] in f"{failing} {shown(held)}"
 
 
+def test_an_entry_that_passes_by_its_added_words_is_not_also_accepted_whole(teach):
+    slot = teach(LAYOUTS["a figure with its time beside it"][0]).slots["oxygen"]
+    assert (slot.words, slot.accepts) == (("tested",), ())
+
+
 def test_boxes_that_say_how_things_stand_keep_the_examples_ticks(teach):
     form = FORM.replace("Welder:", "Energy state: [«X»] Dead [« »] Live\nWelder:")
     profile = teach(form)
