@@ -5,8 +5,17 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from prestart.facts.desk import DeskRecord
+
 PLANT = Path(__file__).parents[1] / "extract/forms/plant"
 START = "2027-01-12T08:00-06:00"
+
+
+def check(checker, files, name="job.zip", start=START):
+    data = files if isinstance(files, bytes) else zipped(files)
+    outcome = checker.check_bytes(DeskRecord(id="job", file=Path(name), work_start=start), data)
+    assert outcome.report, outcome.error
+    return outcome.report
 
 
 def faulty():

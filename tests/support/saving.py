@@ -3,6 +3,7 @@
 import csv
 import re
 from datetime import datetime
+from functools import cache
 from io import BytesIO, StringIO
 from itertools import groupby
 from xml.sax.saxutils import escape
@@ -94,8 +95,20 @@ def drawn_pdf(*pages, **options):
     return file.getvalue()
 
 
-def word_document(blocks):
+@cache
+def _word_template():
+    """python-docx's own, less the 800 kB of styles that no test uses and each would save and parse."""
     document = docx.Document()
+    for style in document.styles.element.xpath("w:latentStyles | w:style[w:tblStylePr]"):
+        style.getparent().remove(style)
+    for key, link in [*document.part.rels.items()]:
+        if link.reltype.endswith("stylesWithEffects"):
+            del document.part.rels[key]
+    return saved(document)
+
+
+def word_document(blocks):
+    document = docx.Document(BytesIO(_word_template()))
     for block in blocks:
         if isinstance(block, str):
             document.add_paragraph(block)

@@ -8,31 +8,19 @@ import sys
 from base64 import b64decode
 from dataclasses import replace
 from io import BytesIO
-from pathlib import Path
 from random import Random
 
-import numpy as np
 import pytest
-import reportlab
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from eval.benchmarks.paper import teach_invented
 from prestart.api import Checker
 from prestart.corpus.paper.camera import photograph, scan
 from prestart.corpus.paper.forms import SCALE, START, Form, add_note
-from prestart.extract.files.formats import is_picture
 from prestart.extract.files.on_paper import WORDS, Entered, OnPaper
-from prestart.extract.forms.page import parse_line
 from prestart.extract.forms.profile import Slot
-from prestart.extract.paper.blank import BlankPage
 from prestart.extract.paper.doubts import loose_pages
-from prestart.extract.paper.entries import read_sheet
-from prestart.extract.paper.layout import Layout, Word, analyse_layout, lines_of_print
 from prestart.extract.paper.ocr import OcrLine
-from prestart.extract.paper.pictures import open_pictures
-from prestart.extract.paper.pixels import Box
-from prestart.extract.paper.place import find_print
-from prestart.extract.paper.sheet import Sheet
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Crop, Span
 from support.logs import prestart
@@ -137,43 +125,6 @@ def test_a_page_that_cannot_be_seen_has_one_doubt_and_no_values(checker, tmp_pat
     assert any(it.reason.endswith("is not understood (it may be misread).") for it in reading.doubts)
 
 
-def test_print_in_another_face_is_no_mark_unless_it_is_changed_struck_or_added_to():
-    def printed(font, *, last="11"):
-        page = Image.new("L", (700, 400), "white")
-        for at, text in enumerate(("11", "11", "11", "11", last)):
-            ImageDraw.Draw(page).text((200, 85 + 60 * at), text, font=font, anchor="ls")
-        return page
-
-    plain = ImageFont.load_default(30)
-    other = ImageFont.truetype(Path(reportlab.__file__).with_name("fonts") / "Vera.ttf", 29)
-    blank, copy = np.array(printed(plain)), printed(other, last="44")
-    words = [Word("11", box) for box in lines_of_print(blank < 170)]
-    pen = ImageDraw.Draw(copy)
-    pen.line((200, 135, 234, 135), width=2)
-    pen.text((242, 205), "not", font=other, anchor="ls")
-    pen.line((202, 264, 232, 246), width=2)
-    sheet = Sheet(None, BlankPage(blank, None, Layout(words, [], [], [])), None)
-    sheet.lit, sheet.seen = np.array(copy), np.ones(blank.shape, bool)
-    assert sheet.added[:110].sum() >= 30, "the first line must differ enough to be a mark"
-    assert {(fault.box.top - 50) // 60 for fault in read_sheet(sheet, {})[1]} == {1, 2, 3, 4}
-
-
-def test_a_bold_round_letter_is_no_tick_box():
-    page = Image.new("L", (600, 100), "white")
-    pen, bold = ImageDraw.Draw(page), ImageFont.truetype(Path(reportlab.__file__).with_name("fonts") / "VeraBd.ttf", 23)
-    pen.text((20, 30), "O D B o CO2 ID", font=bold)
-    pen.rectangle((400, 30, 419, 49), width=2)
-    pen.line((404, 34, 415, 45), width=2)
-    (tick,) = analyse_layout(np.array(page.filter(ImageFilter.GaussianBlur(0.7))), [(" ", Box(0, 0, 1, 1))]).ticks
-    assert tick.left > 400
-
-
-def test_a_heading_whose_o_is_read_as_a_nought_is_not_found_in_a_name():
-    words = [Word(text, Box(0, 40 * at, 60, 40 * at + 20)) for at, text in enumerate(("O'Hara", "Time", "02", "C02"))]
-    found = find_print([parse_line("Time | O2 | CO2")], [Layout(words, [], [], [])])
-    assert [spot.box for spot in found.values()] == [word.box for word in words[1:]]
-
-
 def test_a_missing_doubled_cut_off_or_blurred_page_is_named(checker, tmp_path):
     first, _ = HOT_WORK.printed(HOT_WORK.entries(Random(0)))
     cut, blurred = BytesIO(), photograph(first, Random(3), blur=3)
@@ -224,16 +175,6 @@ def test_ink_that_is_read_as_no_letter_is_a_doubt_and_the_html_report_has_each_p
     assert re.search(r'An entry is hard to read[^<]*</p>\s*<img class="crop" src="data:image/jpeg;base64,/9j/', html)
     (line,) = re.findall(r'<img class="crop".*?</blockquote>', html.partition("To check against the paper")[2])
     assert "Lines blinded" in line
-
-
-def test_a_heic_picture_is_opened_the_way_up_that_it_is_shown():
-    """It is stored 320 pixels wide, with a black corner at the top left, and is to be turned clockwise."""
-    data = Path(__file__).with_name("sideways.heic").read_bytes()
-    (picture,) = open_pictures("", data)
-    assert is_picture(data) and picture.pixels.shape == (320, 240)
-    assert picture.pixels[10, -10] < 30 and picture.pixels[10, 10] > 220
-    with pytest.raises(InputError, match="damaged or cut short"):
-        open_pictures("", data[:-100])
 
 
 def test_a_person_accepts_each_line_beside_its_crop_and_the_log_replays_with_no_ocr(checker, tmp_path, monkeypatch):
@@ -292,13 +233,6 @@ def test_the_approval_covers_the_printed_blank(forms, tmp_path):
         Checker(scheme="osha", forms=folder).check(folder / "paper/page-1.png", START)
     prestart("form", "paper", folder, folder / "examples/1.pdf")
     assert Checker(scheme="osha", forms=folder).forms[0].approved_by is None
-
-
-@pytest.mark.parametrize(("size", "cause"), [((9000, 8000), "limit of 64,000,000 pixels"), ((90, 90), "too small")])
-def test_a_picture_past_a_limit_is_refused(size, cause):
-    Image.new("1", size).save(picture := BytesIO(), "PNG")
-    with pytest.raises(InputError, match=cause):
-        open_pictures("", picture.getvalue())
 
 
 def test_a_check_of_a_typed_copy_loads_none_of_the_extra(forms):

@@ -1,8 +1,19 @@
+from functools import cache
+
 import pytest
 
 from prestart import Checker
+from prestart.extract import document
 from support.logs import prestart
 from support.packages import PLANT, mended, write
+
+_transcribe_once = cache(document.transcribe)
+
+
+@pytest.fixture(autouse=True)
+def _each_file_is_opened_once(monkeypatch):
+    """Most packages here hold the same two Word documents, and how they are opened is not the point."""
+    monkeypatch.setattr(document, "transcribe", _transcribe_once)
 
 
 @pytest.fixture(scope="session")

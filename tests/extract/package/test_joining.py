@@ -1,24 +1,16 @@
 import json
 from io import BytesIO
-from pathlib import Path
 
 import docx
 import pytest
 
 from prestart import Checker
-from prestart.facts.desk import DeskRecord, read_desk
+from prestart.facts.desk import read_desk
 from support import plant
 from support.logs import prestart
-from support.packages import PLANT, START, changed, email, faulty, mended, write, zipped
+from support.packages import PLANT, START, changed, check, email, faulty, mended, write
 
 COMPILED = ("--engine", "compiled")
-
-
-def check(checker, files, name="job.zip", start=START):
-    data = files if isinstance(files, bytes) else zipped(files)
-    outcome = checker.check_bytes(DeskRecord(id="job", file=Path(name), work_start=start), data)
-    assert outcome.report, outcome.error
-    return outcome.report
 
 
 def doubted(report):

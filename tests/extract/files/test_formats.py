@@ -1,14 +1,18 @@
 import subprocess
 import sys
 import zlib
+from types import SimpleNamespace
 
 import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 
 from prestart.extract.document import Document
-from prestart.extract.files import child_process
+from prestart.extract.files import child_process, formats
+from prestart.extract.files.transcript import Piece, Transcript
+from prestart.extract.package.contents import Contents
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_FILE_BYTES, MAX_PAGES, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES
+from support.packages import zipped
 from support.permit import PERMIT, lines_of
 from support.saving import drawn_pdf, picture, repacked, saved, typeset_pdf, word_document, workbook
 
@@ -92,6 +96,18 @@ def test_a_pdf_that_opens_with_no_password_is_read():
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_is_known_by_its_content_whatever_its_name(name):
     assert any(line.startswith("| V-102 | Pressure | Isolated |") for line in lines_of(FILES[name], "upload.txt"))
+
+
+def test_a_format_is_added_by_one_row_and_its_reader(monkeypatch):
+    def transcribe(data, encoding):
+        return Transcript.of([[Piece(line)] for line in data[3:].decode(encoding).split(";")])
+
+    monkeypatch.setitem(sys.modules, "prestart.extract.files.toy", SimpleNamespace(transcribe=transcribe))
+    toy = formats.Format("a toy file", (".toy",), lambda data, suffix: data.startswith(b"TOY"), "toy")
+    monkeypatch.setattr(formats, "FORMATS", (toy, *formats.FORMATS))
+    contents = Contents.from_bytes(zipped({"a.toy": b"TOYone;two", "b.toy": b"other"}), "job.zip")
+    assert [it.text for it in contents.documents] == ["one\ntwo\n"]
+    assert [it.fault for it in contents.unread] == ["it is named as a toy file, but is not one, or is damaged"]
 
 
 def test_a_text_file_loads_none_of_the_libraries():

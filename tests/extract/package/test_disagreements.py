@@ -1,20 +1,14 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from prestart import Checker
-from prestart.facts.desk import DeskRecord, read_desk
+from prestart.facts.desk import read_desk
 from prestart.facts.places import place_name
 from prestart.facts.same_place import is_for
 from support import plant
-from support.packages import PLANT, START, changed, email, mended, zipped
-
-
-def check(checker, files, name="job.zip", start=START):
-    data = files if isinstance(files, bytes) else zipped(files)
-    return checker.check_bytes(DeskRecord(id="job", file=Path(name), work_start=start), data).report
+from support.packages import PLANT, changed, check, email, mended, zipped
 
 
 def reasons(report):
