@@ -1,6 +1,8 @@
 """Insert, change or delete any token of a released document, and it is held with the change shown."""
 
 import re
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -20,8 +22,13 @@ EDITS = st.tuples(st.integers(0, 10_000), st.sampled_from(["before", "after", "l
 
 @pytest.fixture(scope="module")
 def taught(tmp_path_factory):
-    made = {}
-    return lambda kind: made.get(kind) or made.setdefault(kind, Taught(tmp_path_factory.mktemp("form"), kind=kind))
+    @cache
+    def of_kind(kind):
+        # No copy here is a scan, so a PDF's blank need not be rendered for one.
+        with patch("prestart.teaching.inputs.Inputs._paper", []):
+            return Taught(tmp_path_factory.mktemp("form"), kind=kind)
+
+    return of_kind
 
 
 def edited(text, edit):
