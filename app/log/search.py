@@ -92,9 +92,8 @@ def listing(log: DecisionLog, selection: Selection, last: int | None = None) -> 
 
 
 def numbers_of(log: DecisionLog, selection: Selection) -> list[int]:
-    """As `listing` chooses them, and far quicker. A misspelt rule is refused, or it would seem never to have fired."""
-    for name in filter(None, (selection.rule, selection.control)):
-        _check_is_a_rule(log, name.strip())
+    """As `listing` chooses them, and far quicker."""
+    refuse_unknown_rules(log, selection)
     condition, values = selection.condition()
     query, head = f"SELECT number FROM listing WHERE {condition} AND number BETWEEN ? AND ? ORDER BY 1", log.head()[0]
     spans = ([first, min(first + _AT_A_TIME - 1, head)] for first in range(1, head + 1, _AT_A_TIME))
@@ -105,6 +104,12 @@ def acts_on(log: DecisionLog, entry: Entry) -> list[Listed]:
     """What people have since done about an entry."""
     query = f"SELECT {LISTED} FROM listing WHERE about = ? ORDER BY number"
     return [*map(Listed._make, log.rows(query, [entry.number]))]
+
+
+def refuse_unknown_rules(log: DecisionLog, selection: Selection) -> None:
+    """A misspelt rule would seem never to have fired."""
+    for name in filter(None, (selection.rule, selection.control)):
+        _check_is_a_rule(log, name.strip())
 
 
 def _check_is_a_rule(log: DecisionLog, name: str) -> None:

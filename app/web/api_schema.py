@@ -7,7 +7,9 @@ from typing_extensions import TypedDict
 
 from prestart.engine.report_json import Dump, keys_of, means, shaped
 from prestart.engine.report_json import Report as Report
+from prestart.facts.reading import Settled
 from prestart.log import entry
+from prestart.web.views.corrections import LISTED_OF_AN_ANSWER
 
 API_FORMAT = 1
 
@@ -24,13 +26,12 @@ class Handover(TypedDict):
     being_read: list[str]
 
 
-class Correction(TypedDict):
-    entry: Annotated[int | None, means("The entry that logged it, unless it was carried over to a new reading.")]
-    answer: Annotated[str, means("One of right, corrected, nothing.")]
-    person: str
-    known_by: str
-    why: str
-    rows: Annotated[list[str], means("The rows that rest on it: each a control, or `control/subject`.")]
+_CORRECTION = {
+    "entry": Annotated[int | None, means("The entry that logged it, unless it was carried over to a new reading.")],
+    **keys_of(Settled, without=Settled.model_fields.keys() - LISTED_OF_AN_ANSWER),
+    "rows": Annotated[list[str], means("The rows that rest on it: each a control, or `control/subject`.")],
+}
+Correction = Annotated[Dump, shaped("Correction", _CORRECTION)]
 
 
 _LISTED = keys_of(

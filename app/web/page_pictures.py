@@ -1,7 +1,6 @@
 """The pages of a PDF, a scan or a photograph, as pictures that we drew. A user's own file is never served as one."""
 
 import threading
-from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import inf
@@ -15,12 +14,11 @@ from prestart.facts.limits import MAX_FILE_BYTES
 from prestart.log.entry import digest_of
 
 MAX_SECONDS = 20
-_KEPT = 128
 # A machine that was only busy gets another try, but not at each view.
 _RETRY_SECONDS = 300
 _FRAMES = 0
 _AT_ONCE = threading.Semaphore(2)
-_CLAIMING = threading.Lock()
+_CACHE_LOCK = threading.Lock()
 
 
 class Frame(NamedTuple):
@@ -33,16 +31,17 @@ class Frame(NamedTuple):
 
 
 @dataclass
-class _Place:
-    answer: Future[Any] = field(default_factory=Future)
-    good_until: float = inf
+class _Cached:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    result: Any = None
+    expires: float = -inf
 
 
 def frames_of(data: bytes) -> tuple[Frame, ...]:
     """One for each page. A file of another kind has none, and nor has one that does not open."""
     if len(data) > MAX_FILE_BYTES or not (is_picture(data) or b"%PDF-" in data[:1024]):
         return ()
-    frames = (Frame(*(round(edge, 1) for edge in each)) for each in _answer(data, _FRAMES) or ())
+    frames = (Frame(*(round(edge, 1) for edge in each)) for each in _rendered(data, _FRAMES) or ())
     return tuple(frames)
 
 
@@ -50,34 +49,29 @@ def picture_of(data: bytes, number: int) -> bytes:
     """A JPEG of the page with this number, counted from 1."""
     if not 0 < number <= len(frames_of(data)):
         raise InputError(f"it has no page {number} that can be shown")
-    picture: bytes | None = _answer(data, number)
+    picture: bytes | None = _rendered(data, number)
     if not picture:
         raise InputError(f"page {number} is damaged, or takes more than {MAX_SECONDS} seconds to draw")
     return picture
 
 
-def _answer(data: bytes, number: int) -> Any:
-    """None if there is none. Those who ask at the same time share one."""
-    with _CLAIMING:
-        place = _place_for(digest_of(data), number)
-        if monotonic() > place.good_until:
-            place.answer, place.good_until = Future(), inf
-        answer = place.answer
-        is_ours = not (answer.running() or answer.done()) and answer.set_running_or_notify_cancel()
-    if is_ours:
-        call = ("jpeg", data, number) if number else ("frames", data)
-        try:
-            with _AT_ONCE:
-                answer.set_result(run_in_child("prestart.web.page_renderer", *call, seconds=MAX_SECONDS))
-        except (TimedOut, OSError):
-            place.good_until = monotonic() + _RETRY_SECONDS
-            answer.set_result(None)
-        except InputError:
-            answer.set_result(None)
-    return answer.result()
+def _rendered(data: bytes, number: int) -> Any:
+    """None if it cannot be rendered. Those who ask at the same time share one run."""
+    with _CACHE_LOCK:
+        cached = _cache_entry(digest_of(data), number)
+    with cached.lock:
+        if monotonic() > cached.expires:
+            call = ("jpeg", data, number) if number else ("frames", data)
+            try:
+                with _AT_ONCE:
+                    cached.result = run_in_child("prestart.web.page_renderer", *call, seconds=MAX_SECONDS)
+                cached.expires = inf
+            except (InputError, OSError) as error:
+                cached.expires = monotonic() + _RETRY_SECONDS if isinstance(error, TimedOut | OSError) else inf
+        return cached.result
 
 
-@lru_cache(maxsize=_KEPT)
-def _place_for(digest: str, number: int) -> _Place:
+@lru_cache(maxsize=128)
+def _cache_entry(digest: str, number: int) -> _Cached:
     """By digest, so that the files themselves are not kept."""
-    return _Place()
+    return _Cached()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, cached_property
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated, Any, TypedDict
 
 from fastapi import Depends, Request
 from jinja2 import ChoiceLoader, Environment, PackageLoader, pass_context
@@ -23,13 +23,20 @@ from prestart.web.access import Access
 from prestart.web.accounts.authentication import Authenticator
 from prestart.web.accounts.roles import READER, Visitor
 from prestart.web.desk.corrections import field_text
-from prestart.web.desk.corrections.record_editor import zone_of
+from prestart.web.desk.corrections.field_text import zone_of
 from prestart.web.desk.desk import MAX_NAME, MAX_REASON, Desk
 from prestart.web.desk.samples import Samples
 from prestart.web.views import overview, package, rulebook, timeline, times
 
 SAMPLES = "/samples"
 MAX_FILES, MAX_FIELDS = 1_000, 20_000
+
+
+class Signature(TypedDict):
+    """Who acts, and why. Every act of the desk takes these."""
+
+    person: Person
+    why: str
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,10 @@ class Page:
         return self.visitor.person
 
     def person(self, form: "Form") -> Person:
-        return self.signed_in or Person(form.text("person"))
+        return self.signed_in or Person(form.text("person").strip())
+
+    def signature(self, form: "Form") -> Signature:
+        return {"person": self.person(form), "why": form.text("why")}
 
     def may(self, role: str) -> bool:
         """For what a page offers. It is the guard that refuses."""

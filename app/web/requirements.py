@@ -7,10 +7,7 @@ from fastapi.routing import RouteContext
 from starlette.routing import Match
 from starlette.types import Scope
 
-from prestart.web.accounts.roles import ANYONE as ANYONE
-from prestart.web.accounts.roles import APPROVER as APPROVER
-from prestart.web.accounts.roles import COORDINATOR as COORDINATOR
-from prestart.web.accounts.roles import READER as READER
+from prestart.web.accounts.roles import COORDINATOR, READER
 
 MAX_FORM_BYTES = 1_000_000
 MAX_UPLOAD_BYTES = 100_000_000

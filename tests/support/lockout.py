@@ -4,7 +4,7 @@ from contextlib import closing
 
 from prestart.facts.person import Person
 from prestart.web.desk.desk import Desk
-from prestart.web.desk.uploads.dropped import Dropped
+from prestart.web.desk.uploads.dropped import DroppedFile
 from support.web import CORPUS, quick_checker
 
 CASES = CORPUS / "samples/field-cases"
@@ -26,7 +26,7 @@ def opened(log, checker=None):
 
 
 def put(desk, *files, start=START, person=None):
-    desk.drop([Dropped(name, data, start) for name, data in files], person).wait()
+    desk.drop([DroppedFile(name, data, start) for name, data in files], person).wait()
     assert not desk.intake.faults
 
 

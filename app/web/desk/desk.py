@@ -1,7 +1,6 @@
 """Each thing that a person can do to the board. Every one is logged by name, and doing it twice is doing it once."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from prestart.facts.errors import InputError
@@ -10,13 +9,11 @@ from prestart.facts.person import Person
 from prestart.facts.reading import Reading
 from prestart.log import record
 from prestart.log.entry import (
-    ANSWERED,
     ATTACHED,
     CONFIRMATION,
     CORRECTION,
     HANDOVER,
     NOT_CHECKED,
-    NOTHING_FOUND,
     REMOVAL,
     RESUMED,
     START_MOVED,
@@ -29,15 +26,15 @@ from prestart.log.entry import (
     packed,
 )
 from prestart.log.serialise import reading_part, scheme_part
-from prestart.web.desk.board.card import Card
+from prestart.web.desk.board.card import Card, newly_clear
 from prestart.web.desk.board.identity import are_one_permit
 from prestart.web.desk.board.log import OutOfDate
-from prestart.web.desk.board.metadata import DISCARD, REPLACES, Question, StoredQuestion
-from prestart.web.desk.board.rereading import LAPSED, in_its_place, read_again
+from prestart.web.desk.board.metadata import StoredQuestion
+from prestart.web.desk.board.questions import answer_question, answered_already
 from prestart.web.desk.board.state import Step, Steps
 from prestart.web.desk.board.undo import card_after_undoing, steps_to_undo
 from prestart.web.desk.live_board import MAX_PACKAGES, LiveBoard
-from prestart.web.desk.uploads.dropped import Arrival, label_of
+from prestart.web.desk.uploads.dropped import label_of
 
 MAX_NAME, MAX_REASON = 200, 2_000
 MAX_ATTACHMENTS = 50
@@ -54,46 +51,46 @@ class Desk(LiveBoard):
 
     def move_start(self, number: int, start: str, *, person: Person, why: str) -> Card:
         """The reading stays as it is: a note's "09:30 today" does not move with the start."""
-        with self._acting():
+        with self._locked():
             card = self._card(number, person, why)
             self.checker.start_of(start)
             if self.checker.is_same_start(start, card.outcome.record.work_start):
                 return card
             metadata = card.metadata if card.report else card.metadata.but(read_at=start)
-            return self._take(
-                self._as_seen(card, number), Step(START_MOVED, person, why, start=start, metadata=metadata)
+            return self._commit(
+                self._unchanged_since(card, number), Step(START_MOVED, person, why, start=start, metadata=metadata)
             )
 
     def correct(self, number: int, reading: Reading, *, person: Person, why: str) -> Card:
-        with self._acting():
+        with self._locked():
             card = self._card(number, person, why)
             if card.entry.number != number and card.entry.parts.get("reading") == digest_of(reading_part(reading)):
                 return card
-            _must_have_report(self._as_seen(card, number), "correct")
+            _must_have_report(self._unchanged_since(card, number), "correct")
             record.check_correction(self.checker.scheme, reading, why)
-            return self._take(card, Step(CORRECTION, person, why, reading=reading))
+            return self._commit(card, Step(CORRECTION, person, why, reading=reading))
 
     def confirm(self, number: int, *, person: Person, why: str) -> None:
-        with self._acting() as board:
+        with self._locked() as board:
             if self.intake.inbox.has_uploads():
                 raise OutOfDate("files on the desk are still being read, and could bear on this report")
             # In case another program logged a change to a neighbour, and not what follows from it.
             board.commit({})
-            card = self._as_seen(self._card(number, person, why), number)
+            card = self._unchanged_since(self._card(number, person, why), number)
             _must_have_report(card, "confirm")
-            if (_tidy(person), why.strip() or None) not in [(it.by, it.why) for it in card.confirmations]:
+            if (person, why.strip() or None) not in [(it.by, it.why) for it in card.confirmations]:
                 record.confirm(board.log, card.entry.number, person=person, why=why)
                 board.rebuild_cards()
 
     def suspend(self, number: int, *, person: Person, why: str) -> Card:
         """It only holds, so it is never refused for a change since the page was opened."""
-        with self._acting() as board:
+        with self._locked() as board:
             card = self._card(number, person, why)
             if not self.can_suspend:
                 raise InputError(f"nothing can be suspended under {self.checker.scheme.file.id}")
             if not why.strip():
                 raise InputError("say why it is suspended")
-            if (said := f"Suspended at the desk by {_tidy(person)}: {why.strip()}") in card.metadata.suspended:
+            if (said := f"Suspended at the desk by {person}: {why.strip()}") in card.metadata.suspended:
                 return card
             steps = {}
             # A desk file may list one permit under several ids.
@@ -106,7 +103,7 @@ class Desk(LiveBoard):
             return board.cards[card.entry.package]
 
     def resume(self, number: int, *, person: Person, why: str) -> Card:
-        with self._acting():
+        with self._locked():
             card = self._card(number, person, why)
             if not card.metadata.suspended:
                 if card.particulars.is_suspended:
@@ -114,13 +111,14 @@ class Desk(LiveBoard):
                 return card
             if not why.strip():
                 raise InputError("say why it can be resumed")
-            return self._take(
-                self._as_seen(card, number), Step(RESUMED, person, why, metadata=card.metadata.but(suspended=""))
+            return self._commit(
+                self._unchanged_since(card, number),
+                Step(RESUMED, person, why, metadata=card.metadata.but(suspended="")),
             )
 
     def attach(self, number: int, name: str, data: bytes, *, person: Person | None, why: str = "") -> Card:
         """The file is kept beside the document, and nothing reads it. So it holds the job until a person has."""
-        with self._acting():
+        with self._locked():
             card, name, digest = self._card(number, person, why), label_of(name), digest_of(data)
             if not 0 < len(data) <= MAX_FILE_BYTES:
                 raise InputError(f"{name} is empty, or larger than the limit of {MAX_FILE_BYTES:,} bytes")
@@ -130,7 +128,7 @@ class Desk(LiveBoard):
                 return card
             if len(card.attachments) >= MAX_ATTACHMENTS:
                 raise InputError(f"at most {MAX_ATTACHMENTS} files can be added to a package")
-            by, note = f" by {_tidy(person)}" if person else "", f" “{why.strip()}”" if why.strip() else ""
+            by, note = f" by {person}" if person else "", f" “{why.strip()}”" if why.strip() else ""
             ask = StoredQuestion(
                 "file", digest, f"{name} was added{by}, and nobody at the desk has looked at it yet.{note}"
             )
@@ -138,56 +136,42 @@ class Desk(LiveBoard):
                 card.metadata.but(asks=(*card.metadata.asks, ask)),
                 {"attachment": name, "why": why.strip() or None},
             )
-            return self._take(
+            return self._commit(
                 card, Step(ATTACHED, person, why, name, metadata=metadata, said=said, parts={"attachment": data})
             )
 
     def answer(self, number: int, question: str, answer: str, *, person: Person, why: str) -> Card | None:
-        """Gives the card that the question leaves to look at."""
-        with self._acting() as board:
-            _check(person, why)
-            package = self.log.entry(number).package
-            asked = next((it for it in self._questions_of(package) if it.id == question), None)
-            if asked is None:
-                return self._answered_already(number, question, answer, person)
+        """Gives the card to show next."""
+        with self._locked() as board:
+            check_name_and_reason(person, why)
+            seen = self.log.entry(number)
+            card = board.cards.get(seen.package)
+            asked = card and next((it for it in card.questions if it.id == question), None)
+            if not (card and asked):
+                return answered_already(board, seen, question, answer, person)
             if answer not in asked.answers:
                 raise InputError("choose one of the answers")
-            card = self._as_seen(board.cards[package], number)
-            kind, _, subject = question.partition(":")
-            own = board.cards[subject] if kind == "copy" else card
-            ask = next(it for it in own.metadata.asks if it.about == kind and (kind == "copy" or it.subject == subject))
-            detail = asked.answers[answer][:1].lower() + asked.answers[answer][1:]
-            if answer not in (REPLACES, DISCARD):
-                step = Step(ANSWERED, metadata=own.metadata)
-                if ask == LAPSED and own.outcome.document is not None:
-                    step = read_again(self.log, self.checker, self.intake.read, own, may_lapse=True)
-                metadata = (step.metadata or own.metadata).without(ask)
-                step = replace(step, cause=ANSWERED, person=person, why=why, detail=detail, metadata=metadata)
-                board.commit({own.entry.package: step})
-                return board.cards[package]
-            steps = {subject: Step(REMOVAL, person, why or asked.answers[answer])}
-            if answer == REPLACES:
-                steps[ask.subject] = self._replacing(board.cards[ask.subject], own, person, why)
-            board.commit(steps)
-            return board.cards[ask.subject]
+            return answer_question(board, self._unchanged_since(card, number), asked, answer, person, why)
 
     def remove(self, numbers: Sequence[int], *, person: Person, why: str) -> None:
         """Off the board, and so out of the other permits' sight. The log keeps all that was said of them."""
-        with self._acting() as board:
-            board.commit({it.entry.package: Step(REMOVAL, person, why) for it in self._still_on(numbers, person, why)})
+        with self._locked() as board:
+            board.commit(
+                {it.entry.package: Step(REMOVAL, person, why) for it in self._still_on_board(numbers, person, why)}
+            )
 
     def close_out(self, numbers: Sequence[int], *, person: Person, why: str) -> list[Card]:
         """Takes off those that can go, and gives the ones that must stay."""
-        with self._acting():
+        with self._locked():
             shown = self.cards()
-            cards = [shown[it.entry.package] for it in self._still_on(numbers, person, why)]
+            cards = [shown[it.entry.package] for it in self._still_on_board(numbers, person, why)]
             self.remove([it.entry.number for it in cards if not it.must_stay], person=person, why=why or "Closed out")
             return [it for it in cards if it.must_stay]
 
     def undo(self, number: int, *, person: Person, why: str) -> Card:
         """`number` is the act's own entry. An undo that would clear a job needs a reason."""
-        with self._acting() as board:
-            _check(person, why)
+        with self._locked() as board:
+            check_name_and_reason(person, why)
             act = self.log.entry(number)
             if act.kind == CONFIRMATION:
                 card = self._card(number, person, why)
@@ -195,19 +179,19 @@ class Desk(LiveBoard):
                     board.log.append(record.act_draft(self.log, act, WITHDRAWAL, person, why))
                     board.rebuild_cards()
                 return board.cards[act.package]
-            self._take_back(steps_to_undo(board, self.intake.read, act, person, why), why)
+            self._commit_undo(steps_to_undo(board, act, person, why), why)
             return card_after_undoing(board, act) or board.cards[act.package]
 
     def put_back(self, numbers: Sequence[int], *, person: Person, why: str) -> None:
         """Undoes these removals at once or not at all, so that no permit comes back without one that holds it."""
-        with self._acting() as board:
-            _check(person, why)
+        with self._locked() as board:
+            check_name_and_reason(person, why)
             steps: dict[str, Step] = {}
             for act in map(self.log.entry, dict.fromkeys(numbers)):
                 if act.kind != REMOVAL:
                     raise InputError(f"entry {act.number} took nothing off the board")
-                steps |= steps_to_undo(board, self.intake.read, act, person, why, steps.keys())
-            self._take_back(steps, why)
+                steps |= steps_to_undo(board, act, person, why, steps.keys())
+            self._commit_undo(steps, why)
 
     def taken_off(self) -> list[Entry]:
         """The removals that can be undone, newest first."""
@@ -215,8 +199,8 @@ class Desk(LiveBoard):
         return [self.log.entry(history[-1].number) for history in reversed(recent)]
 
     def hand_over(self, to: str, *, person: Person, why: str) -> Entry:
-        with self._acting() as board:
-            _check(person, why)
+        with self._locked() as board:
+            check_name_and_reason(person, why)
             if not to.strip() or len(to) > MAX_NAME or to.strip().casefold() == person.name.strip().casefold():
                 raise InputError(f"give the name of whoever takes over from you, in at most {MAX_NAME} characters")
             said: dict[str, Any] = {**record.said_by(person, why), "to": to.strip()}
@@ -231,23 +215,20 @@ class Desk(LiveBoard):
     def last_handover(self) -> Entry | None:
         return self.log.entry(last.number) if (last := self._board.log.handover) else None
 
-    def _take(self, card: Card, step: Step) -> Card:
+    def _commit(self, card: Card, step: Step) -> Card:
         self._board.commit({card.entry.package: step})
         return self._board.cards[card.entry.package]
 
-    def _take_back(self, steps: Steps, why: str) -> None:
-        board = self._board
-        decided = board.decide(steps)
-        before = {**board.cards, **{name: it.was for name, it in steps.items() if it.was}}
-        held = [name for name, card in before.items() if card.entry.outcome != NOTHING_FOUND]
-        cleared = [name for name, it in decided.items() if name in held and it.report and it.report.may_start]
-        if cleared and not why.strip():
+    def _commit_undo(self, steps: Steps, why: str) -> None:
+        decided = self._board.decide(steps)
+        before = {**self._board.cards, **{name: it.was for name, it in steps.items() if it.was}}
+        if (cleared := newly_clear(before, decided)) and not why.strip():
             raise InputError(f"undoing that would clear {', '.join(cleared)}: give your reason")
-        board.commit(steps, decided)
+        self._board.commit(steps, decided)
 
     def _card(self, number: int, person: Person | None, why: str) -> Card:
         """That of the entry, as it is now."""
-        _check(person, why)
+        check_name_and_reason(person, why)
         package = self.log.entry(number).package
         card = self._board.cards.get(package)
         # Another permit may since have come under the same id.
@@ -257,58 +238,27 @@ class Desk(LiveBoard):
             )
         return card
 
-    def _as_seen(self, card: Card, number: int) -> Card:
+    def _unchanged_since(self, card: Card, number: int) -> Card:
         now, seen = card.entry, self.log.entry(number)
         if (now.same_as or now.number) != (seen.same_as or seen.number):
             by = f" by {now.by}" if now.by else ""
             raise OutOfDate(f"{now.package} has been changed{by} since you opened it")
         return card
 
-    def _still_on(self, numbers: Sequence[int], person: Person, why: str) -> list[Card]:
-        _check(person, why)
+    def _still_on_board(self, numbers: Sequence[int], person: Person, why: str) -> list[Card]:
+        check_name_and_reason(person, why)
         removed = self._board.log.removed
         gone = {each.number for number in numbers for each in removed.get(self.log.entry(number).package, ())}
-        return [self._as_seen(self._card(it, person, why), it) for it in dict.fromkeys(numbers) if it not in gone]
-
-    def _questions_of(self, package: str) -> tuple[Question, ...]:
-        return card.questions if (card := self._board.cards.get(package)) else ()
-
-    def _answered_already(self, number: int, question: str, answer: str, person: Person) -> Card | None:
-        """By this same person, in the same way. Anyone else is told that their answer was not taken."""
-        log, package = self._board.log, self.log.entry(number).package
-        kind, _, subject = question.partition(":")
-        own = subject if kind == "copy" else package
-        history = log.removed.get(own, ()) if answer in (REPLACES, DISCARD) else log.histories.get(own, ())
-        acts = [it for it in history if it.number > number and (it.kind == REMOVAL or it.cause == ANSWERED)]
-        if not any(it.by == _tidy(person) for it in acts):
-            raise OutOfDate("that question is no longer open")
-        cards = self._board.cards
-        return cards.get(package) or next((it for it in cards.values() if it.metadata.taken_from == own), None)
-
-    def _replacing(self, old: Card, copy: Card, person: Person, why: str) -> Step:
-        """It keeps its id, asset, job and start, and whatever else holds either of them."""
-        new = copy.outcome
-        as_old = Arrival(old.outcome.record.model_copy(update={"file": new.record.file}), new.document)
-        as_old = as_old._replace(fault=new.error or "") if new.document is None else as_old
-        fresh = in_its_place(self.checker, self.intake.read, old, as_old)
-        asks = (*old.metadata.asks, *(it for it in copy.metadata.asks if it.about != "copy"))
-        metadata = old.metadata.but(read_at=as_old.record.work_start, taken_from=new.package, asks=asks)
-        metadata = metadata.but(suspended=old.metadata.suspended or copy.metadata.suspended)
-        reading = copy.report.reading if copy.report and copy.is_corrected else None
-        return Step(
-            ANSWERED, person, why, f"{new.record.file} replaces its document", fresh, reading, metadata=metadata
-        )
+        return [
+            self._unchanged_since(self._card(it, person, why), it) for it in dict.fromkeys(numbers) if it not in gone
+        ]
 
 
-def _check(person: Person | None, why: str) -> None:
+def check_name_and_reason(person: Person | None, why: str) -> None:
     if person and not person.name.strip():
         raise InputError("give your name")
     if (person and len(person.name) > MAX_NAME) or len(why) > MAX_REASON:
         raise InputError(f"a name has at most {MAX_NAME} characters, and a reason {MAX_REASON:,}")
-
-
-def _tidy(person: Person) -> Person:
-    return person._replace(name=person.name.strip())
 
 
 def _must_have_report(card: Card, act: str) -> None:

@@ -12,15 +12,15 @@ from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import InputError, PrestartError
 from prestart.facts.person import Person
 from prestart.facts.reading import Reading
-from prestart.log.entry import CHECK, SURROUNDINGS, Entry
+from prestart.log.entry import CHECK, SURROUNDINGS
 from prestart.log.store import DecisionLog
-from prestart.web.desk.board.card import Card, logged_package
+from prestart.web.desk.board.card import Card
 from prestart.web.desk.board.identity import Identity, are_one_permit
-from prestart.web.desk.board.log import OutOfDate
+from prestart.web.desk.board.log import OutOfDate, logged_package
 from prestart.web.desk.board.removed_holds import RemovedHolds, holds_of
 from prestart.web.desk.board.rereading import is_stale, read_again, reading_in
 from prestart.web.desk.board.state import BoardState, Step
-from prestart.web.desk.uploads.dropped import Arrival, Dropped, arrivals, label_of
+from prestart.web.desk.uploads.dropped import Arrival, DroppedFile, arrivals, label_of
 from prestart.web.desk.uploads.inbox import Inbox
 from prestart.web.desk.uploads.intake import Intake
 from prestart.web.desk.uploads.matching import Matcher, was_among
@@ -41,19 +41,19 @@ class LiveBoard:
         self._board = BoardState(checker, log)
         # For reading, and for checks that do not go on the board.
         self.log = DecisionLog(log)
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
         file = checker.scheme.file
-        self.intake = Intake(checker, Inbox(log, file.extends or file.id), self._put, self._turn)
+        self.intake = Intake(self._board, Inbox(log, file.extends or file.id), self._put, self._lock)
         # What there is to say of the last drop, besides what is on the board.
         self.notices: Sequence[str] = ()
-        with self._turn:
+        with self._lock:
             self._board.catch_up()
             # The scheme, the site file or a register may have changed while the desk was shut.
             self._decide_board(checker, lambda card: is_stale(checker, card))
             self.intake.resume()
 
     def close(self) -> None:
-        with self._turn:
+        with self._lock:
             self._board.log.close()
             self.log.close()
 
@@ -64,7 +64,7 @@ class LiveBoard:
     def current_checker(self) -> Checker:
         """If the site's files have changed, the board is first decided again. Refused while they do not load."""
         if self.checker.sources.have_changed():
-            with self._acting():
+            with self._locked():
                 pass
         return self.checker
 
@@ -76,16 +76,14 @@ class LiveBoard:
         self.current_checker()
         # Asked first, so that no old card is shown as it was once its new copy has left the inbox.
         has_unread = self.intake.inbox.has_uploads()
-        if self._turn.acquire(blocking=False):
+        if self._lock.acquire(blocking=False):
             try:
                 self._board.catch_up()
             finally:
-                self._turn.release()
-        return {name: it.awaited() if has_unread and _is_clear(it) else it for name, it in self._board.cards.items()}
-
-    def is_of_this_board(self, entry: Entry) -> bool:
-        """It was made under this scheme, or one that shares its board."""
-        return self._board.log.shares_our_board(entry.parts["scheme"])
+                self._lock.release()
+        return {
+            name: it.awaited() if has_unread and it.outcome.may_start else it for name, it in self._board.cards.items()
+        }
 
     def state(self) -> str:
         """Differs whenever the board does."""
@@ -106,10 +104,10 @@ class LiveBoard:
     def check_beside_the_board(self, record: DeskRecord, data: bytes) -> Outcome:
         """It does not go on the board. It stands in for its own copy there, and is held by whatever the desk holds."""
         checker = self.current_checker()
-        outcome = self.intake.read(Arrival(record, data))
+        outcome = self._board.read(record, data)
         own = Identity.of(checker.scheme, reading_in(outcome)).particulars
         has_unread = self.intake.inbox.has_uploads()
-        with self._acting() as board:
+        with self._locked() as board:
             cards = [*board.cards.values()]
             copies = [it for it in cards if it.outcome.document == data or are_one_permit(it.as_read, own)]
             others = [
@@ -125,9 +123,9 @@ class LiveBoard:
             return checker.outcome(outcome.as_read.with_context(says[0]))
         return checker.decide_again([outcome, *others], desk_says=says)[0]
 
-    def drop(self, files: Sequence[Dropped], person: Person | None = None) -> threading.Event:
+    def drop(self, files: Sequence[DroppedFile], person: Person | None = None) -> threading.Event:
         """Returns once they are safe on the disk. The event is set when all have been read and placed."""
-        with self._acting() as board:
+        with self._locked() as board:
             checker = self.checker
             found, litter = arrivals(files, board.cards, checker.site, needs_start=checker.scheme.needs_start)
             return self.receive(found, person, [f"{it} was passed over: it is no document." for it in litter])
@@ -135,7 +133,7 @@ class LiveBoard:
     def receive(
         self, found: Sequence[Arrival], person: Person | None = None, notices: Sequence[str] = ()
     ) -> threading.Event:
-        with self._acting() as board:
+        with self._locked() as board:
             if len({*board.cards, *self.intake.waiting, *(each.record.id for each in found)}) > MAX_PACKAGES:
                 raise InputError(f"the board holds at most {MAX_PACKAGES} packages: take finished ones off it first")
             received, self.notices = (self.log.head()[0], time_ns()), notices
@@ -158,13 +156,13 @@ class LiveBoard:
     @contextmanager
     def changing_the_site(self) -> Iterator[None]:
         """Nobody sees the site's files until all have been written. The board is then decided again."""
-        with self._turn:
+        with self._lock:
             yield
             self.current_checker()
 
     @contextmanager
-    def _acting(self) -> Iterator[BoardState]:
-        with self._turn:
+    def _locked(self) -> Iterator[BoardState]:
+        with self._lock:
             self._board.catch_up()
             self._reload()
             yield self._board
@@ -172,8 +170,8 @@ class LiveBoard:
     def _put(self, ready: Sequence[tuple[Arrival, Outcome]], read_by: Checker) -> None:
         # They are placed afresh for as long as another desk on this log gets in first.
         while True:
-            with suppress(OutOfDate), self._acting() as board:
-                matcher = Matcher(board, self.intake.read)
+            with suppress(OutOfDate), self._locked() as board:
+                matcher = Matcher(board)
                 for arrival, outcome in ready:
                     matcher.place(arrival, outcome if read_by is self.checker else self.intake.read(arrival))
                 board.commit(matcher.steps)
@@ -194,16 +192,10 @@ class LiveBoard:
             self._decide_board(checker, lambda card: not reads_the_same and card.outcome.document is not None)
 
     def _decide_board(self, checker: Checker, must_be_read_again: Callable[[Card], bool]) -> None:
-        board, self.intake.checker = self._board, checker
+        board = self._board
         board.use(checker)
-        board.commit(
-            {
-                name: read_again(self.log, checker, self.intake.read, card)
-                if must_be_read_again(card)
-                else Step(SURROUNDINGS)
-                for name, card in board.cards.items()
-            }
-        )
+        steps = {name: read_again(board, card) for name, card in board.cards.items() if must_be_read_again(card)}
+        board.commit(dict.fromkeys(board.cards, Step(SURROUNDINGS)) | steps)
         # Last, so that a board that could not be logged is tried again.
         self.checker = checker
 
@@ -214,9 +206,5 @@ def _holds_from(copy: Card, data: bytes, sent: Particulars) -> Iterator[str]:
     is_outdated = copy.is_corrected if copy.outcome.document == data else was_among(data, copy.decisions)
     if copy.as_read.is_suspended and not sent.is_suspended:
         yield f"Its copy on the board, {copy.entry.package}, is suspended."
-    elif is_outdated and not _is_clear(copy):
+    elif is_outdated and not copy.outcome.may_start:
         yield f"Its copy on the board, {copy.entry.package}, has since been corrected or replaced, and is held."
-
-
-def _is_clear(card: Card) -> bool:
-    return card.report is not None and card.report.may_start

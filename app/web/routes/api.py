@@ -18,12 +18,12 @@ from prestart.log.record import check_draft, said_by
 from prestart.log.search import acts_on
 from prestart.log.serialise import report_part
 from prestart.log.store import DecisionLog
-from prestart.web import api_schema as shapes
+from prestart.web import api_schema
 from prestart.web.desk.board.card import Card
 from prestart.web.desk.uploads.dropped import MAX_NAME, label_of
 from prestart.web.pages import ThisPage
 from prestart.web.requirements import MAX_FORM_BYTES, requires
-from prestart.web.routes.package import entry_of
+from prestart.web.routes.parameters import entry_of
 from prestart.web.views.corrections import corrections_json
 from prestart.web.views.overview import Overview
 from prestart.web.views.package import logged_report
@@ -32,7 +32,7 @@ DESCRIPTION = (
     "Checks that a package carries every control that it requires. No route issues a permit or authorises work. "
     "Unless the desk is open to its own machine, send a token as `Authorization: Bearer TOKEN`."
 )
-router = APIRouter(prefix="/api", responses=shapes.REFUSALS)
+router = APIRouter(prefix="/api", responses=api_schema.REFUSALS)
 documentation = APIRouter()
 
 
@@ -51,8 +51,8 @@ async def _files_in_their_field(request: Request) -> None:
 
 @router.post(
     "/check",
-    response_model=shapes.Report,
-    responses=shapes.CHECKED,
+    response_model=api_schema.Report,
+    responses=api_schema.CHECKED,
     operation_id="check",
     summary="Check one package",
     dependencies=[Depends(_files_in_their_field)],
@@ -79,7 +79,7 @@ def check(
         raise InputError("give `start`, the moment that work is due to begin: it is never taken from the clock")
     if start.strip():
         checker.start_of(start)
-    members = [_received(each) for each in file]
+    members = [_member_from(each) for each in file]
     name, data = (name, members[0].data) if len(members) == 1 else (Path(f"{name.stem}.zip"), packed(members))
     record = DeskRecord(
         id=package.strip() or name.stem, file=name, asset=asset.strip(), job=job.strip(), work_start=start
@@ -91,32 +91,32 @@ def check(
     return Response(report_part(outcome.to_json()), 200 if outcome.report else 422, headers, "application/json")
 
 
-def _received(file: UploadFile) -> Member:
+def _member_from(file: UploadFile) -> Member:
     name = label_of(file.filename or "")
     if len(data := file.file.read(limit_for(name) + 1)) > limit_for(name):
         raise HTTPException(413, f"{name}: it is larger than the limit of {limit_for(name):,} bytes")
     return Member(name, data)
 
 
-@router.get("/board", response_model=shapes.Board, operation_id="board", summary="List the board")
+@router.get("/board", response_model=api_schema.Board, operation_id="board", summary="List the board")
 def board(page: ThisPage) -> Response:
     """The newest decision on each package, worst first."""
     desk = page.desk
     reading = [*desk.intake.waiting]
-    entries = [_as_it_stands(desk.log, card) for card in Overview(desk.cards().values()).cards]
+    entries = [_card_json(desk.log, card) for card in Overview(desk.cards().values()).cards]
     return _json({"entries": entries, "being_read": reading})
 
 
-@router.get("/entries/{number}", response_model=shapes.Entry, operation_id="entry", summary="Fetch a log entry")
+@router.get("/entries/{number}", response_model=api_schema.Entry, operation_id="entry", summary="Fetch a log entry")
 def entry(page: ThisPage, number: int) -> Response:
     """With its report as it was logged."""
-    return _json(_decision(page.desk.log, entry_of(page.desk, number)))
+    return _json(_entry_json(page.desk.log, entry_of(page.desk, number)))
 
 
 @documentation.api_route("/openapi.json", methods=["GET", "HEAD"])
 def openapi(page: ThisPage, request: Request) -> dict[str, Any]:
     is_open, needs_start = page.server.auth.is_open(), page.desk.checker.scheme.needs_start
-    return shapes.for_this_desk(request.app.openapi(), is_open=is_open, needs_start=needs_start)
+    return api_schema.for_this_desk(request.app.openapi(), is_open=is_open, needs_start=needs_start)
 
 
 @documentation.get("/api")
@@ -124,8 +124,8 @@ def reference(page: ThisPage, request: Request) -> Response:
     return page.show("api.html", spec=openapi(page, request), address=str(request.base_url))
 
 
-def _as_it_stands(log: DecisionLog, card: Card) -> dict[str, Any]:
-    decision = _decision(log, card.entry) | {"cleared_by": card.cleared_by}
+def _card_json(log: DecisionLog, card: Card) -> dict[str, Any]:
+    decision = _entry_json(log, card.entry) | {"cleared_by": card.cleared_by}
     if not card.is_awaited:
         return decision
     return decision | {
@@ -136,7 +136,7 @@ def _as_it_stands(log: DecisionLog, card: Card) -> dict[str, Any]:
     }
 
 
-def _decision(log: DecisionLog, entry: Entry) -> dict[str, Any]:
+def _entry_json(log: DecisionLog, entry: Entry) -> dict[str, Any]:
     later, confirmations = acts_on(log, entry), standing_confirmations(log, entry)
     return {
         **entry.listed().to_json(),
@@ -151,4 +151,4 @@ def _decision(log: DecisionLog, entry: Entry) -> dict[str, Any]:
 
 
 def _json(content: dict[str, Any]) -> Response:
-    return Response(json.dumps({"format": shapes.API_FORMAT, **content}), media_type="application/json")
+    return Response(json.dumps({"format": api_schema.API_FORMAT, **content}), media_type="application/json")

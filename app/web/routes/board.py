@@ -7,15 +7,15 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Header, Query
 from starlette.responses import JSONResponse, Response
 
-from prestart.web.desk.corrections.field_text import start_from, zone_from
-from prestart.web.desk.uploads.dropped import Dropped, as_one, folders_of, label_of
+from prestart.web.desk.board.card import flips_between
+from prestart.web.desk.uploads.dropped import DroppedFile, as_one, folders_of, label_of
 from prestart.web.pages import SAMPLES, Form, Page, Posted, ThisPage
 from prestart.web.requirements import MAX_UPLOAD_BYTES, requires
 from prestart.web.routes import shift
-from prestart.web.routes.package import entry_of
-from prestart.web.routes.shift import entries_in, rows_on, state_of
+from prestart.web.routes.parameters import entries_in, entry_of, start_from, zone_from
+from prestart.web.routes.shift import rows_on, state_of
 from prestart.web.views.board_filter import BoardFilter, FilteredBoard, rows_of, starts_by_file
-from prestart.web.views.overview import Overview, flips_between, slipped_starts, supposed
+from prestart.web.views.overview import Overview, slipped_starts, supposed
 
 router = APIRouter()
 router.include_router(shift.router)
@@ -92,12 +92,12 @@ def add_from_log(page: ThisPage, form: Posted) -> Response:
 @router.post("/board/answer")
 def answer(page: ThisPage, form: Posted) -> Response:
     number, before = entries_in(form.texts("entry"), page)[0], page.desk.log.head()[0]
-    page.desk.answer(number, form.text("question"), form.text("answer"), person=page.person(form), why=form.text("why"))
+    page.desk.answer(number, form.text("question"), form.text("answer"), **page.signature(form))
     return page.go(f"/board?after={before}")
 
 
-def _dropped(name: str, data: bytes, zone: str, form: Form, page: Page) -> Dropped:
+def _dropped(name: str, data: bytes, zone: str, form: Form, page: Page) -> DroppedFile:
     own = form.text(f"start of {name.partition('/')[0]}")
     if start := start_from(own or form.text("start"), form.text("zone")):
         page.desk.current_checker().start_of(start)
-    return Dropped(label_of(name), data, start, folders_of(name), is_own_start=bool(own), zone=zone)
+    return DroppedFile(label_of(name), data, start, folders_of(name), is_own_start=bool(own), zone=zone)

@@ -5,11 +5,13 @@ from urllib.parse import quote
 from fastapi import APIRouter, HTTPException
 from starlette.responses import Response
 
-from prestart.web.desk.board.card import logged_package
+from prestart.pack.job import job_of
+from prestart.pack.make import file_name, pack_of
+from prestart.web.desk.board.log import logged_package
 from prestart.web.desk.desk import Desk
 from prestart.web.page_pictures import picture_of
 from prestart.web.pages import ThisPage
-from prestart.web.routes.package import entry_of
+from prestart.web.routes.parameters import entry_of
 from prestart.web.views.files import members_in
 
 router = APIRouter(prefix="/entries/{number}")
@@ -40,6 +42,14 @@ def attachment(page: ThisPage, number: int) -> Response:
 @router.get("/attachment/picture")
 def attached_picture(page: ThisPage, number: int, leaf: int = 1) -> Response:
     return Response(picture_of(_attachment(page.desk, number)[1], leaf), media_type="image/jpeg")
+
+
+@router.get("/pack")
+def pack(page: ThisPage, number: int, chain: bool = False) -> Response:
+    log = page.desk.log
+    job = job_of(log, entry_of(page.desk, number).number)
+    disposition = {"Content-Disposition": f'attachment; filename="{file_name(job)}"'}
+    return Response(pack_of(log, job, with_chain=chain), media_type="application/zip", headers=disposition)
 
 
 def _attachment(desk: Desk, number: int) -> tuple[str, bytes]:

@@ -10,9 +10,10 @@ from prestart.facts.errors import InputError
 from prestart.facts.person import Person
 from prestart.teaching import lifecycle, standing_answers
 from prestart.teaching.folder import FormFolder
-from prestart.web.desk.desk import MAX_NAME, MAX_REASON
+from prestart.web.accounts.roles import APPROVER
+from prestart.web.desk.desk import check_name_and_reason
 from prestart.web.pages import Form, Page, Posted, ThisPage
-from prestart.web.requirements import APPROVER, requires
+from prestart.web.requirements import requires
 from prestart.web.routes.form_editor import form_page, show
 from prestart.web.routes.forms import address_of, folder_of, library_of
 from prestart.web.views.form import FormView
@@ -39,7 +40,7 @@ def approve(page: ThisPage, name: str, form: Posted) -> Response:
             raise InputError(f"its print is the same as that of {twin.name}: change that form, or retire it first")
         lifecycle.approve(folder, folder.working_file, form.text("digest"), by, replaces=form.text("replaces"))
 
-    refusal = _done(page, form, act)
+    refusal = _attempt(page, form, act)
     return _review(page, folder, refusal, form.text("person")) if refusal else page.go(address_of(folder))
 
 
@@ -76,17 +77,16 @@ def discard(page: ThisPage, name: str, form: Posted) -> Response:
 
 def _act(page: Page, name: str, form: Form, act: Callable[[FormFolder, Person], None]) -> Response:
     folder = folder_of(page, name)
-    if refusal := _done(page, form, partial(act, folder)):
+    if refusal := _attempt(page, form, partial(act, folder)):
         return form_page(page, folder, refusal, form.all_texts())
     return page.go(address_of(folder) if folder.path.is_dir() else "/forms")
 
 
-def _done(page: Page, form: Form, act: Callable[[Person], None]) -> InputError | None:
+def _attempt(page: Page, form: Form, act: Callable[[Person], None]) -> InputError | None:
     """The board is read again before this returns."""
     person = page.person(form)
-    if len(person.name) > MAX_NAME or len(form.text("why")) > MAX_REASON:
-        return InputError(f"a name has at most {MAX_NAME} characters, and a reason {MAX_REASON:,}")
     try:
+        check_name_and_reason(person, form.text("why"))
         with page.desk.changing_the_site():
             act(person)
     except InputError as refusal:

@@ -13,10 +13,10 @@ from prestart.facts.errors import InputError, PrestartError
 from prestart.facts.reading import Serves
 from prestart.teaching.folder import FormFolder
 from prestart.teaching.library import FormLibrary, Upload, plain_name
-from prestart.web.desk.board.card import logged_package
+from prestart.web.desk.board.log import logged_package
 from prestart.web.pages import Form, Page, Posted, ThisPage
 from prestart.web.requirements import MAX_UPLOAD_BYTES, requires
-from prestart.web.routes.package import entry_of
+from prestart.web.routes.parameters import entry_of
 from prestart.web.views.form import listed
 
 router = APIRouter(prefix="/forms")

@@ -12,31 +12,18 @@ from prestart.facts.errors import PrestartError
 from prestart.log.entry import CHECK, CORRECTION, WITHDRAWAL, Entry
 from prestart.log.jobs.acts import standing_confirmations
 from prestart.web.access import is_loopback
+from prestart.web.desk.board.card import flips_between
 from prestart.web.desk.board.log import OutOfDate
-from prestart.web.desk.corrections.field_text import start_from
 from prestart.web.desk.desk import Desk
 from prestart.web.pages import Form, Page, ThisPage
+from prestart.web.routes.parameters import entry_of, newest_of, start_from
 from prestart.web.views.lineage import Lineage
-from prestart.web.views.overview import Overview, flips_between, supposed
+from prestart.web.views.overview import Overview, supposed
 from prestart.web.views.package import CannotReplay, PackageView, logged_report, package_view, state_of
 
 router = APIRouter()
 
-_TYPED = ("act", "person", "why", "start")
-
-
-def entry_of(desk: Desk, number: int) -> Entry:
-    if not 0 < number <= desk.log.head()[0]:
-        raise HTTPException(404, f"the log has no entry {number}")
-    return desk.log.entry(number)
-
-
-def newest_of(desk: Desk, number: int) -> Entry:
-    """The last decision on the permit that this entry is about."""
-    desk.cards()
-    if not (decisions := Lineage(desk.log, entry_of(desk, number).number).decisions):
-        raise HTTPException(404, f"entry {number} is about no package")
-    return desk.log.entry(decisions[-1].number)
+_KEPT_FIELDS = ("act", "person", "why", "start")
 
 
 @router.get("/entries/{number}")
@@ -44,7 +31,7 @@ def decision(page: ThisPage, request: Request, number: int, start: str = "", zon
     entry = entry_of(page.desk, number)
     if entry.kind not in (CHECK, CORRECTION):
         return page.go(f"/entries/{entry.about}#history" if entry.about else "/log")
-    return _shown(page, entry, start_from(start, zone), origin=_origin(request))
+    return _package_page(page, entry, start_from(start, zone), origin=_origin(request))
 
 
 @router.get("/permits/{number}")
@@ -54,7 +41,7 @@ def permit(page: ThisPage, request: Request, number: int, printed: int = 0) -> R
     withdrawals = (it for it in Lineage(page.desk.log, number).entries if it.kind == WITHDRAWAL)
     lost_a_confirmation = any((it.about or 0) <= printed < it.number for it in withdrawals)
     is_outdated = 0 < printed < (entry.same_as or entry.number) or lost_a_confirmation
-    return _shown(page, entry, origin=_origin(request), is_outdated=is_outdated)
+    return _package_page(page, entry, origin=_origin(request), is_outdated=is_outdated)
 
 
 @router.get("/entries/{number}/state")
@@ -64,7 +51,7 @@ def state(page: ThisPage, number: int) -> dict[str, object]:
 
 @router.get("/entries/{number}/why/{position}")
 def row_why(page: ThisPage, number: int, position: int, start: str = "", part: bool = False) -> Response:
-    view, _ = _supposing(page.desk, package_view(page.desk, entry_of(page.desk, number)), start)
+    view, _ = _with_other_start(page.desk, package_view(page.desk, entry_of(page.desk, number)), start)
     report = view.card.report
     if report is None or not 0 <= position < len(report.controls):
         raise HTTPException(404, f"entry {number} has no such row")
@@ -87,16 +74,20 @@ def refused(
     page: Page, entry: Entry, refusal: str, form: Form, unsaved: list[str] | None = None, status: int = 409
 ) -> Response:
     """The package as it is now, with all that the person had typed."""
-    kept = {name: form.text(name) for name in _TYPED}
+    kept = {name: form.text(name) for name in _KEPT_FIELDS}
     typed = [*(unsaved or ()), *filter(None, [kept["start"], kept["why"]])]
     try:
-        return _shown(page, newest_of(page.desk, entry.number), "", status, refusal=refusal, unsaved=typed, kept=kept)
+        return _package_page(
+            page, newest_of(page.desk, entry.number), "", status, refusal=refusal, unsaved=typed, kept=kept
+        )
     except PrestartError:
         return page.refuse(status, f"{refusal} You had typed: {'; '.join(typed)}" if typed else refusal)
 
 
-def _shown(page: Page, entry: Entry, start: str = "", status: int = 200, origin: str = "", **notice: Any) -> Response:
-    notice = {"refusal": "", "unsaved": [], "kept": dict.fromkeys(_TYPED, ""), "is_outdated": False} | notice
+def _package_page(
+    page: Page, entry: Entry, start: str = "", status: int = 200, origin: str = "", **notice: Any
+) -> Response:
+    notice = {"refusal": "", "unsaved": [], "kept": dict.fromkeys(_KEPT_FIELDS, ""), "is_outdated": False} | notice
     try:
         view = package_view(page.desk, entry)
     except CannotReplay as error:
@@ -105,7 +96,7 @@ def _shown(page: Page, entry: Entry, start: str = "", status: int = 200, origin:
         return page.show(
             "package/as_logged.html", status, entry=entry, report=logged_report(log, entry), cause=error, **notice
         )
-    cards, (shown, others) = page.desk.cards(), _supposing(page.desk, view, start)
+    cards, (shown, others) = page.desk.cards(), _with_other_start(page.desk, view, start)
     is_on_board = view.is_current and entry.package in cards
     address = f"{page.base}/permits/{view.lineage.entries[0].number}"
     printed = view.lineage.in_its_day[-1].number
@@ -121,7 +112,7 @@ def _shown(page: Page, entry: Entry, start: str = "", status: int = 200, origin:
         others=others,
         cards=cards,
         following=Overview(cards.values()).after(view.card) if is_on_board else None,
-        undoable={change.entry.number for change in view.card.story if change.can_undo and is_on_board},
+        undoable={change.entry.number for change in view.card.events if change.can_undo and is_on_board},
         permit=address,
         qr_code=qr_code,
         **notice,
@@ -136,7 +127,7 @@ def _origin(request: Request) -> str:
     return f"{'https' if is_secure else 'http'}://{request.url.netloc}"
 
 
-def _supposing(desk: Desk, view: PackageView, start: str) -> tuple[PackageView, dict[str, object]]:
+def _with_other_start(desk: Desk, view: PackageView, start: str) -> tuple[PackageView, dict[str, object]]:
     """The package with another start, and the rows of other packages that would change with it."""
     if not start:
         return view, {}

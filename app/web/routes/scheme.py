@@ -9,9 +9,10 @@ from starlette.responses import Response
 
 from prestart.facts.errors import InputError
 from prestart.log.replaying.replay import scheme_of_entry
+from prestart.web.accounts.roles import READER
 from prestart.web.pages import Posted, ThisPage
-from prestart.web.requirements import MAX_UPLOAD_BYTES, READER, requires
-from prestart.web.routes.package import entry_of
+from prestart.web.requirements import MAX_UPLOAD_BYTES, requires
+from prestart.web.routes.parameters import entry_of
 from prestart.web.views.rulebook import Rulebook, rulebook_of
 
 router = APIRouter()

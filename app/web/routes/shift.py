@@ -5,9 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
-from prestart.facts.errors import InputError
 from prestart.web.pages import Page, Posted, ThisPage
-from prestart.web.routes.package import entry_of
+from prestart.web.routes.parameters import entries_in, entry_of
 from prestart.web.views.board_filter import (
     BoardFilter,
     FilteredBoard,
@@ -35,7 +34,7 @@ def remove(page: ThisPage, form: Posted) -> Response:
     if new := [row.name for row in ticked if row.concern and f"{row.name}: {row.concern}" not in form.texts("warned")]:
         refusal = f"Nothing was taken off: there is a warning about {', '.join(new)} that you have not seen."
         return _take_off_page(page, numbers, refusal)
-    page.desk.remove(numbers, person=page.person(form), why=form.text("why"))
+    page.desk.remove(numbers, **page.signature(form))
     return _to_the_board(page, numbers)
 
 
@@ -48,7 +47,7 @@ def review_close_out(page: ThisPage) -> Response:
 def close_out(page: ThisPage, form: Posted) -> Response:
     numbers = entries_in(form.texts("entry"), page)
     staying = {each.number for row in rows_on(page) if row.why_it_stays for each in row.card.history}
-    page.desk.close_out([it for it in numbers if it not in staying], person=page.person(form), why=form.text("why"))
+    page.desk.close_out([it for it in numbers if it not in staying], **page.signature(form))
     return _to_the_board(page, numbers)
 
 
@@ -60,7 +59,7 @@ def taken_off(page: ThisPage) -> Response:
 @router.post("/put-back")
 def put_back(page: ThisPage, form: Posted) -> Response:
     before = page.desk.log.head()[0]
-    page.desk.put_back(entries_in(form.texts("entry"), page), person=page.person(form), why=form.text("why"))
+    page.desk.put_back(entries_in(form.texts("entry"), page), **page.signature(form))
     return page.go(f"/board?after={before}")
 
 
@@ -71,20 +70,14 @@ def review_hand_over(page: ThisPage) -> Response:
 
 @router.post("/hand-over")
 def hand_over(page: ThisPage, form: Posted) -> Response:
-    if form.text("seen") != _as_it_stands(page):
+    if form.text("seen") != _board_version(page):
         return _hand_over_page(page, "Not handed over: the board has changed since you read it. It is now as below.")
-    page.desk.hand_over(form.text("to"), person=page.person(form), why=form.text("why"))
+    page.desk.hand_over(form.text("to"), **page.signature(form))
     return page.go("/board")
 
 
 def rows_on(page: Page) -> list[Row]:
     return rows_of(Overview(page.desk.cards().values()), page.desk.checker.site.zone, page.server.clock())
-
-
-def entries_in(texts: list[str], page: Page) -> list[int]:
-    if not texts or not all(text.isdecimal() and len(text) < 18 for text in texts):
-        raise InputError("tick at least one package")
-    return [entry_of(page.desk, int(text)).number for text in texts]
 
 
 def state_of(page: Page) -> str:
@@ -101,13 +94,13 @@ def _take_off_page(page: Page, numbers: list[int], refusal: str = "") -> Respons
 
 
 def _hand_over_page(page: Page, refusal: str = "") -> Response:
-    marks = {"state": state_of(page), "seen": _as_it_stands(page)}
+    marks = {"state": state_of(page), "seen": _board_version(page)}
     listing = FilteredBoard(rows_on(page), BoardFilter())
     listed = {"listing": listing, "groups": for_the_next_shift(listing.shown), "handover": page.desk.last_handover()}
     return page.show("board/hand_over.html", 409 if refusal else 200, refusal=refusal, **marks, **listed)
 
 
-def _as_it_stands(page: Page) -> str:
+def _board_version(page: Page) -> str:
     """Unlike the board's state, a hand-over does not change it, so a repeated one is no clash."""
     latest = [card.history[-1].number for card in page.desk.cards().values()]
     return f"{len(latest)}.{max(latest, default=0)}"

@@ -7,7 +7,8 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException
 from starlette.responses import Response
 
-from prestart.web.requirements import ANYONE, requires
+from prestart.web.accounts.roles import ANYONE
+from prestart.web.requirements import requires
 
 router = APIRouter()
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

@@ -8,11 +8,9 @@ from pydantic import BaseModel, Field
 from starlette.responses import Response
 
 from prestart.log.jobs import trends as counting
-from prestart.pack.job import job_of
-from prestart.pack.make import file_name, pack_of
+from prestart.log.search import refuse_unknown_rules
 from prestart.web.pages import ThisPage
 from prestart.web.routes.log import Filters, selection_of
-from prestart.web.routes.package import entry_of
 
 router = APIRouter()
 _A_PAGE = 100
@@ -34,15 +32,9 @@ class Picked(BaseModel):
 
 @router.get("/trends")
 def trends(page: ThisPage, filters: Filters, picked: Annotated[Picked, Query()]) -> Response:
-    found = counting.trends(page.desk.log, selection_of(filters), None if "since" in filters else counting.USUAL_WEEKS)
+    selection = selection_of(filters)
+    refuse_unknown_rules(page.desk.log, selection)
+    found = counting.trends(page.desk.log, selection, None if "since" in filters else counting.USUAL_WEEKS)
     listed = [*filter(picked.has, found.jobs)] if picked != Picked() else None
     shown: dict[str, Any] = {"filters": filters, "picked": picked, "listed": listed, "most": _A_PAGE}
     return page.show("log/trends.html", trends=found, counting=counting, **shown)
-
-
-@router.get("/entries/{number}/pack")
-def pack(page: ThisPage, number: int, chain: bool = False) -> Response:
-    log = page.desk.log
-    job = job_of(log, entry_of(page.desk, number).number)
-    disposition = {"Content-Disposition": f'attachment; filename="{file_name(job)}"'}
-    return Response(pack_of(log, job, with_chain=chain), media_type="application/zip", headers=disposition)

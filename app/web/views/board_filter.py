@@ -71,7 +71,7 @@ class Row:
         """It began within a shift, or its own window is still open."""
         if self.start is None or self.now < self.start:
             return False
-        report = (self.card.withheld or self.card).report
+        report = (self.card.clear_card or self.card).report
         end = window_of(report)[1] if report else None
         return self.now <= max(self.start + SHIFT, end or self.start)
 
@@ -197,7 +197,7 @@ class FilteredBoard:
 
     def choices(self, name: str) -> list[str]:
         """Of `areas`, `types` or `statuses`."""
-        return sorted({each for row in self.rows for each in getattr(row, name)}, key=str.casefold)
+        return sorted({each for row in self.rows for each in getattr(row, name)}, key=lambda it: (it.casefold(), it))
 
     def questions(self) -> list[tuple[Row, Question]]:
         """Whatever the filter. One that is asked of two packages is listed once."""
@@ -222,7 +222,7 @@ def for_the_next_shift(rows: list[Row]) -> dict[str, list[Row]]:
     tests: dict[str, Callable[[Row], object]] = {
         "Suspended": lambda row: row.card.particulars.is_suspended,
         "Not checked, or waiting for an answer": lambda row: not row.card.report or row.card.questions,
-        "Held": lambda row: row.card.report and not row.card.report.may_start,
+        "Held": lambda row: not row.card.outcome.may_start,
         "Isolations in place": lambda row: row.card.particulars.has_isolations,
         "Nothing found, and not confirmed": lambda row: not row.card.confirmations,
         "Nothing found, and confirmed": lambda row: True,

@@ -15,13 +15,13 @@ from prestart.log.entry import Entry
 from prestart.log.replaying.replay import report_of
 from prestart.log.store import DecisionLog
 from prestart.render.outline import shown_rows
-from prestart.web.desk.board.card import corrections_in, unlisted_in
 from prestart.web.desk.corrections.answers import taken_back
-from prestart.web.desk.corrections.field_text import in_words
-from prestart.web.desk.corrections.record_editor import zone_of
+from prestart.web.desk.corrections.field_text import described, zone_of
+from prestart.web.desk.corrections.logged import corrections_in, unlisted_in
 
 # Each costs one more run of the clauses. Any further ones are taken back all at once, and share their rows.
 _MOST_TRIED_ALONE = 12
+LISTED_OF_AN_ANSWER = {"answer", "person", "known_by", "why"}
 _MARKS: dict[Answer, str] = {"corrected": "Corrected", "right": "Accepted as read", "nothing": "Doubt set aside"}
 
 
@@ -44,7 +44,7 @@ class Amendment:
         return Person(self.first.person, self.first.known_by)
 
     def to_json(self) -> dict[str, Any]:
-        said = self.first.model_dump(include={"answer", "person", "known_by", "why"})
+        said = self.first.model_dump(include=LISTED_OF_AN_ANSWER)
         return {"entry": self.entry and self.entry.number, **said, "rows": list(self.rows)}
 
 
@@ -82,13 +82,12 @@ class Corrections:
 
     def said(self, record: Record) -> str:
         assert self.report
-        shape = self.report.scheme.shape
-        return f"{shape.records[record.type].called}: {in_words(shape, record, zone_of(self.report))}"
+        return described(self.report.scheme.shape, record, zone_of(self.report))
 
     def _answers(self, reading: Reading) -> Iterator[tuple[Settled, Entry | None]]:
         logged = [*corrections_in(self.log, self.entry)]
         for each in unlisted_in(reading, logged):
-            yield each.worked_out(), each.entry
+            yield each.as_answer(), each.entry
         for answer in reading.settled:
             own = (it.entry for it in logged if answer in it.after.settled and answer not in it.before.settled)
             yield answer, next(own, None)

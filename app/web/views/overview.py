@@ -13,12 +13,11 @@ from prestart.engine.good_until.lapse import Lapse
 from prestart.engine.report import ControlRow, Report
 from prestart.facts.values import spell_time
 from prestart.log.entry import SURROUNDINGS
-from prestart.log.replaying.compare import Flip
 from prestart.render import phrases
 from prestart.render.outline import Shown, failing_rows
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 from prestart.web.desk.board.card import Card, Change
-from prestart.web.desk.corrections.record_editor import zone_of
+from prestart.web.desk.corrections.field_text import zone_of
 
 SOON = timedelta(minutes=60)
 MOST_SLIP_MINUTES = 7 * 24 * 60
@@ -100,7 +99,7 @@ class Overview:
 
 def news_of(card: Card) -> list[Change]:
     """Another permit's coming is no news unless it changed a verdict, a result or a confirmation."""
-    outcomes = {each.entry.number: each.entry.outcome for each in card.story}
+    outcomes = {each.entry.number: each.entry.outcome for each in card.events}
     turns = {it.entry.number for it in card.changes if outcomes.get(it.entry.about or 0) != it.entry.outcome}
     news = [it for it in card.changes if it.flips or it.entry.cause != SURROUNDINGS or it.entry.number in turns]
     return news or card.changes * card.needs_confirming_again
@@ -113,15 +112,7 @@ def slipped_starts(cards: Mapping[str, Card], minutes: int) -> dict[str, str]:
 
 def supposed(card: Card, outcome: Outcome) -> Card:
     """A card for a what-if. It has no history, since nobody has confirmed what was never logged."""
-    return replace(card, outcome=outcome, history=(), earlier=None)
-
-
-def flips_between(old: Report | None, new: Report | None) -> list[Flip]:
-    if old is None or new is None:
-        return []
-    before, after = ({(row.control, row.subject): row.verdict for row in each.controls} for each in (old, new))
-    flips = (Flip(*key, before.get(key), after.get(key)) for key in before | after)
-    return [flip for flip in flips if flip.old != flip.new]
+    return replace(card, outcome=outcome, history=())
 
 
 def failing(report: Report) -> list[Shown]:

@@ -6,6 +6,7 @@ from prestart.engine.decide import decide
 from prestart.engine.report import Report
 from prestart.facts.person import Person
 from prestart.facts.reading import Span
+from prestart.web.desk.board.metadata import SEEN
 from prestart.web.desk.corrections.answer_form import AnswerField, AnswerForm
 from prestart.web.desk.corrections.standing_answers import PICTURED, UNTAUGHT
 from prestart.web.desk.desk import Desk
@@ -22,30 +23,33 @@ class Excerpt(NamedTuple):
 
 
 class Screen:
-    def __init__(self, desk: Desk, view: PackageView, settling: AnswerForm) -> None:
-        self._view, self.settling, self.source = view, settling, settling.source
-        reading = settling.reading(Person(""), "")
-        self.is_changed = reading is not settling.report.reading or bool(settling.seen)
+    def __init__(self, desk: Desk, view: PackageView, answers: AnswerForm) -> None:
+        self._view, self.answers, self.source = view, answers, answers.source
+        # The desk's own questions that ask only for a look, such as at a crew's photograph, and those that are ticked.
+        self.questions = [it for it in view.card.questions if SEEN in it.answers]
+        self.seen = [it for it in self.questions if it.id in answers.posted.get(SEEN, ())]
+        reading = answers.reading(Person(""), "")
+        self.is_changed = reading is not answers.report.reading or bool(self.seen)
         # As it would be once saved. None if the clauses could not decide that reading.
-        self.report: Report | None = settling.report
-        if reading is not settling.report.reading and view.is_current:
+        self.report: Report | None = answers.report
+        if reading is not answers.report.reading and view.is_current:
             outcome = desk.what_if(readings={self.report.package: reading}).get(self.report.package)
             self.report = outcome.report if outcome else None
-        if (was := self.report) and settling.seen:
-            holds = tuple(it for it in was.context.desk_holds if it not in [each.text for each in settling.seen])
+        if (was := self.report) and self.seen:
+            holds = tuple(it for it in was.context.desk_holds if it not in [each.text for each in self.seen])
             context = was.context.model_copy(update={"desk_holds": holds})
             self.report = decide(was.scheme, was.reading, was.work_start, was.package, context, engine=was.engine)
 
     @property
     def held_elsewhere(self) -> list[str]:
         """What holds it at the desk, and is not answered here."""
-        asked = [each.text for each in self.settling.questions]
-        return [it for it in self.settling.report.context.desk_holds if it not in asked]
+        asked = [each.text for each in self.questions]
+        return [it for it in self.answers.report.context.desk_holds if it not in asked]
 
     @property
     def untaught(self) -> list[str | None]:
         """The files that have doubts and no taught form. A lone file has no name."""
-        passages = (item.passage for item in self.settling.doubts if item.offer == UNTAUGHT)
+        passages = (item.passage for item in self.answers.doubts if item.offer == UNTAUGHT)
         return list(dict.fromkeys(each.span.file if each.span else None for each in passages if each))
 
     def why_not_always(self, item: AnswerField) -> str:
@@ -54,7 +58,7 @@ class Screen:
 
     @property
     def is_pictured(self) -> bool:
-        return any(item.offer == PICTURED for item in self.settling.doubts)
+        return any(item.offer == PICTURED for item in self.answers.doubts)
 
     def file_of(self, span: Span | None) -> File | None:
         """For a doubt about a file as a whole."""

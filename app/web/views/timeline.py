@@ -4,18 +4,19 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
 
+from prestart.checking.particulars import window_of
 from prestart.engine.report import Report
 from prestart.facts.reading import Record, Span
 from prestart.facts.values import exact
-from prestart.web.desk.corrections.field_text import in_words
-from prestart.web.desk.corrections.record_editor import zone_of
+from prestart.web.desk.corrections.field_text import described, zone_of
 
 # A time further from the start than this is set apart at its end of the axis, so that it does not crush the rest.
 _REACH = timedelta(hours=18)
 _APART, _GAP = 22.0, 4.0
 _MARGIN = timedelta(minutes=20)
-_MOST_TICKS = 9
-_CHARACTER_WIDTH = 1.25
+# In pixels: the least width of an axis on a wide screen and on a phone, and the room for a tick and for a character.
+WIDE, NARROW = 480, 260
+_TICK_WIDTH, _CHARACTER_WIDTH = 53, 6
 
 
 class Mark(NamedTuple):
@@ -46,13 +47,13 @@ class Timeline:
     zone: str
 
 
-def timeline_of(report: Report, site_zone: tzinfo | None = None) -> Timeline | None:
+def timeline_of(report: Report, site_zone: tzinfo | None = None, width: int = WIDE) -> Timeline | None:
     events = _events(report)
     if report.work_start is None or not events:
         return None
-    axis = _Axis(report, report.work_start, [at for at, _ in events])
+    axis = _Axis(report, report.work_start, [at for at, _ in events], width)
     records = report.scheme.shape.records
-    ends = _ends(report)
+    ends = _window_ends(report, events)
     lanes = [Lane("window", axis.marks(sorted(ends, key=lambda end: end[0])), is_period=True)] if ends else []
     for name, record_type in records.items():
         own = [event for event in events if event[1].type == name and event not in ends]
@@ -70,18 +71,17 @@ def _events(report: Report) -> list[tuple[datetime, Record]]:
     return sorted(((at, record) for at, record in timed if isinstance(at, datetime)), key=lambda event: event[0])
 
 
-def _ends(report: Report) -> list[tuple[datetime, Record]]:
-    """Where a scheme has just two times that are given once each, they are the ends of the window, in its order."""
-    records = report.scheme.shape.records
-    once = [name for name, it in records.items() if it.shape == "one" and it.fields[it.sole_field].type == "time"]
-    ends = [event for name in once for event in _events(report) if event[1].type == name]
-    return ends if len(once) == 2 and [record.type for _, record in ends] == once else []
+def _window_ends(report: Report, events: list[tuple[datetime, Record]]) -> list[tuple[datetime, Record]]:
+    """The events at the two ends of the scheme's window. A test or a signature at the same moment gives way."""
+    once_first = sorted(events, key=lambda event: report.scheme.shape.records[event[1].type].shape != "one")
+    ends = [next((event for event in once_first if event[0] == end), None) for end in window_of(report)]
+    return [*filter(None, ends)] if all(ends) else []
 
 
 class _Axis:
-    def __init__(self, report: Report, start: datetime, times: list[datetime]) -> None:
+    def __init__(self, report: Report, start: datetime, times: list[datetime], width: int) -> None:
         near = [start, *(at for at in times if abs(at - start) <= _REACH)]
-        self._report = report
+        self._report, self._width = report, width
         self._zone = zone_of(report)
         margin = max(_MARGIN, (max(near) - min(near)) / 20)
         self._first, self._last = min(near) - margin, max(near) + margin
@@ -116,10 +116,10 @@ class _Axis:
 
     def ticks(self) -> list[tuple[float, str]]:
         hour = timedelta(hours=1)
-        most = int(_MOST_TICKS * (self._right - self._left) / 98)
+        most = max(1, int(self._width // _TICK_WIDTH * (self._right - self._left) / 98))
         step = hour * (1 + (self._last - self._first) // hour // most)
         first = self._first.astimezone(self._zone).replace(minute=0, second=0, microsecond=0) + hour
-        moments = (first + step * count for count in range(_MOST_TICKS + 1))
+        moments = (first + step * count for count in range(most + 1))
         ticks = ((self.to_scale(moment), f"{moment:%H:%M}") for moment in moments)
         return [tick for tick in ticks if self._left + 1 < tick[0] < self._right - 1]
 
@@ -132,13 +132,11 @@ class _Axis:
         places = [*map(self.x, at_once), 100.0]
         for (moment, records), x, following in zip(at_once.items(), places, places[1:], strict=False):
             label = self.say(moment)
-            width = _CHARACTER_WIDTH * len(label) + 2
+            width = 100 * (_CHARACTER_WIDTH * len(label) + 9.6) / self._width
             after, before = x + width <= following, x - width >= taken
             after = after and not (before and x < self._start < x + width)
             taken = x + width if after else x
-            title = "; ".join(
-                f"{shape.records[each.type].called}: {in_words(shape, each, self._zone)}" for each in records
-            )
+            title = "; ".join(described(shape, each, self._zone) for each in records)
             evidence = tuple(span for record in records for span in record.evidence)
             marks.append(Mark(x, label if after or before else "", not after, title, evidence))
         return marks

@@ -1,24 +1,29 @@
 """One package as the board holds it, and how it came to be so."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from prestart.api import Outcome
 from prestart.checking.particulars import Particulars, particulars_of, status_label
-from prestart.engine.report import Report
-from prestart.facts.desk import DeskRecord
-from prestart.facts.person import TYPED
-from prestart.facts.reading import Reading, Settled
-from prestart.log.entry import ATTACHED, CHECK, CONFIRMATION, CORRECTION, NOTHING_FOUND, SURROUNDINGS, Entry, Listed
+from prestart.engine.report import ControlRow, Report
+from prestart.log.entry import (
+    ATTACHED,
+    CHECK,
+    CONFIRMATION,
+    CORRECTION,
+    NOTHING_FOUND,
+    SURROUNDINGS,
+    Entry,
+    Listed,
+    Verdict,
+)
 from prestart.log.jobs.acts import standing_confirmations, what_happened
 from prestart.log.replaying.compare import Flip
-from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
-from prestart.web.desk.board.metadata import Metadata, Question, logged_record, metadata_of
-from prestart.web.desk.corrections.answers import is_misfit
-from prestart.web.desk.corrections.record_editor import PERSON
+from prestart.web.desk.board.metadata import Metadata, Question, metadata_of
+from prestart.web.desk.corrections.answers import PERSON
 
 
 class Decision(NamedTuple):
@@ -31,7 +36,7 @@ class Decision(NamedTuple):
         entry = self.entry
         paper = (entry.parts.get("document"), entry.parts.get("reading"), entry.asset, entry.job)
         return {
-            "paper": paper,
+            "document": paper,
             "start": entry.work_start,
             "suspended": self.metadata.suspended,
             "asks": self.metadata.asks,
@@ -50,20 +55,17 @@ class Card:
     entry: Entry
     outcome: Outcome
     history: tuple[Listed, ...] = ()
-    # The decision that this one replaced.
-    earlier: Entry | None = None
-    cause: str = ""
     # Every decision since it was put on the board, down to this one, and the other acts in its history.
     decisions: tuple[Decision, ...] = field(default=(), repr=False)
     acts: tuple[Entry, ...] = field(default=(), repr=False)
-    standing: tuple[Listed, ...] = ()
+    _confirmations: tuple[Listed, ...] = ()
     questions: tuple[Question, ...] = ()
     # The card that this stands in for: nothing was found in it, but an unread upload could change that.
-    withheld: "Card | None" = field(default=None, repr=False)
+    clear_card: "Card | None" = field(default=None, repr=False)
 
     @property
     def is_awaited(self) -> bool:
-        return self.withheld is not None
+        return self.clear_card is not None
 
     @property
     def report(self) -> Report | None:
@@ -80,8 +82,8 @@ class Card:
     @cached_property
     def particulars(self) -> Particulars:
         """With what the desk says of it in place of what was read."""
-        if self.withheld:
-            return self.withheld.particulars
+        if self.clear_card:
+            return self.clear_card.particulars
         record, read = self.outcome.record, self.as_read
         if self.report is None:
             read = Particulars(self.entry.permit, places=self.entry.places)
@@ -121,7 +123,7 @@ class Card:
     @property
     def cleared_by(self) -> str:
         """If it was once held and nothing is found now: the acts that did that, and whose they were."""
-        for entry, _ in reversed(self.decisions if self.report and self.report.may_start else ()):
+        for entry, _ in reversed(self.decisions if self.outcome.may_start else ()):
             if entry.clears or entry.outcome != NOTHING_FOUND:
                 return entry.cleared_by
         return ""
@@ -129,7 +131,7 @@ class Card:
     @property
     def confirmations(self) -> list[Listed]:
         """Those that stand: of this reading, with these verdicts. A card with no history is only a what-if."""
-        return [*self.standing] if self.history and not self.is_awaited else []
+        return [*self._confirmations] if self.history and not self.is_awaited else []
 
     @property
     def needs_confirming_again(self) -> bool:
@@ -140,29 +142,27 @@ class Card:
         return self.report is not None and PERSON in self.report.reading.read_by
 
     @property
-    def has_new_document(self) -> bool:
-        return self.earlier is not None and self.earlier.parts.get("document") != self.entry.parts.get("document")
-
-    @property
     def lost_corrections(self) -> bool:
         """They were made, and went with a new reading: nobody undid them."""
         undone = {entry.undoes for entry, _ in self.decisions}
         made = (each for each in self.history if each.kind == CORRECTION and each.number not in undone)
         return not self.is_corrected and not self.is_awaited and any(made)
 
-    @cached_property
+    @property
     def flips(self) -> list[Flip]:
         """The rows whose verdicts differ from the decision before."""
-        return _flips(self.earlier, self.entry)
+        return _logged_flips(self.decisions[-2].entry, self.entry) if self.history and self.decisions[1:] else []
 
     @cached_property
-    def story(self) -> list[Change]:
+    def events(self) -> list[Change]:
         """Oldest first."""
         confirmed = {each.number for each in self.confirmations}
         told = [Change(act, what_happened(act), [], act.number in confirmed) for act in self.acts]
         earlier = None
         for entry, _ in self.decisions if self.history else ():
-            told.append(Change(entry, what_happened(entry), _flips(earlier, entry), bool(self.undoable(entry.number))))
+            told.append(
+                Change(entry, what_happened(entry), _logged_flips(earlier, entry), bool(self.undoable(entry.number)))
+            )
             earlier = entry
         return sorted(told, key=lambda change: change.entry.number)
 
@@ -172,7 +172,7 @@ class Card:
         if self.confirmations:
             return []
         since = max((each.number for each in self.history if each.kind == CONFIRMATION), default=0)
-        return [change for change in self.story[1:] if change.entry.number > since]
+        return [change for change in self.events[1:] if change.entry.number > since]
 
     def undoable(self, number: int) -> tuple[Decision, set[str]] | None:
         """The decision before that act, and the aspects that undoing it would take back from there."""
@@ -189,14 +189,26 @@ class Card:
     def awaited(self) -> "Card":
         """As it is shown until every upload has been read."""
         error = "files that could bear on it are still being read"
-        return replace(self, outcome=replace(self.outcome, report=None, error=error), withheld=self)
+        return replace(self, outcome=replace(self.outcome, report=None, error=error), clear_card=self)
 
 
-def _flips(earlier: Entry | None, later: Entry) -> list[Flip]:
-    if earlier is None or not (earlier.is_decision and later.is_decision):
-        return []
-    old, new = ({row[:2]: row.verdict for row in each.verdicts} for each in (earlier, later))
+def flips_between(old: Report | None, new: Report | None) -> list[Flip]:
+    return _flips(old.controls, new.controls) if old and new else []
+
+
+def _logged_flips(old: Entry | None, new: Entry) -> list[Flip]:
+    return _flips(old.verdicts, new.verdicts) if old and old.is_decision and new.is_decision else []
+
+
+def _flips(*reports: Iterable[ControlRow | Verdict]) -> list[Flip]:
+    old, new = ({(row.control, row.subject): row.verdict for row in rows} for rows in reports)
     return [Flip(*key, old.get(key), new.get(key)) for key in old | new if old.get(key) != new.get(key)]
+
+
+def newly_clear(before: Mapping[str, Card], after: Mapping[str, Outcome]) -> list[str]:
+    """The held packages that these outcomes would clear."""
+    held = {name for name, it in before.items() if it.entry.outcome != NOTHING_FOUND or not it.outcome.may_start}
+    return [name for name, outcome in after.items() if name in held and outcome.may_start]
 
 
 def decisions_to(log: DecisionLog, entry: Entry, known: tuple[Decision, ...] = ()) -> tuple[Decision, ...]:
@@ -220,63 +232,7 @@ def card_of(
     log: DecisionLog, entry: Entry, outcome: Outcome, history: tuple[Listed, ...], known: tuple[Decision, ...] = ()
 ) -> Card:
     decisions = decisions_to(log, entry, known)
-    entry, earlier = decisions[-1].entry, decisions[-2].entry if decisions[1:] else None
+    entry = decisions[-1].entry
     acts = tuple(log.entry(each.number) for each in history if each.kind not in (CHECK, CORRECTION))
     standing = tuple(standing_confirmations(log, entry)) if acts or entry.same_as else ()
-    return Card(entry, outcome, history or (entry.listed(),), earlier, entry.cause or "", decisions, acts, standing)
-
-
-def logged_package(log: DecisionLog, entry: Entry) -> tuple[DeskRecord, bytes | None]:
-    return logged_record(log, entry), log.part(entry, "document") if "document" in entry.parts else None
-
-
-class Corrected(NamedTuple):
-    entry: Entry
-    before: Reading
-    after: Reading
-
-    def worked_out(self) -> Settled:
-        """For one whose reading does not say what was done, as an earlier release's does not."""
-        entry, before, after = self
-        removed = tuple(it for it in before.records if it not in after.records)
-        added = tuple(it for it in after.records if it not in before.records)
-        doubts = tuple(it for it in before.doubts if it not in after.doubts)
-        return Settled(
-            answer="corrected" if removed or added else "right" if any(it.unconfirmed for it in doubts) else "nothing",
-            person=entry.person or "",
-            known_by=entry.known_by or TYPED,
-            why=entry.why or "",
-            doubts=doubts,
-            removed=removed,
-            added=added,
-        )
-
-
-def corrections_in(log: DecisionLog, entry: Entry) -> Iterator[Corrected]:
-    """Those that an entry's reading still carries, newest first."""
-    while entry.is_decision and entry.about:
-        reading, earlier = reading_of(log, entry), log.entry(entry.about)
-        if entry.kind != CORRECTION and PERSON not in reading.read_by:
-            return
-        if entry.kind == CORRECTION:
-            yield Corrected(entry, reading_of(log, earlier), reading)
-        elif entry.undoes and earlier.parts.get("reading") != entry.parts["reading"]:
-            # It has the reading from before the act that it undid.
-            earlier = log.entry(log.entry(entry.undoes).about or earlier.number)
-        entry = earlier
-
-
-def unlisted_in(reading: Reading, corrections: Iterable[Corrected]) -> list[Corrected]:
-    """Those whose readings do not say what was done, oldest first. Once they are carried over, the new reading does."""
-
-    def answers(it: Reading) -> object:
-        return it.settled, [*filter(is_misfit, it.doubts)]
-
-    found: list[Corrected] = []
-    for each in corrections:
-        if answers(each.after) != answers(reading):
-            break
-        if each.before.settled == each.after.settled:
-            found.insert(0, each)
-        reading = each.before
-    return found
+    return Card(entry, outcome, history or (entry.listed(),), decisions, acts, standing)

@@ -19,7 +19,7 @@ class Identity(NamedTuple):
     is_doubted: bool
     # The names of its files, if it has several.
     files: tuple[str, ...] = ()
-    # The earliest of the times that it gives only once, which is when its window opens.
+    # The earliest of the times that it gives only once. The scheme's own window needs a report, and an upload has none.
     begins: datetime | None = None
     # The latest of its other times, such as those of tests and signatures.
     last_written: datetime | None = None
@@ -27,7 +27,7 @@ class Identity(NamedTuple):
     @classmethod
     def of(cls, scheme: Scheme, reading: Reading | None) -> "Identity":
         if reading is None:
-            return cls(Particulars(), False, True)
+            return UNREAD
         is_doubted = any(not doubt.breach for doubt in reading.doubts)
         files = tuple(file.name for file in reading.files) if reading.files[1:] else ()
         once: list[datetime] = []
@@ -39,14 +39,17 @@ class Identity(NamedTuple):
         return cls(particulars_of(scheme, reading), True, is_doubted, files, begins, last_written)
 
 
-def seems_older(standing: Identity, arriving: Identity) -> bool:
-    return bool(standing.last_written and arriving.last_written and arriving.last_written < standing.last_written)
+UNREAD = Identity(Particulars(), is_read=False, is_doubted=True)
 
 
-def puts_off_isolations(standing: Identity, arriving: Identity) -> bool:
+def seems_older(existing: Identity, arriving: Identity) -> bool:
+    return bool(existing.last_written and arriving.last_written and arriving.last_written < existing.last_written)
+
+
+def puts_off_isolations(existing: Identity, arriving: Identity) -> bool:
     """They are still in place, but by the new copy's dates they would not be on until later."""
-    is_later = standing.begins and arriving.begins and arriving.begins > standing.begins
-    return bool(is_later and standing.particulars.has_isolations and arriving.particulars.has_isolations)
+    is_later = existing.begins and arriving.begins and arriving.begins > existing.begins
+    return bool(is_later and existing.particulars.has_isolations and arriving.particulars.has_isolations)
 
 
 def share_a_number(one: Particulars, other: Particulars) -> bool:
@@ -60,14 +63,14 @@ def are_one_permit(one: Particulars, other: Particulars) -> bool:
     return share_a_number(one, other) and not is_elsewhere and not is_other_work
 
 
-def why_in_doubt(scheme: Scheme, standing: Identity, arriving: Identity) -> str:
+def why_in_doubt(scheme: Scheme, existing: Identity, arriving: Identity) -> str:
     """Why a person must say whether the one replaces the other. Empty if it is plainly a new copy."""
-    old, new = standing.particulars, arriving.particulars
+    old, new = existing.particulars, arriving.particulars
     if not arriving.is_read:
         return "It could not be read."
-    if left_out := [name for name in standing.files if name not in arriving.files]:
+    if left_out := [name for name in existing.files if name not in arriving.files]:
         return f"The copy on the board has {', '.join(left_out)}, and this one has not."
-    if not standing.is_read or not any(it.is_own_number for it in scheme.shape.records.values()):
+    if not existing.is_read or not any(it.is_own_number for it in scheme.shape.records.values()):
         return ""
     reasons = (
         (not new.number, "No permit number was read in it."),

@@ -4,7 +4,7 @@ from prestart.checking.particulars import Particulars
 from prestart.log.entry import ANSWERED, ATTACHED, SUSPENDED, digest_of
 from prestart.web.desk.board.card import Decision, decisions_to
 from prestart.web.desk.board.identity import are_one_permit
-from prestart.web.desk.board.log import BoardLog, decisions_in
+from prestart.web.desk.board.log import BoardLog
 
 
 class RemovedHolds:
@@ -17,7 +17,7 @@ class RemovedHolds:
             for history in reversed(log.removed.values())
             if any(it.cause in (SUSPENDED, ATTACHED, ANSWERED) for it in history)
         )
-        last = (decisions_to(log, log.entry(decisions_in(history)[-1].number))[-1] for history in touched)
+        last = (decisions_to(log, log.last_decision(history))[-1] for history in touched)
         self.by_package = {it.entry.package: it for it in last if holds_of(it)}
 
     def copy_of(self, document: bytes | None, particulars: Particulars) -> Decision | None:

@@ -1,26 +1,24 @@
 """Reading a package on the board again, without losing what people have said of it, its place or its standing."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
 
 from prestart.api import Checker, Outcome
 from prestart.checking.particulars import Particulars, particulars_of
-from prestart.facts.reading import Reading
+from prestart.facts.desk import DeskRecord
+from prestart.facts.reading import Doubt, Reading
 from prestart.facts.shape import Shape
 from prestart.log.entry import SURROUNDINGS, Entry, digest_of
 from prestart.log.record import check_draft
-from prestart.log.replaying.replay import reading_of
+from prestart.log.replaying.replay import reading_of, scheme_of_entry
 from prestart.log.store import DecisionLog
 from prestart.log.validate_reading import why_invalid
-from prestart.web.desk.board.card import Card, corrections_in, unlisted_in
+from prestart.web.desk.board.card import Card
 from prestart.web.desk.board.metadata import Metadata, StoredQuestion
-from prestart.web.desk.board.state import Step
-from prestart.web.desk.corrections.answers import carried_over, is_unchanged
-from prestart.web.desk.corrections.record_editor import PERSON
-from prestart.web.desk.uploads.dropped import Arrival
+from prestart.web.desk.board.state import BoardState, Step
+from prestart.web.desk.corrections.answers import PERSON, carried_over, is_unchanged
+from prestart.web.desk.corrections.logged import corrections_in, unlisted_in
 
-Reader = Callable[[Arrival], Outcome]
 _LOST = StoredQuestion(
     "corrections", "", "It was read again, and what a person had corrected in it no longer fits the reading."
 )
@@ -29,6 +27,10 @@ LAPSED = StoredQuestion(
     "",
     "The site's files have changed, and it would no longer be read as suspended, or as having isolations in place. "
     "To go by the new reading could clear a job that it holds.",
+)
+_UNUSABLE = Doubt(
+    quote="",
+    reason="It was read as suspended, or as having isolations in place, and that reading does not fit the new scheme.",
 )
 
 
@@ -52,43 +54,49 @@ def is_stale(checker: Checker, card: Card) -> bool:
     return has_changed or (card.entry.is_decision and card.report is None)
 
 
-def read_again(log: DecisionLog, checker: Checker, read: Reader, card: Card, *, may_lapse: bool = False) -> Step:
+def read_again(board: BoardState, card: Card, *, may_lapse: bool = False) -> Step:
     """`may_lapse` is for when a person has answered LAPSED."""
     record = card.outcome.record
     as_first_read = record.model_copy(update={"work_start": card.metadata.read_at or record.work_start})
-    fresh = in_its_place(checker, read, card, Arrival(as_first_read, card.outcome.document))
-    reading, metadata = with_corrections(log, checker, card, fresh, card.metadata, may_lapse=may_lapse)
+    fresh = read_keeping_place(board, card, as_first_read, card.outcome.document)
+    reading, metadata = with_corrections(board, card, fresh, card.metadata, may_lapse=may_lapse)
     return Step(SURROUNDINGS, fresh=fresh, reading=reading, start=record.work_start, metadata=metadata)
 
 
-def in_its_place(checker: Checker, read: Reader, card: Card, arrival: Arrival) -> Outcome:
-    """If no place is read now, the last that was known stands, so that its neighbours go on meeting it."""
-    fresh = read(arrival)
+def read_keeping_place(
+    board: BoardState, card: Card, record: DeskRecord, document: bytes | None, fault: str = ""
+) -> Outcome:
+    """If no place is read now, the card's last known place is kept, so that its neighbours go on meeting it."""
+    fresh = board.read(record, document, fault)
     reading, place = reading_in(fresh), card.particulars.place
-    if arrival.record.asset or not place or (reading and particulars_of(checker.scheme, reading).places):
+    if record.asset or not place or (reading and particulars_of(board.checker.scheme, reading).places):
         return fresh
-    return read(arrival._replace(record=arrival.record.model_copy(update={"asset": place})))
+    return board.read(record.model_copy(update={"asset": place}), document, fault)
 
 
 def with_corrections(
-    log: DecisionLog, checker: Checker, card: Card, fresh: Outcome, metadata: Metadata, *, may_lapse: bool = False
+    board: BoardState, card: Card, fresh: Outcome, metadata: Metadata, *, may_lapse: bool = False
 ) -> tuple[Reading | None, Metadata]:
-    """The corrected reading, if the bytes are the same. Where that cannot be kept, a person is asked to look.
+    """The reading to use in place of the fresh one, if any, and the questions that a person must then answer.
 
-    So is one before the permit loses what holds its neighbours, and until then it keeps its old reading.
+    Corrections carry over to a new reading of the same bytes. A permit does not stop being suspended or isolated
+    by being read again: until a person agrees, it keeps its old reading.
     """
     now, entry = reading_in(fresh), _last_decided(card)
     if not (now and entry) or card.outcome.document != fresh.document:
         return None, metadata
-    kept, scheme = card.report.reading if card.report else reading_of(log, entry), checker.scheme
-    carried = _carried(log, entry, kept, now, scheme.shape)
+    kept, scheme = card.report.reading if card.report else reading_of(board.log, entry), board.checker.scheme
+    carried = _carried(board.log, entry, kept, now, scheme.shape)
     lost = [_LOST] * (carried is None and PERSON in kept.read_by)
-    still_fits = not why_invalid(kept, scheme.shape)
-    before = _holding(particulars_of(scheme, kept) if still_fits else card.as_read)
-    after = _holding(particulars_of(scheme, carried or now))
-    if before - after and not may_lapse:
-        return (kept, metadata.asking(LAPSED)) if still_fits else (carried, metadata.asking(LAPSED, *lost))
-    return carried, (metadata.without(LAPSED) if after else metadata).asking(*lost)
+    new, still_fits = carried or now, not why_invalid(kept, scheme.shape)
+    before = _holding(particulars_of(scheme if still_fits else scheme_of_entry(board.log, entry), kept))
+    after = _holding(particulars_of(scheme, new))
+    if may_lapse or not (before - after or _UNUSABLE in kept.doubts):
+        return carried, (metadata.without(LAPSED) if after else metadata).asking(*lost)
+    if still_fits and before - after:
+        return kept, metadata.asking(LAPSED)
+    # A question holds only its own permit. A doubt holds the neighbours too.
+    return new.model_copy(update={"doubts": (*new.doubts, _UNUSABLE)}), metadata.asking(LAPSED, *lost)
 
 
 def _holding(permit: Particulars) -> set[str]:
@@ -100,7 +108,7 @@ def _carried(log: DecisionLog, entry: Entry, kept: Reading, now: Reading, shape:
     """None if nobody had corrected it, or their corrections no longer fit."""
     if PERSON not in kept.read_by:
         return None
-    older = [it.worked_out() for it in unlisted_in(kept, corrections_in(log, entry))]
+    older = [it.as_answer() for it in unlisted_in(kept, corrections_in(log, entry))]
     carried = carried_over(kept.model_copy(update={"settled": (*older, *kept.settled)}), now, shape)
     if why_invalid(carried, shape):
         return None

@@ -1,11 +1,13 @@
 """The cards on the board, kept in step with the log. Nothing is laid out before its entry is on the disk."""
 
+import threading
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from prestart.api import Checker, Outcome
+from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import PrestartError
 from prestart.facts.person import Person
 from prestart.facts.reading import Reading
@@ -25,11 +27,9 @@ from prestart.log.record import act_draft, check_draft, said_by
 from prestart.log.replaying.replay import outcome_of
 from prestart.log.serialise import report_part
 from prestart.web.desk.board.attribution import acts_behind, earliest_with_same_findings
-from prestart.web.desk.board.card import Card, card_of, logged_package
-from prestart.web.desk.board.log import BoardLog, History, decisions_in
+from prestart.web.desk.board.card import Card, card_of
+from prestart.web.desk.board.log import BoardLog, History, logged_package
 from prestart.web.desk.board.metadata import BOARD_FORMAT, BOARD_PART, Metadata, Question, questions_in
-
-Outcomes = Mapping[str, Outcome]
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,9 @@ class BoardState:
         self.log = BoardLog(log, checker.scheme_texts)
         # Whether one permit can bear on another.
         self.compares_permits = bool(checker.scheme.file.shared)
+        models = checker.site.models
+        self.reads_at_once = models.concurrency if models.readers else 1
+        self._readers = threading.Semaphore(self.reads_at_once)
         self.cards: Mapping[str, Card] = {}
         # By entry, a later decision that gave the same report. It spares deciding that package again.
         self._rechecked: Mapping[int, Outcome] = {}
@@ -79,6 +82,14 @@ class BoardState:
         """Every package will be decided afresh, since what it was given of the registers may be out of date."""
         self.checker, self.compares_permits = checker, bool(checker.scheme.file.shared)
         self._rechecked = {card.entry.number: replace(self.newest(card), as_read=None) for card in self.cards.values()}
+
+    def read(self, record: DeskRecord, document: bytes | None, fault: str = "") -> Outcome:
+        """Only reads: a package is decided later, once, beside the rest of the board. It needs no lock."""
+        if document is None or fault:
+            return Outcome(record.id, None, fault, 0, record, document)
+        with self._readers:
+            package = self.checker.read(record, document)
+        return Outcome(record.id, None, package.error, 0, record, document, None, package, package.crashed)
 
     def newest(self, card: Card) -> Outcome:
         return self._rechecked.get(card.entry.number, card.outcome)
@@ -95,11 +106,11 @@ class BoardState:
                 outcomes[name] = self.newest(cards[name])
         readings = {name: step.reading for name, step in steps.items() if step.reading}
         starts = {name: step.start for name, step in steps.items() if step.start is not None}
-        said = [_desk_says(metadata[name], questions[name]) for name in outcomes]
+        said = [_desk_context(metadata[name], questions[name]) for name in outcomes]
         again = self.checker.decide_again(outcomes.values(), readings=readings, starts=starts, desk_says=said)
         return {outcome.package: outcome for outcome in again}
 
-    def commit(self, steps: Steps, decided: Outcomes | None = None) -> None:
+    def commit(self, steps: Steps, decided: Mapping[str, Outcome] | None = None) -> None:
         """Logs the steps and all that follows from them, or nothing. A report that has not changed keeps its entry."""
         decided, metadata = self.decide(steps) if decided is None else decided, self._metadata_after(steps)
         acts = [step.act(name) for name, step in steps.items() if step.cause != SURROUNDINGS]
@@ -109,7 +120,7 @@ class BoardState:
             if step.cause == REMOVAL and step.person
         ]
         drafted = {
-            name: decided[name].put_through(lambda it: self._draft_if_news(it, metadata[it.package]))
+            name: decided[name].put_through(lambda it: self._draft_if_changed(it, metadata[it.package]))
             for name in sorted(decided, key=lambda name: name not in steps)
         }
         changed = {name: pair for name, pair in drafted.items() if pair[1]}
@@ -119,7 +130,7 @@ class BoardState:
             assert draft
             step = steps.get(name, Step(SURROUNDINGS))
             because = acts_behind(self.cards.get(name) or step.was, outcome, draft, acts, questions[name])
-            drafts.append(self._on_the_board(draft, outcome, step, metadata[name], because))
+            drafts.append(self._board_entry(draft, outcome, step, metadata[name], because))
         entries = self.log.append_all(drafts) if drafts else []
         self.rebuild_cards({entry.number: changed[entry.package][0] for entry in entries if entry.package in changed})
         self._rechecked = {
@@ -129,12 +140,12 @@ class BoardState:
 
     def rebuild_cards(self, known: Mapping[int, Outcome] | None = None) -> None:
         """The log's board as cards. An entry whose outcome is not at hand is decided again from the log."""
-        at_hand = {**{card.entry.number: card.outcome for card in self.cards.values()}, **(known or {})}
+        known_outcomes = {**{card.entry.number: card.outcome for card in self.cards.values()}, **(known or {})}
         cards = {}
         for history in self.log.histories.values():
             card = self.cards.get(history[-1].package)
             if card is None or card.history != history:
-                card = self.card_from(history, at_hand, card)
+                card = self.card_from(history, known_outcomes, card)
             cards[card.entry.package] = card
         for name, questions in questions_in({name: card.metadata for name, card in cards.items()}).items():
             added = {f"file:{entry.parts['attachment']}": entry.number for entry in cards[name].attachments}
@@ -142,9 +153,9 @@ class BoardState:
                 cards[name] = replace(cards[name], questions=asked)
         self.cards = cards
 
-    def card_from(self, history: History, at_hand: Mapping[int, Outcome], before: Card | None = None) -> Card:
-        entry = self.log.entry(decisions_in(history)[-1].number)
-        outcome = at_hand.get(entry.number) or self.logged_outcome(entry)
+    def card_from(self, history: History, known_outcomes: Mapping[int, Outcome], before: Card | None = None) -> Card:
+        entry = self.log.last_decision(history)
+        outcome = known_outcomes.get(entry.number) or self.logged_outcome(entry)
         return card_of(self.log, entry, outcome, history, before.decisions if before else ())
 
     def logged_outcome(self, entry: Entry) -> Outcome:
@@ -161,10 +172,10 @@ class BoardState:
         metadata |= {name: step.metadata for name, step in steps.items() if step.metadata}
         return {name: each for name, each in metadata.items() if name not in steps or steps[name].cause != REMOVAL}
 
-    def _draft_if_news(self, outcome: Outcome, metadata: Metadata) -> Draft | None:
-        return check_draft(self.checker, outcome) if self._is_news(outcome, metadata) else None
+    def _draft_if_changed(self, outcome: Outcome, metadata: Metadata) -> Draft | None:
+        return check_draft(self.checker, outcome) if self._has_changed(outcome, metadata) else None
 
-    def _is_news(self, outcome: Outcome, metadata: Metadata) -> bool:
+    def _has_changed(self, outcome: Outcome, metadata: Metadata) -> bool:
         if (card := self.cards.get(outcome.package)) is None or metadata != card.metadata:
             return True
         if outcome is self._rechecked.get(card.entry.number):
@@ -172,7 +183,7 @@ class BoardState:
         same_inputs = (outcome.record, outcome.document) == (card.outcome.record, card.outcome.document)
         return not same_inputs or digest_of(report_part(outcome.to_json())) != card.entry.parts["report"]
 
-    def _on_the_board(
+    def _board_entry(
         self, draft: Draft, outcome: Outcome, step: Step, metadata: Metadata, because: Sequence[Act]
     ) -> Draft:
         card = self.cards.get(outcome.package) or step.was
@@ -193,7 +204,7 @@ class BoardState:
         return Draft(draft.statement.model_copy(update=said), {**parts, **step.parts, BOARD_PART: packed(part)})
 
 
-def _desk_says(metadata: Metadata, questions: Sequence[Question]) -> dict[str, Any]:
+def _desk_context(metadata: Metadata, questions: Sequence[Question]) -> dict[str, Any]:
     return {"desk_holds": metadata.holds(questions), "is_suspended": bool(metadata.suspended)}
 
 

@@ -1,6 +1,5 @@
 """Every doubt of one report with the answer that a person gave it, and the reading that those answers make."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +8,6 @@ from prestart.engine.provisional import records_proposed
 from prestart.facts.errors import InputError
 from prestart.facts.person import Person
 from prestart.facts.reading import ANSWERS, Answer, Reading, Record, Settled
-from prestart.web.desk.board.metadata import SEEN, Question
 from prestart.web.desk.corrections.answers import is_misfit, with_answer
 from prestart.web.desk.corrections.passages import Passage, passages_of
 from prestart.web.desk.corrections.record_editor import ELSE, Editor, EditorContext, Posted, RecordSlot
@@ -67,7 +65,7 @@ class AnswerField:
         return "right" if self.passage and self.passage.proposals else "nothing"
 
     @cached_property
-    def resting(self) -> list[Record]:
+    def read_here(self) -> list[Record]:
         """The records that were read from the passage."""
         span = self.passage and self.passage.span
         records = self.source.report.reading.records
@@ -92,14 +90,14 @@ class AnswerField:
         return [it for it in rivals if (it.type, it.fields) not in said]
 
     @cached_property
-    def barred(self) -> dict[Answer, str]:
+    def disallowed(self) -> dict[Answer, str]:
         """The answers that cannot be given, each with why."""
         if not (passage := self.passage):
             return {}
         if not passage.doubts:
             return {"right": _RAISED, "nothing": _RAISED}
         if passage.is_unconfirmed:
-            return {"nothing": "What was read here must stand, or be corrected."} if self.resting else {}
+            return {"nothing": "What was read here must stand, or be corrected."} if self.read_here else {}
         return {"right": why} if (why := self._why_not_right(passage)) else {}
 
     def _why_not_right(self, passage: Passage) -> str:
@@ -109,7 +107,7 @@ class AnswerField:
             return "Choose between the old answer and the new reading under “Correct it”."
         if not passage.proposals:
             # One that names controls and no place is about what was assumed, such as the zone.
-            is_about_a_reading = all(it.record and self.resting if it.span else it.controls for it in passage.doubts)
+            is_about_a_reading = all(it.record and self.read_here if it.span else it.controls for it in passage.doubts)
             return "" if is_about_a_reading else "No reading of it is proposed."
         if any(len(records_proposed(self.source.shape, it)) < len(it.proposals) for it in passage.doubts):
             return "What is proposed lacks something: complete it under “Correct it”."
@@ -130,8 +128,8 @@ class AnswerField:
             raise InputError(f"“Always accept this here” goes only with “{ANSWERS[self.standing_answer]}”")
         if answer is None:
             return None
-        if answer in self.barred:
-            raise InputError(f"“{ANSWERS[answer]}” is no answer to it. {self.barred[answer].removesuffix('.')}")
+        if answer in self.disallowed:
+            raise InputError(f"“{ANSWERS[answer]}” is no answer to it. {self.disallowed[answer].removesuffix('.')}")
         removed, added = editor.changes() if editor else ([], [])
         if answer == "right":
             removed, added = self.displaced, self.proposed
@@ -140,7 +138,7 @@ class AnswerField:
         stays_open = answer == "corrected" and self.has("keep")
         return Settled(
             answer=answer,
-            person=person.name.strip(),
+            person=person.name,
             known_by=person.known_by,
             why=why.strip(),
             span=passage.span if passage else None,
@@ -149,7 +147,7 @@ class AnswerField:
             added=tuple(added),
         )
 
-    def typed(self) -> list[str]:
+    def in_words(self) -> list[str]:
         """In words, for when it can no longer be saved."""
         slots = (slot for slot in self.editor.slots if slot.is_touched) if self.editor else ()
         said = [self.source.said(it) + " (to be taken out)" * bool(it.record and it.ticked) for it in slots]
@@ -159,8 +157,9 @@ class AnswerField:
 
 
 class AnswerForm:
-    def __init__(self, checker: Checker, source: EditorContext, posted: Posted, questions: Sequence[Question]) -> None:
-        self.source, self.report, offers = source, source.report, Offers(checker, source)
+    def __init__(self, checker: Checker, source: EditorContext, posted: Posted) -> None:
+        self.source, self.report, self.posted = source, source.report, posted
+        offers = Offers(checker, source)
         files = {file.name: at for at, file in enumerate(self.report.reading.files)}
 
         def in_order_of_reading(passage: Passage) -> tuple[int, ...]:
@@ -174,9 +173,6 @@ class AnswerForm:
         ]
         self.other = AnswerField(source, None, 0, posted, offers)
         self.items = [*self.doubts, self.other]
-        # Those of the desk's own that ask only for a look, such as at a crew's photograph.
-        self.questions = [it for it in questions if SEEN in it.answers]
-        self.seen = [it for it in self.questions if it.id in posted.get(SEEN, ())]
 
     @property
     def faulty(self) -> list[AnswerField]:

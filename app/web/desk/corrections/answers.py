@@ -7,15 +7,16 @@ from prestart.facts.errors import InputError
 from prestart.facts.person import Person
 from prestart.facts.reading import Doubt, Proposal, Reading, Record, Settled, Span
 from prestart.facts.shape import Shape
-from prestart.web.desk.corrections.record_editor import PERSON
 
+# In a reading's `read_by`, once anyone has corrected it.
+PERSON = "person"
 _Item = TypeVar("_Item", Record, Doubt, Settled)
 _MISFIT = ", and the document has since been read differently: settle it again."
 
 
 def with_answer(reading: Reading, answer: Settled) -> Reading:
     """Every record that it takes out must be there."""
-    records = _less(reading.records, answer.removed)
+    records = _without(reading.records, answer.removed)
     # What a reader gave already is not this answer's to take with it when it is reopened.
     put_in = [record for each in reading.settled for record in each.added]
     answer = answer.model_copy(update={"added": tuple(it for it in answer.added if it in put_in or it not in records)})
@@ -23,9 +24,9 @@ def with_answer(reading: Reading, answer: Settled) -> Reading:
         update={
             "records": (*records, *(it for it in answer.added if it not in records)),
             "doubts": tuple(it for it in reading.doubts if it not in answer.doubts),
-            "remarks": (*reading.remarks, *(it for it in _printed(answer) if it not in reading.remarks)),
+            "remarks": (*reading.remarks, *(it for it in _printed_passages(answer) if it not in reading.remarks)),
             "settled": (*reading.settled, answer),
-            "read_by": _and_person(reading),
+            "read_by": _read_by_person_too(reading),
             "usage": None,
             "replies": (),
         }
@@ -43,12 +44,12 @@ def without_answer(reading: Reading, position: int) -> Reading:
 
 def taken_back(reading: Reading, answer: Settled) -> Reading:
     """Whatever was said later, and whether or not the reading lists it."""
-    rest = tuple(_less(reading.settled, [answer]))
+    rest = tuple(_without(reading.settled, [answer]))
     own = [it for it in answer.added if not any(it in other.added and it not in other.removed for other in rest)]
-    unprinted = set(_printed(answer)).difference(*map(_printed, rest))
+    unprinted = set(_printed_passages(answer)).difference(*map(_printed_passages, rest))
     return reading.model_copy(
         update={
-            "records": (*_less(reading.records, own), *answer.removed),
+            "records": (*_without(reading.records, own), *answer.removed),
             "doubts": (*reading.doubts, *(it for it in answer.doubts if it not in reading.doubts)),
             "remarks": tuple(it for it in reading.remarks if it not in unprinted),
             "settled": rest,
@@ -64,16 +65,16 @@ def carried_over(kept: Reading, fresh: Reading, shape: Shape) -> Reading:
     newly_doubted = [it.span for it in fresh.doubts if it.span and it not in asked]
     reading = _with_misfits(fresh, filter(is_misfit, asked))
     for answer in kept.settled:
-        found = [_again(record, reading.records) for record in answer.removed]
+        found = [_find(record, reading.records) for record in answer.removed]
         lost = [record for record, again in zip(answer.removed, found, strict=True) if again is None]
         removed = tuple(filter(None, found))
-        left = _less(reading.records, removed)
-        added = tuple(it for it in answer.added if not _again(it, left))
+        left = _without(reading.records, removed)
+        added = tuple(it for it in answer.added if not _find(it, left))
         is_moved = any(_says_the_same(it, other) for it in lost for other in left)
-        has_rival = any(_are_rivals(it, other, shape) for it in (*lost, *added) for other in unseen)
-        is_asked_anew = answer.answer == "right" and any(_meet(it.evidence, newly_doubted) for it in added)
-        if (lost and added) or is_moved or has_rival or is_asked_anew:
-            reading = _with_misfits(reading, [_misfit(answer)])
+        has_alternative = any(_are_alternatives(it, other, shape) for it in (*lost, *added) for other in unseen)
+        is_asked_anew = answer.answer == "right" and any(_overlap(it.evidence, newly_doubted) for it in added)
+        if (lost and added) or is_moved or has_alternative or is_asked_anew:
+            reading = _with_misfits(reading, [_misfit_doubt(answer)])
             continue
         # To accept what a passage was read as is not to accept what it is read as now.
         is_outdated = any(map(answer.vouches_for, unseen))
@@ -91,13 +92,13 @@ def is_misfit(doubt: Doubt) -> bool:
 
 def is_unchanged(kept: Reading, carried: Reading) -> bool:
     """Reopening an answer changes the order of records and doubts."""
-    records = (_less(kept.records, carried.records), _less(carried.records, kept.records))
-    doubts = (_less(kept.doubts, carried.doubts), _less(carried.doubts, kept.doubts))
+    records = (_without(kept.records, carried.records), _without(carried.records, kept.records))
+    doubts = (_without(kept.doubts, carried.doubts), _without(carried.doubts, kept.doubts))
     rest = ("descriptions", "locations", "form", "files", "zone", "date_order")
     return not any((*records, *doubts)) and all(getattr(kept, name) == getattr(carried, name) for name in rest)
 
 
-def _misfit(answer: Settled) -> Doubt:
+def _misfit_doubt(answer: Settled) -> Doubt:
     records = (*answer.added, *answer.removed)
     span = answer.span or next((span for record in records for span in record.evidence), None)
     by = Person(answer.person, answer.known_by)
@@ -108,17 +109,19 @@ def _misfit(answer: Settled) -> Doubt:
 
 def _with_misfits(reading: Reading, misfits: Iterable[Doubt]) -> Reading:
     for doubt in misfits:
-        reading = reading.model_copy(update={"doubts": (*reading.doubts, doubt), "read_by": _and_person(reading)})
+        reading = reading.model_copy(
+            update={"doubts": (*reading.doubts, doubt), "read_by": _read_by_person_too(reading)}
+        )
     return reading
 
 
-def _and_person(reading: Reading) -> tuple[str, ...]:
+def _read_by_person_too(reading: Reading) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*reading.read_by, PERSON]))
 
 
-def _again(record: Record, among: Iterable[Record]) -> Record | None:
+def _find(record: Record, among: Iterable[Record]) -> Record | None:
     """The very record, or else one that says the same at the same place."""
-    same = [it for it in among if _says_the_same(it, record) and _meet(it.evidence, record.evidence)]
+    same = [it for it in among if _says_the_same(it, record) and _overlap(it.evidence, record.evidence)]
     return record if record in same else next(iter(same), None)
 
 
@@ -126,16 +129,18 @@ def _says_the_same(one: Record, other: Record) -> bool:
     return (one.type, one.fields) == (other.type, other.fields)
 
 
-def _are_rivals(one: Record, other: Record, shape: Shape) -> bool:
+def _are_alternatives(one: Record, other: Record, shape: Shape) -> bool:
     """They may be two readings of one thing."""
-    return one.type == other.type and (shape.records[other.type].shape == "one" or _meet(one.evidence, other.evidence))
+    return one.type == other.type and (
+        shape.records[other.type].shape == "one" or _overlap(one.evidence, other.evidence)
+    )
 
 
-def _meet(spans: Sequence[Span], others: Sequence[Span]) -> bool:
+def _overlap(spans: Sequence[Span], others: Sequence[Span]) -> bool:
     return spans == others or any(span == other or span.overlaps(other) for span in spans for other in others)
 
 
-def _less(items: Iterable[_Item], gone: Iterable[_Item]) -> list[_Item]:
+def _without(items: Iterable[_Item], gone: Iterable[_Item]) -> list[_Item]:
     """Of two that are the same, one can stay."""
     left = list(items)
     for item in gone:
@@ -144,7 +149,7 @@ def _less(items: Iterable[_Item], gone: Iterable[_Item]) -> list[_Item]:
     return left
 
 
-def _printed(answer: Settled) -> list[Span]:
+def _printed_passages(answer: Settled) -> list[Span]:
     """A settled passage is still printed for whoever confirms the report. The lines of a scan would be all of it."""
     is_passed = any(not doubt.unconfirmed for doubt in answer.doubts)
     return [answer.span] if is_passed and answer.span and (answer.span.quote or not answer.span.line) else []

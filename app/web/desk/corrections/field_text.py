@@ -1,14 +1,14 @@
 """A record's values as a form shows them, and back from what a person typed."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date, datetime, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from decimal import Decimal
 
-from prestart.facts.errors import InputError
+from prestart.engine.report import Report
 from prestart.facts.reading import Record
 from prestart.facts.shape import Field, Shape
-from prestart.facts.values import Value, parse_date, parse_number, parse_time, spell_time
-from prestart.facts.zones import parse_zone, place_in
+from prestart.facts.values import Value, parse_date, parse_number, parse_time
+from prestart.facts.zones import place_in
 from prestart.render.safe import one_line
 
 # By field, the text of each value. A field that is left blank has none.
@@ -23,26 +23,6 @@ def wall_clock(moment: datetime, zone: tzinfo | None) -> str:
     """As a browser's date and time field holds it."""
     local = moment.astimezone(zone).replace(tzinfo=None)
     return local.isoformat(timespec="seconds" if local.second else "minutes")
-
-
-def start_from(local: str, zone: str) -> str:
-    """A start as a desk file would have it. With no zone here, it needs its own or the site's."""
-    if not local.strip() or not zone.strip():
-        return local.strip()
-    try:
-        moment = parse_time(local)
-        return spell_time(moment if moment.tzinfo else place_in(parse_zone(zone), moment))
-    except ValueError as error:
-        raise InputError(f"the start cannot be used: {error}") from error
-
-
-def zone_from(typed: str, site_zone: tzinfo | None) -> str:
-    """Its proper name. Empty if it is blank, or says only what the site file does."""
-    try:
-        zone = parse_zone(typed) if typed.strip() else site_zone
-    except ValueError as error:
-        raise InputError(str(error)) from error
-    return "" if zone == site_zone else str(zone)
 
 
 def shown(shape: Shape, record_type: str, values: Mapping[str, Value], zone: tzinfo) -> FieldTexts:
@@ -119,3 +99,12 @@ def in_words(shape: Shape, record: Record, zone: tzinfo) -> str:
             figure = (said.pop(field.bound or "", ""), said[name], said.pop(field.unit or "", ""))
             said[name] = " ".join(filter(None, figure))
     return ", ".join(filter(None, said.values()))
+
+
+def described(shape: Shape, record: Record, zone: tzinfo) -> str:
+    return f"{shape.records[record.type].called}: {in_words(shape, record, zone)}"
+
+
+def zone_of(report: Report) -> tzinfo:
+    """The one in which the report's sentences give their times."""
+    return (report.wording.start.tzinfo if report.wording.start else None) or UTC

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, tzinfo
 from functools import cached_property
 from typing import Literal
 
@@ -12,11 +11,9 @@ from prestart.extract.package.contents import Contents
 from prestart.facts.errors import InputError
 from prestart.facts.reading import Record, Span
 from prestart.facts.values import Value
-from prestart.web.desk.corrections.field_text import FieldTexts, in_words, shown, tidy, value_of
+from prestart.web.desk.corrections.field_text import FieldTexts, described, shown, tidy, value_of, zone_of
 from prestart.web.desk.corrections.passages import Passage, short_digest
 
-# Among a reading's readers, once anyone has corrected it.
-PERSON = "person"
 Posted = Mapping[str, Sequence[str]]
 # The key of the editor that belongs to no doubt.
 ELSE = "else"
@@ -81,7 +78,7 @@ class EditorContext:
     def said(self, slot: RecordSlot | Record) -> str:
         """Of a slot, what was typed, whether or not it could be used."""
         record = slot if isinstance(slot, Record) else Record(type=slot.type, fields=dict(slot.typed))
-        return f"{self.shape.records[slot.type].called}: {in_words(self.shape, record, self.zone)}"
+        return described(self.shape, record, self.zone)
 
     def displaced(self, record_type: str, passage: Passage | None) -> list[Record]:
         """What a new record takes the place of: one of its kind, or the item that the passage disputes."""
@@ -202,10 +199,10 @@ class Editor:
                     raise InputError(f"the {record_type.called}'s “{label}” cannot be used: {error}") from error
             elif field.needed:
                 raise InputError(f"the {record_type.called} needs its “{label}”")
-        evidence = [*(slot.record.evidence if slot.record else ()), *self._grounds(slot)]
+        evidence = [*(slot.record.evidence if slot.record else ()), *self._evidence_for(slot)]
         return Record(type=slot.type, fields=values, evidence=tuple(dict.fromkeys(evidence)))
 
-    def _grounds(self, slot: RecordSlot) -> list[Span]:
+    def _evidence_for(self, slot: RecordSlot) -> list[Span]:
         """A person says what the document says, so what they add must point into it, as any reader's must."""
         if self.quoted:
             return [self.quoted]
@@ -220,8 +217,3 @@ class Editor:
             raise InputError(f"give the number of the document's line that shows the {called}")
         start = document.line_starts[number - 1]
         return [document.span(start, start + len(document.lines[number - 1]))]
-
-
-def zone_of(report: Report) -> tzinfo:
-    """The one in which the report's sentences give their times."""
-    return (report.wording.start.tzinfo if report.wording.start else None) or UTC

@@ -24,7 +24,7 @@ _PACKED = ".zip"
 _COPY_MARK = re.compile(r"(?: ?\(\d+\)| - copy| copy(?: \d+)?)+$", re.IGNORECASE)
 
 
-class Dropped(NamedTuple):
+class DroppedFile(NamedTuple):
     name: str
     # One byte past the limit is enough to refuse it.
     data: bytes
@@ -71,14 +71,14 @@ def folders_of(name: str) -> tuple[str, ...]:
     return tuple(map(label_of, folders)) if all(folder.strip(".") for folder in folders) else ()
 
 
-def as_one(name: str, files: Sequence[Dropped], depth: int) -> Dropped:
+def as_one(name: str, files: Sequence[DroppedFile], depth: int) -> DroppedFile:
     """Its files are named from that depth of their folders."""
     members = (Member("/".join((*file.folders[depth:], file.name)), file.data) for file in files)
-    return Dropped(name + _PACKED, packed(members), files[0].start, (), files[0].is_own_start)
+    return DroppedFile(name + _PACKED, packed(members), files[0].start, (), files[0].is_own_start)
 
 
 def arrivals(
-    dropped: Sequence[Dropped], board: Mapping[str, Card], site: Site, *, needs_start: bool
+    dropped: Sequence[DroppedFile], board: Mapping[str, Card], site: Site, *, needs_start: bool
 ) -> tuple[list[Arrival], list[str]]:
     """With the names of any litter. A row whose file is wanting, or a file that no row lists, goes on the board too."""
     if not dropped:
@@ -101,7 +101,7 @@ def arrivals(
     return found, litter
 
 
-def _as_packed(record: DeskRecord, files: Sequence[Dropped], board: Mapping[str, Card]) -> DeskRecord:
+def _as_packed(record: DeskRecord, files: Sequence[DroppedFile], board: Mapping[str, Card]) -> DeskRecord:
     """A row that names a folder is for the zip that is made of it."""
     name, held = record.file.name.casefold(), board.get(record.id)
     is_a_folder = any(name == folder.casefold() for file in files for folder in file.folders)
@@ -110,7 +110,7 @@ def _as_packed(record: DeskRecord, files: Sequence[Dropped], board: Mapping[str,
     return record
 
 
-def _with_folders_packed(files: Sequence[Dropped], listed: Sequence[DeskRecord]) -> list[Dropped]:
+def _with_folders_packed(files: Sequence[DroppedFile], listed: Sequence[DeskRecord]) -> list[DroppedFile]:
     """Each folder of several files is one package. One that only holds what a desk file lists is not."""
     named = {record.file.name.casefold() for record in listed}
 
@@ -119,7 +119,7 @@ def _with_folders_packed(files: Sequence[Dropped], listed: Sequence[DeskRecord])
 
     wanted = (it.folders for it in files if it.name.casefold() in named or any(map(is_listed, it.folders)))
     holding = {path[:at] for path in wanted for at in range(1, len(path) + 1)}
-    folders: dict[tuple[str, ...], list[Dropped]] = {}
+    folders: dict[tuple[str, ...], list[DroppedFile]] = {}
     for file in files:
         paths = (file.folders[:at] for at in range(1, len(file.folders) + 1))
         folders.setdefault(next((it for it in paths if is_listed(it[-1]) or it not in holding), ()), []).append(file)
@@ -129,7 +129,7 @@ def _with_folders_packed(files: Sequence[Dropped], listed: Sequence[DeskRecord])
     return found
 
 
-def _is_desk_file(file: Dropped, site: Site) -> bool:
+def _is_desk_file(file: DroppedFile, site: Site) -> bool:
     name = file.name.casefold()
     if name != "desk.csv" and name.endswith((".csv", ".tsv")):
         with suppress(InputError):
@@ -137,15 +137,15 @@ def _is_desk_file(file: Dropped, site: Site) -> bool:
     return name == "desk.csv"
 
 
-def _by_name(files: Sequence[Dropped]) -> dict[str, Dropped]:
-    named: dict[str, Dropped] = {}
+def _by_name(files: Sequence[DroppedFile]) -> dict[str, DroppedFile]:
+    named: dict[str, DroppedFile] = {}
     for file in files:
         if named.setdefault(file.name.casefold(), file).data != file.data:
             raise InputError(f"two different files are called {file.name}: rename one")
     return named
 
 
-def _listed_in(file: Dropped, site: Site, needs_start: bool) -> list[DeskRecord]:
+def _listed_in(file: DroppedFile, site: Site, needs_start: bool) -> list[DeskRecord]:
     with naming(file.name):
         if len(file.data) > MAX_FILE_BYTES:
             raise InputError(_too_large(MAX_FILE_BYTES))
@@ -167,7 +167,7 @@ def _in_zone(start: str, zone: str) -> str:
     return f"{start} [{zone}]" if zone and not start.endswith("]") else start
 
 
-def _of_row(record: DeskRecord, files: Mapping[str, Dropped], board: Mapping[str, Card]) -> Arrival:
+def _of_row(record: DeskRecord, files: Mapping[str, DroppedFile], board: Mapping[str, Card]) -> Arrival:
     """A desk file alone can give new starts to packages that are on the board."""
     name = record.file.name.casefold()
     if file := files.get(name):
@@ -178,7 +178,7 @@ def _of_row(record: DeskRecord, files: Mapping[str, Dropped], board: Mapping[str
     return Arrival(record, None, f"{record.file}: the desk file lists it, but it was not dropped in")
 
 
-def _records_for(file: Dropped, given: Loose, board: Mapping[str, Card], listed: set[str]) -> list[DeskRecord]:
+def _records_for(file: DroppedFile, given: Loose, board: Mapping[str, Card], listed: set[str]) -> list[DeskRecord]:
     """What its name suggests that it is: a new copy of each package that has one document by that name."""
     path = Path(file.name)
     plain = _COPY_MARK.sub("", path.stem) or path.stem
@@ -201,7 +201,7 @@ def _names_of(card: Card) -> set[str]:
     return {card.outcome.record.file.name.casefold(), card.metadata.listed_as.casefold()}
 
 
-def _with_document(record: DeskRecord, file: Dropped) -> Arrival:
+def _with_document(record: DeskRecord, file: DroppedFile) -> Arrival:
     if len(file.data) > limit_for(file.name):
         return Arrival(record, None, f"{file.name}: {_too_large(limit_for(file.name))}")
     return Arrival(record, file.data)

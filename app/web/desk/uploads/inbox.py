@@ -29,14 +29,14 @@ class Inbox:
     def keep(self, arrivals: Sequence[Arrival]) -> list[int]:
         """Returns only once all are on the disk."""
         insert = "INSERT INTO uploads (scheme, arrival, document) VALUES (?, ?, ?)"
-        with self._opened() as file:
-            return [file.execute(insert, (self._scheme, _written(it), it.document)).lastrowid or 0 for it in arrivals]
+        with self._transaction() as file:
+            return [file.execute(insert, (self._scheme, _to_json(it), it.document)).lastrowid or 0 for it in arrivals]
 
     def has_uploads(self) -> bool:
         """Of any server on this log."""
         if not self.path.exists():
             return False
-        with self._opened() as file:
+        with self._transaction() as file:
             return bool(file.execute("SELECT 1 FROM uploads WHERE scheme = ?", [self._scheme]).fetchone())
 
     def left_over(self) -> dict[int, Arrival]:
@@ -44,20 +44,20 @@ class Inbox:
         if not self.path.exists():
             return {}
         select = "SELECT id, arrival, document, tries FROM uploads WHERE scheme = ? ORDER BY id"
-        with self._opened() as file:
-            return {number: _read(*rest) for number, *rest in file.execute(select, [self._scheme])}
+        with self._transaction() as file:
+            return {number: _from_row(*rest) for number, *rest in file.execute(select, [self._scheme])}
 
     def count_try(self, number: int, *, has_ended: bool = False) -> None:
         """Only tries that never ended count. It is no reason to stop reading if they cannot be counted."""
-        with suppress(LogError), self._opened() as file:
+        with suppress(LogError), self._transaction() as file:
             file.execute("UPDATE uploads SET tries = (tries + 1) * ? WHERE id = ?", [not has_ended, number])
 
     def forget(self, numbers: Iterable[int]) -> None:
-        with self._opened() as file:
+        with self._transaction() as file:
             file.executemany("DELETE FROM uploads WHERE id = ?", [(number,) for number in numbers])
 
     @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             if not self.path.exists():
                 os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
@@ -73,12 +73,12 @@ class Inbox:
             raise LogError(f"{self.path}, where uploads wait to be read, cannot be used: {error}") from error
 
 
-def _written(arrival: Arrival) -> str:
+def _to_json(arrival: Arrival) -> str:
     record = vars(arrival.record) | {"file": str(arrival.record.file)}
     return json.dumps(arrival._asdict() | {"record": record, "document": None})
 
 
-def _read(written: str, document: bytes | None, tries: int) -> Arrival:
+def _from_row(written: str, document: bytes | None, tries: int) -> Arrival:
     kept = json.loads(written)
     record = DeskRecord.model_validate(kept["record"])
     given_up = f"{record.file}: the desk stopped {MOST_TRIES} times while reading it" * (tries >= MOST_TRIES)

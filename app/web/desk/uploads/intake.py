@@ -4,12 +4,13 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from itertools import groupby
-from multiprocessing import TimeoutError as NotYet
+from multiprocessing import TimeoutError as PoolTimeout
 from multiprocessing.pool import ThreadPool
 
 from prestart.api import Checker, Outcome
 from prestart.facts.crashes import Crash, contained
 from prestart.facts.errors import PrestartError
+from prestart.web.desk.board.state import BoardState
 from prestart.web.desk.uploads.dropped import Arrival
 from prestart.web.desk.uploads.inbox import Inbox
 
@@ -21,14 +22,8 @@ Put = Callable[[Sequence[tuple[Arrival, Outcome]], Checker], None]
 
 
 class Intake:
-    def __init__(self, checker: Checker, inbox: Inbox, put: Put, turn: AbstractContextManager[object]) -> None:
-        self.checker = checker
-        self.inbox = inbox
-        self._put = put
-        self._turn = turn
-        models = checker.site.models
-        self._at_once = models.concurrency if models.readers else 1
-        self._readers = threading.Semaphore(self._at_once)
+    def __init__(self, board: BoardState, inbox: Inbox, put: Put, lock: AbstractContextManager[object]) -> None:
+        self._board, self.inbox, self._put, self._lock = board, inbox, put, lock
         self._pending: dict[int, Arrival] = {}
         self._failed: dict[int, Arrival] = {}
         # By the package that each is taken for until it is read.
@@ -39,7 +34,7 @@ class Intake:
 
     def begin(self, arrivals: Sequence[Arrival]) -> threading.Event:
         """Once this returns, they outlast the process. The event is set when all have been dealt with."""
-        with self._turn:
+        with self._lock:
             uploads = self._failed | dict(zip(self.inbox.keep(arrivals), arrivals, strict=True))
             self._failed, self.faults = {}, {}
             return self._start(uploads, is_retried=False)
@@ -50,22 +45,16 @@ class Intake:
             self._start(uploads, is_retried=True)
 
     def read(self, arrival: Arrival) -> Outcome:
-        """It is decided later, once, beside the rest of the board."""
-        record, document = arrival.record, arrival.document
-        if document is None or arrival.fault:
-            return Outcome(record.id, None, arrival.fault, 0, record, document)
-        with self._readers:
-            package = self.checker.read(record, document)
-        return Outcome(record.id, None, package.error, 0, record, document, None, package, package.crashed)
+        return self._board.read(arrival.record, arrival.document, arrival.fault)
 
     def _start(self, uploads: Uploads, *, is_retried: bool) -> threading.Event:
         finished = threading.Event()
-        with self._turn:
+        with self._lock:
             if not self._pending:
                 self.done = self.total = 0
             self.total += len(uploads)
             self._pending |= uploads
-            self._show_waiting()
+            self._update_waiting()
         # A daemon, so that stopping the desk does not wait for a model.
         threading.Thread(target=self._work, args=(uploads, finished, is_retried), daemon=True).start()
         return finished
@@ -77,30 +66,30 @@ class Intake:
             outcome = self.read(uploads[number])
             if is_retried and not uploads[number].fault:
                 self.inbox.count_try(number, has_ended=True)
-            with self._turn:
+            with self._lock:
                 self.done += 1
             return number, outcome
 
         # The oldest that any of these can have been read by.
-        checker = self.checker
-        if checker.scheme.file.shared and self._at_once == 1:
+        checker = self._board.checker
+        if checker.scheme.file.shared and self._board.reads_at_once == 1:
             # The engine keeps what it has prepared for each thread, so one thread does it all.
-            self._hand_over(dict(map(read, uploads)), checker)
+            self._log_all(dict(map(read, uploads)), checker)
         else:
-            with ThreadPool(self._at_once) as pool:
+            with ThreadPool(self._board.reads_at_once) as pool:
                 results = pool.imap_unordered(read, uploads)
                 # Where one permit bears on another, none goes on the board until all can be decided side by side.
-                for ready in [dict(results)] if checker.scheme.file.shared else _gathered(results.next):
-                    self._hand_over(ready, checker)
+                for ready in [dict(results)] if checker.scheme.file.shared else _in_batches(results.next):
+                    self._log_all(ready, checker)
         finished.set()
 
-    def _hand_over(self, ready: Mapping[int, Outcome], checker: Checker) -> None:
+    def _log_all(self, ready: Mapping[int, Outcome], checker: Checker) -> None:
         """Drop by drop, so that every copy of a permit is logged, and one that fails keeps no other off the board."""
-        with self._turn:
+        with self._lock:
             uploads = sorted((number, self._pending.pop(number)) for number in ready)
             for _, drop in groupby(uploads, lambda pair: pair[1].received):
                 self._log_drop(dict(drop), ready, checker)
-            self._show_waiting()
+            self._update_waiting()
 
     def _log_drop(self, uploads: Uploads, ready: Mapping[int, Outcome], checker: Checker) -> None:
         try:
@@ -113,17 +102,17 @@ class Intake:
             self._failed |= {number: each._replace(fault=each.fault or fault) for number, each in uploads.items()}
             self.faults = {**self.faults, **{each.record.id: str(error) for each in uploads.values()}}
 
-    def _show_waiting(self) -> None:
+    def _update_waiting(self) -> None:
         self.waiting = {each.record.id: each for each in self._pending.values()}
 
 
-def _gathered(following: Callable[[float | None], tuple[int, Outcome]]) -> Iterator[dict[int, Outcome]]:
+def _in_batches(next_result: Callable[[float | None], tuple[int, Outcome]]) -> Iterator[dict[int, Outcome]]:
     """In batches, so that quick files share a write and none waits for a slow one."""
     ready: dict[int, Outcome] = {}
     while True:
         try:
-            ready.update([following(_GATHER_SECONDS if ready else None)])
-        except NotYet:
+            ready.update([next_result(_GATHER_SECONDS if ready else None)])
+        except PoolTimeout:
             yield ready
             ready = {}
         except StopIteration:

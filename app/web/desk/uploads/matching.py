@@ -11,6 +11,7 @@ from prestart.facts.desk import DeskRecord
 from prestart.log.entry import DROPPED, START_MOVED, digest_of
 from prestart.web.desk.board.card import Card, Decision, decisions_to
 from prestart.web.desk.board.identity import (
+    UNREAD,
     Identity,
     are_one_permit,
     puts_off_isolations,
@@ -18,10 +19,9 @@ from prestart.web.desk.board.identity import (
     share_a_number,
     why_in_doubt,
 )
-from prestart.web.desk.board.log import decisions_in
 from prestart.web.desk.board.metadata import Metadata, StoredQuestion
 from prestart.web.desk.board.removed_holds import RemovedHolds
-from prestart.web.desk.board.rereading import Reader, in_its_place, reading_in, with_corrections
+from prestart.web.desk.board.rereading import read_keeping_place, reading_in, with_corrections
 from prestart.web.desk.board.state import BoardState, Step
 from prestart.web.desk.uploads.dropped import Arrival
 
@@ -40,8 +40,7 @@ class _OnBoard(NamedTuple):
 
     @classmethod
     def of(cls, card: Card) -> "_OnBoard":
-        report = card.report
-        identity = Identity.of(report.scheme, report.reading) if report else Identity(Particulars(), False, True)
+        identity = Identity.of(card.report.scheme, card.report.reading) if card.report else UNREAD
         return cls(card.outcome, card.metadata, identity, card)
 
     @property
@@ -60,8 +59,8 @@ class _OnBoard(NamedTuple):
 class Matcher:
     """Of one batch. It gives the steps that put them on the board, and what to tell whoever dropped them."""
 
-    def __init__(self, board: BoardState, read: Reader) -> None:
-        self._board, self._read, self._scheme = board, read, board.checker.scheme
+    def __init__(self, board: BoardState) -> None:
+        self._board, self._scheme = board, board.checker.scheme
         self._packages = {name: _OnBoard.of(card) for name, card in board.cards.items()}
         self._removed_holds = RemovedHolds(board.log)
         self.steps: dict[str, Step] = {}
@@ -72,7 +71,7 @@ class Matcher:
             return
         identity = Identity.of(self._scheme, reading_in(outcome))
         found, doubt = self._match(arrival, identity)
-        found = found or self._coming_back(arrival, identity)
+        found = found or self._removed_copy(arrival, identity)
         if found and arrival.received < found.metadata.received:
             if found.has_had(arrival):
                 return
@@ -87,7 +86,7 @@ class Matcher:
         log = self._board.log
         if not (history := log.removed.get(arrival.record.id)):
             return False
-        decisions = decisions_to(log, log.entry(decisions_in(history)[-1].number))
+        decisions = decisions_to(log, log.last_decision(history))
         metadata = decisions[-1].metadata
         is_known = arrival.document is None or was_among(arrival.document, decisions)
         is_same_row = arrival.is_row and metadata.listed_as and arrival.record.work_start == metadata.dropped_start
@@ -98,7 +97,7 @@ class Matcher:
         )
         return True
 
-    def _coming_back(self, arrival: Arrival, identity: Identity) -> _OnBoard | None:
+    def _removed_copy(self, arrival: Arrival, identity: Identity) -> _OnBoard | None:
         """A permit that was taken off while the desk held it carries on from there."""
         gone = self._removed_holds.copy_of(arrival.document, identity.particulars)
         if gone is None or (package := gone.entry.package) in self._packages:
@@ -114,13 +113,13 @@ class Matcher:
         numbered = Particulars(identity.particulars.number or arrival.record.file.stem)
         twins = [it for it in self._packages.values() if share_a_number(it.identity.particulars, numbered)]
         if not is_loose and not named:
-            twin = next((it for it in twins if _needs_telling_apart(it, arrival, identity)), None)
+            twin = next((it for it in twins if _is_ambiguous(it, arrival, identity)), None)
             return twin, "It has the same number, and a desk file lists it under another id." if twin else ""
         if named and named in same:
             return named, ""
         is_unrelated = named and is_loose and named not in twins and bool(twins or _both_numbered(named, identity))
         likely = [*([named] if named and not is_unrelated else []), *(twins if is_loose else ())]
-        doubts = [(it, self._doubt(it, arrival, identity)) for it in likely]
+        doubts = [(it, self._why_uncertain(it, arrival, identity)) for it in likely]
         plain = [it for it, doubt in doubts if not doubt and not self._is_in_question(it)]
         if named and named in plain:
             return named, ""
@@ -134,7 +133,7 @@ class Matcher:
             self.notices.append(f"{arrival.record.file} is another permit than {arrival.record.id}, so both stand.")
         return None, ""
 
-    def _doubt(self, existing: _OnBoard, arrival: Arrival, identity: Identity) -> str:
+    def _why_uncertain(self, existing: _OnBoard, arrival: Arrival, identity: Identity) -> str:
         if existing.metadata.received == arrival.received:
             return "They were dropped together, so it is not known which is the newer."
         if existing.outcome.document is None:
@@ -176,10 +175,10 @@ class Matcher:
             record = record.model_copy(update={"file": was.file}) if is_same_file else record
         if not is_same_file or start != was.work_start:
             metadata = metadata.but(read_at=start, received=arrival.received)
-        fresh = self._as(record.model_copy(update={"work_start": metadata.read_at or start}), arrival, outcome)
+        fresh = self._read_as(record.model_copy(update={"work_start": metadata.read_at or start}), arrival, outcome)
         if reading_in(fresh) is None:
-            fresh = in_its_place(self._board.checker, self._read, old.card, arrival._replace(record=fresh.record))
-        reading, metadata = with_corrections(self._board.log, self._board.checker, old.card, fresh, metadata)
+            fresh = read_keeping_place(self._board, old.card, fresh.record, arrival.document, arrival.fault)
+        reading, metadata = with_corrections(self._board, old.card, fresh, metadata)
         changes = {
             "document": not is_same_file,
             "start": start != was.work_start,
@@ -188,7 +187,7 @@ class Matcher:
         }
         new = " and ".join(name for name, is_new in changes.items() if is_new)
         detail, gone = f"a new {new}" if new else "the same file", None if was.id in self._board.cards else old.card
-        self._put(Step(DROPPED, arrival.person, "", detail, fresh, reading, start, metadata, gone), old.card)
+        self._add_step(Step(DROPPED, arrival.person, "", detail, fresh, reading, start, metadata, gone), old.card)
 
     def _was_given_before(self, card: Card, start: str) -> bool:
         """To put right a start that could not be used is not to go back."""
@@ -224,22 +223,23 @@ class Matcher:
         metadata = Metadata(
             listed_as=listed_as, received=arrival.received, dropped_start=start, read_at=start, asks=asks
         )
-        self._put(
-            Step(DROPPED, arrival.person, "", "a document", self._as(record, arrival, outcome), metadata=metadata), None
+        self._add_step(
+            Step(DROPPED, arrival.person, "", "a document", self._read_as(record, arrival, outcome), metadata=metadata),
+            None,
         )
 
-    def _put(self, step: Step, card: Card | None) -> None:
+    def _add_step(self, step: Step, card: Card | None) -> None:
         assert step.fresh and step.metadata
         identity = Identity.of(self._scheme, reading_in(step.fresh))
         self.steps[step.fresh.package] = step
         self._packages[step.fresh.package] = _OnBoard(step.fresh, step.metadata, identity, card)
 
-    def _as(self, record: DeskRecord, arrival: Arrival, outcome: Outcome) -> Outcome:
+    def _read_as(self, record: DeskRecord, arrival: Arrival, outcome: Outcome) -> Outcome:
         """It was read before it was known whose it is, so it is read again if that could make a difference."""
         was = outcome.record
         if outcome.as_read and outcome.as_read.reading and record.model_copy(update={"id": was.id}) == was:
             return replace(outcome, package=record.id, record=record, as_read=outcome.as_read._replace(record=record))
-        return outcome if record == was else self._read(arrival._replace(record=record))
+        return outcome if record == was else self._board.read(record, arrival.document, arrival.fault)
 
 
 def _is_the_same_file(existing: _OnBoard, arrival: Arrival) -> bool:
@@ -247,14 +247,14 @@ def _is_the_same_file(existing: _OnBoard, arrival: Arrival) -> bool:
     return existing.outcome.document == arrival.document and (bool(arrival.document) or is_named_alike)
 
 
-def _needs_telling_apart(twin: _OnBoard, row: Arrival, identity: Identity) -> bool:
+def _is_ambiguous(twin: _OnBoard, row: Arrival, identity: Identity) -> bool:
     """A desk file may list one permit under several ids. A new id is no way round what the board has of it already."""
     is_same_file = _is_the_same_file(twin, row)
     if not (twin.metadata.listed_as or is_same_file):
         return True
     if twin.card is None or not are_one_permit(twin.identity.particulars, identity.particulars):
         return False
-    return not (is_same_file and twin.card.report and twin.card.report.may_start)
+    return not (is_same_file and twin.card.outcome.may_start)
 
 
 def _both_numbered(existing: _OnBoard, identity: Identity) -> bool:

@@ -115,7 +115,7 @@ def test_a_past_entry_shows_its_pages_and_only_pictures_that_we_drew_are_shown(d
 def test_a_day_old_test_is_drawn_apart_from_the_start(open_page, expect, web):
     name, data = file_of(EXPIRED)
     web.drop((name, data.replace(b"17 Sep 2026 09:40", b"16 Sep 2026 09:40")), start=PACKAGES[EXPIRED].work_start)
-    timeline = open_page(at(web, EXPIRED), **DESK).locator(".timeline")
+    timeline = open_page(at(web, EXPIRED), **DESK).locator(".timeline:visible")
     expect(timeline).to_contain_text("25 h before")
     apart, test = timeline.locator(".far"), timeline.locator(".mark", has_text="16 Sep").locator("circle")
     assert test.bounding_box()["x"] < apart.bounding_box()["x"] + apart.bounding_box()["width"]

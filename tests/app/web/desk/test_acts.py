@@ -5,8 +5,8 @@ import pytest
 from prestart.facts.errors import InputError
 from prestart.log.jobs.acts import handed_over
 from prestart.log.verify import verify
-from prestart.web.desk.board.card import corrections_in
 from prestart.web.desk.board.log import OutOfDate
+from prestart.web.desk.corrections.logged import corrections_in
 from support.lockout import (
     ANN,
     BEN,
@@ -58,7 +58,7 @@ def test_an_act_is_done_once_and_undone_once(desk, log, act):
     undone = desk.undo(number, person=BEN, why="Wrong permit")
     head = desk.log.head()
     desk.undo(number, person=BEN, why="Wrong permit")
-    assert (desk.log.head(), board(desk), undone.story[-1].entry.by) == (head, before, BEN)
+    assert (desk.log.head(), board(desk), undone.events[-1].entry.by) == (head, before, BEN)
     assert not [*corrections_in(desk.log, undone.entry)]
     with opened(log) as again:
         assert (board(again), again.log.head()) == (before, head)

@@ -4,7 +4,7 @@ import pytest
 
 from prestart.log.search import Selection
 from prestart.log.search import listing as logged
-from prestart.web.desk.uploads.dropped import Dropped
+from prestart.web.desk.uploads.dropped import DroppedFile
 from support.lockout import (
     ACTIVE,
     ANN,
@@ -160,5 +160,5 @@ def test_only_a_changed_row_or_a_start_of_its_own_moves_a_start(log):
         assert start() == TOO_LATE
         put(desk, listing(restart="2026-09-17T10:00"))
         assert start() == "2026-09-17T10:00"
-        desk.drop([Dropped("restart.txt", RESTART + b"\n\n", START, is_own_start=True)]).wait()
+        desk.drop([DroppedFile("restart.txt", RESTART + b"\n\n", START, is_own_start=True)]).wait()
         assert start() == START

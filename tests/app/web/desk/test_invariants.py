@@ -114,7 +114,7 @@ class Desk(RuleBasedStateMachine):
 
     @rule(choice=ANY)
     def undo(self, choice):
-        acts = [it.entry for card in self.desk.cards().values() for it in card.story if it.can_undo]
+        acts = [it.entry for card in self.desk.cards().values() for it in card.events if it.can_undo]
         if acts := acts + self.desk.taken_off():
             number, head = acts[choice % len(acts)].number, self.desk.log.head()
             self.twice(lambda: self.desk.undo(number, **BY_ANN))

@@ -8,14 +8,24 @@ import pytest
 
 from prestart.api import Checker
 from prestart.facts.reading import Settled
+from prestart.rules.load import scheme_folder
 from prestart.web.desk.corrections.answers import with_answer, without_answer
 from prestart.web.views.corrections import Corrections
 from support import plant
 from support.lockout import ANN, CASES, CLOSED, LOCKOUT, RESTART, at, clear, field_checker, opened, put, with_status
+from support.logs import prestart
 from support.settling import correct
 from support.web import serving
 
 ISOLATION = ("tag", "state", "locked_by")
+# Patterns in the lockout's form, and replacements after which it no longer reads that.
+FORM_EDITS = {
+    "status": ("choice, means: status.status", "reference"),
+    "isolations": (
+        r"isolation.tag: (.*\n){4}",
+        "".join(f"isolation.{it}: {{kind: reference}}\n  " for it in ISOLATION)[:-2],
+    ),
+}
 
 
 def untaught():
@@ -84,14 +94,7 @@ def test_a_job_that_a_form_clears_names_the_form_and_who_approved_it(log):
         assert (was_held, card.cleared_by) == (True, f"the form {form.name}, approved by {form.approved_by} (typed)")
 
 
-@pytest.mark.parametrize(
-    ("meaning", "instead"),
-    [
-        ("choice, means: status.status", "reference"),
-        (r"isolation.tag: (.*\n){4}", "".join(f"isolation.{it}: {{kind: reference}}\n  " for it in ISOLATION)[:-2]),
-    ],
-    ids=["status", "isolations"],
-)
+@pytest.mark.parametrize(("meaning", "instead"), FORM_EDITS.values(), ids=FORM_EDITS)
 @pytest.mark.parametrize("is_answered", [True, False])
 def test_a_permit_holds_as_it_did_after_an_edit_to_its_form_until_a_person_answers(log, meaning, instead, is_answered):
     with opened(log) as desk:
@@ -113,3 +116,29 @@ def test_a_permit_holds_as_it_did_after_an_edit_to_its_form_until_a_person_answe
             assert (card.particulars, card.questions) == (before, (question,))
     with opened(log) as desk:
         assert (desk.cards()["lock"].particulars, desk.cards()["lock"].questions) == (before, ())
+
+
+@pytest.mark.parametrize("lost", [["status"], ["status", "isolations"]], ids=" and ".join)
+def test_a_permit_still_holds_its_neighbour_when_its_old_reading_does_not_fit_a_new_scheme(log, lost):
+    """It is cold work, so only its suspension and its isolations keep the pump out of service."""
+    forms = shutil.copytree(CASES / "forms", log.with_name("forms"))
+    scheme = shutil.copytree(scheme_folder("osha"), log.with_name("scheme"))
+    profile = forms / "lockout/form.yaml"
+    profile.write_text(profile.read_text().replace("hazard: lockout", "hazard: cold_work"))
+    with opened(log, Checker(scheme=scheme, site=CASES / "site.yaml", forms=forms, engine="compiled")) as desk:
+        painting = LOCKOUT.replace(b"Relief valve removed for overhaul", b"Paint the casing")
+        put(desk, ("lock.txt", painting), ("restart.txt", RESTART))
+        for file in (*scheme.glob("*.*"), *forms.glob("*/form.yaml")):
+            file.write_text(file.read_text().replace("stored_energy_released", "energy_released"))
+        for meaning, instead in map(FORM_EDITS.get, lost):
+            profile.write_text(re.sub(meaning, instead.replace("reference", "description"), profile.read_text()))
+        options = ["--by", "Ann Lee", "--scheme", scheme, "--site", CASES / "site.yaml"]
+        assert prestart("form", "approve", profile.parent, *options).status == 0
+        for again in range(2):
+            card = desk.cards()["lock"]
+            assert (clear(desk), len(card.questions)) == (set(), 1)
+            (scheme / "more.dl").write_text(f"% Change {again}, so that everything is read once more.")
+        card = desk.answer(at(desk, "lock"), card.questions[0].id, "seen", person=ANN, why="It is over")
+        assert ("restart" in clear(desk)) == ("isolations" in lost)
+        desk.undo(card.entry.number, person=ANN, why="It is not")
+        assert clear(desk) == set()

@@ -16,7 +16,7 @@ from prestart.facts.limits import MAX_REFUSED_BYTES_LOGGED
 from prestart.log.entry import LogError, digest_of
 from prestart.log.jobs.acts import handed_over
 from prestart.web.desk.board.log import OutOfDate
-from prestart.web.desk.uploads.dropped import Dropped
+from prestart.web.desk.uploads.dropped import DroppedFile
 from prestart.web.desk.uploads.inbox import MOST_TRIES, Inbox
 from prestart.web.desk.uploads.matching import Matcher
 from support.lockout import (
@@ -44,7 +44,7 @@ from support.lockout import *
 with opened(Path(sys.argv[1])) as desk:
     put(desk, ("restart.txt", RESTART))
     desk.checker.read = lambda *_: threading.Event().wait()
-    desk.drop([Dropped("slow.txt", ELSEWHERE, START), Dropped("scan.txt", {WORSE!r}, START)], ANN)
+    desk.drop([DroppedFile("slow.txt", ELSEWHERE, START), DroppedFile("scan.txt", {WORSE!r}, START)], ANN)
     os.kill(os.getpid(), signal.SIGKILL)
 """
 
@@ -83,7 +83,7 @@ def test_nothing_is_clear_or_confirmed_on_any_server_while_a_file_is_unread(log,
     with opened(log, checker) as desk, opened(log, checker) as second:
         put(desk, (name, data), start=start)
         (package,), state = clear(second), second.state()
-        read = desk.drop([Dropped("slow.jpg", PHOTO, start)])
+        read = desk.drop([DroppedFile("slow.jpg", PHOTO, start)])
         for each in (desk, second):
             assert (clear(each), each.state() == state) == (set(), False)
             with pytest.raises(OutOfDate, match="still being read"):
@@ -103,7 +103,7 @@ def test_a_correction_that_was_being_typed_is_saved_while_a_file_is_unread(log, 
     with serving(log, field_checker()) as web:
         put(web.desk, ("restart.txt", RESTART))
         form = screen(web, "restart")
-        read = web.desk.drop([Dropped("slow.jpg", PHOTO, START)])
+        read = web.desk.drop([DroppedFile("slow.jpg", PHOTO, START)])
         saved = web.submit(form, "/reading", {f"{form.slot_with('people_clear')}.reply": "no"}, why="Misread")
         assert (saved.status, web.board()["restart"]["outcome"]) == (200, "held")
         slow_reader.set()
@@ -115,7 +115,7 @@ def test_every_copy_of_a_permit_that_was_left_at_a_stop_is_logged_and_the_last_s
     with opened(log) as desk:
         monkeypatch.setattr(desk.intake, "_start", lambda *_, **__: None)
         for data in copies:
-            desk.drop([Dropped("restart.txt", data, START)])
+            desk.drop([DroppedFile("restart.txt", data, START)])
     with opened(log) as desk:
         finish(desk)
         logged = [it.entry.parts["document"] for it in desk.cards()["restart"].decisions]
@@ -127,7 +127,7 @@ def test_a_new_copy_that_is_read_only_after_a_later_drop_is_a_question(log, monk
         put(desk, listing(restart=TOO_LATE), ("restart.txt", RESTART))
         with monkeypatch.context() as patch:
             patch.setattr(desk.intake, "_start", lambda *_, **__: None)
-            desk.drop([Dropped("scan.txt", WORSE, START)])
+            desk.drop([DroppedFile("scan.txt", WORSE, START)])
         put(desk, listing(restart=START))
     with opened(log) as desk:
         finish(desk)
@@ -159,7 +159,7 @@ def test_a_drop_that_crashes_the_desk_goes_on_the_board_unread_and_keeps_no_othe
     with opened(log) as desk, monkeypatch.context() as patch:
         place = Matcher.place
         patch.setattr(Matcher, "place", lambda *it: 1 / 0 if it[2].as_read and it[1].document == WORSE else place(*it))
-        desk.drop([Dropped("restart.txt", WORSE, START)]).wait()
+        desk.drop([DroppedFile("restart.txt", WORSE, START)]).wait()
         put(desk, ("other.txt", ELSEWHERE))
         assert (clear(desk), desk.cards()["restart"].outcome.document) == ({"other"}, WORSE)
     crashes.clear()
@@ -185,7 +185,7 @@ def test_a_drop_that_could_not_be_logged_holds_its_old_copy_and_is_tried_again(l
         put(desk, ("restart.txt", RESTART))
         with monkeypatch.context() as patch:
             patch.setattr(desk._board.log, "append_all", full)
-            desk.drop([Dropped("restart.txt", WORSE)]).wait()
+            desk.drop([DroppedFile("restart.txt", WORSE)]).wait()
         assert (clear(desk), [*desk.intake.faults]) == (set(), ["restart"])
         put(desk, ("other.txt", ELSEWHERE))
         assert desk.cards()["restart"].outcome.document == WORSE
@@ -194,7 +194,7 @@ def test_a_drop_that_could_not_be_logged_holds_its_old_copy_and_is_tried_again(l
 def test_a_file_that_keeps_stopping_the_desk_goes_on_the_board_unread(log, monkeypatch):
     with opened(log) as desk:
         monkeypatch.setattr(desk.intake, "_start", lambda *_, **__: None)
-        desk.drop([Dropped("restart.txt", RESTART, START)])
+        desk.drop([DroppedFile("restart.txt", RESTART, START)])
     for _ in range(MOST_TRIES):
         Inbox(log, "osha").count_try(1)
     with opened(log) as desk:

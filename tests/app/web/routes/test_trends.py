@@ -79,6 +79,7 @@ def test_each_figure_leads_to_its_jobs(week):
 
 def test_what_cannot_be_meant_is_refused_and_text_stays_text(week):
     assert [week.page("/trends", **it).status for it in ({"since": "soon"}, {"week": "x"}, {"by": "x"})] == [422] * 3
+    assert "did you mean `ATM-FLAM`" in week.page("/trends", rule="ATM-FLAN").text
     assert "blink" not in week.page("/trends", name="<blink>").tags
     assert "No job matches" in week.page("/trends", asset="nowhere").text
 
