@@ -24,7 +24,7 @@ class Unfinished(InputError):
     """The meaning that was chosen needs more to be said of it."""
 
     def __init__(self, key: str, asked: Sequence[Question]) -> None:
-        lacking = " and ".join(it.label.lower() for it in asked if it.is_usual)
+        lacking = " and ".join(it.label.lower() for it in asked if it.unfolded)
         super().__init__(f"that meaning needs its {lacking}: give that below")
         self.key, self.asked = key, asked
 
@@ -80,7 +80,7 @@ def _with_fields(
         answers = questions.changed_answers(questions.about_meaning(meaning, profile, name, lexicon), answered)
         meaning = meaning.model_copy(update={"fields": questions.with_fields(meaning, answers)})
     asked = list(questions.about_meaning(meaning, profile, name, lexicon))
-    if any(it.is_usual for it in asked) and key != SAME:
+    if any(it.unfolded for it in asked) and key != SAME:
         raise Unfinished(key, asked)
     return {"fields": meaning.fields}
 

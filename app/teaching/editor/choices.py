@@ -52,9 +52,9 @@ class Choice(NamedTuple):
 
 
 class Chooser:
-    def __init__(self, profile: Profile, name: str, entries: Sequence[str], lexicon: Lexicon, whys: str = "") -> None:
-        """`entries` are what the clean copies have written in it, and `whys` are why they fail any control."""
-        self._whys = whys
+    def __init__(self, profile: Profile, name: str, entries: Sequence[str], lexicon: Lexicon, why: str = "") -> None:
+        """`entries` are what the clean copies have written in it, and `why` says why they fail any control."""
+        self._failures = why
         self.profile, self.name, self.slot, self.lexicon = profile, name, profile.slots[name], lexicon
         self.label, self._shape = profile.label_of(name), lexicon.shape
         self._entries = [text for text in entries if not is_nothing(text, lexicon)]
@@ -120,7 +120,7 @@ class Chooser:
         return list(dict.fromkeys(self._likely()))[:_MOST_LIKELY]
 
     @property
-    def ready(self) -> Choice | None:
+    def default(self) -> Choice | None:
         """What Enter alone takes. New words may ask the opposite of the old, so a person must say what they mean."""
         is_reworded = notes_in(self.profile.text).get(self.name, "").startswith(REWORDED)
         return None if is_reworded else next(iter(self.likely), None)
@@ -150,16 +150,16 @@ class Chooser:
     @cached_property
     def cures(self) -> list[Choice]:
         """The meanings that a clean copy is held for want of, and that its label or its entries speak of."""
-        if not self._whys or not (self._entries or self._has_boxes):
+        if not self._failures or not (self._entries or self._has_boxes):
             return []
-        lacking = (it for it in self.offered.values() if meanings.is_lacking(it, self._whys, self._shape))
-        return self._best({it.key: self.bearing(it.key) for it in lacking if self._is_new(it)})
+        lacking = (it for it in self.offered.values() if meanings.is_lacking(it, self._failures, self._shape))
+        return self._best({it.key: self.relevance(it.key) for it in lacking if self._is_new(it)})
 
     def _is_new(self, offered: meanings.Offered) -> bool:
         return not any(map(offered.is_like, self.slot.meanings))
 
-    def bearing(self, key: str) -> int:
-        return meanings.bearing(self.offered[key], " ".join([self.label, *self._entries[:1]]), self.lexicon)
+    def relevance(self, key: str) -> int:
+        return meanings.relevance(self.offered[key], " ".join([self.label, *self._entries[:1]]), self.lexicon)
 
     def _suggested_by_label(self) -> list[Choice]:
         """The meanings that its label suggests and its entries fit."""

@@ -102,25 +102,25 @@ def _is_a_detail(it: Offered, record: RecordType) -> bool:
     return record.shape == "rows" and not record.topic and not (it.field and it.field.type == "name")
 
 
-def is_lacking(it: Offered, whys: str, shape: Shape) -> bool:
+def is_lacking(it: Offered, failures: str, shape: Shape) -> bool:
     """The sentences of the controls that a clean copy fails speak of it."""
     record = shape.records[it.meaning.record]
     if not it.topic:
-        return record.called in whys
+        return record.called in failures
     value = shape.vocabularies[record.fields[it.topic].type].values[it.meaning.fields[it.topic]]
-    is_named = bool(value) and re.search(rf"\b{re.escape(value)}\b", whys, re.IGNORECASE) is not None
-    return record.called in whys if record.shape == "list" or _is_a_detail(it, record) else is_named
+    is_named = bool(value) and re.search(rf"\b{re.escape(value)}\b", failures, re.IGNORECASE) is not None
+    return record.called in failures if record.shape == "list" or _is_a_detail(it, record) else is_named
 
 
-def for_print(sentence: str, whys: str, lexicon: Lexicon) -> list[Offered]:
+def for_print(sentence: str, failures: str, lexicon: Lexicon) -> list[Offered]:
     """The likely meanings of a printed sentence, and first those that a clean copy lacks."""
     offers = offered(lexicon, "printed")
     scores = {it.key: suitability(it, sentence, lexicon) for it in offers}
-    scores |= {it.key: 2 * bearing(it, sentence, lexicon) for it in offers if is_lacking(it, whys, lexicon.shape)}
+    scores |= {it.key: 2 * relevance(it, sentence, lexicon) for it in offers if is_lacking(it, failures, lexicon.shape)}
     return sorted((it for it in offers if scores[it.key]), key=lambda it: -scores[it.key])
 
 
-def bearing(it: Offered, text: str, lexicon: Lexicon) -> int:
+def relevance(it: Offered, text: str, lexicon: Lexicon) -> int:
     """Looser than `suitability`, for a meaning that is known to be lacking: a word in common is a clue."""
     record, labels = lexicon.shape.records[it.meaning.record], labels_for(lexicon)
     vocabulary = record.fields[it.topic].type if it.topic else it.field.type if it.field else ""

@@ -37,49 +37,49 @@ class Question(NamedTuple):
     name: str
     label: str
     # `box`, `boxes`, `one`, `line` or `lines`.
-    way: str
+    widget: str
     value: tuple[str, ...] = ()
     # By value: how it is shown.
     options: Mapping[str, str] = {}
-    # It is shown unfolded.
-    is_usual: bool = False
+    # It is shown at once, and not under the fold.
+    unfolded: bool = False
 
     def answer_in(self, answered: Answered) -> tuple[str, ...]:
-        if self.name not in answered and not self.way.startswith("box"):
+        if self.name not in answered and not self.widget.startswith("box"):
             return self.value
         lines = (line.strip() for text in answered.get(self.name, ()) for line in text.splitlines())
         return tuple(line for line in lines if line and (not self.options or line in self.options))
 
 
-def _box(name: str, label: str, is_set: object, *, is_usual: bool = False) -> Question:
-    return Question(name, label, "box", ("yes",) * bool(is_set), {"yes": label}, is_usual)
+def _box(name: str, label: str, is_set: object, *, unfolded: bool = False) -> Question:
+    return Question(name, label, "box", ("yes",) * bool(is_set), {"yes": label}, unfolded)
 
 
 def about_slot(profile: Profile, name: str, lexicon: Lexicon) -> Iterator[Question]:
     slot, boxes = profile.slots[name], [it for it in profile.options_of(name) if it]
     kinds, is_a_column = set(slot.kinds), table_of(name) != name
-    yield _box("required", f"Must be filled in{' on each row' * is_a_column}", slot.required, is_usual=True)
+    yield _box("required", f"Must be filled in{' on each row' * is_a_column}", slot.required, unfolded=True)
     safe = safe_answers(profile, name) or ()
     if "tick" in kinds:
         answers = [*(boxes or _REPLIES[: 1 if profile.options_of(name) else None])]
         passing = tuple(it for it in answers if ANY in safe or is_among(reply_in(it, lexicon) or it, safe, lexicon))
         shown = {it: it for it in answers} if answers[1:] else {answers[0]: "ticked"}
-        yield Question("safe", "Answers that pass", "boxes", passing, shown, is_usual=True)
+        yield Question("safe", "Answers that pass", "boxes", passing, shown, unfolded=True)
         if any(reply_in(it, lexicon) == NOT_APPLICABLE for it in answers):
-            is_usual = is_among(NOT_APPLICABLE, profile.file.safe, lexicon)
-            yield _box("usual", "N/A passes on every line that passes on a plain yes", is_usual)
+            passes = is_among(NOT_APPLICABLE, profile.file.safe, lexicon)
+            yield _box("usual", "N/A passes on every line that passes on a plain yes", passes)
         if "." in slot.means:
-            yield _box("reversed", "A yes here means a no", slot.reversed, is_usual=slot.reversed or slot.is_undecided)
+            yield _box("reversed", "A yes here means a no", slot.reversed, unfolded=slot.reversed or slot.is_undecided)
     if "ticks" in kinds:
         needed, shown = tuple(it for it in boxes if is_listed(it, slot.needs)), {it: it for it in boxes}
         passing = tuple(it for it in boxes if ANY in safe or is_listed(it, safe))
-        yield Question("needs", "Boxes that every job must have ticked", "boxes", needed, shown, is_usual=True)
-        yield Question("safe", "Boxes that may be ticked", "boxes", passing, shown, is_usual=ANY not in safe)
+        yield Question("needs", "Boxes that every job must have ticked", "boxes", needed, shown, unfolded=True)
+        yield Question("safe", "Boxes that may be ticked", "boxes", passing, shown, unfolded=ANY not in safe)
     for key, label in _FIGURES.items():
         value = getattr(slot, key)
         if kinds & ONLY_FOR[key] and (value is not None or key not in ("above", "below")):
-            is_usual = value is not None or key.startswith("at_")
-            yield Question(key, label, "line", (str(value),) * (value is not None), is_usual=is_usual)
+            unfolded = value is not None or key.startswith("at_")
+            yield Question(key, label, "line", (str(value),) * (value is not None), unfolded=unfolded)
     yield from [_box("not_expired", "Not before the permit's last day", slot.not_expired)] * ("date" in kinds)
     yield from [_box("unique", "No two rows may be alike", slot.unique)] * is_a_column
     if kinds & {"name", "signature"}:
@@ -91,7 +91,7 @@ def about_slot(profile: Profile, name: str, lexicon: Lexicon) -> Iterator[Questi
         yield Question("words", "Further words to allow, one on each line", "lines", slot.words)
     if not profile.options_of(name):
         label, reads = "Whole entries that pass, one on each line", (f"{it} = {to}" for it, to in slot.reads.items())
-        yield Question("accepts", label, "lines", slot.accepts, is_usual=slot.kind == ("standing",))
+        yield Question("accepts", label, "lines", slot.accepts, unfolded=slot.kind == ("standing",))
         yield Question("reads", "Entries to read as something else, such as ND = 0", "lines", tuple(reads))
     if slot.also:
         further = {str(at): meaning_words(it, lexicon.shape) for at, it in enumerate(slot.also)}
@@ -155,7 +155,7 @@ def about_meaning(meaning: Meaning, profile: Profile, name: str, lexicon: Lexico
                 options[f"${other}"] = f"what is in “{profile.label_of(other)}”"
         label, is_lacking = key.replace("_", " ").capitalize(), field.needed and not given
         if field.type == "number" and not name:
-            yield Question(f"with.{key}", label, "line", given, is_usual=is_lacking)
+            yield Question(f"with.{key}", label, "line", given, unfolded=is_lacking)
         elif options or is_lacking:
             yield Question(f"with.{key}", label, "one", given, {it: it for it in given} | options, is_lacking)
 

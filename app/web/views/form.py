@@ -124,10 +124,10 @@ class FormView:
         return list(dict.fromkeys(box or "a tick" for it in entries for box, mark in it.boxes.items() if mark_in(mark)))
 
     def chooser(self, name: str) -> Chooser:
-        return Chooser(self.profile, name, self.entries(name), self.lexicon, self.whys)
+        return Chooser(self.profile, name, self.entries(name), self.lexicon, self.failures)
 
     @cached_property
-    def whys(self) -> str:
+    def failures(self) -> str:
         return " ".join(row.why for trial in self.trials for row in trial.failing)
 
     def suspects(self, why: str) -> list[str]:
@@ -135,7 +135,7 @@ class FormView:
         scores: dict[str, int] = {}
         for name in self.slots:
             chooser = Chooser(self.profile, name, self.entries(name), self.lexicon, why)
-            scores |= {name: chooser.bearing(chooser.cures[0].meaning)} if chooser.cures else {}
+            scores |= {name: chooser.relevance(chooser.cures[0].meaning)} if chooser.cures else {}
         return sorted(scores, key=lambda name: -scores[name])[:_MOST_SUSPECTS]
 
     def suspect_title(self, why: str) -> list[int]:

@@ -29,11 +29,27 @@ def home(log):
     return log.with_name("decisions-forms")
 
 
+@pytest.fixture(scope="module")
+def stages(tmp_path_factory):
+    """The desk's folder of forms once the form is drafted, and once it is approved."""
+    folder = tmp_path_factory.mktemp("stages")
+    with serving(folder / "decisions.log", scheme="osha") as web:
+        teach(web)
+        shutil.copytree(folder / "decisions-forms", folder / "drafted")
+        assert "Approved by A. Okafor (typed)" in approve(web).text
+    return {"drafted": folder / "drafted", "approved": folder / "decisions-forms"}
+
+
 @pytest.fixture
-def taught(web):
-    teach(web)
-    assert "Approved by A. Okafor (typed)" in approve(web).text
-    return web
+def drafted(stages, home):
+    shutil.copytree(stages["drafted"], home)
+
+
+@pytest.fixture
+def taught(stages, log, home):
+    shutil.copytree(stages["approved"], home)
+    with serving(log, scheme="osha") as client:
+        yield client
 
 
 def test_a_draft_decides_nothing_and_its_approval_reads_the_board_again(web, home):
@@ -60,8 +76,7 @@ def test_a_change_to_a_form_in_use_waits_for_approval(taught):
     assert may_start(taught, package)
 
 
-def test_the_copys_verdicts_follow_a_choice_and_point_to_the_slot_that_would_mend_them(web):
-    teach(web)
+def test_the_copys_verdicts_follow_a_choice_and_point_to_the_slot_that_would_mend_them(drafted, web):
     page = decide(web, "area_inspected", meaning="none", then="stay")
     assert "HELD example.txt" in page.text
     assert "Perhaps it is said by Area inspected" in page.text
@@ -80,24 +95,21 @@ def test_the_first_choice_lets_nothing_pass_that_the_draft_held(web):
     assert [may_start(web, it) for it in copies] == [True, False, False]
 
 
-def test_a_meaning_that_needs_more_asks_for_it_and_saves_nothing_till_then(web, home):
-    teach(web)
+def test_a_meaning_that_needs_more_asks_for_it_and_saves_nothing_till_then(drafted, web, home):
     before = (home / "ex/draft.yaml").read_text()
     asking = decide(web, "contractor", meaning="isolation.tag:")
     assert (asking.status, "needs its state" in asking.text) == (422, True)
     assert (home / "ex/draft.yaml").read_text() == before
 
 
-def test_a_figure_that_cannot_be_used_is_refused_and_stays_typed(web):
-    teach(web)
+def test_a_figure_that_cannot_be_used_is_refused_and_stays_typed(drafted, web):
     page = decide(web, "fire_watch_minutes_after", at_least="half an hour")
     assert "“At least” needs a figure with no unit" in page.text
     assert page.form("/slot")[1]["at_least"] == ["half an hour"]
     assert "must be at least 90" in decide(web, "fire_watch_minutes_after", at_least="90").text
 
 
-def test_two_people_change_different_slots_and_clash_only_on_the_same_one(web, home):
-    teach(web)
+def test_two_people_change_different_slots_and_clash_only_on_the_same_one(drafted, web, home):
     floors, again, sprinklers = (slot(web, it) for it in ("floors_swept", "floors_swept", "sprinklers_service"))
     for _ in ("click", "double click"):
         assert decide(web, "", page=floors, safe=["yes", "n/a"]).status == 200
@@ -108,16 +120,14 @@ def test_two_people_change_different_slots_and_clash_only_on_the_same_one(web, h
     assert "must be filled in" not in slot(web, "sprinklers_service").text
 
 
-def test_an_old_page_does_not_bring_back_an_answer_that_no_longer_passes(web):
-    teach(web)
+def test_an_old_page_does_not_bring_back_an_answer_that_no_longer_passes(drafted, web):
     decide(web, "floors_swept", usual="yes")
     old = slot(web, "sprinklers_service")
     decide(web, "floors_swept", usual=[])
     assert decide(web, "", page=old).status == 409
 
 
-def test_only_the_digest_that_was_seen_is_approved(web, home):
-    teach(web)
+def test_only_the_digest_that_was_seen_is_approved(drafted, web, home):
     seen = web.page("/forms/ex/approve")
     decide(web, "floors_swept", safe=["yes", "no"])
     refused = web.submit(seen, "/approve")
@@ -127,8 +137,7 @@ def test_only_the_digest_that_was_seen_is_approved(web, home):
 
 
 @pytest.mark.parametrize("act", ["withdraw", "retire"])
-def test_an_old_approval_page_does_not_undo_a_later_act(web, home, act):
-    teach(web)
+def test_an_old_approval_page_does_not_undo_a_later_act(drafted, web, home, act):
     old = web.page("/forms/ex/approve")
     approve(web)
     old = old if act == "retire" else web.page("/forms/ex/approve")
@@ -138,13 +147,11 @@ def test_an_old_approval_page_does_not_undo_a_later_act(web, home, act):
     assert "It misreads the gas tests" in refused.text
 
 
-def test_an_approval_needs_a_name(web, home):
-    teach(web)
+def test_an_approval_needs_a_name(drafted, web, home):
     assert (approve(web, person=" ").status, (home / "ex/approval.yaml").exists()) == (422, False)
 
 
-def test_the_approval_page_lists_the_slots_that_decide_nothing(web):
-    teach(web)
+def test_the_approval_page_lists_the_slots_that_decide_nothing(drafted, web):
     decide(web, "floors_swept", meaning="none", safe=["yes", "no"])
     decide(web, "comments", kind="description")
     risks = web.page("/forms/ex/approve").text.partition("Slots that decide nothing")[2].partition("Still to")[0]
@@ -177,16 +184,14 @@ def test_an_edit_by_hand_is_shown_to_whoever_approves_a_later_draft(taught, home
     assert "was remarks, which hold the jobnow any text" in taught.page("/forms/ex/approve").text
 
 
-def test_printed_text_is_given_a_meaning_and_has_it_taken_out(web):
-    teach(web)
+def test_printed_text_is_given_a_meaning_and_has_it_taken_out(drafted, web):
     action, values = (title := web.page("/forms/ex", text=0)).form("/printed")
     assert "HELD example.txt" in Page(web.post(action, data=values | {"drop": title.boxes[0][1]})).text
     given = web.submit(web.page("/forms/ex", text=0), "/printed", meaning="declared:hot_work")
     assert "NOTHING FOUND example.txt" in given.text
 
 
-def test_a_slot_is_made_print_and_print_a_slot(web):
-    teach(web)
+def test_a_slot_is_made_print_and_print_a_slot(drafted, web):
     other = ("Example Fabrication", "Sample Steel")
     page = web.submit(slot(web, "contractor"), "/redraw")
     assert ("NOTHING FOUND example.txt" in page.text, "/forms/ex?slot=contractor" in page.links) == (True, False)
@@ -322,8 +327,7 @@ def test_a_permit_is_the_clean_copy_only_if_a_person_says_so(web, home):
     assert "NOTHING FOUND HW-1.txt" in Page(web.post("/forms", data=values | {"is_clean": "yes"})).text
 
 
-def test_another_clean_copy_shows_the_slot_that_is_too_strict(web):
-    teach(web)
+def test_another_clean_copy_shows_the_slot_that_is_too_strict(drafted, web):
     copies = {"second.txt": filled().replace(*NOT_APPLICABLE), "note.txt": "Nothing like it."}
     pages = [Page(web.post("/forms/ex/examples", files={"example": each})) for each in copies.items()]
     assert "/forms/ex?slot=floors_swept" in pages[0].links
@@ -332,8 +336,7 @@ def test_another_clean_copy_shows_the_slot_that_is_too_strict(web):
     assert "second.txt" not in Page(web.post("/forms/ex/examples", data={"remove": "second.txt"})).text
 
 
-def test_a_discarded_draft_is_kept_aside(web, home):
-    teach(web)
+def test_a_discarded_draft_is_kept_aside(drafted, web, home):
     assert teach(web).address.endswith("/forms/ex")
     digest = web.page("/forms/ex/approve").form("/approve")[1]["digest"]
     assert "No form has been taught" in Page(web.post("/forms/ex/discard", data={"person": "A", "digest": digest})).text
