@@ -124,10 +124,10 @@ class FormView:
         return list(dict.fromkeys(box or "a tick" for it in entries for box, mark in it.boxes.items() if mark_in(mark)))
 
     def chooser(self, name: str) -> Chooser:
-        return Chooser(self.profile, name, self.entries(name), self.lexicon, self.failures)
+        return Chooser(self.profile, name, self.entries(name), self.lexicon, self.whys)
 
     @cached_property
-    def failures(self) -> str:
+    def whys(self) -> str:
         return " ".join(row.why for trial in self.trials for row in trial.failing)
 
     def suspects(self, why: str) -> list[str]:
