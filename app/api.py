@@ -4,166 +4,45 @@ import logging
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from copy import copy, deepcopy
-from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import Any, TypeVar
 
 from prestart.checking.assumptions import read_with_order_noted, with_assumptions_doubted
 from prestart.checking.borrowed_controls import with_borrowing_doubted
 from prestart.checking.first_pass import Batch, Package, neighbours_of
+from prestart.checking.outcome import Outcome
+from prestart.checking.setup import PathLike, Setup
 from prestart.checking.starts import start_of
-from prestart.engine.backends.choice import DEFAULT_ENGINE, known_engine
+from prestart.engine.conflicts.neighbours import Neighbours
+from prestart.engine.conflicts.summary import Summary, summary_of, unread_summary
 from prestart.engine.decide import decide
 from prestart.engine.inputs.asset import names_asset
 from prestart.engine.inputs.context import Context
-from prestart.engine.inputs.neighbours import Neighbours, Summary, summary_of, unread_summary
-from prestart.engine.inputs.registers import Registers
-from prestart.engine.report import REPORT_FORMAT, Report
-from prestart.extract.forms.library import FORM_FILES, load_forms
+from prestart.engine.report import Report
+from prestart.extract.implied_work import suggested_by
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.package.contents import Contents
 from prestart.extract.package.disk import package_bytes, packed_files
-from prestart.facts.crashes import Crash, contained
+from prestart.facts.crashes import contained
 from prestart.facts.desk import DeskRecord, id_of
 from prestart.facts.errors import InputError, PrestartError, naming
-from prestart.facts.reading import Reading, Usage
-from prestart.facts.site import Site, load_site, scheme_named_in
-from prestart.facts.sources import Sources
-from prestart.rules.load import DEFAULT_SCHEME, SCHEME_FILES, scheme_of, scheme_texts, shipped_schemes
+from prestart.facts.models import Usage
+from prestart.facts.reading import Reading
 from prestart.rules.scheme import Scheme
 
-PathLike = str | os.PathLike[str]
+__all__ = ["NO_START", "USAGE_LOG", "Checker", "Outcome", "PrestartError", "Report", "Watch", "check", "job_suggests"]
+
 # One line for each package that a model was asked about. Reports leave it out, so that their bytes never vary.
 USAGE_LOG = logging.getLogger("prestart.usage")
 # Readers borrow the start's zone for times. A scheme that needs no start has no times, so any moment serves.
 NO_START = datetime(1970, 1, 1, tzinfo=UTC)
 # Is handed the packages as they are read, and passes them on: to show progress, say.
 Watch = Callable[[Iterator[Package]], Iterator[Package]]
-Result = TypeVar("Result")
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """What became of one package in a batch: its report, or why there is none."""
-
-    package: str
-    report: Report | None
-    error: str | None
-    seconds: float
-    record: DeskRecord
-    # The very bytes that were checked, since the file may have changed. A folder is a zip. None if it was not read.
-    document: bytes | None = field(repr=False)
-    # Where conflicts were examined: the summaries of the whole batch, and this package's position among them.
-    among: tuple[Neighbours, int] | None = field(default=None, repr=False, compare=False)
-    # What was decided, so that deciding it again can tell whether anything has changed.
-    as_read: Package | None = field(default=None, repr=False, compare=False)
-    # Whether the error is prestart's own fault.
-    crashed: bool = False
-
-    @property
-    def may_start(self) -> bool:
-        return self.report is not None and self.report.may_start
-
-    def put_through(self, step: Callable[["Outcome"], Result]) -> tuple["Outcome", Result]:
-        """If the step fails on this report, the package has that error instead, and the step is given that."""
-        try:
-            with contained(self.record.file):
-                return self, step(self)
-        except PrestartError as error:
-            failed = replace(self, report=None, error=str(error), crashed=isinstance(error, Crash))
-            return failed, step(failed)
-
-    def to_json(self) -> dict[str, Any]:
-        if self.report:
-            return self.report.to_json()
-        return {"format": REPORT_FORMAT, "package": self.package, "may_start": False, "error": self.error}
-
-
-class Checker:
+class Checker(Setup):
     """A scheme, a site file and taught forms, loaded once. One checker can serve many threads."""
-
-    def __init__(
-        self,
-        *,
-        scheme: PathLike | None = None,
-        site: PathLike | None = None,
-        forms: PathLike | Sequence[PathLike] | None = None,
-        models: Mapping[str, Any] | None = None,
-        engine: str = DEFAULT_ENGINE,
-    ) -> None:
-        """`scheme`, `forms` and each key of `models` override the site file's. `forms` is one folder or several."""
-        given = partial(Checker, scheme=scheme, site=site, forms=forms, models=models, engine=engine)
-        self._load_again: Callable[[], Checker] = given
-        self.site_file = None if site is None else Path(site)
-        # The files and folders that it was loaded from.
-        self.sources = Sources()
-        self.engine = known_engine(engine)
-        self.scheme_name = scheme_for(scheme, site)
-        if self.scheme_name not in shipped_schemes():
-            self.sources.add(Path(self.scheme_name), SCHEME_FILES)
-        self.scheme_texts = scheme_texts(self.scheme_name)
-        self.scheme = scheme_of(self.scheme_texts)
-        shape, words = self.scheme.shape, self.scheme.words
-        self.site, notices = (Site(), []) if site is None else load_site(self.sources.add(Path(site)), shape, words)
-        self.notices = [*self.scheme.notices, *notices]
-        self.lexicon = Lexicon(shape, words, self.site.words)
-        if forms is None:
-            forms = [Path(site).parent / self.site.forms] if site is not None and self.site.forms else []
-        folders = [forms] if isinstance(forms, str | os.PathLike) else forms
-        self.form_folders = [self.sources.add(Path(it), FORM_FILES) for it in folders]
-        self.forms = [profile for folder in self.form_folders for profile in load_forms(folder, self.lexicon)]
-        self.registers, self._register_files = Registers(self.scheme, {}), set[Path]()
-        if site is not None and self.site.registers:
-            # Imported here, since most checks have none.
-            from prestart.registers.load import read_registers
-
-            files = {name: self.sources.add(path) for name, path in self.site.register_files(Path(site)).items()}
-            self._register_files = {path.absolute() for path in files.values()}
-            self.registers = Registers(self.scheme, read_registers(self.scheme, self.site, Path(site), self.lexicon))
-        if models:
-            self.site = self.site.model_copy(update={"models": self.site.models.with_changes(models)})
-        self._models = None
-        if self.site.models.readers:
-            # Imported here, since most checks have no model.
-            from prestart.checking.model_reader import model_reader
-
-            self._models = model_reader(self.scheme, self.lexicon, self.site)
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        """All that bears on how a document is read, apart from the scheme."""
-        forms = [[profile.digest, profile.approved_by] for profile in self.forms]
-        return {"site": self.site.model_dump(mode="json", exclude_unset=True), **({"forms": forms} if forms else {})}
-
-    def with_forms_beside(self, log: Path) -> "Checker":
-        """Itself, if it has a folder of forms. If not, one that uses a folder beside a log, which need not exist."""
-        if self.form_folders:
-            return self
-        folder, checker = log.with_name(f"{log.stem}-forms"), copy(self)
-        checker.sources = deepcopy(self.sources)
-        checker.form_folders = [checker.sources.add(folder, FORM_FILES)]
-        checker.forms = load_forms(folder, self.lexicon) if folder.is_dir() else []
-        checker._load_again = lambda: self._load_again().with_forms_beside(log)
-        return checker
-
-    def reloaded(self) -> "Checker":
-        """Itself, or a new one if any of its sources has changed. Raises PrestartError if they no longer load."""
-        if not self.sources.have_changed():
-            return self
-        checker = self._load_again()
-        if checker.reads_as(self):
-            # The budget of calls is for the whole run.
-            checker._models = self._models
-        return checker
-
-    def reads_as(self, other: "Checker") -> bool:
-        """It would make the same reading of any document: at most its registers differ."""
-        differences = self.sources.differences(other.sources)
-        return self.scheme_texts == other.scheme_texts and differences <= self._register_files
 
     def start_of(self, written: str) -> datetime:
         """Raises PrestartError unless it means one moment at this site."""
@@ -231,7 +110,7 @@ class Checker:
         A document is read only if it never was, for want of a start. `desk_says` has changes to each one's context.
         """
         outcomes, readings, starts = list(outcomes), readings or {}, starts or {}
-        packages = [self._again(it, readings.get(it.package), starts.get(it.package)) for it in outcomes]
+        packages = [self._with_changes(it, readings.get(it.package), starts.get(it.package)) for it in outcomes]
         packages = [*map(Package.with_context, packages, desk_says)] if desk_says else packages
         neighbours = None
         if self.scheme.file.shared:
@@ -240,7 +119,9 @@ class Checker:
             files = [package.record.file for package in packages]
             neighbours = neighbours_of(self.scheme, summaries, files, packages, self.report_among)
         return [
-            before if _stands(before, package, neighbours, position) else self.outcome(package, neighbours, position)
+            before
+            if _is_unchanged(before, package, neighbours, position)
+            else self.outcome(package, neighbours, position)
             for position, (before, package) in enumerate(zip(outcomes, packages, strict=True))
         ]
 
@@ -279,7 +160,7 @@ class Checker:
         try:
             with contained(record.file):
                 if not package.error:
-                    report = self._report(package._replace(context=_seen(package, neighbours, position)))
+                    report = self._report(package._replace(context=_context_among(package, neighbours, position)))
         except PrestartError as error:
             ended = package.failed(error)
         seconds, among = package.seconds + perf_counter() - began, (neighbours, position) if neighbours else None
@@ -295,7 +176,7 @@ class Checker:
         with ThreadPool(self.site.models.concurrency) as pool:
             for package in pool.imap(self.read, records):
                 if package.reading and (usage := package.reading.usage):
-                    USAGE_LOG.info("%s: %s", package.record.id, _spent(usage, package.seconds))
+                    USAGE_LOG.info("%s: %s", package.record.id, _usage_line(usage, package.seconds))
                 yield package
 
     def _read(self, record: DeskRecord, data: bytes) -> Package:
@@ -340,7 +221,7 @@ class Checker:
         # A reading's JSON may have no place for an asset.
         return None if reading.is_restated and not is_named else is_named
 
-    def _again(self, outcome: Outcome, reading: Reading | None, start: str | None) -> Package:
+    def _with_changes(self, outcome: Outcome, reading: Reading | None, start: str | None) -> Package:
         record, report, before = outcome.record, outcome.report, outcome.as_read
         record = record if start is None else record.model_copy(update={"work_start": start})
         reading = reading or (report.reading if report else before and before.reading)
@@ -368,33 +249,25 @@ class Checker:
         return decide(self.scheme, reading, package.start, record.id, package.context, engine=self.engine)
 
 
-def scheme_for(given: PathLike | None, site: PathLike | None) -> str | Path:
-    if given is not None:
-        return given if isinstance(given, str) else Path(given)
-    if site is None or not (named := scheme_named_in(Path(site))):
-        return DEFAULT_SCHEME
-    return named if named in shipped_schemes() else Path(site).parent / named
-
-
 def job_suggests(scheme: Scheme, job: str, lexicon: Lexicon) -> tuple[str, ...]:
     if not job or not scheme.reads_the_job:
         return ()
-    from prestart.extract.implied_work import suggested_by
-
     features = [it for record in lexicon.suggested[1:] for it in suggested_by(job, lexicon, record)]
     return (*suggested_by(job, lexicon), *(it for it in features if it in scheme.job_features))
 
 
-def _seen(package: Package, neighbours: Neighbours | None, position: int) -> Context | None:
+def _context_among(package: Package, neighbours: Neighbours | None, position: int) -> Context | None:
     return neighbours.around(position, package.context) if neighbours and package.context else package.context
 
 
-def _stands(before: Outcome, package: Package, neighbours: Neighbours | None, position: int) -> bool:
+def _is_unchanged(before: Outcome, package: Package, neighbours: Neighbours | None, position: int) -> bool:
     old = before.as_read
     if old is None or old.record != package.record or old.reading is not package.reading:
         return False
     # One with neither a report nor an error has only been read.
-    return before.report.context == _seen(package, neighbours, position) if before.report else bool(before.error)
+    return (
+        before.report.context == _context_among(package, neighbours, position) if before.report else bool(before.error)
+    )
 
 
 def _unread(outcome: Outcome, record: DeskRecord) -> Package:
@@ -403,7 +276,7 @@ def _unread(outcome: Outcome, record: DeskRecord) -> Package:
     return Package(record, outcome.document, error=outcome.error or "it was not read", crashed=outcome.crashed)
 
 
-def _spent(usage: Usage, seconds: float) -> str:
+def _usage_line(usage: Usage, seconds: float) -> str:
     if not usage.calls:
         return "no call was made"
     cost = "cost not known" if usage.cost is None else f"${usage.cost:.4f}"

@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import accumulate
 from pathlib import PurePath
 
-from prestart.extract.files.convert import transcribe
+from prestart.extract.files.formats import transcribe
+from prestart.extract.files.on_paper import OnPaper
 from prestart.extract.files.transcript import Placed, Rect, around
-from prestart.extract.paper.transcript import OnPaper
 from prestart.facts.errors import InputError
 from prestart.facts.files import decode
 from prestart.facts.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_TEXT_BYTES, check_size
@@ -92,14 +92,12 @@ class Document:
         start += len(quote) - len(quote.lstrip())
         quote = quote.strip()
         end = start + len(quote)
-        page, rect, file = self._place_of(start, end)
+        page, rect, file = self._place_of(start, end) if self.words else (None, None, None)
         file = file or (self.files[0] if self.files else None)
         return Span(quote=quote, start=start, end=end, line=self.line_of(start), page=page, rect=rect, file=file)
 
     def _place_of(self, start: int, end: int) -> tuple[int | None, Rect | None, str | None]:
         """A quote that runs over a page's end is placed where it begins."""
-        if not self.words:
-            return None, None, None
         first = bisect_right(self.words, start, key=lambda word: word.end)
         words = [word.piece for word in self.words[first : bisect_left(self.words, end, key=lambda word: word.start)]]
         if not words:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from prestart.facts.caching import cache_short_texts
@@ -69,7 +70,7 @@ def blanked(text: str, places: Iterable[Sequence[Any]]) -> str:
     if not places:
         return text
     pieces, written, reached = [], 0, 0
-    for start, end in sorted([(place[-2], place[-1]) for place in places]):
+    for start, end in sorted(map(itemgetter(-2, -1), places)):
         if start > reached:
             pieces.append(" " * (reached - written) + text[reached:start])
             written = reached = start

@@ -13,8 +13,7 @@ from prestart.extract.forms.profile import Profile
 from prestart.extract.forms.reader import read_taught
 from prestart.extract.layout.syntax import lay_out, syntax_of, trees_of
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.paper.loose_pages import loose_pages
-from prestart.extract.paper.transcript import as_proposed
+from prestart.extract.paper.doubts import as_proposed, loose_pages
 from prestart.extract.reading_json import is_reading, read_reading
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError
@@ -91,21 +90,19 @@ def _read_text(
     return _with_file_doubts(models.read(document, start, reading, ruled) if models else reading, document)
 
 
-def is_of_statements(lexicon: Lexicon) -> bool:
-    return any(words.statements for words in lexicon.layers)
-
-
 def _is_data(document: Document) -> bool:
     return document.suffix in (".json", ".yaml", ".yml") or document.text.lstrip().startswith("{")
 
 
 def _without_pictures(document: Document, printed: Container[str]) -> Document:
     """Those of the blank are part of the form. Any other holds, even where a logo might stand."""
+    if not document.asides:
+        return document
     asides = (
         aside for aside in document.asides if not aside.piece.fingerprint or aside.piece.fingerprint not in printed
     )
     held = tuple(replace(aside, piece=replace(aside.piece, holds=True)) for aside in asides)
-    return replace(document, asides=held) if document.asides else document
+    return replace(document, asides=held)
 
 
 def _with_file_doubts(reading: Reading, document: Document) -> Reading:

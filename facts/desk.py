@@ -28,23 +28,12 @@ from prestart.facts.files import decode, read_bytes
 from prestart.facts.places import key_of, place_name
 from prestart.facts.site import DESK, Site
 from prestart.facts.values import parse_time
+from prestart.facts.word_lists import word_list
 from prestart.facts.zones import place_in
 
 MAX_DESK_BYTES = 200_000_000
-# What people call each column. `day` is the start's date, where that has a column to itself.
-_HEADINGS = {
-    "id": "id, package, package id, permit, permit id, permit no, permit number, permit ref, ptw, ptw no, ptw number, "
-    "ref, reference",
-    "file": "file, file name, path, file path, document, permit file, package file",
-    "asset": "asset, asset tag, asset id, asset no, asset number, asset name, equipment, equipment tag, equipment id, "
-    "equipment no, equipment number, tag, tag no, tag number, plant item, location, functional location",
-    "job": "job, job description, description, work, work description, description of work, work to be done, task, "
-    "task description, scope, scope of work, activity",
-    "work_start": "work start, start, starts, start time, start date time, start date and time, work start time, "
-    "planned start, scheduled start, job start, time",
-    "day": "date, start date, work date, work start date",
-}
-_COLUMNS = {heading_key(each): name for name, headings in _HEADINGS.items() for each in headings.split(",")}
+_NAMES = ("id", "file", "asset", "job", "work_start", "day")
+_COLUMNS = {heading_key(heading): name for name in _NAMES for heading in word_list(f"desk.{name}")}
 _FILE_NAME = re.compile(r"\.[A-Za-z]{2,5}$")
 _PACKAGE_FILE = re.compile(r".*\w\.(?:txt|md|json|ya?ml|xml|csv|tsv|pdf|docx|xlsx|html?|zip|eml)", re.IGNORECASE)
 _START = re.compile(r"\d{1,4}[-/. ]\w{1,9}[-/. ]\d{2,4}[T ]+\d\d?:\d\d\S*(?:\s\w{1,4})?")

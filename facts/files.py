@@ -8,6 +8,7 @@ from pathlib import Path
 from prestart.facts.errors import InputError, naming
 from prestart.facts.limits import MAX_TEXT_BYTES, check_size
 
+_USUAL_BYTES = 65_536
 # Latin letters and signs, then punctuation, symbols and the byte order mark.
 _UTF_8_CHARACTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xaf][\x80-\xbf]|\xef[\xb8-\xbc][\x80-\xbf]|\xf0\x9f")
 
@@ -15,7 +16,10 @@ _UTF_8_CHARACTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xaf][\x80-\xbf
 def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # To ask for `limit` bytes at once would set that much memory aside for each small file.
+            data = file.read(_USUAL_BYTES)
+            if _USUAL_BYTES == len(data) <= limit:
+                data += file.read(limit + 1 - len(data))
     except (OSError, ValueError) as error:
         raise InputError(f"it cannot be read: {getattr(error, 'strerror', None) or error}") from error
     check_size(data, limit)

@@ -1,6 +1,6 @@
 """Which language models read for a site, and within what bounds. With none named, nothing leaves the machine."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
@@ -123,3 +123,31 @@ class ModelUsed(Model):
             return f"{self.name} is named as advisory, so it proposes and holds, and clears nothing even with a pass."
         exam = "exam for pictures" if self.pictures else "exam"
         return f"{self.name} has not passed the {exam}, so it clears nothing. To examine it, run: {self.to_qualify}"
+
+
+class Usage(Model):
+    """What models spent on one package. A reply from the cache spends nothing."""
+
+    calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    # In US dollars. None where a model's price is not known.
+    cost: float | None = None
+
+    @classmethod
+    def total(cls, usages: Sequence["Usage"]) -> "Usage":
+        costs = [usage.cost for usage in usages]
+        return cls(
+            calls=sum(usage.calls for usage in usages),
+            prompt_tokens=sum(usage.prompt_tokens for usage in usages),
+            completion_tokens=sum(usage.completion_tokens for usage in usages),
+            cost=None if None in costs else sum(filter(None, costs)),
+        )
+
+
+class KeptReply(Model):
+    model: str
+    # As the model gave it, before any guard, but with any key taken out.
+    content: str
+    # Why it could not be used, if it could not.
+    failure: str

@@ -5,8 +5,9 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-_TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr", "prof", "sir", "capt"})
-_GENERATIONS = frozenset({"jr", "sr", "ii", "iii", "iv"})
+from prestart.facts.word_lists import word_list
+
+_TITLES, _GENERATIONS = word_list("titles"), word_list("generations")
 _JOINS = re.compile(r"(?<=[^\W\d_]{2})[-\u2010-\u2015](?=[^\W\d_])|['’`]")
 _WORD = re.compile(r"[^\W\d_]+")
 # Not Ahmed, Alfred, Mildred, Jared or Saeed.

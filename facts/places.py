@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from prestart.facts.word_lists import word_list
+
 _RUN = re.compile(r"[^\W\d_]+|\d+")
 _WORD = re.compile(r"\d+[^\W\d_]{1,2}(?![^\W_])|\d+|[^\W\d_]+")
 _DASH = re.compile("[\u2010-\u2015\u2212]")
@@ -23,14 +25,9 @@ _EQUIPMENT = re.compile(
 _PARTS = re.compile(
     r"(?:(?P<unit>\d+)-)?(?P<letters>[A-Z][A-Z-]{0,12})-(?P<number>\d{1,9})(?:-(?P<last>\d{1,9}))?(?P<suffix>[A-Z]{1,2})?"
 )
-_SMALL_WORDS = frozenset({"the", "of", "at", "in", "on", "to", "by", "and", "no", "nr", "number"})
-# With a number, these name a part of the site or a size, which many pieces of plant share.
-_NOT_EQUIPMENT = _SMALL_WORDS | {
-    "unit", "area", "bay", "level", "lvl", "zone", "deck", "floor", "room", "rm", "bldg", "plant", "site", "train",
-    "or", "is", "as", "ft", "mm", "st", "nd", "rd", "th", "dn",
-}  # fmt: skip
-_FORMULAS = frozenset({"H2S", "H2O", "CO2", "SO2", "NO2", "NH3", "CL2", "CLO2", "N2", "O2", "H2"})
-_REMEMBERED = 8192
+_SMALL_WORDS, _FORMULAS = word_list("small_words"), word_list("formulas")
+_NOT_EQUIPMENT = _SMALL_WORDS | word_list("not_equipment")
+_CACHED = 8192
 _LONGEST_RANGE = 20
 
 
@@ -45,14 +42,14 @@ class PlaceName(NamedTuple):
         return self.numbers or (self.text,)
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHED)
 def key_of(text: str) -> str:
     """The same for two spellings that differ only in case, punctuation, spacing and leading zeros."""
     runs = _RUN.findall(_plain(text).casefold())
     return " ".join(run.lstrip("0") or "0" for run in runs) or text
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHED)
 def tag_of(text: str) -> str:
     """A code in its one form. A tag in words stays as it is written, since "V-1 bleed" is not V-1."""
     text = _plain(text)
@@ -63,7 +60,7 @@ def tag_of(text: str) -> str:
     return text
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHED)
 def place_name(text: str) -> PlaceName:
     text = _plain(text)
     numbers = tuple(dict.fromkeys(number for match in _equipment_in(text) for number in _numbers_in(match)))
@@ -176,7 +173,7 @@ def _equipment_in(text: str) -> Iterator[re.Match[str]]:
 def _is_equipment(match: re.Match[str]) -> bool:
     letters = match["letters"].casefold()
     is_a_word = letters in _NOT_EQUIPMENT and not (len(letters) == 2 and match["gap"] == "-")
-    if is_a_word or match["stem"] == "a " or match[0].upper() in _FORMULAS:
+    if is_a_word or match["stem"] == "a " or match[0].casefold() in _FORMULAS:
         return False
     # Before a space, only what cannot be a word is a code: "P 1A" and "PSV 504", but not "Tank 5".
     return match["gap"] not in (" ", " - ") or len(letters) <= 2 or not re.search("[aeiouy]", letters)

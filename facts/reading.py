@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from prestart.facts.config import Model
-from prestart.facts.models import ModelUsed
+from prestart.facts.models import KeptReply, ModelUsed, Usage
 from prestart.facts.person import TYPED, approval_said
 from prestart.facts.shape import RecordType, Shape
 from prestart.facts.values import Value, to_json
@@ -42,6 +42,12 @@ class Span(Model):
 
     def overlaps(self, other: "Span") -> bool:
         return self.file == other.file and self.start < other.end and other.start < self.end
+
+    def to_json(self) -> dict[str, Any]:
+        """What `model_dump` gives, several times faster. A report has dozens."""
+        written = {"quote": self.quote, "start": self.start, "end": self.end, "line": self.line, "page": self.page}
+        more = {"section": self.section, "file": self.file, "rect": list(self.rect) if self.rect else None}
+        return written | {key: value for key, value in more.items() if value is not None}
 
     @model_serializer(mode="wrap")
     def _only_what_applies(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
@@ -219,34 +225,6 @@ class AssumedOrder(Model):
     # The kinds of record, such as the ends of a permit's window, that other permits cannot rely on while the other
     # order is plausible. That holds even where it changes none of this package's own verdicts.
     unsure_for_others: tuple[str, ...] = ()
-
-
-class Usage(Model):
-    """What models spent on one package. A reply from the cache spends nothing."""
-
-    calls: int = 0
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-    # In US dollars. None where a model's price is not known.
-    cost: float | None = None
-
-    @classmethod
-    def total(cls, usages: Sequence["Usage"]) -> "Usage":
-        costs = [usage.cost for usage in usages]
-        return cls(
-            calls=sum(usage.calls for usage in usages),
-            prompt_tokens=sum(usage.prompt_tokens for usage in usages),
-            completion_tokens=sum(usage.completion_tokens for usage in usages),
-            cost=None if None in costs else sum(filter(None, costs)),
-        )
-
-
-class KeptReply(Model):
-    model: str
-    # As the model gave it, before any guard, but with any key taken out.
-    content: str
-    # Why it could not be used, if it could not.
-    failure: str
 
 
 class Reading(Model):

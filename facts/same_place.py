@@ -5,18 +5,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from prestart.facts.places import PlaceName, is_within, key_of, place_name
+from prestart.facts.word_lists import any_of, word_list
 
-# What follows one of these is only a landmark.
-_APART = re.compile(
-    r"\b(?:outside|exterior|external|near|nearby|next|beside|adjacent|adj|alongside|opposite|behind|between|around"
-    r"|under|underneath|beneath|below|above|over|by|from|off|feeding|serving|upstream|downstream|not|except|excluding"
-    r"|(?:north|south|east|west|left|right|front)\w* of)\b",
-    re.IGNORECASE,
-)
-_PART_OF = re.compile(r"\b(?:of|on|in|at|to|for)\b", re.IGNORECASE)
-_AREA = re.compile(r"\b(?:unit|area|bay|zone|plant|site|train|building|bldg)[\s:#]+\S+", re.IGNORECASE)
-_KINDS = frozenset({"tank", "vessel", "pump", "boiler", "column", "drum", "exchanger", "reactor", "silo"})
-_SPOTS = frozenset({"top", "middle", "mid", "centre", "center", "bottom", "upper", "lower", "level", "inside"})
+_BEFORE_A_LANDMARK = re.compile(rf"\b(?:{any_of('before_a_landmark')}|{any_of('directions')}\w* of)\b", re.IGNORECASE)
+_PART_OF = re.compile(rf"\b{any_of('before_a_whole')}\b", re.IGNORECASE)
+_AREA = re.compile(rf"\b{any_of('areas')}[\s:#]+\S+", re.IGNORECASE)
+_KINDS, _SPOTS = word_list("kinds_of_equipment"), word_list("spots")
 
 
 def is_a_spot(name: PlaceName) -> bool:
@@ -27,8 +21,8 @@ def is_a_spot(name: PlaceName) -> bool:
 @lru_cache(maxsize=8192)
 def equipment_of(name: PlaceName) -> frozenset[str]:
     """The keys of its equipment numbers, less those of an area or a landmark."""
-    own = place_name(_AREA.sub(",", _APART.split(name.text)[0])).numbers
-    return frozenset(map(key_of, own or (() if _APART.search(name.text) else name.numbers)))
+    own = place_name(_AREA.sub(",", _BEFORE_A_LANDMARK.split(name.text)[0])).numbers
+    return frozenset(map(key_of, own or (() if _BEFORE_A_LANDMARK.search(name.text) else name.numbers)))
 
 
 def equipment_listed(name: PlaceName) -> frozenset[str]:
@@ -73,7 +67,7 @@ def _is_its_whole_name(short: PlaceName, full: PlaceName) -> bool:
 
 def _only_names_it(paper: PlaceName, permit: PlaceName) -> bool:
     """As "Slop tank T-1" and "T-1 slop tank" do, and "T-1 feed pump" and "Sump of T-1" do not."""
-    if _APART.search(paper.text) or _PART_OF.search(paper.text):
+    if _BEFORE_A_LANDMARK.search(paper.text) or _PART_OF.search(paper.text):
         return False
     last, equipment = place_name(_AREA.sub(",", paper.text)).words or paper.words, equipment_of(paper)
     is_its_kind = last[-1] in _KINDS and (last[-1] in permit.words or any(it[0] == last[-1][0] for it in equipment))

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from prestart.checking.spool import Spool
+from prestart.engine.conflicts.neighbours import Neighbours
+from prestart.engine.conflicts.summary import Summary
 from prestart.engine.inputs.context import Context
-from prestart.engine.inputs.neighbours import Neighbours, Summary
 from prestart.engine.report import Report
 from prestart.facts.crashes import Crash
 from prestart.facts.desk import DeskRecord

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import lru_cache
 from typing import cast
 
+from prestart.checking.lexicons import lexicon_for
 from prestart.engine.report import Report
 from prestart.engine.wording import in_calendar
-from prestart.extract.lexicon import Lexicon
 from prestart.facts.places import place_name
 from prestart.facts.reading import Reading, Record
 from prestart.facts.shape import RecordType
@@ -106,14 +105,9 @@ def _described_place(scheme: Scheme, reading: Reading) -> list[str]:
     """Where no record holds the place: the entries labelled as one, or else the first that names equipment."""
     if not any(it.is_own_number for it in scheme.shape.records.values()):
         return []
-    labelled = [it.span.quote for it in reading.descriptions if _lexicon(scheme).is_only(it.label, "asset")]
+    labelled = [it.span.quote for it in reading.descriptions if lexicon_for(scheme).is_only(it.label, "asset")]
     return labelled or [it for it in _described(scheme, reading, is_job=False) if place_name(it).numbers][:1]
 
 
 def _described(scheme: Scheme, reading: Reading, *, is_job: bool) -> Iterator[str]:
-    return (it.span.quote for it in reading.descriptions if _lexicon(scheme).is_only(it.label, "job") == is_job)
-
-
-@lru_cache(maxsize=8)
-def _lexicon(scheme: Scheme) -> Lexicon:
-    return Lexicon(scheme.shape, scheme.words)
+    return (it.span.quote for it in reading.descriptions if lexicon_for(scheme).is_only(it.label, "job") == is_job)

@@ -10,7 +10,6 @@ from prestart.api import Checker
 from prestart.extract.forms.library import BLANK, EXAMPLES, load_form
 from prestart.extract.forms.profile import PROFILE_FILE, Profile, Slot
 from prestart.extract.forms.profile_check import load_profile
-from prestart.extract.read import is_of_statements
 from prestart.extract.teach.draft import Copy, draft
 from prestart.extract.teach.profile.revise import carried_over
 from prestart.extract.teach.profile.write import Draft, profile_yaml
@@ -40,7 +39,7 @@ def teach(
     """
     if not blank and not examples:
         raise InputError("give the form's --blank, a filled-in --example, or both")
-    if is_of_statements(checker.lexicon):
+    if checker.lexicon.reads_statements:
         raise InputError(f"{checker.scheme.file.id} reads specifications, which have no form to teach")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} exists already, and is left as it is: name a new folder")

@@ -8,20 +8,18 @@ Start-up is counted.
 import argparse
 import csv
 import json
-import os
 import re
 import shutil
-import subprocess
-import sysconfig
+from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
-from typing import NamedTuple
 
+from eval.benchmarks.timing import PRESTART, Cost, cost_of
 from eval.benchmarks.turnaround import PEOPLE
 
 _SAMPLES = Path(str(files("prestart.corpus") / "samples/osha"))
@@ -37,12 +35,6 @@ _CLOCK = re.compile(r"(\d\d?):(\d\d)(?: ([AaPp][Mm]))?")
 _LEL = re.compile(r"(?<=Explosive ___)0|(?<=LEL: )0|(?<=Above the tank \| )0")
 # An earlier release refuses keys of a site file that it does not know.
 _SITE = "time_zone: America/Denver\ndate_order: month_first\n"
-
-
-class Run(NamedTuple):
-    elapsed: float
-    cpu: float
-    released: int
 
 
 def write_permits(folder: Path, count: int, seed: int = 0) -> None:
@@ -91,17 +83,31 @@ def _as_signed(name: str) -> str:
     return f"{first[0]}. {last}"
 
 
-def timed(command: Path, folder: Path, *more: str) -> Run:
-    options = ["--desk", "desk.csv", "--site", "site.yaml", "--scheme", "osha", "--engine", "compiled"]
+def timed(command: Path, folder: Path, *more: object) -> tuple[Cost, int]:
+    """With how many permits it released."""
+    options = ["--desk", folder / "desk.csv", "--site", folder / "site.yaml", "--scheme", "osha", *more]
     with (folder / "reports.jsonl").open("w+") as reports:
-        began = perf_counter()
-        process = subprocess.Popen([command, "check", *options, "--format", "json", *more], cwd=folder, stdout=reports)
-        _, status, usage = os.wait4(process.pid, 0)
-        elapsed, process.returncode = perf_counter() - began, os.waitstatus_to_exitcode(status)
-        if process.returncode not in (0, 1):
-            raise SystemExit(f"{command} could not check every permit")
+        cost = cost_of(command, "check", *options, "--engine", "compiled", "--format", "json", output=reports)
         reports.seek(0)
-        return Run(elapsed, usage.ru_utime + usage.ru_stime, sum(json.loads(line)["may_start"] for line in reports))
+        return cost, sum(json.loads(line)["may_start"] for line in reports)
+
+
+def compare(other: Path | None, count: int, rounds: int) -> Iterator[str]:
+    with TemporaryDirectory() as name:
+        write_permits(folder := Path(name), count)
+        jobs = {"this release": partial(timed, PRESTART, folder, "--forms", folder / "forms")}
+        jobs |= {"the other": partial(timed, other, folder)} if other else {}
+        results = [[job() for job in jobs.values()] for _ in range(rounds)]
+    costs = []
+    for label, runs in zip(jobs, zip(*results, strict=True), strict=True):
+        costs.append(cost := Cost(*map(median, zip(*(cost for cost, _ in runs), strict=True))))
+        yield (
+            f"{label}: {count / cost.elapsed:.0f} documents a second, {1000 * cost.cpu / count:.1f} ms of CPU each,"
+            f" {runs[0][1]:,} of {count:,} released"
+        )
+    if other:
+        ours, theirs = costs
+        yield f"ratio: {theirs.elapsed / ours.elapsed:.1f} x by elapsed time, {theirs.cpu / ours.cpu:.1f} x by CPU"
 
 
 def main() -> None:
@@ -109,23 +115,7 @@ def main() -> None:
     parser.add_argument("other", type=Path, nargs="?", help="the `prestart` command of a release with no taught forms")
     parser.add_argument("--count", type=int, default=2000)
     parser.add_argument("--rounds", type=int, default=3, help="the commands take turns, and the median counts")
-    arguments = parser.parse_args()
-    commands = {"this release": (Path(sysconfig.get_path("scripts"), "prestart"), "--forms", "forms")}
-    if arguments.other:
-        commands["the other"] = (arguments.other.absolute(),)
-    with TemporaryDirectory() as name:
-        write_permits(folder := Path(name), arguments.count)
-        rounds = [[timed(it, folder, *more) for it, *more in commands.values()] for _ in range(arguments.rounds)]
-    medians = [Run(*map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
-    count = arguments.count
-    for label, run in zip(commands, medians, strict=True):
-        print(
-            f"{label}: {count / run.elapsed:.0f} documents a second, {1000 * run.cpu / count:.1f} ms of CPU each,"
-            f" {run.released:,.0f} of {count:,} released"
-        )
-    if arguments.other:
-        ours, theirs = medians
-        print(f"ratio: {theirs.elapsed / ours.elapsed:.1f} x by elapsed time, {theirs.cpu / ours.cpu:.1f} x by CPU")
+    print(*compare(**vars(parser.parse_args())), sep="\n")
 
 
 if __name__ == "__main__":

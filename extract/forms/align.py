@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from prestart.extract.forms.page import Page, Part, Phrase
+from prestart.extract.forms.page import CLOSES_CELL, CLOSES_LINE, HAS_COLON, OPENS_CELL, OPENS_LINE, Page, Part, Phrase
 from prestart.extract.layout.marks import TOKEN, tokens_of
 from prestart.extract.layout.rows import Rows
 from prestart.facts.caching import cache_short_texts
 
 # A phrase that a document has more often than this is looked for only near where the last one was found.
 _MOST_PLACES = 40
-# A phrase, its first token, and the chain that it adds to.
-_Chain = tuple[Phrase, int, "_Chain | None"]
+# A printed part, its first and last tokens, and the chain that it adds to.
+_Chain = tuple[Part, int, int, "_Chain | None"]
 
 
 class Found(NamedTuple):
@@ -26,8 +26,14 @@ class Found(NamedTuple):
 
 
 @cache_short_texts
-def _tokens_in(cell: str) -> tuple[tuple[str, ...], list[tuple[int, int]]]:
-    return tokens_of(cell), [match.span() for match in TOKEN.finditer(cell)]
+def _tokens_in(text: str) -> tuple[tuple[str, ...], list[tuple[int, int]], list[int], list[int]]:
+    """Of a cell and the next two characters: its words, their offsets, and their opening and closing flags."""
+    cell = text[:-2]
+    spans = [match.span() for match in TOKEN.finditer(cell)]
+    opening, closing = [0] * len(spans), [HAS_COLON * (":" in text[end : end + 2]) for _, end in spans]
+    if spans:
+        opening[0], closing[-1] = OPENS_CELL, closing[-1] | CLOSES_CELL
+    return tokens_of(cell), spans, opening, closing
 
 
 class Tokens:
@@ -35,20 +41,26 @@ class Tokens:
 
     def __init__(self, text: str, sheet: Rows) -> None:
         self.text, self.sheet = text, sheet
-        words: list[str] = []
-        # For each token: its offsets within its cell, and that cell's start, row, and column in any grid.
+        # For each token: its offsets within its cell, that cell's start, row and any column in a grid, and its flags.
         self._spans: list[tuple[int, int]] = []
         self._cells: list[tuple[int, int, int | None]] = []
+        self._opening: list[int] = []
+        self._closing: list[int] = []
         self._row_starts = [0]
+        words: list[str] = []
+        padded = f"{text}  "
         for number, row in enumerate(sheet.rows):
             for start, end, column in row.cells:
-                found, spans = _tokens_in(text[start:end])
+                found, spans, opening, closing = _tokens_in(padded[start : end + 2])
                 words += found
                 self._spans += spans
+                self._opening += opening
+                self._closing += closing
                 self._cells += [(start, number, column if row.width else None)] * len(found)
+            if (first := self._row_starts[-1]) < len(words):
+                self._opening[first] |= OPENS_LINE
+                self._closing[-1] |= CLOSES_LINE
             self._row_starts.append(len(words))
-        # It stands both before the first token and after the last.
-        self._cells.append((0, -1, None))
         self._words = tuple(words)
         self._places: dict[str, list[int]] = defaultdict(list)
         for at, word in enumerate(words):
@@ -58,8 +70,8 @@ class Tokens:
 
     def could_match(self, page: Page, likeness: float) -> bool:
         """Whether it has the words of enough of the page's phrases, in any order."""
-        has_all = self._vocabulary.issuperset
-        return sum([len(it.words) for it in page.phrases if has_all(it.words)]) >= likeness * page.weight
+        present = filter(self._vocabulary.issuperset, page.words)
+        return sum(map(len, present)) >= likeness * page.weight
 
     def align(self, phrases: Iterable[Phrase], row: int | None = None) -> dict[Part, Found]:
         """In the whole document, or in one row."""
@@ -67,30 +79,30 @@ class Tokens:
         # The best chain that ends by each token, and its score. Ends and scores only ever rise.
         ends, scores = [low], [0]
         chains: list[_Chain | None] = [None]
-        for phrase in phrases:
+        cells, spans, opening, closing = self._cells, self._spans, self._opening, self._closing
+        for part, words, column, by_flags in phrases:
             grown = []
-            for first in self._occurrences(phrase.words, low, high, ends[-1]):
-                at = bisect_right(ends, first) - 1
-                grown.append((scores[at] + self._score(phrase, first), first, chains[at]))
-            for score, first, before in grown:
-                end = first + len(phrase.words)
+            for first in self._occurrences(words, low, high, ends[-1]):
+                at, end = bisect_right(ends, first) - 1, first + len(words)
+                score = by_flags[opening[first] + closing[end - 1]] + 2 * (cells[first][2] == column)
+                grown.append((scores[at] + score, end, (part, first, end - 1, chains[at])))
+            for score, end, link in grown:
                 # It is kept unless one that ends no later is as good. Those that end no sooner and are no better go.
                 if scores[bisect_right(ends, end) - 1] < score:
                     beaten = slice(bisect_left(ends, end), bisect_right(scores, score))
-                    ends[beaten], scores[beaten], chains[beaten] = (end,), (score,), ((phrase, first, before),)
-        found = {}
-        chain, cells, spans = chains[-1], self._cells, self._spans
+                    ends[beaten], scores[beaten], chains[beaten] = (end,), (score,), (link,)
+        found, chain = {}, chains[-1]
         while chain:
-            phrase, first, chain = chain
-            last = first + len(phrase.words) - 1
+            part, first, last, chain = chain
             opens, closes = cells[first], cells[last]
-            found[phrase.part] = Found(opens[0] + spans[first][0], closes[0] + spans[last][1], opens[1], closes[1])
+            found[part] = Found(opens[0] + spans[first][0], closes[0] + spans[last][1], opens[1], closes[1])
         return found
 
     def _occurrences(self, phrase: tuple[str, ...], low: int, high: int, near: int) -> list[int]:
         words, length = self._words, len(phrase)
         if (places := self._phrases.get(phrase)) is None:
-            places = [at for at in self._places.get(phrase[0], ()) if words[at : at + length] == phrase]
+            places = self._places.get(phrase[0], [])
+            places = [at for at in places if words[at : at + length] == phrase] if length > 1 else places
             self._phrases[phrase] = places
         if len(places) <= _MOST_PLACES and high - low == len(words):
             return places
@@ -98,19 +110,3 @@ class Tokens:
         if last - first > _MOST_PLACES:
             first = max(first, bisect_left(places, near) - _MOST_PLACES // 4)
         return places[first : min(last, first + _MOST_PLACES)]
-
-    def _score(self, phrase: Phrase, first: int) -> int:
-        """An entry can repeat a label's words, but seldom in the label's place."""
-        _, words, column, opens_cell, closes_cell, opens_line, closes_line, has_colon = phrase
-        cells, last = self._cells, first + len(words) - 1
-        opens, closes, before, after = cells[first], cells[last], cells[first - 1], cells[last + 1]
-        end = closes[0] + self._spans[last][1]
-        agreements = (
-            (opens_cell and before is not opens)
-            + (closes_cell and after is not closes)
-            + (opens_line == (before[1] != opens[1]))
-            + (closes_line and after[1] != closes[1])
-            + (opens[2] == column)
-            + (has_colon == (":" in self.text[end : end + 2]))
-        )
-        return 3 + len(words) + 2 * agreements

@@ -158,21 +158,17 @@ class PageMatch:
         """Each run of blanks takes what stands between the printed phrases on either side of it."""
         parts, printed = line.parts, self.filled.printed
         first, last = (anchors[0][1].first_row, anchors[-1][1].last_row) if anchors else (number, number)
-        left, (label, start, top) = -1, (low, low, first)
-        for right, (end, after, bottom, next_top) in [*anchors, (len(parts), (high, high, last, last))]:
+        # A gap runs from `start` on row `top` to `end` on row `bottom`. Its phrases reach from `opens` to `closes`.
+        left, opens, start, top = -1, low, low, first
+        for right, (end, closes, bottom, next_top) in [*anchors, (len(parts), (high, high, last, last))]:
             pieces = self._pieces_between(start, end, top, bottom)
             if blanks := right > left + 1 and [part for part in parts[left + 1 : right] if part.slot]:
+                label, unentered = opens if left >= 0 else None, dict.fromkeys(blanks)
                 for blank, piece in self._pair(blanks, pieces) if pieces else ():
-                    self._enter(
-                        line,
-                        blank,
-                        piece,
-                        count,
-                        label if left >= 0 else None,
-                        after if right < len(parts) else piece.end,
-                    )
-                for blank in blanks:
-                    self._entry(blank, count, (label, start) if left >= 0 else (end, after))
+                    self._enter(line, blank, piece, count, label, closes if right < len(parts) else piece.end)
+                    unentered.pop(blank, None)
+                for blank in unentered:
+                    self._entry(blank, count, (opens, start) if left >= 0 else (end, closes))
             for piece in pieces:
                 if piece.text and piece.start not in self._taken:
                     # A label that wraps can have the rest of its entry beside it.
@@ -181,8 +177,8 @@ class PageMatch:
                     else:
                         self.strays.append(self._stray(piece, line, right))
             if right < len(parts):
-                printed.setdefault(parts[right], []).append((end, after))
-            left, label, start, top = right, end, after, next_top
+                printed.setdefault(parts[right], []).append((end, closes))
+            left, opens, start, top = right, end, closes, next_top
 
     def _pieces_between(self, start: int, end: int, first_row: int, last_row: int) -> list[Piece]:
         """Those that no slot has taken yet."""

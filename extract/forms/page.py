@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ _REPEATS = " ..."
 NUMBERING = re.compile(
     r"^\W*(?:(?i:section|part|step)\s+\w{1,3}\b|\(?(?:\d{1,2}(?:\.\d+)*[a-z]?|[A-Za-z]|[IVX]{2,4})[.):]\s)\W*"
 )
+# How a phrase is placed, on a page or in a document.
+OPENS_CELL, OPENS_LINE, CLOSES_CELL, CLOSES_LINE, HAS_COLON = 1, 2, 4, 8, 16
 
 
 @dataclass(eq=False)
@@ -68,16 +70,13 @@ class Line:
 
 
 class Phrase(NamedTuple):
-    """A printed part, with what is known of its place on its line."""
+    """A printed part, as it is looked for."""
 
     part: Part
     words: tuple[str, ...]
     column: int
-    opens_cell: bool
-    closes_cell: bool
-    opens_line: bool
-    closes_line: bool
-    has_colon: bool
+    # By how an occurrence is placed in the document, as the sum of the flags above: its score, but for its column.
+    scores: tuple[int, ...]
 
 
 class PageLine:
@@ -98,9 +97,16 @@ class PageLine:
         is_first, is_last = at == 0, at == len(self.parts) - 1
         opens_cell = is_first or self.parts[at - 1].column != part.column
         closes_cell = is_last or self.parts[at + 1].column != part.column
-        return Phrase(
-            part, part.tokens, part.column, opens_cell, closes_cell, is_first, is_last, part.text.endswith(":")
-        )
+        flags = OPENS_CELL * opens_cell + OPENS_LINE * is_first + CLOSES_CELL * closes_cell + CLOSES_LINE * is_last
+        scores = _scores(flags + HAS_COLON * part.text.endswith(":"), len(part.tokens))
+        return Phrase(part, part.tokens, part.column, scores)
+
+
+@lru_cache(maxsize=1024)
+def _scores(on_page: int, length: int) -> tuple[int, ...]:
+    """An entry can repeat a label's words, but seldom in the label's place. Some flags agree by being absent too."""
+    agreed = (on_page & found | ~(on_page | found) & (OPENS_LINE | HAS_COLON) for found in range(2 * HAS_COLON))
+    return tuple(3 + length + 2 * flags.bit_count() for flags in agreed)
 
 
 class Page:
@@ -110,6 +116,7 @@ class Page:
         """`wraps` has the slots of words, which can go on to another row. `lists` has those of names."""
         self.lines, self.wraps, self.lists = [*map(PageLine, lines)], wraps, lists
         self.phrases = [phrase for line in self.lines if line.is_anchored for phrase in line.phrases]
+        self.words = [phrase.words for phrase in self.phrases]
         self.weight = weight_of(lines)
         # A slot that stands several times is a column of a table, and each time is a row.
         self.row_of: dict[Part, tuple[int, ...]] = {}

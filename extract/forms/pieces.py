@@ -37,9 +37,11 @@ def pieces_in(text: str, row: Row, number: int, start: int, end: int) -> list[Pi
     """Those of one row between two offsets."""
     pieces = []
     for opens, closes, column in row.cells:
-        if closes <= start or opens >= end:
+        if closes <= start:
             continue
-        last = min(end, closes)
+        if opens >= end:
+            break
+        last = closes if closes < end else end
         # The full stop of "No." belongs to the label.
         raw = text[start:last].lstrip(".:") if start > opens else text[opens:last]
         first = last - len(raw)

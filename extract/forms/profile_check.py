@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from prestart.extract.forms.match_keys import COMMENT
 from prestart.extract.forms.page import Line, has_phrase, parse_line, table_of
@@ -16,6 +17,7 @@ from prestart.facts.shape import Field, Shape
 from prestart.facts.values import parse_number
 
 
+@lru_cache(maxsize=32)
 def load_profile(source: Source, lexicon: Lexicon) -> Profile:
     config = Config.parse(source)
     file = config.validate(ProfileFile)

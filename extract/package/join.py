@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from prestart.extract.package.disagreements import disagreements
 from prestart.extract.package.parts import Part, matching
-from prestart.facts.reading import Alone, AssumedOrder, Doubt, FileRead, Reading, Record, Span, Usage
+from prestart.facts.models import Usage
+from prestart.facts.reading import Alone, AssumedOrder, Doubt, FileRead, Reading, Record, Span
 from prestart.facts.shape import Shape
 
 

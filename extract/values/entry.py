@@ -16,6 +16,7 @@ from prestart.extract.values.names import Named, find_names, references_in
 from prestart.extract.values.quantities import find_figures, is_placeholder, spelt_out
 from prestart.extract.values.times import Clock, Day, find_times
 from prestart.extract.values.units import LENGTH
+from prestart.facts.word_lists import word_list
 
 # The "no." of "extinguisher no. 4" denies nothing.
 NUMBER_SIGN = re.compile(r"(?i)\bno\. ?(?=\d)")
@@ -34,9 +35,8 @@ _SIZE_OR_LETTER = re.compile(r"(?<!\w)\d+(?:\.\d+)?(?:kV|[A-Z])?\b|\b[A-Z]\b")
 _GAP = re.compile(r" {2,}")
 _EPOCH = re.compile(r"\d{10}(?:\d{3})?")
 _PUNCTUATION = re.compile(r"[\s.,;:/()\-–—@&+#'’_\"]")
-_TIME_WORDS = frozenset({"at", "on", "local"})
-_PERIOD_WORDS = frozenset({"from", "to", "until", "till", "through", "thru"})
-_JOINING_WORDS = frozenset({"and", "the", "of", "with", "by", "for", "number"})
+_JOINING_WORDS, _TIME_WORDS = word_list("beside_any_value"), word_list("beside_a_time")
+_PERIOD_WORDS = word_list("beside_a_period")
 
 
 class Wanted(NamedTuple):

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import words_of
 from prestart.extract.values.quantities import find_references, is_placeholder
+from prestart.facts.word_lists import word_list
 
 _LETTERS = r"[^\W\d_]+"
 _WORD = re.compile(rf"{_LETTERS}(?:['’-]{_LETTERS})*\.?")
 _INITIALS = re.compile(r"(?:[^\W\d_a-z]\.? ?){2,3}")
 _BETWEEN_NAMES = re.compile(r"\s*(?:[;/+]|,(?! *(?i:jr|sr|inc|llc|ltd)\b)|\s(?:and|&)\s)\s*")
-_PARTICLES = frozenset(
-    {"van", "von", "der", "den", "de", "del", "della", "di", "da", "dos", "du", "la", "le", "bin", "al", "el", "ter"}
-)
+_PARTICLES = word_list("particles")
 _MOST_WORDS = 4
 _NUMBER = re.compile(r"(?<![\w./:-])#?\d+(?![\w./:-]*\w)")
 
@@ -49,9 +48,9 @@ def _is_a_name(text: str, lexicon: Lexicon) -> bool:
         return not lexicon.is_only(text, "affirmative")
     words = [word for word in written if word not in _PARTICLES]
     is_spelt_so = all(_WORD.fullmatch(word) and word[0].isupper() for word in words)
-    telling = " ".join(word for word in words if len(word.strip(".")) > 1)
-    is_news = lexicon.roles("not_a_name", "absent", "negation", "retraction").find(telling)
-    return len(written) > 1 and len(words) <= _MOST_WORDS and is_spelt_so and not is_news
+    in_full = " ".join(word for word in words if len(word.strip(".")) > 1)
+    is_a_note = lexicon.roles("not_a_name", "absent", "negation", "retraction").find(in_full)
+    return len(written) > 1 and len(words) <= _MOST_WORDS and is_spelt_so and not is_a_note
 
 
 def references_in(text: str, lexicon: Lexicon, *, bare_numbers: bool) -> list[Named]:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from eval.benchmarks import board, desk, log, questions, scaling
+from eval.benchmarks import board, desk, documents, log, questions, scaling
 from eval.benchmarks.timing import PRESTART, cost_of
 from eval.benchmarks.turnaround import write_turnaround
 from prestart.api import Checker
@@ -33,6 +33,19 @@ def test_each_permit_of_the_turnaround_is_read_whole(tmp_path):
     reports = [checker.check(each.file, each.work_start) for each in read_desk(tmp_path / "desk.csv")]
     assert not any(report.reading.doubts for report in reports) and any(report.may_start for report in reports)
     assert len({report.reading.form.name for report in reports}) == len(checker.forms)
+
+
+def test_full_length_permits_all_differ_and_are_read_whole(tmp_path):
+    documents.write_permits(tmp_path, 24)
+    checker = Checker(scheme="osha", site=tmp_path / "site.yaml", forms=tmp_path / "forms", engine="compiled")
+    outcomes = list(checker.check_all(read_desk(tmp_path / "desk.csv")))
+    assert len({it.document for it in outcomes}) == 24 and not any(it.report.reading.doubts for it in outcomes)
+    assert 12 <= sum(it.may_start for it in outcomes) <= 18
+
+
+def test_documents_a_second_are_given_with_how_many_were_released():
+    (line,) = documents.compare(None, count=4, rounds=1)
+    assert re.fullmatch(r"this release: \d+ documents a second, .* [123] of 4 released", line)
 
 
 def test_the_desk_is_timed_only_if_every_permit_was_checked(capsys):

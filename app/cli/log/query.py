@@ -6,7 +6,7 @@ import sys
 from dataclasses import fields
 from pathlib import Path
 
-from prestart.api import scheme_for
+from prestart.checking.setup import scheme_for
 from prestart.cli.log.filters import add_filters, count, selection_from
 from prestart.cli.terminal import NOTHING_FOUND, aligned, complain, one_line
 from prestart.facts.errors import InputError, suggest

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from prestart.extract.model.calls.client import Answer
-from prestart.facts.models import ModelUsed
-from prestart.facts.reading import Doubt, KeptReply, Reading, Usage
+from prestart.facts.models import KeptReply, ModelUsed, Usage
+from prestart.facts.reading import Doubt, Reading
 
 # Each with its model's name.
 Answers = Sequence[tuple[str, Answer[Any]]]

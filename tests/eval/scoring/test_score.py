@@ -8,7 +8,7 @@ import pytest
 from prestart.eval.scoring.figures import Ratio, figures, summarise, upper_bound
 from prestart.eval.scoring.run import changes, load_run, newly_released, save_run
 from prestart.facts.errors import InputError
-from prestart.facts.reading import Usage
+from prestart.facts.models import Usage
 from support.scoring import SOUND, all_satisfied, score, with_rows, write_package, write_small_set
 
 PERFECT = {
