@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy, deepcopy
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -31,8 +30,9 @@ class Setup:
         engine: str = DEFAULT_ENGINE,
     ) -> None:
         """`scheme`, `forms` and each key of `models` override the site file's. `forms` is one folder or several."""
-        given = partial(type(self), scheme=scheme, site=site, forms=forms, models=models, engine=engine)
-        self._load_again: Callable[[], Self] = given
+        self._load_again: Callable[[], Self] = lambda: type(self)(
+            scheme=scheme, site=site, forms=forms, models=models, engine=engine
+        )
         self.site_file = None if site is None else Path(site)
         # The files and folders that it was loaded from.
         self.sources = Sources()
@@ -46,9 +46,9 @@ class Setup:
         self.site, notices = (Site(), []) if site is None else load_site(self.sources.add(Path(site)), shape, words)
         self.notices = [*self.scheme.notices, *notices]
         self.lexicon = lexicon_for(self.scheme, self.site)
-        if forms is None:
-            forms = [Path(site).parent / self.site.forms] if site is not None and self.site.forms else []
         folders = [forms] if isinstance(forms, str | os.PathLike) else forms
+        if folders is None:
+            folders = [Path(site).parent / self.site.forms] if site is not None and self.site.forms else []
         self.form_folders = [self.sources.add(Path(it), FORM_FILES) for it in folders]
         self.forms = [profile for folder in self.form_folders for profile in load_forms(folder, self.lexicon)]
         self.registers, self._register_files = Registers(self.scheme, {}), set[Path]()

@@ -50,13 +50,13 @@ def breaches(answers: Answers, moments: Moments) -> Iterator[Breach]:
             slot = answer.slot
             faults = (
                 _unsafe(answer, value, profile.file.safe, lexicon),
-                value.figure is not None and _out_of_bounds(slot, value, value.figure),
-                not slot.required and _taken_back(answer, lexicon),
-                (slot.not_expired or slot.max_age_days is not None) and _stale(answer, value, moments),
-                slot.same_as and _unlike(answer, value, answers),
+                "" if value.figure is None else _out_of_bounds(slot, value, value.figure),
+                "" if slot.required else _taken_back(answer, lexicon),
+                _stale(answer, value, moments) if slot.not_expired or slot.max_age_days is not None else "",
+                _unlike(answer, value, answers) if slot.same_as else "",
             )
             for fault in filter(None, faults):
-                yield Breach(answer.entry.slot, answer.entry.context, str(fault))
+                yield Breach(answer.entry.slot, answer.entry.context, fault)
 
 
 @lru_cache(maxsize=1024)
