@@ -38,7 +38,7 @@ _UNREAD = re.compile(r"[^\W\d_]+|[^\w\s.,:;/&#'’\"“”()\[\]|©=+‐-―-]")
 def unread_labels(
     name: str, register: Register, table: Table, pass_over: Collection[str], lexicon: Lexicon
 ) -> Iterator[tuple[str, str]]:
-    """What is not understood in each, and where that stands."""
+    """For each title, name or heading that is not understood: the unknown words, and where they stand."""
     headings = (heading for each in register.headers.values() for heading in each)
     own = set(_words(" ".join([register.called, *register.columns, *headings, *map(str, register.follow.values())])))
     own |= {*map(heading_key, pass_over), *WORDS.cell_format}

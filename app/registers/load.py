@@ -144,7 +144,7 @@ class _RowReader:
         return columns[name].needed or not any(field.needed for field in columns.values())
 
     def _is_an_entry(self, row: Row) -> bool:
-        """Sorting a sheet can sort its header too."""
+        """Whether a row above the header is data, as when a sheet was sorted with its header."""
         columns = self._register.columns
         with suppress(ValueError):
             return any(

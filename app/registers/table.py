@@ -47,7 +47,7 @@ class Table(NamedTuple):
 
 
 def table_of(register: Register, sheets: Sequence[Sheet], pass_over: Collection[str]) -> Table:
-    """A text file gives a sheet for each separator that could cut it."""
+    """Picks the sheet whose header has most of the register's columns. A CSV file gives one for each separator."""
     passed = set(map(heading_key, pass_over))
     own = PhraseTable((name.replace("_", " "), name) for name in register.columns)
     others = PhraseTable((heading, name) for name, headings in register.headers.items() for heading in headings)

@@ -43,7 +43,7 @@ class Form:
         self.fields = self._drawn({})[1]
 
     def entries(self, random: Random) -> dict[str, str]:
-        """Of a copy that is meant to be clean."""
+        """Random values for the fields of a clean copy."""
         people = dict(zip(("first", "second", "third", "fourth"), random.sample(_PEOPLE, 4), strict=True))
         usual = {
             "number": f"PW-27-{random.randrange(1000, 9999)}",
@@ -118,7 +118,7 @@ class Form:
 
 
 def write(page: Image.Image, text: str, at: tuple[float, float], room: float, random: Random, hand: Path) -> None:
-    """Letter by letter, each a little off its line."""
+    """Imitates handwriting: letter by letter, each a little off its line."""
     size, (x, y) = random.uniform(34, 41), at
     size *= min(1, room / ImageFont.truetype(hand, size).getlength(text))
     pen, colour, slope = ImageDraw.Draw(page), random.choice(("#15206b", "#1c1c1c")), random.uniform(-0.012, 0.012)
@@ -140,7 +140,7 @@ def _tick(page: Image.Image, x: float, y: float, random: Random) -> None:
 
 
 def add_note(page: Image.Image, random: Random, hand: Path = HAND) -> None:
-    """In one of the four margins."""
+    """Writes a note in one of the four margins."""
     note = Image.new("RGBA", (520, 70))
     write(note, random.choice(_NOTES), (8, 48), 500, random, hand)
     side, edge = random.randrange(4), random.randrange(45, 80)

@@ -42,11 +42,10 @@ def run_in_child(module: str, function: str, *arguments: object, seconds: float 
         server.stdin.flush()
         reply = pickle.load(server.stdout)
     except (EOFError, OSError, pickle.UnpicklingError) as error:
-        status = server.wait()
         _stop(server)
         if monotonic() - began >= seconds:
             raise TimedOut(f"it takes longer to open than the limit of {seconds} seconds") from error
-        raise InputError(f"the library that opens it stopped (status {status})") from error
+        raise InputError(f"the library that opens it stopped (status {server.returncode})") from error
     except BaseException:
         _stop(server)
         raise

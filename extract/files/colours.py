@@ -15,7 +15,7 @@ def as_rgb(parts: list[float]) -> list[float]:
 
 
 def are_alike(one: str, other: str) -> bool:
-    """Each is six hexadecimal digits. Anything else is like nothing."""
+    """Whether two colours, as six hexadecimal digits, are too close to tell apart. False for any other spelling."""
     if not re.fullmatch(r"[0-9A-Fa-f]{6} [0-9A-Fa-f]{6}", f"{one} {other}"):
         return False
     return all(abs(a - b) < _LEAST_CONTRAST for a, b in zip(bytes.fromhex(one), bytes.fromhex(other), strict=True))

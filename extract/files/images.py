@@ -10,7 +10,7 @@ _FORMATS = ("JPEG", "PNG", "TIFF")
 
 
 def pages_in(data: bytes) -> Iterator[Image.Image]:
-    """None is decoded until it is used, and each is good only until the next."""
+    """The frames of a picture. Each is decoded lazily, and is valid only until the next."""
     is_heif = data[4:8] == b"ftyp"
     if is_heif:
         import pi_heif
@@ -36,7 +36,7 @@ def jpeg_of(picture: Image.Image, quality: int) -> bytes:
 
 
 def pdf_to_draw(data: bytes) -> Any:
-    """With what was typed in its fields, and without the tint that a viewer gives them."""
+    """Opens a PDF in pdfium so that its form fields are drawn, without the tint that a viewer gives them."""
     import pypdfium2
 
     pdf = pypdfium2.PdfDocument(data)

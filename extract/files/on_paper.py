@@ -58,5 +58,5 @@ class OnPaper(NamedTuple):
 
 
 def file_of(name: str | None) -> str:
-    """Less the page that is added where one scan holds two forms."""
+    """A file's name, without the `#page=` that is added where one scan holds two forms."""
     return (name or "").partition("#page=")[0]

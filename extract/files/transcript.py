@@ -115,7 +115,7 @@ def around(rects: Iterable[Rect]) -> Rect:
 
 
 def _abridged(asides: list[Placed]) -> tuple[Placed, ...]:
-    """Those that hold come first."""
+    """Sums up any past the limits in one doubt, and puts those that hold the package first."""
     plain = [each for each in asides if not each.piece.fingerprint]
     marked = [each for each in asides if each.piece.fingerprint]
     more = [*plain[_MOST_ASIDES:], *marked[_MOST_PRINTED_ASIDES:]]

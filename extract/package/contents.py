@@ -57,7 +57,7 @@ class Contents:
 
     @property
     def is_one_file(self) -> bool:
-        """Its quotes name no file."""
+        """It is a lone file, so its quotes name no file."""
         return len(self.documents) == 1 and not self.documents[0].files
 
     @property
@@ -66,7 +66,7 @@ class Contents:
         return "\n".join(document.text for document in self.documents)
 
     def document_of(self, file: str | None) -> Document | None:
-        """The one that a quote from this file stands in."""
+        """The document that a quote from this file stands in."""
         return next((it for it in self.documents if file in (it.files or (None,))), None)
 
 

@@ -32,7 +32,7 @@ def _no_permit(parts: Sequence[Part]) -> _Found:
 
 
 def _different_numbers(parts: Sequence[Part]) -> _Found:
-    """One with no number of its own is for whichever permit it names."""
+    """A file with no number of its own is for whichever permit it names."""
     lead, known = parts[0], _numbers_linked(parts)
     if lead.serves_as != "permit":
         return

@@ -135,7 +135,7 @@ def _stands_apart(part: Part, lead: Part, links: list[str]) -> bool:
 
 
 def _placed(doubt: Doubt, file: str) -> Doubt:
-    """One that points at no words still says which file it is about."""
+    """A doubt that points at no words must still say which file it is about."""
     return doubt if doubt.span else doubt.model_copy(update={"span": Span.of_file(file, doubt.quote)})
 
 

@@ -42,7 +42,7 @@ class Part:
         return next(iter(record.evidence), None) or Span.of_file(self.name)
 
     def lines_of_rows(self) -> set[int]:
-        """Those that give one item of many, such as a test."""
+        """The lines that each give one item of many, such as a test."""
         rows = (it for it in self.reading.records if self._shape.records[it.type].identity)
         return {span.line for it in rows for span in it.evidence}
 

@@ -19,7 +19,7 @@ _ENCRYPTED = 0x1
 
 
 def members_of(data: bytes, name: str) -> list[Member] | None:
-    """None for a file that is a package by itself."""
+    """The files in a zip or an email, at any depth. None for any other file."""
     whole = Member(name, data)
     if not _is_container(whole):
         return None

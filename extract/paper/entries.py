@@ -133,7 +133,7 @@ def _written(sheet: Sheet, box: Box, ink: Pixels, kind: str) -> tuple[str, str]:
 
 
 def _lines(ink: Pixels) -> list[slice]:
-    """Parted where a row has next to no ink."""
+    """Splits an entry into lines of writing, wherever a row of pixels has next to no ink."""
     rows = ink.sum(axis=1)
     bands = [box for box, _ in blobs((rows > 0.04 * rows.max())[:, None]) if box.height >= _LOWEST_LINE]
     cuts = [(above.bottom + below.top) // 2 for above, below in pairwise(bands)]

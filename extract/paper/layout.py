@@ -79,7 +79,7 @@ def in_reading_order(words: list[Word], page: Layout, empty_cell: str = "") -> l
 
 
 def rows_of(items: Iterable[Item], box_of: Callable[[Item], Box]) -> list[list[Item]]:
-    """From the top, and each from the left."""
+    """Groups items into rows: from the top, and each from the left."""
     rows: list[list[Item]] = []
     for item in sorted(items, key=lambda it: box_of(it).top):
         if rows and box_of(item).is_level_with(min(map(box_of, rows[-1]), key=lambda box: max(box.height, 20))):

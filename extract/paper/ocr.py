@@ -28,7 +28,7 @@ class OcrLine(NamedTuple):
 
 @cache
 def _model() -> tuple[Any, list[str], Pixels]:
-    """With the letters that it may give, and their columns in its output. The first stands for no letter."""
+    """The model, the letters that it may give, and their columns in its output. The first stands for no letter."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
@@ -57,7 +57,7 @@ def read_line(picture: Pixels) -> OcrLine:
 
 
 def letters_in(picture: Pixels, box: Box) -> list[tuple[str, Box]]:
-    """Each with roughly its own box. What is tall and illegible is a logo, and has none."""
+    """The letters of a line, each with roughly its own box. What is tall and illegible is a logo, and has none."""
     read = read_line(picture[box.area])
     if box.height > _HEIGHT and read.confidence < 0.6:
         return []

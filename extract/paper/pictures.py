@@ -46,7 +46,7 @@ def open_pictures(name: str, data: bytes) -> list[Picture]:
 
 
 def open_each(files: Mapping[str, bytes]) -> tuple[list[Picture], dict[str, str]]:
-    """With why each that did not open did not."""
+    """The pages of all the files, and by name why any file did not open."""
     pictures, faults = [], {}
     for name, data in files.items():
         try:

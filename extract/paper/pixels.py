@@ -77,7 +77,7 @@ class Box(NamedTuple):
 
 
 def dilate(mask: Pixels, across: int, down: int | None = None) -> Pixels:
-    """By so many pixels each way."""
+    """Grows a mask by so many pixels on each side."""
     kernel = np.ones((2 * (across if down is None else down) + 1, 2 * across + 1), np.uint8)
     return cv2.dilate(_as_bytes(mask), kernel).view(bool)
 

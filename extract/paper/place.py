@@ -60,7 +60,7 @@ def place(lines: Sequence[Line], pages: Sequence[Layout]) -> list[Row]:
 
 
 def in_order(lines: Sequence[Line], pages: Sequence[Layout]) -> list[int]:
-    """Their positions, by where their words come in the form. One with nowhere to write stays where it was given."""
+    """The pages' indexes, by where their words come in the form. A page with nowhere to write stays in place."""
     printed = [token for line in lines for part in line.printed for token in part.tokens]
 
     def middle(at: int) -> float:

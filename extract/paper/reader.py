@@ -79,7 +79,7 @@ def _traced(pictures: Sequence[Picture], forms: Sequence[Profile]) -> list[Copy]
 
 
 def traced_copy(form: Profile, pictures: dict[BlankPage, Picture]) -> Copy | None:
-    """Each picture is under the page that was made of it."""
+    """None if they have too little of the form's print. Each picture's key is the page that was made of it."""
     if weight(set().union(*(print_on(page, form.lines) for page in pictures))) < _LEAST_TRACED * weight_of(form.lines):
         return None
     own = [[*pictures][at] for at in in_order(form.lines, [page.layout for page in pictures])]
@@ -121,7 +121,7 @@ def _by_page(copy: Copy) -> tuple[dict[int, Sheet], list[PicturedDoubt]]:
 
 
 def is_empty_page(picture: Picture) -> bool:
-    """As the back of a sheet is, in a scan of both sides. One that is dark all over shows nothing either way."""
+    """Such as the back of a sheet, in a scan of both sides. One that is dark all over is not known to be empty."""
     return bool(
         picture.pixels.mean() > DARK and (evenly_lit(picture.pixels) < DARK + 35).sum() <= _MOST_ON_AN_EMPTY_PAGE
     )

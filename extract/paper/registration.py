@@ -58,7 +58,7 @@ class Overlay(NamedTuple):
 
 
 def landmarks_of(picture: Pixels) -> Pixels:
-    """The largest come first."""
+    """The picture's SIFT keypoints, largest first."""
     scale = _LANDMARK_WIDTH / min(picture.shape)
     points, looks = cv2.SIFT.create(_MOST_LANDMARKS).detectAndCompute(evenly_lit(scaled(picture, scale)), None)
     if not points:
@@ -91,13 +91,13 @@ def estimate_fit(pairs: Pairs) -> Fit | None:
 
 
 def _terms(points: Pixels) -> Pixels:
-    """Of a cubic in x and y."""
+    """The terms of a cubic polynomial in x and y."""
     x, y = points[..., 0] / 1000 - 1, points[..., 1] / 1000 - 1.2
     return np.stack([x**across * y**down for across in range(4) for down in range(4 - across)], axis=-1)
 
 
 def overlay(blank: Pixels, lit: Pixels, fit: Fit) -> Overlay:
-    """`lit` is the picture, evenly lit."""
+    """Refines a fit by matching patches of the blank in `lit`, the evenly lit picture."""
     height, width = blank.shape
     grid = np.dstack(np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32)))
     corners = cv2.goodFeaturesToTrack(scaled(blank, 0.5), 1500, 0.03, _PATCH // 2)
@@ -134,7 +134,7 @@ def _shift_at(blank: Pixels, seen: Pixels, x: int, y: int, reach: int) -> tuple[
 
 
 def _peak(before: float, at: float, after: float) -> float:
-    """Of the parabola through three values, in steps from the middle one."""
+    """The peak of the parabola through three values, in steps from the middle one."""
     return float((after - before) / max(2 * (2 * at - before - after), 1e-6))
 
 

@@ -165,7 +165,7 @@ class Sheet:
 
 
 def best_sheet(picture: Picture, pages: Sequence[BlankPage]) -> Sheet | None:
-    """Over the page that it is a copy of, if any."""
+    """The picture, aligned with the page that it is a copy of. None if it is a copy of none."""
     landmarks = landmarks_of(picture.pixels)
     if len(pages) > _MOST_TRIED:
         rough = {

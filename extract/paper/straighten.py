@@ -17,7 +17,7 @@ _LINES_TRIED = 4
 
 
 def straightened(picture: Pixels) -> Pixels:
-    """Evenly lit, too."""
+    """The sheet in a picture: cut out, evenly lit, deskewed and the right way up."""
     sheet = _sheet_in(picture)
     lit = evenly_lit(scaled(sheet, PAGE_WIDTH / min(sheet.shape)))
     lit = np.pad(lit[_EDGE:-_EDGE, _EDGE:-_EDGE], _EDGE, constant_values=WHITE)

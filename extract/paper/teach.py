@@ -29,7 +29,7 @@ _TEXT_HEIGHT = 24
 
 
 def printed_by_office(file: Path) -> bytes:
-    """As a PDF."""
+    """Has LibreOffice print an Office file to PDF."""
     if not (program := shutil.which("soffice")):
         raise InputError("LibreOffice is not on PATH to print it: save it as a PDF, or scan it")
     with TemporaryDirectory() as scratch:
@@ -43,12 +43,12 @@ def printed_by_office(file: Path) -> bytes:
 
 
 def blank_pages(pictures: Sequence[Picture]) -> list[BlankPage]:
-    """Less any with no print."""
+    """Pictures with no print are left out."""
     return [page for page in map(blank_page, pictures) if page.layout.words]
 
 
 def in_order_of(lines: Sequence[Line], pages: Sequence[BlankPage]) -> list[BlankPage]:
-    """Raises InputError unless they have the form's print."""
+    """Sorts pages into the form's order. Raises InputError unless they have the form's print."""
     pages = [pages[at] for at in in_order(lines, [page.layout for page in pages])]
     share = sum(len(part.tokens) for part in find_print(lines, [it.layout for it in pages])) / max(1, weight_of(lines))
     if share < _LEAST_PRINT_FOUND:

@@ -23,7 +23,7 @@ _RUNNING_PHRASE = 3
 
 
 def print_on(page: BlankPage, lines: Sequence[Line]) -> set[Part]:
-    """Empty unless there is enough of it for a page of this form."""
+    """The form's printed phrases that are on the page. Empty if they are too few for it to be one of the form's."""
     found = set(find_print(lines, [page.layout]))
     own = sum(len(tokens_of(word.text)) for word in page.layout.words)
     return found if weight(found) >= max(_FEWEST_TOKENS, _LEAST_PRINTED * own) else set()
@@ -34,7 +34,7 @@ def weight(parts: set[Part]) -> int:
 
 
 def traced(pages: Sequence[BlankPage], lines: Sequence[Line]) -> list[BlankPage]:
-    """`pages` are of one copy, in order."""
+    """Blanks that are made from the pages of one copy, given in order, by erasing all but the form's print."""
     found = find_print(lines, [page.layout for page in pages])
     headers = [
         Line([it for it in line.parts if len(it.tokens) >= _RUNNING_PHRASE]) for line in lines if not line.blanks

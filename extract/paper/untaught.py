@@ -35,7 +35,7 @@ _SPECKED = "?"
 
 
 def untaught_documents(pictures: Sequence[Picture]) -> dict[str, Document]:
-    """One for each file, by its name."""
+    """A document with no text as yet for each file, by its name."""
     documents = {}
     for file, own in groupby((it for it in pictures if not is_empty_page(it)), key=lambda it: it.file):
         pages = tuple(map(_page, own))
@@ -74,7 +74,7 @@ def _state_of(lit: Pixels, box: Box) -> str:
 
 
 def _unread(lit: Pixels, found: Layout) -> Iterator[Word]:
-    """Such as a note up a margin, or a line through words."""
+    """Ink that OCR did not read, such as a note up a margin or a line through words."""
     across, upright = rules_in(lit)
     left = (lit < DARK) & ~dilate(np.logical_or(across, upright), 3)
     for box in (*(word.box.grown(_NEAR // 2) for word in found.words), *(it.grown(_NEAR) for it in found.ticks)):

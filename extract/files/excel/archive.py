@@ -45,7 +45,7 @@ class Archive:
         return [path for link, path in self._links(name) if link.get("Type", "").endswith(f"/{kind}")]
 
     def sheets(self) -> dict[str, str | None]:
-        """The part of each, by its title. None if it is missing."""
+        """Each sheet's part by its title, or None if that part is missing."""
         paths = self.related(self._main)
         return {
             sheet.get("name", ""): next((paths.get(v) for key, v in sheet.attrib.items() if key.endswith("}id")), None)

@@ -12,7 +12,7 @@ _SHOWN = {"&&": "&", "&P": "1", "&N": "1", "&L": "\n", "&C": "\n", "&R": "\n"}
 
 
 def headers_and_footers(sheet: Element) -> list[Line]:
-    """Each line once, less those that only number the page."""
+    """Their distinct lines, without those that only number the page."""
     texts: list[str] = []
     struck: list[str] = []
     for margin in sheet.iterfind("{*}headerFooter/*"):

@@ -87,7 +87,7 @@ def _check_linked_cells(ticks: list[Tick], sheet: Sheet) -> list[Piece]:
 
 
 def _is_boxed(cell: Cell) -> bool:
-    """Such a cell is a place for an entry, so its row and column are written even while it is empty."""
+    """A bordered cell is a place for an entry, so its row and column are written even while it is empty."""
     if isinstance(cell, MergedCell) or cell.row > _MOST_FORM_ROWS or cell.column > _MOST_FORM_COLUMNS:
         return False
     return all(side and side.style for side in (cell.border.left, cell.border.right))

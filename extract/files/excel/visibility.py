@@ -50,7 +50,7 @@ def _text_colours(cell: Cell, colour: Any, number_format: str) -> list[str]:
 
 
 def _backgrounds(cell: Cell) -> list[str]:
-    """Every colour of its fill. None where that is not known."""
+    """Every colour of the cell's fill. Empty where that is not known."""
     if stops := getattr(cell.fill, "stop", None):
         return [_colour_code(stop.color) for stop in stops]
     if cell.fill.fill_type == "solid":
@@ -81,7 +81,7 @@ def rules_that_hide(sheet: Sheet, cells: list[Cell]) -> list[Piece]:
 
 
 def hiding_rules(sheet: Sheet) -> list[tuple[Any, str]]:
-    """The cells of each, and what it can do to them."""
+    """Each conditional format that can hide or alter an entry: its cells, and its effect in words."""
     looks: dict[object, list[Cell]] = {}
     for cell in sheet._cells.values() if sheet.conditional_formatting else ():
         if cell.value not in (None, ""):

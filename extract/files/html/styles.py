@@ -124,7 +124,7 @@ def added_text(declared: _Declared) -> str:
 
 
 def picture_in(declared: _Declared) -> str:
-    """One behind an element can be a stamp across the page."""
+    """The background pictures of an element, which can be a stamp across the page."""
     return " ".join(value for name, value in declared if name.startswith("background") and "url(" in value)
 
 

@@ -178,7 +178,7 @@ def file_asides(pdf: PDF) -> Iterator[Piece]:
 
 
 def _typeset(text: str, rect: Rect, style: str) -> Iterator[Word]:
-    """As a viewer would, for a note that does not draw itself."""
+    """Places each character as a viewer would, for a note that has no appearance stream."""
     size = float(found[1]) if (found := re.search(r"(\d+(?:\.\d+)?) +Tf", style)) else 0
     size = size or _LINE_HEIGHT
     widths = FONT_METRICS["Helvetica"][1]

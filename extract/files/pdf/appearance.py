@@ -22,7 +22,7 @@ def appearance_of(annotation: dict[str, Any]) -> Any:
 
 
 def drawn_characters(page: Page, annotation: dict[str, Any]) -> list[LTChar] | None:
-    """In the file's own points. None if it is left to the viewer to draw."""
+    """The characters of its appearance stream, in PDF coordinates. None if it has no such stream."""
     stream = appearance_of(annotation)
     if not isinstance(stream, PDFStream) or "BBox" not in stream:
         return None
@@ -43,7 +43,7 @@ def draws_a_mark(page: Page, widget: dict[str, Any], state: str) -> bool:
 
 
 def is_dark(colour: Any) -> bool:
-    """Black print cannot be read through it."""
+    """Whether black print cannot be read through this colour."""
     shade = _colour(resolve1(colour) or [1])
     return bool(shade) and _grey(shade) < _DARK
 

@@ -76,7 +76,7 @@ class Drawings:
         return all(each.text in _TICKS or each.text in EMPTY_BOXES for each in self._inside(rect_of(shape)))
 
     def _read_box(self, box: Rect, marks: list[Shape]) -> list[Shape]:
-        """Gives back the marks that are not its own."""
+        """Records the box as ticked or not, and returns the marks that lie outside it."""
         near = (each for each in self._inside(grown(box, 2)) if each.text in _TICKS and each not in self.in_boxes)
         ticks = [each for each in near if self._stands_alone(each)]
         others = [mark for mark in marks if not lies_in(rect_of(mark), grown(box, 3))]
@@ -91,7 +91,7 @@ class Drawings:
         return not any(min(abs(each.left - tick.right), abs(tick.left - each.right)) < 0.3 for each in letters)
 
     def _crossed_by(self, rect: Rect) -> list[Word]:
-        """An underline passes below the middle of the letters."""
+        """The characters that a thin line strikes through. An underline passes below their middle."""
         if rect[3] - rect[1] > _THICKEST_RULE:
             return []
         level = (rect[1] + rect[3]) / 2
@@ -99,7 +99,7 @@ class Drawings:
         return [each for each in near if _passes_through(level, each)]
 
     def ruled_through(self, entered: list[Word]) -> list[Word]:
-        """Of characters that are not the page's own, those that a rule strikes."""
+        """Those of the form fields' characters that a rule of the page strikes through."""
         level = [rule for rule in self.rules if rule["orientation"] == "h"]
 
         def is_struck(character: Word) -> bool:

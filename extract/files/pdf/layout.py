@@ -7,9 +7,8 @@ from itertools import pairwise
 from statistics import median
 
 from prestart.extract.files.grid import Cell, GridRow, table_lines
-from prestart.extract.files.pdf.columns import two_columns
 from prestart.extract.files.pdf.page import Page
-from prestart.extract.files.pdf.tables import extent
+from prestart.extract.files.pdf.tables import extent, two_columns
 from prestart.extract.files.pdf.words import Word, group_lines
 from prestart.extract.files.pdf.wrapping import NARROWEST_CHARACTER, group_paragraphs, line_joiner, unwrap_cells
 from prestart.extract.files.symbols import pages_claimed, without_page_number
@@ -129,13 +128,13 @@ class _Ruler:
 
 
 def _loose_words(page: Page) -> list[Word]:
-    """Those that are in no ruled table."""
+    """The words that are in no ruled table."""
     cells = [cell for table in page.tables for row in table for cell in row if cell]
     return [word for word in page.words if not any(map(word.is_in, cells))]
 
 
 def _blocks(page: Page, ruler: _Ruler) -> list[_Block]:
-    """In the order of reading."""
+    """The page's paragraphs and tables, in reading order."""
     loose = _loose_words(page)
     # The longest line shows where the margin is, unless it stops well short of the edge.
     margin = max([0.6 * page.width, *(word.right for word in loose if not word.entry)])

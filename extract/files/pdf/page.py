@@ -120,7 +120,7 @@ def _in_order(characters: set[Word]) -> list[Word]:
 
 
 def _characters(page: PdfPage) -> tuple[list[Word], list[Word]]:
-    """Those that are upright, and the rest."""
+    """The upright characters, and the rotated ones."""
     upright, turned = [], []
     for each in page.chars:
         across, rise, _, up, *_ = each["matrix"]
@@ -182,7 +182,7 @@ def _text_left_out(drawn: Any) -> Iterator[None]:
 
 
 def _without_fake_bold(line: list[Word]) -> list[Word]:
-    """Less the second strike that makes a letter bold."""
+    """Some programs make a letter bold by drawing it twice."""
     kept: list[Word] = []
     for each in line:
         if not (kept and kept[-1].text == each.text and abs(each.left - kept[-1].left) < 0.3 * each.width):

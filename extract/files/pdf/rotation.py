@@ -16,7 +16,7 @@ _MOST = 0.6
 
 
 def page_rect(page: Page, numbers: Sequence[Any]) -> Rect:
-    """From the file's own points, on a page that may be turned."""
+    """The box round x, y pairs in PDF coordinates, measured from the top left of the page as it is rotated."""
     left, bottom, right, top = page.page_obj.mediabox
     xs, ys = ([float(resolve1(number)) for number in numbers[axis::2]] for axis in (0, 1))
     if page.rotation % 90 or len(xs) != len(ys):
@@ -29,7 +29,7 @@ def page_rect(page: Page, numbers: Sequence[Any]) -> Rect:
 
 
 def upright(page: Page, drawn: Any) -> Page:
-    """Turns `drawn`, which is the same page in pdfium, too."""
+    """The page, rotated so that most of its text is upright. `drawn`, the same page in pdfium, is rotated too."""
     angles = Counter(round(degrees(atan2(each["matrix"][1], each["matrix"][0]))) % 360 for each in page.chars)
     angle, count = next(iter(angles.most_common(1)), (0, 0))
     if angle not in (90, 180, 270) or count < _MOST * angles.total():
@@ -40,7 +40,7 @@ def upright(page: Page, drawn: Any) -> Page:
 
 
 def as_shown(piece: Piece, turned: Page, shown: Page) -> Piece:
-    """With its place on the page as the file shows it."""
+    """Undoes `upright` for a piece's rectangle."""
     if turned is shown or not piece.rect:
         return piece
     left, top, right, bottom = (edge - turned.mediabox[axis % 2] for axis, edge in enumerate(piece.rect))

@@ -1,11 +1,11 @@
-"""The tables that a page's rules make. No word has a say, so a blank form and its copies have the same ones."""
+"""The tables and columns that a page's rules make. Words never shape a table, so a form's copies have its blank's."""
 
 from typing import Any
 
 from pdfplumber.page import Page
 from pdfplumber.table import merge_edges
 
-from prestart.extract.files.pdf.words import grown, lies_in, overlap
+from prestart.extract.files.pdf.words import Word, group_lines, grown, lies_in, overlap
 from prestart.extract.files.transcript import Rect, around
 from prestart.facts.errors import InputError
 
@@ -14,6 +14,7 @@ Table = list[list[Rect | None]]
 Rule = dict[str, Any]
 
 _MOST_RULES = 2_000
+_FEWEST_UNPAIRED = 2
 # In points.
 _SNAP = 3
 _NARROWEST_CELL = 6
@@ -61,3 +62,19 @@ def extent(table: Table) -> Rect:
 def _has_room(cell: Rect) -> bool:
     """The gap within a double rule is no cell."""
     return min(cell[2] - cell[0], cell[3] - cell[1]) >= _NARROWEST_CELL
+
+
+def two_columns(words: list[Word], dividers: list[Rect]) -> list[tuple[Rect, list[Word], list[Word]]]:
+    """Each divider whose lines do not pair off as a table's would, with the words on its left and on its right."""
+    found = []
+    for rule in dividers:
+        if any(other != rule and other[1] < rule[3] and rule[1] < other[3] for other in dividers):
+            continue
+        beside = [word for word in words if rule[1] <= word.middle < rule[3]]
+        lines = group_lines(word for word in beside if not word.entry)
+        on_the_left = sum(line[-1].left < rule[0] for line in lines)
+        on_the_right = sum(line[0].left >= rule[0] for line in lines)
+        if min(on_the_left, on_the_right) >= _FEWEST_UNPAIRED and 2 * (on_the_left + on_the_right) > len(lines):
+            left = [word for word in beside if word.left + word.right < 2 * rule[0]]
+            found.append((rule, left, [word for word in beside if word.left + word.right >= 2 * rule[0]]))
+    return found

@@ -46,18 +46,18 @@ class Word:
         return (self.rect[1] + self.rect[3]) / 2
 
     def is_in(self, rect: Rect) -> bool:
-        """Its centre is."""
+        """Whether its centre is in the rectangle."""
         left, top, right, bottom = self.rect
         return rect[1] <= (top + bottom) / 2 < rect[3] and rect[0] <= (left + right) / 2 < rect[2]
 
 
 def rect_of(thing: dict[str, Any]) -> Rect:
-    """Of one of pdfplumber's objects."""
+    """The box round one of pdfplumber's objects."""
     return thing["x0"], thing["top"], thing["x1"], thing["bottom"]
 
 
 def glyph_text(code: str, font: str) -> str:
-    """A character as pdfminer gives it."""
+    """What a character from pdfminer means in its font."""
     return UNKNOWN if code.startswith("(cid:") else as_drawn(code.replace("\xad", "-"), str(font))
 
 
@@ -78,7 +78,7 @@ def rough_place(rect: Rect) -> list[int]:
 
 
 def group_lines(words: Iterable[Word]) -> list[list[Word]]:
-    """From the top, each from the left. A subscript or superscript stays in its line."""
+    """Lines from the top, each from the left. A subscript or superscript stays in its line."""
     lines: list[list[Word]] = []
     tallest = Word("", (0, 0, 0, 0))
     for word in sorted(words, key=lambda word: word.middle):
@@ -92,7 +92,7 @@ def group_lines(words: Iterable[Word]) -> list[list[Word]]:
 
 
 def group_words(characters: list[Word]) -> list[Word]:
-    """Of one line."""
+    """Joins the characters of one line into words."""
     groups = [[character] for character in characters[:1]]
     for before, character in pairwise(characters):
         first = groups[-1][0]

@@ -31,7 +31,7 @@ def transcribe_word(data: bytes) -> Transcript:
     }
 
     def margins(kind: str) -> list[Line]:
-        """Each that is printed, once."""
+        """The distinct lines of the headers, or of the footers, that are printed."""
         found: dict[tuple[Piece, ...], Line] = {}
         for reference in document.element.iter(f"{W}{kind}Reference"):
             switch = {

@@ -293,7 +293,7 @@ def _controls_around(cell: Element) -> Iterator[Element]:
 
 
 def _legacy_field(field: Element) -> Iterator[Piece]:
-    """These keep their state in the field, and have no text."""
+    """An old-style tick box or drop-down list, which has a state and no text."""
     if (box := field.find(W + "checkBox")) is not None:
         state = box.find(W + "checked")
         yield Piece("☒" if is_on(box.find(W + "default") if state is None else state) else "☐")
