@@ -1,6 +1,7 @@
 """The types of slot that a form can have, which its profile calls kinds. docs/reference/profile.md describes each.
 
-To add one, give it a row here and a method on `Parser`. A type that fills a field of text needs no more.
+To add one, give it a row in SLOT_TYPES and a method on `Parser`. Reading needs no more. Its test,
+test_slot_types.py, then asks for its words in the desk's editor, and for its row on that page.
 """
 
 from collections.abc import Callable

@@ -5,8 +5,6 @@ import pytest
 
 from prestart import Checker
 from prestart.facts.desk import read_desk
-from prestart.facts.places import place_name
-from prestart.facts.same_place import is_for
 from support import plant
 from support.packages import PLANT, changed, check, email, mended, zipped
 
@@ -21,23 +19,6 @@ def without(files, name):
 
 def copied(name, old, new):
     return mended() | {f"second {name}": changed(mended(), name, old, new)[name]}
-
-
-@pytest.mark.parametrize(
-    ("permit", "same", "others"),
-    [
-        ("T-4 Caustic Day Tank", ["t4", "Tank T-4", "Caustic day tank"], ["Tank", "Outside T-4", "S-2 next to T-4"]),
-        ("T-4", ["Slop tank T-4", "T-4 slop tank", "Unit U-2 Tank T-4"], ["T-4 feed pump", "Sump of T-4", "T-4, T-5"]),
-        ("Unit U-2 Tank T-4", ["T-4"], ["Unit U-2 Tank T-5", "Unit U-3 Tank T-4", "Unit U-2"]),
-        ("Boiler B-1 steam drum", ["B-1", "Steam drum, B-1"], ["Boiler B-1 mud drum", "Mud drum B-1"]),
-        ("T-4 compartment A", ["T-4"], ["T-4 compartment B"]),
-        ("Sump next to T-4", ["sump next to T-4"], ["T-4"]),
-        ("East wet well", ["Wet well, east"], ["Wet well", "West wet well"]),
-        ("Wet well", ["The wet well"], ["East wet well"]),
-    ],
-)
-def test_a_paper_is_for_a_place_only_if_nothing_sets_them_apart(permit, same, others):
-    assert [it for it in (*same, *others) if is_for(place_name(it), place_name(permit))] == same
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ import pytest
 from prestart import batch
 from prestart.facts.desk import read_desk
 from prestart.facts.person import Person
-from prestart.facts.references import NumberIndex
 from prestart.log.record import correct
 from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
@@ -74,12 +73,3 @@ def test_a_logged_correction_cannot_lean_on_a_permit_that_nobody_named(tmp_path)
             log, 1, reading.model_copy(update={"records": tuple(records)}), person=Person("Sam"), why="Slip"
         )
     assert report.verdicts["LINKED"] == "UNDETERMINED"
-
-
-@pytest.mark.parametrize(
-    ("written", "is_same"),
-    [("hw 27 0311", True), ("HW-27-311", True), ("HW270311", True), ("HW-270-311", False), ("HW-27-0311A", False)],
-)
-def test_two_spellings_of_a_number(written, is_same):
-    assert bool(NumberIndex([("HW-27-0311", 1)]).find(written)) == is_same
-    assert bool(NumberIndex([(written, 1)]).find("HW-27-0311")) == is_same

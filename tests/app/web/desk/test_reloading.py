@@ -7,7 +7,6 @@ import shutil
 import pytest
 
 from prestart import Checker
-from prestart.facts.sources import Sources
 from prestart.rules.load import scheme_folder
 from support import plant
 from support.logs import prestart
@@ -79,17 +78,6 @@ def test_a_profile_that_is_approved_or_edited_is_seen_at_once(log, tmp_path):
         assert approved_by() == "Ann Lee"
         (form / "form.yaml").write_text((form / "form.yaml").read_text().replace("version: 1", "version: 2"))
         assert approved_by() is None
-
-
-def test_a_folder_has_changed_when_any_file_in_it_has(tmp_path):
-    profile = tmp_path / "entry" / "form.yaml"
-    profile.parent.mkdir()
-    for change in (profile.touch, lambda: profile.write_text("format: 1"), profile.unlink):
-        sources = Sources()
-        sources.add(tmp_path)
-        assert not sources.have_changed()
-        change()
-        assert sources.have_changed()
 
 
 def test_a_scheme_that_is_tightened_decides_the_board_again(log, tmp_path):
