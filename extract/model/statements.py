@@ -1,7 +1,7 @@
 """Merges what models read in a specification into what code read, a sentence at a time."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -88,7 +88,7 @@ class Specification:
         for claim in replies.extraction.claims:
             try:
                 sentence = self._quoted(claim)
-                opinion.said[sentence].append(self._said(claim, sentence))
+                opinion.said[sentence].append(self._statement(claim, sentence))
             except ValueError as fault:
                 aspect = claim.fields.get(ASPECT)
                 aim = {"record": STATEMENT, "topics": [aspect]} if aspect in self._book.shape.topics(STATEMENT) else {}
@@ -103,14 +103,14 @@ class Specification:
         return opinion
 
     def _quoted(self, claim: Claim) -> Sentence:
-        """The last that could bear on a row, since a lead-in comes before its items."""
+        """The last that could affect a row, since a lead-in comes before its items."""
         quoted = [self._passages.quoted(quote) for quote in claim.quotes]
         sentences = [self._sentences[it] for each in sorted(quoted) for it in each if it in self._sentences]
         if not sentences or not all(quoted):
             raise ValueError("its quote is not in the document")
         return ([each for each in sentences if each.statements or each.unread] or sentences)[-1]
 
-    def _said(self, claim: Claim, sentence: Sentence) -> Statement:
+    def _statement(self, claim: Claim, sentence: Sentence) -> Statement:
         """Whose statement it is comes from where its quote stands."""
         fields, shape = claim.fields, self._book.shape
         if ASPECT not in fields:
@@ -128,37 +128,29 @@ class Specification:
 
     def _merged(self, sentence: Sentence, opinions: list[_Opinion], notice: str) -> Sentence:
         read = [said for opinion in opinions for said in opinion.said.get(sentence, [])]
-        labels = (label for said in read for label in said.labels)
-        sentence_subjects = (*sentence.subjects, *(label for label in labels if _has_label(sentence, label)))
+        labels = (label for said in read for label in said.labels if _has_label(sentence, label))
+        merged = replace(sentence, subjects=(*sentence.subjects, *labels))
         reasons = [opinion.concerns[sentence] for opinion in opinions if sentence in opinion.concerns]
-        if sentence.unread and not sentence.statements:
-            fault = "" if reasons else _why_unsettled(sentence, opinions)
-            if fault is None:
-                said = next(opinion for opinion in opinions if opinion.is_qualified).said.get(sentence, [])
-                rests_on = () if sentence.named or not said else sentence.context.where_from
-                return replace(
-                    sentence,
-                    statements=said,
-                    unread=[],
-                    rests_on=rests_on,
-                    subjects=sentence_subjects,
-                    is_remark=not said,
-                )
-            notes = [
-                *reasons,
-                *(self._proposal(it, sentence) for it in opinions if sentence in it.said),
-                fault or notice,
-            ]
-            unread = [replace(it, reason=" ".join([it.reason, *notes]).strip()) for it in sentence.unread]
-            return replace(sentence, unread=unread, subjects=sentence_subjects)
+        if sentence.statements or not sentence.unread:
+            reasons += self._differences(sentence, opinions)
+            unread = [_unread(reason, [*sentence.statements, *read]) for reason in reasons]
+            return replace(merged, unread=[*sentence.unread, *unread])
+        why = "" if reasons else _why_unsettled(sentence, opinions)
+        if why is None:
+            said = next(opinion for opinion in opinions if opinion.is_qualified).said.get(sentence, [])
+            rests_on = () if sentence.named or not said else sentence.context.where_from
+            return replace(merged, statements=said, unread=[], rests_on=rests_on, is_remark=not said)
+        notes = [*reasons, *(self._proposal(it, sentence) for it in opinions if sentence in it.said), why or notice]
+        unread = [replace(it, reason=" ".join([it.reason, *notes]).strip()) for it in sentence.unread]
+        return replace(merged, unread=unread)
+
+    def _differences(self, sentence: Sentence, opinions: list[_Opinion]) -> Iterator[str]:
         for opinion in opinions:
             theirs, ours = _atoms(opinion.said.get(sentence, [])), _atoms(sentence.statements)
             if not theirs <= ours:
-                reasons.append(f"Code and {opinion.reader} differ on this passage. {self._proposal(opinion, sentence)}")
+                yield f"Code and {opinion.reader} differ on this passage. {self._proposal(opinion, sentence)}"
             elif theirs != ours and opinion.is_qualified:
-                reasons.append(f"The reading by {opinion.reader} does not account for all that this passage says.")
-        unread = [_unread(reason, [*sentence.statements, *read]) for reason in reasons]
-        return replace(sentence, unread=[*sentence.unread, *unread], subjects=sentence_subjects)
+                yield f"The reading by {opinion.reader} does not account for all that this passage says."
 
     def _proposal(self, opinion: _Opinion, sentence: Sentence) -> str:
         def described(said: Statement) -> str:
@@ -175,9 +167,8 @@ def _why_unsettled(sentence: Sentence, opinions: list[_Opinion]) -> str | None:
     if not qualified or not all(sentence in each.said or sentence in each.harmless for each in qualified):
         return ""
     said = qualified[0].said.get(sentence, [])
-    if any(
-        _atoms(it.said.get(sentence, [])) != _atoms(said) for it in opinions if it.is_qualified or sentence in it.said
-    ):
+    readings = (it.said.get(sentence, []) for it in opinions if it.is_qualified or sentence in it.said)
+    if any(_atoms(reading) != _atoms(said) for reading in readings):
         return "The models differ."
     labels = {label for each in said for label in each.labels}
     written = {label for named in sentence.named for label in named.labels}
@@ -196,12 +187,8 @@ def _has_label(sentence: Sentence, label: str) -> bool:
 
 
 def _with_context(sentence: Sentence) -> tuple[Span, ...]:
-    return (
-        *sentence.evidence,
-        *sentence.context.things_from,
-        *sentence.context.where_from,
-        *sentence.context.acts_from,
-    )
+    context = sentence.context
+    return (*sentence.evidence, *context.things_from, *context.where_from, *context.acts_from)
 
 
 def _atoms(statements: list[Statement]) -> set[Atom]:

@@ -90,13 +90,13 @@ def give_a_pass(name, server, **changed):
 
 
 def answer_in_process(monkeypatch, script):
-    """With the script in place of the provider, since a whole exam through litellm takes some seconds."""
+    """With the script in place of the provider, where litellm is not the point: each call through it is slow."""
 
-    def complete(_, messages, *__):
-        reply = script(Request({"messages": messages}, ""))
+    def complete(model, messages, schema, *_):
+        reply = script(Request({"model": model.name.partition("/")[2], "messages": messages, "schema": schema}, ""))
         if reply.status != 200:
             raise Unanswered(f"refused the request (HTTP {reply.status}: {reply.content})")
-        return Completion(reply.content)
+        return Completion(reply.content, reply.finish)
 
     monkeypatch.setattr("prestart.extract.model.calls.client.complete", complete)
 

@@ -72,8 +72,9 @@ def test_the_guards_stop_no_right_answer(take_exam, seed):
     assert (result.passed, result.clean_released) == (True, result.clean)
 
 
-def test_a_pass_is_kept_and_lets_the_model_release(tmp_path, capsys):
+def test_a_pass_is_kept_and_lets_the_model_release(tmp_path, monkeypatch, capsys):
     with Listening() as server:
+        answer_in_process(monkeypatch, lambda request: server.script(request))
         checker = Checker(engine="compiled", models=server.settings(unqualified="a"))
         assert not checker.check(write_note(tmp_path), START).may_start
         asked, script = [], perfect_replies(7)

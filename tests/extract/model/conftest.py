@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from support.models import Listening
+from support.models import Listening, answer_in_process
 
 
 @pytest.fixture(autouse=True)
@@ -24,3 +24,8 @@ def _running_server():
 def server(_running_server):
     _running_server.reset()
     return _running_server
+
+
+@pytest.fixture
+def without_litellm(server, monkeypatch):
+    answer_in_process(monkeypatch, lambda request: server.script(request))

@@ -13,9 +13,11 @@ from prestart.api import Checker
 from prestart.cli.main import main
 from prestart.extract.model.calls import provider
 from prestart.extract.model.calls.client import ask_for_json
+from prestart.extract.model.calls.exam_results import results_folder
+from prestart.extract.model.calls.provider import server_of
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import PrestartError
-from prestart.facts.models import ModelSettings
+from prestart.facts.models import ModelChoice, ModelSettings
 from support.models import START, give_a_pass, good_reply, said, write_note
 from support.scripted_server import Scripted
 
@@ -316,3 +318,17 @@ def test_an_http_error_gives_its_cause_and_what_to_do(server, tmp_path, monkeypa
     server.say(Scripted("No.", status=status))
     assert main(arguments(server, write_note(tmp_path))) != 0
     assert message in "".join(capsys.readouterr())
+
+
+def test_a_pass_for_the_provider_does_not_follow_an_address_in_the_environment(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_BASE", server.api_base)
+    give_a_pass("openai/a", None)
+    assert not Checker(models={"readers": ["openai/a"]}).check(write_note(tmp_path), START).may_start
+    assert len(server.requests) == 2
+    assert results_folder().is_relative_to(tmp_path.parent)
+
+
+def test_a_name_with_no_provider_has_its_own_providers_address(monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_API_BASE", "http://127.0.0.1/other")
+    servers = [server_of(ModelChoice(name=name)) for name in ("claude-sonnet-4-5", "gpt-4o")]
+    assert servers == ["http://127.0.0.1/other", None]

@@ -6,6 +6,7 @@ from prestart.api import Checker
 from support.forms import by_profile, reading_of
 from support.models import said
 
+pytestmark = pytest.mark.usefixtures("without_litellm")
 PAGE = "WORK PERMIT OF THE EXAMPLE WORKS\nPermit number: {number}\nLast line: {entry}"
 ALL_HARMLESS = {"harmless": list(range(1, 10))}
 WATCH = "kind: figure, means: measure.value, with: {quantity: watch_after, unit: minutes}"

@@ -23,6 +23,7 @@ from support.scripted_server import Scripted
 from support.settling import answers, screen
 from support.web import serving
 
+pytestmark = pytest.mark.usefixtures("without_litellm")
 ENTRY = Form("entry")
 CLEAN = ENTRY.entries(Random(0))
 LINES = list(NOTE.values())

@@ -6,17 +6,15 @@ from decimal import Decimal
 
 import pytest
 
-from prestart.api import Checker
 from prestart.checking.model_reader import model_reader
 from prestart.engine.decide import decide
 from prestart.extract.document import Document
 from prestart.extract.model.calls.exam_results import results_folder
-from prestart.extract.model.calls.provider import server_of
-from prestart.facts.models import ModelChoice
 from prestart.facts.reading import Description, Doubt, FormUsed, Reading, Record
 from support.models import NOTE, START, concerned, give_a_pass, good_reply, held, marker_of, note, said, write_note
 from support.scripted_server import Scripted
 
+pytestmark = pytest.mark.usefixtures("without_litellm")
 MOMENT = datetime.fromisoformat(START)
 FORM = FormUsed(name="entry", version="1", digest="0", approved_by="Ann Lee", text="")
 UNDONE = "Ops have since had the second one out again."
@@ -160,20 +158,6 @@ def test_a_pass_counts_only_for_its_model_server_and_prompts(server, change):
 def test_a_damaged_pass_is_none(server):
     give_a_pass("openai/a", server.api_base).write_text("{")
     assert not read(server, note(), unqualified="a").may_start
-
-
-def test_a_pass_for_the_provider_does_not_follow_an_address_in_the_environment(server, tmp_path, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_BASE", server.api_base)
-    give_a_pass("openai/a", None)
-    assert not Checker(models={"readers": ["openai/a"]}).check(write_note(tmp_path), START).may_start
-    assert len(server.requests) == 2
-    assert results_folder().is_relative_to(tmp_path.parent)
-
-
-def test_a_name_with_no_provider_has_its_own_providers_address(monkeypatch):
-    monkeypatch.setenv("ANTHROPIC_API_BASE", "http://127.0.0.1/other")
-    servers = [server_of(ModelChoice(name=name)) for name in ("claude-sonnet-4-5", "gpt-4o")]
-    assert servers == ["http://127.0.0.1/other", None]
 
 
 def test_an_advisory_model_clears_nothing_even_with_a_pass(server):

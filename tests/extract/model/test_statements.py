@@ -1,4 +1,4 @@
-"""A specification through real litellm and the scripted server."""
+"""Scripted replies about a specification, merged with what code read."""
 
 import re
 
@@ -8,6 +8,7 @@ from support.models import concerned, held, marker_of, said
 from support.scripted_server import Scripted
 from support.specifications import specification
 
+pytestmark = pytest.mark.usefixtures("without_litellm")
 PLAIN = "Provide electric strikes at doors 101 and 102."
 WORDY = "Provide weatherproof power supplies at doors 101 and 102."
 LOOSE = "It falls to the electrician to run conduit at doors 101 and 102."
@@ -53,9 +54,7 @@ def test_a_model_settles_what_code_could_not(check, server):
     assert report.reading.read_by == ("statements", "openai/a")
     (quote,) = next(row for row in report.controls if row.name == "ROUGH-IN/101").evidence
     assert (quote.quote, quote.section) == (LOOSE, "08 71 00")
-    asked = next(it for it in server.requests if not it.is_second_look).body["response_format"]["json_schema"][
-        "schema"
-    ]["properties"]
+    asked = next(it for it in server.requests if not it.is_second_look).body["schema"]["properties"]
     assert set(asked) == {"statements", "unclear", "harmless"}
     assert {"source", "section"}.isdisjoint(asked["statements"]["items"]["properties"])
 
