@@ -55,7 +55,7 @@ def _decided(question: Question, reading: Reading) -> Report:
 
 
 def _read_by_code(question: Question) -> Reading:
-    """Of a taught form, all but its remarks and descriptions. Of anything else, nothing."""
+    """What code is taken to have read: a taught form except its remarks and descriptions, and otherwise nothing."""
     if not question.is_taught:
         return Reading()
     spans = [(part, Document(question.text).span(part.start, part.end)) for part in question.parts]

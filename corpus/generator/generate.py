@@ -101,11 +101,11 @@ def _package(number: int, case: str, format_name: str, layout: Layout, seed: int
 
 
 def _confirm(package: str, planted: Planted, derived: dict[str, str]) -> None:
-    key = planted.verdicts
-    for control in planted.expected | key | derived:
-        if key.get(control) != derived.get(control):
+    gold = planted.verdicts
+    for control in planted.expected | gold | derived:
+        if gold.get(control) != derived.get(control):
             claim = "the planted fault promises" if control in planted.expected else "the planted facts give"
             raise GoldMismatch(
-                f"{package} is refused: on {control} {claim} {key.get(control, 'no row')}, "
+                f"{package} is refused: on {control} {claim} {gold.get(control, 'no row')}, "
                 f"but the oracle derives {derived.get(control, 'no row')}"
             )

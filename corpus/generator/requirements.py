@@ -11,6 +11,8 @@ from prestart.rules.load import load_scheme
 
 
 class Requirement(BaseModel):
+    """What one control needs."""
+
     control: str
     checks: str | None = None
     fresh_minutes: int = 0

@@ -24,9 +24,9 @@ class Comparison:
         records = [record for record in first.records if record not in ours]
         doubts = [*first.doubts, *second.doubts]
         for record in ours:
-            if rival := self.rival_of(record, theirs):
-                theirs.remove(rival)
-                doubts.append(self.difference((first.reader, record), (second.reader, rival)))
+            if counterpart := self.counterpart_of(record, theirs):
+                theirs.remove(counterpart)
+                doubts.append(self.difference((first.reader, record), (second.reader, counterpart)))
             else:
                 doubts.append(self._alone(first.reader, record, second.reader))
         doubts += [self._alone(second.reader, record, first.reader) for record in theirs]
@@ -47,14 +47,14 @@ class Comparison:
         return replace(opinion, records=records, doubts=doubts)
 
     def only_in(self, records: Iterable[Record], others: Sequence[Record], *, in_part: bool = False) -> list[Record]:
-        """With `in_part`, another may also give fields that the record leaves out."""
+        """Those with no match among the others. With `in_part`, a match may also give fields that the record leaves out."""
         return [
             record
             for record in records
             if not any(other.type == record.type and not self._differing(record, other, in_part) for other in others)
         ]
 
-    def rival_of(self, record: Record, others: Iterable[Record]) -> Record | None:
+    def counterpart_of(self, record: Record, others: Iterable[Record]) -> Record | None:
         """Another reading of the same item."""
         record_type = self._shape.records[record.type]
         # One gas is tested many times, so a name that is only a kind does not tell two items apart.
@@ -69,7 +69,7 @@ class Comparison:
         return None
 
     def contradicts(self, one: Record, other: Record) -> bool:
-        """On a time or a figure, which may come to matter at another start or beside another permit."""
+        """They differ on a time or a figure, which may come to matter at another start or beside another permit."""
         fields = self._shape.records[one.type].fields
         differing = self._differing(other, one, in_part=True)
         return any(fields[name].type in ("time", "date", "number") for name in differing)

@@ -50,7 +50,7 @@ class Merger:
         reading = self._by_code
         if qualified:
             opinion = self._compare.agreed(*qualified) if qualified[1:] else qualified[0]
-            reading = self._on_a_taught_form(opinion) if reading.form else self._in_place_of_code(opinion)
+            reading = self._adding_to_a_taught_form(opinion) if reading.form else self._replacing_codes_records(opinion)
         for adviser in advisers:
             reading = self._with_advice(reading, adviser, is_alone=not qualified)
         concerns = self._with_controls(
@@ -68,19 +68,21 @@ class Merger:
                 if self._verdicts(known) == self._verdicts([*known, record]):
                     opinion.records.append(record)
 
-    def _in_place_of_code(self, opinion: Opinion) -> Reading:
+    def _replacing_codes_records(self, opinion: Opinion) -> Reading:
         """A record of code's that the model lacks is a doubt if it would fail, or has another time or figure."""
         records, doubts = list(opinion.records), list(opinion.doubts)
         theirs = self._compare.only_in(opinion.records, self._by_code.records)
         failures = self._failures(opinion.records) if self._by_code.records else set()
         for record in self._compare.only_in(self._by_code.records, opinion.records, in_part=True):
             fails = not self._failures([*opinion.records, record]) <= failures
-            rival = self._compare.rival_of(record, theirs)
-            in_its_place = [record if each == rival else each for each in opinion.records]
-            if rival and (fails or self._compare.contradicts(rival, record) or self._failures(in_its_place) - failures):
-                doubts.append(self._compare.difference((opinion.reader, rival), (_CODE, record)))
+            counterpart = self._compare.counterpart_of(record, theirs)
+            in_its_place = [record if each == counterpart else each for each in opinion.records]
+            if counterpart and (
+                fails or self._compare.contradicts(counterpart, record) or self._failures(in_its_place) - failures
+            ):
+                doubts.append(self._compare.difference((opinion.reader, counterpart), (_CODE, record)))
                 if self._shape.records[record.type].shape == "one":
-                    records = [each for each in records if each != rival]
+                    records = [each for each in records if each != counterpart]
                     continue
             elif fails:
                 reason = f"Code read this {self._called(record)}, which fails a control, and {opinion.reader} did not."
@@ -89,29 +91,29 @@ class Merger:
         kept = [doubt for doubt in self._by_code.doubts if doubt not in self._open]
         return self._by_code.model_copy(update={"records": tuple(records), "doubts": (*kept, *doubts), "remarks": ()})
 
-    def _on_a_taught_form(self, opinion: Opinion) -> Reading:
-        """Code's records stand."""
+    def _adding_to_a_taught_form(self, opinion: Opinion) -> Reading:
+        """Code's records are kept. The model only adds what it read in passages that code left in doubt."""
         added: list[Record] = []
         doubts = list(opinion.doubts)
         unmatched = self._compare.only_in(self._by_code.records, opinion.records, in_part=True)
         for record in self._new_records(opinion, self._by_code):
-            if rival := self._compare.rival_of(record, unmatched):
-                doubts.append(self._compare.difference((_CODE, rival), (opinion.reader, record)))
+            if counterpart := self._compare.counterpart_of(record, unmatched):
+                doubts.append(self._compare.difference((_CODE, counterpart), (opinion.reader, record)))
             else:
                 added.append(record)
         kept = [it for it in self._by_code.doubts if it not in self._open or not self._is_accounted_for(it, opinion)]
         # Where a model adds a field to an entry of code's, the two are one record.
-        standing: list[Record] = []
+        kept_records: list[Record] = []
         for record in self._by_code.records:
             overlapping = [it for it in added if overlap(it.evidence, record.evidence)]
-            standing += self._compare.only_in([record], overlapping, in_part=True)
-        return self._by_code.model_copy(update={"records": (*standing, *added), "doubts": (*kept, *doubts)})
+            kept_records += self._compare.only_in([record], overlapping, in_part=True)
+        return self._by_code.model_copy(update={"records": (*kept_records, *added), "doubts": (*kept, *doubts)})
 
     def _is_accounted_for(self, doubt: Doubt, opinion: Opinion) -> bool:
         return set() < self._passages.touched_by(filter(None, [doubt.span])) <= opinion.accounted
 
     def _with_advice(self, reading: Reading, adviser: Opinion, *, is_alone: bool) -> Reading:
-        """An adviser adds no record and lifts no doubt. Where it read a passage, its proposals replace code's."""
+        """An adviser adds no record and settles no doubt. Where it read a passage, its proposals replace code's."""
         ending = "for a person to confirm" if is_alone else "which the qualified model did not read"
         added = [
             self._compare.doubt(f"{adviser.reader} proposes this {self._called(it)}, {ending}.", [(adviser.reader, it)])
@@ -126,7 +128,7 @@ class Merger:
         return reading.model_copy(update={"doubts": (*doubts, *added)})
 
     def _new_records(self, opinion: Opinion, reading: Reading) -> list[Record]:
-        """On a taught form, only what comes from a passage that code left open."""
+        """Those that the reading lacks. On a taught form, only what comes from a passage that code left open."""
         records = self._compare.only_in(opinion.records, reading.records, in_part=True)
         spans = [doubt.span for doubt in self._open if doubt.span]
         return [record for record in records if reading.form is None or overlap(record.evidence, spans)]
@@ -135,9 +137,9 @@ class Merger:
         """A concern touches every row, unless its passage already fails one. It is kept, as the start may change."""
         rows = self._rows_of(Reading(records=reading.records)) if concerns else []
         # A record that keeps free text, as a catch-all does, may say more than the row that it fails.
-        worded = [span for record in reading.records if self._has_free_text(record) for span in record.evidence]
+        free_text = [span for record in reading.records if self._has_free_text(record) for span in record.evidence]
         for concern in concerns:
-            spans = [concern.span] if concern.span and not overlap(worded, [concern.span]) else []
+            spans = [concern.span] if concern.span and not overlap(free_text, [concern.span]) else []
             citing = [row for row in rows if overlap(row.evidence, spans)]
             controls = dict.fromkeys(row.control for row in citing) if any(row.fails for row in citing) else ()
             yield concern.model_copy(update={"controls": tuple(controls)})
@@ -147,7 +149,7 @@ class Merger:
         return any(is_free_text(field) and record.fields.get(name) for name, field in fields.items())
 
     def _with_unquoted_passages(self, reading: Reading, opinion: Opinion) -> Reading:
-        """What was passed as harmless is shown, and what was not accounted for is a doubt."""
+        """What the model called harmless becomes a remark, and what was not accounted for is a doubt."""
         passages = self._passages
         spans = {number: span for number, span in passages.spans.items() if number in opinion.accounted}
         shown = [doubt.span for doubt in reading.doubts if doubt.span]

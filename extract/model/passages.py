@@ -31,7 +31,7 @@ class Passages:
         self._starts = [span.start for span in self.spans.values()]
         self._ends = [span.end for span in self.spans.values()]
         self._offsets = [offset for offset, letter in enumerate(document.text) if not letter.isspace()]
-        self._squeezed = _squeezed(document.text)
+        self._without_spaces = _without_spaces(document.text)
 
     @classmethod
     def of(cls, document: Document, apart: Iterable[Span] = ()) -> "Passages":
@@ -65,11 +65,11 @@ class Passages:
         """The passages in which a quote stands. Empty, unless all of it is there exactly."""
         first, *rest = _MARKER.split(quote)
         pieces = [(0, first), *zip(map(int, rest[::2]), rest[1::2], strict=True)]
-        found = [self._holding(words, number) for number, words in pieces if words.strip()]
+        found = [self._containing(words, number) for number, words in pieces if words.strip()]
         return sorted({number for each in found for number in each}) if all(found) else []
 
     def meant_by(self, quote: str) -> list[int]:
-        """To raise a doubt, a marker is enough."""
+        """As `quoted`, but a marker alone will do, which is enough to raise a doubt."""
         return self.quoted(quote) or [number for number in map(int, _MARKER.findall(quote)) if number in self.spans]
 
     def text_of(self, numbers: Collection[int]) -> str:
@@ -81,10 +81,10 @@ class Passages:
             text += (self.document.text[self._ends[number - 2] : span.start] if joins else "\n") + span.quote
         return text
 
-    def _holding(self, words: str, number: int) -> range:
+    def _containing(self, words: str, number: int) -> range:
         """Words that stand in several places are taken at their marker, or else not at all."""
-        wanted = _squeezed(words)
-        starts = _occurrences(wanted, self._squeezed)
+        wanted = _without_spaces(words)
+        starts = _occurrences(wanted, self._without_spaces)
         places = ((self._offsets[start], self._offsets[start + len(wanted) - 1] + 1) for start in starts)
         found = [self.within(*place) for place in places if not any(map(self._is_inside_word, place))]
         return next((each for each in found if number in each), found[0] if len(set(found)) == 1 else range(0))
@@ -114,5 +114,5 @@ def _occurrences(wanted: str, text: str) -> Iterator[int]:
         yield start
 
 
-def _squeezed(text: str) -> str:
+def _without_spaces(text: str) -> str:
     return "".join(text.split()).translate(_PLAIN_MARKS)

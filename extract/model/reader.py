@@ -1,4 +1,7 @@
-"""Has each model take two looks at a document that code left in doubt. Only a model with a pass can clear anything."""
+"""Asks each model twice about a document that code left in doubt: once for its records, and once for concerns.
+
+Only a model that has passed the exam can clear anything.
+"""
 
 from collections.abc import Callable, Container, Sequence
 from datetime import datetime
@@ -40,7 +43,7 @@ class ModelReader:
     def read(
         self, document: Document, start: datetime, by_code: Reading, ruled: Container[Range | str] = ()
     ) -> Reading:
-        """The places and record types in `ruled` are for a person. Raises ModelError where a model cannot be used."""
+        """No model settles the places and record types in `ruled`. Raises ModelError where a model cannot be used."""
         left = [it for it in by_code.doubts if it.span and (it.span.start, it.span.end) in ruled]
         rest = tuple(doubt for doubt in by_code.doubts if doubt not in left)
         reading = self._read(document, start, by_code.model_copy(update={"doubts": rest}))
@@ -64,9 +67,9 @@ class ModelReader:
         reading = self.merge(passages, start, by_code, replies)
         notices = []
         if doubts:
-            # Aimed as a doubt that is there anyway, so that it holds no further row.
-            aim = doubts[0].model_dump(include={"record", "topics", "controls"})
-            notices = [Doubt(quote="", reason=notice, **aim) for notice in notices_of(_models(replies))]
+            # With the scope of a doubt that is there anyway, so that it holds no further row.
+            scope = doubts[0].model_dump(include={"record", "topics", "controls"})
+            notices = [Doubt(quote="", reason=notice, **scope) for notice in notices_of(_models(replies))]
         return with_provenance(reading, _answers(replies), _models(replies), notices)
 
     def ask_about(self, document: Document, by_code: Reading) -> tuple[Passages, list[Replies]]:

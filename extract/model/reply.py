@@ -22,7 +22,7 @@ _LONGEST_REASON = 300
 
 
 class Claim(NamedTuple):
-    """A record as the model wrote it, less the fields that it left out."""
+    """A record as the model wrote it, without the fields that it left out."""
 
     type: str
     fields: dict[str, str | tuple[str, ...]]

@@ -91,9 +91,11 @@ class Specification:
                 opinion.said[sentence].append(self._statement(claim, sentence))
             except ValueError as fault:
                 aspect = claim.fields.get(ASPECT)
-                aim = {"record": STATEMENT, "topics": [aspect]} if aspect in self._book.shape.topics(STATEMENT) else {}
+                scope = (
+                    {"record": STATEMENT, "topics": [aspect]} if aspect in self._book.shape.topics(STATEMENT) else {}
+                )
                 reason = f"A statement that {replies.model.name} read cannot be used: {fault}."
-                doubts.append(Doubt.model_validate({"quote": "", "reason": reason, **aim}))
+                doubts.append(Doubt.model_validate({"quote": "", "reason": reason, **scope}))
         for concern in concerns_of(replies, self._passages):
             numbers = self._passages.touched_by(filter(None, [concern.span]))
             if about := [each for each in self._relevant if numbers & self._numbers(each)]:

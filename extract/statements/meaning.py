@@ -35,23 +35,23 @@ def interpret(sentence: Sentence, frames: list[Frame], *, is_counted: bool, whol
 def _with_context(frame: Frame, sentence: Sentence, borrowed: list[Span]) -> Frame:
     context, earlier = sentence.context, sentence.earlier
     if not frame.things and "whole" not in frame.marks:
-        donor = earlier if earlier and earlier.frame.things else context
-        frame = replace(frame, things=donor.frame.things, served=donor.frame.served)
-        borrowed += _checked(donor, donor.things_from)
+        origin = earlier if earlier and earlier.frame.things else context
+        frame = replace(frame, things=origin.frame.things, served=origin.frame.served)
+        borrowed += _checked(origin, origin.things_from)
     if not frame.where or frame.where.value == "same":
-        donor = earlier if earlier and earlier.frame.where else context
-        if donor.frame.where:
-            excepted = (*frame.excepted, *donor.frame.excepted)
-            frame = replace(frame, where=donor.frame.where, excepted=excepted)
-            borrowed += _checked(donor, donor.where_from)
+        origin = earlier if earlier and earlier.frame.where else context
+        if origin.frame.where:
+            excepted = (*frame.excepted, *origin.frame.excepted)
+            frame = replace(frame, where=origin.frame.where, excepted=excepted)
+            borrowed += _checked(origin, origin.where_from)
     if context.frame.acts and not any(act.is_named for act in frame.acts):
         frame = _with_acts_of(context, frame)
         borrowed += context.acts_from
     return frame
 
 
-def _checked(donor: Context, spans: tuple[Span, ...]) -> tuple[Span, ...]:
-    if donor.is_unsure:
+def _checked(origin: Context, spans: tuple[Span, ...]) -> tuple[Span, ...]:
+    if origin.is_unsure:
         raise NotUnderstood
     return spans
 
@@ -87,8 +87,8 @@ def _add_statements(frame: Frame, sentence: Sentence, statements: list[Statement
     aspects = tuple(dict.fromkeys(thing.aspect for thing in things))
     if not where:
         is_own = all(act.party in (OWN, sentence.source) for act in frame.acts)
-        is_ours = sentence.is_home or served is not None or "qualifies" in has
-        if serves_others or not is_ours or (is_own and {"ordinary", "per"} & (has | sentence.context.kinds)):
+        is_relevant = sentence.is_home or served is not None or "qualifies" in has
+        if serves_others or not is_relevant or (is_own and {"ordinary", "per"} & (has | sentence.context.kinds)):
             return
         is_listed = "related" in sentence.context.kinds or frame.marks & {"see", "lists"} or frame.is_party_first
         if frame.is_pointer and (is_own or is_listed):

@@ -1,4 +1,4 @@
-"""Reads a document of numbered sections, and makes records of what its sentences say."""
+"""Reads a specification: parses each section's sentences, and turns their statements into records."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -42,7 +42,7 @@ def parse(document: Document, book: Phrasebook) -> Parsed:
     for section in sections:
         reader = SectionReader(document, section, book)
         parsed.sentences.extend([*reader.headings, *reader.sentences])
-        if section.heading and section.number and reader.party and _is_supplied(section, reader, book):
+        if section.heading and section.number and reader.party and _has_relevant_content(section, reader, book):
             heading = reader.span(section.heading.start, section.heading.end)
             fields: dict[str, Value] = {"number": section.number, PARTY: reader.party}
             parsed.sections.append(Record(type=SECTION, fields=fields, evidence=(heading,)))
@@ -50,7 +50,7 @@ def parse(document: Document, book: Phrasebook) -> Parsed:
     return parsed
 
 
-def _is_supplied(section: Section, reader: SectionReader, book: Phrasebook) -> bool:
+def _has_relevant_content(section: Section, reader: SectionReader, book: Phrasebook) -> bool:
     """A heading over nothing, or a section about other things, shows nothing of what its party leaves out."""
     if any(sentence.statements for sentence in reader.sentences):
         return True

@@ -198,8 +198,8 @@ class SectionReader:
             is_end = self._section.follows and paragraph.lines[0] == self._section.lines[0]
             is_heading = bool(is_end) or paragraph.lines == [self._section.name_line]
             is_empty = (paragraph.is_article or paragraph.is_part) and not paragraph.children
-            is_placed = is_empty and is_placeholder(sentence.text, self._book)
-            sentence.is_unparsed = not is_placed and self._could_take_back(sentence, is_heading=is_heading)
+            only_keeps_a_number = is_empty and is_placeholder(sentence.text, self._book)
+            sentence.is_unparsed = not only_keeps_a_number and self._could_take_back(sentence, is_heading=is_heading)
             doubt(sentence, self._book)
 
     def _could_take_back(self, sentence: Sentence, *, is_heading: bool) -> bool:

@@ -52,27 +52,29 @@ def doubt(sentence: Sentence, book: Phrasebook) -> None:
     keywords = Keywords(sentence)
     context = _nearest(sentence)
     labels, is_general = _labels(sentence, context)
-    is_placed = bool(labels) or is_general
-    is_about_else = (
+    names_subjects = bool(labels) or is_general
+    is_off_topic = (
         not keywords.carried and bool(keywords.kinds & {THING, "marks", "ordinary"}) and not keywords.has_unknown_item
     )
     # A system that is taken on whole is the usual opening of a section, and settles no part of it.
     is_a_summary = (
         "qualifies" in keywords.kinds and sentence.tags[0].kind == "do" and not (keywords.others or keywords.denies)
     )
-    is_about_else |= is_a_summary and not keywords.carried and not keywords.takes_back
-    is_about_else &= "sweeping" not in keywords.kinds or keywords.is_ordinary
+    is_off_topic |= is_a_summary and not keywords.carried and not keywords.takes_back
+    is_off_topic &= "sweeping" not in keywords.kinds or keywords.is_ordinary
     aspects = keywords.carried
-    if not aspects and not is_about_else:
+    if not aspects and not is_off_topic:
         aspects = [thing.aspect for thing in context.frame.things if thing.aspect] or list(sentence.context.hints)
         if not aspects and context.frame.things and not sentence.named:
             return
     reach = _reach(sentence, keywords, has_aspect=bool(aspects), has_labels=bool(labels), is_general=is_general)
-    is_ours = (
-        sentence.is_home or is_placed or bool({*keywords.served} - {*keywords.carried} or keywords.kinds & MARKING)
+    is_relevant = (
+        sentence.is_home or names_subjects or bool({*keywords.served} - {*keywords.carried} or keywords.kinds & MARKING)
     )
-    if reach is None or is_about_else or not is_ours:
-        sentence.is_remark = is_ours and bool(keywords.carried) and PARTY in keywords.kinds and not keywords.is_ordinary
+    if reach is None or is_off_topic or not is_relevant:
+        sentence.is_remark = (
+            is_relevant and bool(keywords.carried) and PARTY in keywords.kinds and not keywords.is_ordinary
+        )
         return
     may_be_own = not keywords.others or bool(keywords.parties - keywords.others) or sentence.tags[0].kind == "do"
     is_denial = keywords.denies or "retraction" in keywords.kinds
@@ -89,7 +91,7 @@ def _reach(
     """The most that it could do: add a statement, change anything, or nothing at all."""
     is_qualified = "qualifies" in keywords.kinds or sentence.is_qualified
     if has_labels or (is_general and (has_aspect or is_qualified)):
-        return _reach_where_placed(sentence, keywords, has_aspect=has_aspect)
+        return _reach_with_subjects(sentence, keywords, has_aspect=has_aspect)
     if not has_aspect:
         is_own = any(tag.kind == PARTY and tag.value in (OWN, sentence.source) for tag in sentence.tags)
         is_disowned = is_own and NOBODY in keywords.others and UNKNOWN not in keywords.kinds
@@ -111,7 +113,7 @@ def _reach(
     return ADDS if keywords.others or ((keywords.has_verb or is_led) and not is_ordinary) else None
 
 
-def _reach_where_placed(sentence: Sentence, keywords: Keywords, *, has_aspect: bool) -> str | None:
+def _reach_with_subjects(sentence: Sentence, keywords: Keywords, *, has_aspect: bool) -> str | None:
     """Unless it is plainly about something else, only an order can be trusted to take nothing back."""
     led_by = _led_by(sentence)
     is_ordinary = keywords.is_ordinary or "ordinary" in sentence.context.kinds

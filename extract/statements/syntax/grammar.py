@@ -20,6 +20,8 @@ class NotUnderstood(Exception):
 
 
 class Act(NamedTuple):
+    """A party, and the shares of the work that it is to do, such as to furnish or to install."""
+
     shares: frozenset[str]
     party: str
     # The words name the party, where "Provide" only implies it.
@@ -28,7 +30,7 @@ class Act(NamedTuple):
 
 @dataclass(frozen=True)
 class Frame:
-    """Whatever a clause leaves out, it may take from its neighbours or from what leads in to it."""
+    """One clause. Whatever it leaves out, it may take from its neighbours or from what leads in to it."""
 
     things: tuple[Thing, ...] = ()
     served: Things | None = None
@@ -172,12 +174,12 @@ def _completed(frames: list[Frame]) -> list[Frame]:
         if not frame.acts and (frame.things or (before and frame.where)):
             frame = _with_acts(frame, before, joined)
         if not frame.things and frame.acts and "whole" not in frame.marks:
-            donor = before if before and before.things else next((each for each in joined if each.things), None)
-            if donor and donor.served and donor.is_active and donor is before and "done" in frame.marks:
+            origin = before if before and before.things else next((each for each in joined if each.things), None)
+            if origin and origin.served and origin.is_active and origin is before and "done" in frame.marks:
                 raise NotUnderstood
-            frame = replace(frame, things=donor.things, served=donor.served) if donor else frame
-        if not frame.where and (donor := before if before and before.where else _first_placed(joined)):
-            frame = replace(frame, where=donor.where, excepted=frame.excepted or donor.excepted)
+            frame = replace(frame, things=origin.things, served=origin.served) if origin else frame
+        if not frame.where and (origin := before if before and before.where else _first_placed(joined)):
+            frame = replace(frame, where=origin.where, excepted=frame.excepted or origin.excepted)
         elif frame.where and frame.where.value == "same" and before and before.where:
             frame = replace(frame, where=before.where, excepted=before.excepted)
         done.append(frame)
@@ -197,10 +199,10 @@ def _about_the_excepted(frame: Frame, before: Frame | None) -> Frame:
 
 def _with_acts(frame: Frame, before: Frame | None, joined: list[Frame]) -> Frame:
     after = next((each for each in joined if each.acts), None)
-    donors = [each for each in (before,) if each and each.acts and (each.is_active or not frame.things)]
-    donors += [each for each in (after,) if each and not each.is_active and frame.things]
-    if len(donors) > 1 or (not donors and ((before and before.acts) or (after and after.things))):
+    origins = [each for each in (before,) if each and each.acts and (each.is_active or not frame.things)]
+    origins += [each for each in (after,) if each and not each.is_active and frame.things]
+    if len(origins) > 1 or (not origins and ((before and before.acts) or (after and after.things))):
         raise NotUnderstood
-    if not donors:
+    if not origins:
         return frame
-    return replace(frame, acts=donors[0].acts, is_active=donors[0].is_active, is_pointer=donors[0].is_pointer)
+    return replace(frame, acts=origins[0].acts, is_active=origins[0].is_active, is_pointer=origins[0].is_pointer)

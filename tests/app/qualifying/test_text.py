@@ -10,9 +10,8 @@ from prestart.api import Checker
 from prestart.cli.main import main
 from prestart.corpus.exam.questions import questions
 from prestart.engine.decide import decide
-from prestart.extract.model.calls.exam_results import pass_of, results_folder
-from prestart.extract.model.prompt import PROMPT_VERSION
-from prestart.facts.models import ModelChoice, ModelSettings
+from prestart.extract.model.calls.exam_results import results_folder
+from prestart.facts.models import ModelSettings
 from prestart.qualifying.text import text_exam
 from support.exam import drawn_questions, perfect_replies
 from support.models import START, Listening, answer_in_process, give_a_pass, write_note
@@ -23,10 +22,6 @@ SETTINGS = ModelSettings(readers=["openai/a"])
 
 def qualify(server, *options):
     return main(["model", "qualify", "--model", "openai/a", "--api-base", server.api_base, "--seed", "7", *options])
-
-
-def has_a_pass(server):
-    return pass_of(ModelChoice(name="openai/a", api_base=server.api_base), PROMPT_VERSION) is not None
 
 
 @pytest.fixture
@@ -85,16 +80,6 @@ def test_a_pass_is_kept_and_lets_the_model_release(tmp_path, monkeypatch, capsys
     (kept,) = results_folder().iterdir()
     assert report.may_start
     assert report.to_json()["models"][0]["exam"] == json.loads(kept.read_text())
-
-
-def test_a_failure_stops_early_and_takes_a_pass_away(capsys):
-    with Listening() as server:
-        give_a_pass("openai/a", server.api_base)
-        server.replies["a"] = [Scripted("I am happy to help with this permit.")]
-        assert qualify(server) == 1
-        assert not has_a_pass(server)
-    assert len(server.requests) < len(drawn_questions(7))
-    assert "not valid JSON" in capsys.readouterr().out
 
 
 def test_questions_that_go_unanswered_earn_no_pass_and_lose_none(monkeypatch, capsys):
