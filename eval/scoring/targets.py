@@ -54,6 +54,7 @@ class Group(Model):
 class TargetsFile(Model):
     format: int
     sets: dict[str, SetSource]
+    # Stored files may have either key.
     targets: tuple[Group, ...] = Field(min_length=1, validation_alias=AliasChoices("targets", "bars"))
 
     @field_validator("format")

@@ -47,7 +47,7 @@ class Comparison:
         return replace(opinion, records=records, doubts=doubts)
 
     def only_in(self, records: Iterable[Record], others: Sequence[Record], *, in_part: bool = False) -> list[Record]:
-        """Those with no match among the others. With `in_part`, a match may also give fields that the record leaves out."""
+        """Those with no match among the others. With `in_part`, a match may have further fields."""
         return [
             record
             for record in records

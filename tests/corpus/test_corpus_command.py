@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -23,6 +24,11 @@ def test_the_default_is_a_set_of_sixty(tmp_path, capsys):
     assert build(tmp_path / "new" / "set") == 0
     assert "Wrote 60 packages" in capsys.readouterr().out
     assert len(load_set(tmp_path / "new" / "set", load_scheme()).desk) == 60
+
+
+def test_a_seed_always_gives_the_same_set(tmp_path):
+    build(tmp_path)
+    assert json.loads((tmp_path / "generated.json").read_text())["checksum"].startswith("7bb1fa3f866f3150")
 
 
 def test_a_seed_gives_the_same_bytes_in_another_process_and_zone(tmp_path):

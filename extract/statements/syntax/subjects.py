@@ -17,7 +17,7 @@ _LEADS = ("at", "for", "of", "except")
 
 @dataclass(frozen=True, slots=True)
 class SubjectList(Tag):
-    """The subjects that a phrase names. Its value is `every`, `rest`, `same`, `following` or `some` where it has no labels."""
+    """The subjects that a phrase names. With no labels, its value is every, rest, same, following or some."""
 
     labels: tuple[str, ...] = ()
     # The first and last label of each range.

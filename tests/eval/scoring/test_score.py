@@ -1,4 +1,4 @@
-"""The ruler can fail: spoiled answers get exact counts."""
+"""The scorer finds mistakes: corrupted reports get exact counts."""
 
 import json
 from dataclasses import replace
@@ -53,15 +53,15 @@ def test_right_answers_in_any_order_are_perfect(folder):
 
 
 def test_all_satisfied_is_the_baseline(folder):
-    spoiled = score(folder, all_satisfied)
-    assert moved(spoiled) == {
+    corrupted = score(folder, all_satisfied)
+    assert moved(corrupted) == {
         "rows_right": "12/15",
         "failing_rows_right": "0/3",
         "false_clears": "3/3",
         "held_packages_released": "2/2",
         "packages_wholly_right": "1/3",
     }
-    assert summarise(score(folder).packages, []).baseline == figures(spoiled.packages)
+    assert summarise(score(folder).packages, []).baseline == figures(corrupted.packages)
 
 
 def test_a_dropped_failing_row_releases_its_package(folder):
