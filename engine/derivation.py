@@ -14,6 +14,14 @@ Relation = dict[Row, Any]
 Derived = dict[str, Relation]
 
 
+class FixedRelation(Relation):
+    """A table, or what follows from tables alone. It is the same in every run, and so keeps its indexes."""
+
+    def __init__(self, rows: Relation) -> None:
+        super().__init__(rows)
+        self.indexes: dict[Any, Any] = {}
+
+
 class Fact(NamedTuple):
     predicate: str
     row: Row
@@ -58,14 +66,14 @@ class ProofOrder(Derived):
 
 
 def leaves(derived: Derived, facts: Sequence[tuple[str, Row]], passed: Iterable[tuple[str, Row]] = ()) -> list[Fact]:
-    """The given facts on which `facts` rest, other than by way of those `passed`."""
+    """The package's facts on which `facts` rest, other than by way of those `passed`."""
     found, waiting, seen = [], list(facts), {*facts, *passed}
     for predicate, row in waiting:
         if not (derivations := derived[predicate][row]):
             found.append(Fact(predicate, row))
         for derivation in derivations:
-            for premise in zip(derivation[0].premises, derivation[1:], strict=True):
-                if premise not in seen:
+            for at, name in enumerate(derivation[0].premises, 1):
+                if type(derived[name]) is not FixedRelation and (premise := (name, derivation[at])) not in seen:
                     seen.add(premise)
                     waiting.append(premise)
     return found

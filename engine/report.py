@@ -7,16 +7,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from prestart.engine.backends.choice import engine_for
-from prestart.engine.derivation import Derived, Fact
+from prestart.engine.derivation import Derived
 from prestart.engine.good_until.lapse import Lapse, Lapses, find_lapses
 from prestart.engine.inputs.context import Context, RegisterRow
 from prestart.engine.inputs.given import zone_of_days
-from prestart.engine.report_parts import ABSENT, Conflicts, CureStep, Outranked, RegisterQuote
+from prestart.engine.report_parts import ABSENT, Conflicts, CureStep, Outranked, RegisterQuote, span_json
 from prestart.engine.wording import Wording
 from prestart.facts.errors import PrestartError
 from prestart.facts.reading import Doubt, Proposal, Reading, Span
 from prestart.facts.values import spell_time
-from prestart.rules.program import PACKAGE, Facts
+from prestart.rules.program import PACKAGE, Facts, Row
 from prestart.rules.scheme import SATISFIED, Scheme
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Advice:
     evidence: tuple[Span, ...]
 
     def to_json(self) -> "keys.Advice":
-        return {"text": self.text, "evidence": [span.model_dump() for span in self.evidence]}
+        return {"text": self.text, "evidence": [*map(span_json, self.evidence)]}
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class ControlRow:
             "verdict": self.verdict,
             "rule": self.rule,
             "why": self.why,
-            "evidence": [span.model_dump() for span in self.evidence],
+            "evidence": [*map(span_json, self.evidence)],
             "outranked": [each._asdict() for each in self.outranked],
             "cure": [step._asdict() for step in self.cure],
             "good_until": _spelt(lapse),
@@ -115,7 +115,7 @@ class Report:
     context: Context = field(repr=False)
     # By the ids that facts give them: the reading's, then those about names.
     given_doubts: tuple[Doubt, ...] = field(repr=False, compare=False)
-    register_rows: dict[Fact, RegisterRow] = field(repr=False, compare=False)
+    register_rows: dict[tuple[str, Row], RegisterRow] = field(repr=False, compare=False)
     derived: Derived = field(repr=False, compare=False)
     wording: Wording = field(repr=False, compare=False)
     engine: str = field(repr=False, compare=False)
@@ -215,14 +215,14 @@ class Report:
             "read_by": list(reading.read_by),
             "form": reading.form.model_dump(exclude={"text", "serves_as"}) if reading.form else None,
             "files": [each.model_dump(exclude={"form": {"text"}}) for each in reading.files] or ABSENT,
-            "descriptions": [{"label": each.label, **each.span.model_dump()} for each in reading.descriptions],
+            "descriptions": [{"label": each.label, **span_json(each.span)} for each in reading.descriptions],
             "models": [model.model_dump() for model in reading.models] or ABSENT,
             "zone": reading.zone.model_dump() if reading.zone else None,
             "assumed": reading.assumed(),
             "controls": rows,
             "doubts": [doubt.to_json() for doubt in self.doubts],
             "provisional": ABSENT if provisional is None else supposed,
-            "remarks": [span.model_dump() for span in reading.remarks],
+            "remarks": [*map(span_json, reading.remarks)],
             "settled": [each.to_json() for each in reading.settled] or ABSENT,
             "advice": [each.to_json() for each in self.advice],
             "conflicts": _listed(conflicts) if (conflicts := self.conflicts) else ABSENT,

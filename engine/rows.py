@@ -154,9 +154,9 @@ class RowBuilder:
             return []
         derived, own = self._derived, {key[0]} if key[1] == PACKAGE else set(key)
         passed = [("required", key)]
-        for clause, *premises in derived["required"][key]:
-            for predicate, row in zip(clause.premises, premises, strict=True):
-                if derived[predicate][row] and not own.isdisjoint(row):
+        for derivation in derived["required"][key]:
+            for at, predicate in enumerate(derivation[0].premises, 1):
+                if derived[predicate][row := derivation[at]] and not own.isdisjoint(row):
                     passed.append((predicate, row))
         return leaves(derived, grounds, passed)
 

@@ -31,15 +31,15 @@ class Wording:
     def sentence(self, message: Any) -> str:
         text = " ".join(self.say(message, "message").split())
         # A tag or a name keeps the case that the package gave it.
-        opens_with_users_text = self._opens_with_text(message)
-        return text if opens_with_users_text else text[:1].upper() + text[1:]
+        return text if not message[0].texts[0] and self._opens_with_text(message) else text[:1].upper() + text[1:]
 
     def say(self, value: Any, type_name: str) -> str:
         match type_name:
             case "message":
-                template, *values = value
-                said = [*map(self.say, values, template.types), ""]
-                return "".join(text + gap for text, gap in zip(template.texts, said, strict=True))
+                said: str = (texts := value[0].texts)[0]
+                for at, gap_type in enumerate(value[0].types, 1):
+                    said += self.say(value[at], gap_type) + texts[at]
+                return said
             case "record":
                 return self._record(self.records[value])
             case "number":
@@ -60,9 +60,8 @@ class Wording:
         return f"{_clock(moment)} on {_day(moment)} ({moment.tzname()})"
 
     def _opens_with_text(self, message: Any) -> bool:
-        template = message[0]
-        if template.texts[0] or template.types[:1] != ("record",):
-            return not template.texts[0] and template.types[:1] == ("text",)
+        if message[0].types[:1] != ("record",):
+            return bool(message[0].types[:1] == ("text",))
         kind = self.record_types[self.records[message[1]].type]
         first = GAP.match(kind.says or "")
         return bool(first and kind.fields[first[1]].type in TEXT_TYPES)

@@ -1,19 +1,19 @@
 """`prestart check`"""
 
 import argparse
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from importlib import import_module
+from itertools import tee
 from pathlib import Path
 
 from prestart.api import Checker, Outcome
-from prestart.checking.spool import Spool
 from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.packages import add_start_options, desk_records, reading_progress, reported
 from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, write_utf8
-from prestart.facts.desk import DeskRecord
+from prestart.render import phrases
+from prestart.render.parts import Part
 
 # Each module has part(scheme, outcome), one package's text, and document(scheme, parts), which yields the whole.
 # Only the one that is asked for is imported.
@@ -26,6 +26,9 @@ FORMATS = {
 }
 # Fewer packages than this are checked before other processes would have started.
 _LARGE_BATCH = 32
+_STATUSES = {phrases.NOTHING_FOUND: NOTHING_FOUND, phrases.HELD: FOUND, phrases.NOT_CHECKED: COULD_NOT_RUN}
+# The outcome is kept only for a log.
+_Written = tuple[Outcome | None, Part]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,54 +44,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     checker = checker_from(arguments)
     records = desk_records(arguments.files, arguments, checker)
-    with _checking(checker, records, is_desk=bool(arguments.desk)) as checked:
-        return _print(checked, len(records), checker, arguments)
+    module, progress = import_module(FORMATS[arguments.format]), reading_progress(len(records))
+    write: Callable[[Outcome], Part] = partial(module.part, checker.scheme)
+    standings: set[str] = set()
 
+    def written(checked: Outcome) -> _Written:
+        # Each is written before it is logged, so that the log never has a decision that could not be printed.
+        outcome, part = checked.put_through(write)
+        return outcome if arguments.log else None, part
 
-def _checking(
-    checker: Checker, records: Spool[DeskRecord], *, is_desk: bool
-) -> AbstractContextManager[Iterator[Outcome]]:
-    if len(records) < _LARGE_BATCH:
-        return nullcontext(checker.check_all(records, reading_progress(len(records)), is_desk=is_desk))
-    from prestart.batch import on_all_cores
-
-    return on_all_cores(checker, records, reading_progress(len(records)))
-
-
-def _print(checked: Iterator[Outcome], total: int, checker: Checker, arguments: argparse.Namespace) -> int:
-    module = import_module(FORMATS[arguments.format])
-    write: Callable[[Outcome], str] = partial(module.part, checker.scheme)
-    # Each is written before it is logged, so that the log never has a decision that could not be printed.
-    written: deque[tuple[Outcome, str]] = deque()
-
-    def once_written(outcome: Outcome) -> Outcome:
-        written.append(outcome.put_through(write))
-        return written[-1][0]
-
-    checked = map(once_written, checked)
-    if arguments.log:
-        # Imported here, since a check with no log has no need of SQLite.
-        from prestart.log.record import logged
-
-        checked = logged(arguments.log, checker, checked)
-    statuses: set[int] = set()
-
-    def parts() -> Iterator[tuple[Outcome, str]]:
-        for outcome in reported(checked, total):
-            statuses.add(_status(outcome))
-            before_logging, part = written.popleft()
+    def shown(parts: Iterator[Part]) -> Iterator[Part]:
+        for part in reported(parts, len(records)):
+            standings.add(part.standing)
             # On a terminal, the only package's error has been said already.
-            if outcome.report or total > 1 or arguments.format != "text":
-                yield outcome, part if outcome is before_logging else write(outcome)
+            if part.standing != phrases.NOT_CHECKED or len(records) > 1 or arguments.format != "text":
+                yield part
 
-    if arguments.format != "text":
-        write_utf8()
-    for text in module.document(checker.scheme, parts()):
-        print(text, end="", flush=True)
-    return max(statuses)
+    checking: AbstractContextManager[Iterator[_Written]]
+    if len(records) < _LARGE_BATCH:
+        checking = nullcontext(map(written, checker.check_all(records, progress, is_desk=bool(arguments.desk))))
+    else:
+        from prestart.batch import on_all_cores
+
+        checking = on_all_cores(checker, records, written, progress)
+    with checking as results:
+        parts = _logged(results, arguments.log, checker, write) if arguments.log else (part for _, part in results)
+        if arguments.format != "text":
+            write_utf8()
+        for text in module.document(checker.scheme, shown(parts)):
+            print(text, end="", flush=True)
+    return max(_STATUSES[standing] for standing in standings)
 
 
-def _status(outcome: Outcome) -> int:
-    if outcome.report is None:
-        return COULD_NOT_RUN
-    return NOTHING_FOUND if outcome.report.may_start else FOUND
+def _logged(
+    results: Iterator[_Written], log: Path, checker: Checker, write: Callable[[Outcome], Part]
+) -> Iterator[Part]:
+    # Imported here, since a check with no log has no need of SQLite.
+    from prestart.log.record import logged
+
+    ours, theirs = tee(results)
+    kept = logged(log, checker, (outcome for outcome, _ in theirs if outcome))
+    # One whose entry could not be made has an error in place of its report.
+    return (part if after is before else write(after) for after, (before, part) in zip(kept, ours, strict=True))

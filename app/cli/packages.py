@@ -4,12 +4,16 @@ import argparse
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
+from typing import TypeVar
 
 from prestart.api import Checker, Outcome, Watch
 from prestart.checking.spool import Spool
 from prestart.cli.terminal import complain, with_progress
 from prestart.facts.desk import DeskRecord, each_on_desk, id_of
 from prestart.facts.errors import InputError
+from prestart.render.parts import Part
+
+Checked = TypeVar("Checked", Outcome, Part)
 
 
 def add_start_options(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +41,7 @@ def reading_progress(total: int) -> Watch:
     return lambda packages: with_progress(packages, total, "Reading")
 
 
-def reported(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:
+def reported(outcomes: Iterator[Checked], total: int) -> Iterator[Checked]:
     """With progress, and each error, on standard error."""
     # The first is waited for before the bar is drawn, since a first pass draws its own.
     first = list(islice(outcomes, 1))

@@ -13,21 +13,22 @@ from prestart.engine.report_parts import RegisterQuote
 from prestart.facts.reading import Span
 from prestart.render import outline, phrases
 from prestart.render.outline import Shown
+from prestart.render.parts import Part
 from prestart.render.safe import one_line
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 
 _PIPED_WIDTH = 120
 
 
-def part(scheme: Scheme, outcome: Outcome) -> str:
-    return "\n".join([*outcome_lines(outcome), "", ""])
+def part(scheme: Scheme, outcome: Outcome) -> Part:
+    return Part.of(outcome, "\n".join([*outcome_lines(outcome), "", ""]))
 
 
-def document(scheme: Scheme, parts: Iterable[tuple[Outcome, str]]) -> Iterator[str]:
+def document(scheme: Scheme, parts: Iterable[Part]) -> Iterator[str]:
     standings = []
-    for outcome, written in parts:
-        standings.append(phrases.standing(outcome))
-        yield written
+    for each in parts:
+        standings.append(each.standing)
+        yield each.text
     if len(standings) > 1:
         yield styled(phrases.batch_tally(standings), "bold") + "\n"
     if standings:

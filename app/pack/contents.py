@@ -82,7 +82,7 @@ def pages(log: Excerpt, handovers: list[Entry], manifest: Manifest) -> dict[str,
     for entry in (each for each in log.entries if each.is_decision):
         # A proof of some other report would pass for the reason that was given at the time.
         if not replay(log, entry).cause and (report := (outcome := outcome_of(log, entry)).report):
-            page = html.document(report.scheme, [(outcome, html.part(report.scheme, outcome))])
+            page = html.document(report.scheme, [html.part(report.scheme, outcome)])
             written[f"entries/{entry.number}/report.html"] = "".join(page)
             if answers := [why(report, row) for row in report.controls]:
                 written[f"entries/{entry.number}/proofs.html"] = html.why_page(answers)

@@ -10,6 +10,7 @@ from prestart.engine.report_parts import RegisterQuote
 from prestart.facts.reading import Span
 from prestart.render import phrases
 from prestart.render.outline import Shown, shown_rows
+from prestart.render.parts import Part
 from prestart.render.safe import spreadsheet_text
 from prestart.rules.scheme import UNDETERMINED, Scheme
 
@@ -39,7 +40,7 @@ def columns_for(scheme: Scheme) -> tuple[str, ...]:
     return (*COLUMNS, *(name for name, is_given in more.items() if is_given))
 
 
-def part(scheme: Scheme, outcome: Outcome) -> str:
+def part(scheme: Scheme, outcome: Outcome) -> Part:
     shared = {"package": outcome.package, "may_start": "false", "scheme": phrases.scheme_notice(scheme)}
     entries: list[dict[str, object]] = [{"entry": "error", "why": outcome.error}]
     if report := outcome.report:
@@ -48,12 +49,12 @@ def part(scheme: Scheme, outcome: Outcome) -> str:
         if not report.controls and not report.doubts:
             entries.insert(0, {"entry": "error", "why": phrases.tally(report)})
     columns = columns_for(scheme)
-    return "".join(csv_line(map((shared | entry).get, columns)) for entry in entries)
+    return Part.of(outcome, "".join(csv_line(map((shared | entry).get, columns)) for entry in entries))
 
 
-def document(scheme: Scheme, parts: Iterable[tuple[Outcome, str]]) -> Iterator[str]:
+def document(scheme: Scheme, parts: Iterable[Part]) -> Iterator[str]:
     yield csv_line(columns_for(scheme))
-    yield from (written for _, written in parts)
+    yield from (each.text for each in parts)
 
 
 def _entries(report: Report) -> Iterator[dict[str, object]]:

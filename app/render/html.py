@@ -12,6 +12,7 @@ from markupsafe import Markup
 from prestart.api import Outcome
 from prestart.engine.explanations.why import Why
 from prestart.render import outline, phrases
+from prestart.render.parts import Part
 from prestart.render.safe import printable
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
 
@@ -36,22 +37,14 @@ def _visible(value: object) -> object:
     return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
-def part(scheme: Scheme, outcome: Outcome) -> str:
-    return environment().get_template("report_part.html").render(outcome=outcome)
+def part(scheme: Scheme, outcome: Outcome) -> Part:
+    written = Markup(environment().get_template("report_part.html").render(outcome=outcome))
+    return Part.of(outcome, written, phrases.tally(outcome.report) if outcome.report else outcome.error or "")
 
 
-def document(scheme: Scheme, parts: Iterable[tuple[Outcome, str]]) -> Iterator[str]:
+def document(scheme: Scheme, parts: Iterable[Part]) -> Iterator[str]:
     """The list of packages comes first, so each is kept as its HTML until the last has been checked."""
-    packages = [
-        {
-            "name": outcome.package,
-            "standing": phrases.standing(outcome),
-            "tally": phrases.tally(outcome.report) if outcome.report else outcome.error,
-            "html": Markup(written),
-        }
-        for outcome, written in parts
-    ]
-    yield from environment().get_template("report.html").generate(scheme=scheme, packages=packages)
+    yield from environment().get_template("report.html").generate(scheme=scheme, packages=list(parts))
     yield "\n"
 
 

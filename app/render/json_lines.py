@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 
 from prestart.api import Outcome
+from prestart.render.parts import Part
 from prestart.rules.scheme import Scheme
 
 
-def part(scheme: Scheme, outcome: Outcome) -> str:
-    return json.dumps(outcome.to_json()) + "\n"
+def part(scheme: Scheme, outcome: Outcome) -> Part:
+    return Part.of(outcome, json.dumps(outcome.to_json(), check_circular=False) + "\n")
 
 
-def document(scheme: Scheme, parts: Iterable[tuple[Outcome, str]]) -> Iterator[str]:
-    return (written for _, written in parts)
+def document(scheme: Scheme, parts: Iterable[Part]) -> Iterator[str]:
+    return (each.text for each in parts)

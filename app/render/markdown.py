@@ -7,20 +7,21 @@ from prestart.api import Outcome
 from prestart.engine.report import Report
 from prestart.facts.reading import Span
 from prestart.render import outline, phrases
+from prestart.render.parts import Part
 from prestart.render.safe import markdown_text as text
 from prestart.rules.scheme import SATISFIED, Scheme
 
 
-def part(scheme: Scheme, outcome: Outcome) -> str:
+def part(scheme: Scheme, outcome: Outcome) -> Part:
     body = _report(outcome.report) if outcome.report else [text(outcome.error or "")]
-    return "\n\n".join([f"## {text(outcome.package)}: {phrases.standing(outcome)}", *body, ""])
+    return Part.of(outcome, "\n\n".join([f"## {text(outcome.package)}: {phrases.standing(outcome)}", *body, ""]))
 
 
-def document(scheme: Scheme, parts: Iterable[tuple[Outcome, str]]) -> Iterator[str]:
+def document(scheme: Scheme, parts: Iterable[Part]) -> Iterator[str]:
     standings = []
-    for outcome, written in parts:
-        standings.append(phrases.standing(outcome))
-        yield written
+    for each in parts:
+        standings.append(each.standing)
+        yield each.text
     closing = [f"**{phrases.batch_tally(standings)}**"] if len(standings) > 1 else []
     yield "\n\n".join(["---", *closing, text(phrases.scheme_notice(scheme)), text(phrases.caution(scheme))]) + "\n"
 

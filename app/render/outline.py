@@ -99,8 +99,8 @@ def doubt_groups(report: Report) -> list[DoubtGroup]:
     given = {(doubt.reason, doubt.span) for doubt in report.given_doubts}
     said = [each.row.why for each in failing_rows(report)]
     every = {row.control for row in report.controls}
-    apart = unconfirmed(report)
-    listed = [it for it in report.doubts if (it.reason, it.span) in given and it not in apart]
+    apart = {*map(id, unconfirmed(report))}
+    listed = [it for it in report.doubts if (it.reason, it.span) in given and id(it) not in apart]
     raised = [it for it in report.doubts if (it.reason, it.span) not in given]
     groups: dict[tuple[str, tuple[str, ...], bool], list[OpenDoubt]] = {}
     for doubt in (*listed, *_by_passage(it for it in raised if not any(it.reason in why for why in said))):

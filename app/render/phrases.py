@@ -49,8 +49,8 @@ def in_doubt(report: Report) -> str:
     # The clauses may have many things to say of one passage.
     points: set[tuple[Span | None, str]] = set()
     breaches = 0
-    pictured = unconfirmed(report)
-    for doubt in (it for it in report.doubts if it not in pictured and it.reason not in report.context.desk_holds):
+    pictured = {*map(id, unconfirmed(report))}
+    for doubt in (it for it in report.doubts if id(it) not in pictured and it.reason not in report.context.desk_holds):
         if doubt.breach:
             breaches += 1
         elif (doubt.reason, doubt.span, doubt.quote) in unread:

@@ -6,9 +6,9 @@ been of use are written out again as one function, with each relation and index 
 
 from prestart.engine.backends.compiled_source import MOST_STATEMENTS, Join, Scope, tuple_of
 from prestart.engine.backends.evaluation import ClauseStep, Engine, Recursion
-from prestart.engine.backends.joins import FixedRelation, IndexKey, Solve, body_of
+from prestart.engine.backends.joins import IndexKey, Solve, body_of
 from prestart.engine.backends.slicing import needed_variables
-from prestart.engine.derivation import Derived
+from prestart.engine.derivation import Derived, FixedRelation
 from prestart.rules.program import Atom, Clause, Comparison
 
 RUNS_BEFORE_INLINING = 150

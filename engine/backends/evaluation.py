@@ -1,14 +1,15 @@
 """Runs a program stratum by stratum. A back end only joins the body of one clause, over facts that are complete."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable
+from functools import cached_property, lru_cache
 from itertools import compress
 from operator import attrgetter
 from typing import Any
 
-from prestart.engine.backends.joins import Backend, FixedRelation, Indexes, Solve, body_of, new_rows_of
-from prestart.engine.derivation import Derived, Relation
+from prestart.engine.backends.joins import Backend, Indexes, Solve, body_of, new_rows_of
+from prestart.engine.derivation import Derived, FixedRelation, Relation
 from prestart.rules.program import Atom, Clause, Comparison, Extreme, Program, Relations, Stratum
 
 _EMPTY: Relation = {}
@@ -19,7 +20,8 @@ class ClauseStep:
     __slots__ = ("clause", "derives", "has_run", "needs", "predicate", "reads", "solve")
 
     def __init__(self, clause: Clause, only_new: int | None, backend: Backend, proofs: bool) -> None:
-        self.clause, self.predicate, self.derives, self.has_run = clause, clause.predicate, (clause.predicate,), False
+        self.clause, self.predicate, self.derives = clause, clause.predicate, (clause.predicate,)
+        self.has_run = False
         self.reads = frozenset([atom.predicate for atom in clause.atoms])
         # It concludes nothing while any of these is empty.
         self.needs = frozenset(clause.premises)
@@ -111,7 +113,7 @@ class Engine(ABC):
         self.fixed = set(tables)
         self.blank: Derived = {**dict.fromkeys(program.predicates, _EMPTY), **tables}
         filled = _filled(self.blank)
-        self._strata: list[tuple[set[str], set[str], list[_Step]]] = []
+        self._strata: list[tuple[set[str], list[_Step]]] = []
         for stratum in program.strata:
             derives, reads = stratum.derives, stratum.reads
             each = (_step(clause, None, backend, proofs) for clause in stratum.clauses)
@@ -121,9 +123,9 @@ class Engine(ABC):
                 self.blank.update({name: FixedRelation(self.blank[name]) for name in derives})
                 self.fixed |= derives
             else:
-                self._strata.append((derives, reads, steps))
+                self._strata.append((derives, steps))
         empty = self.fixed - filled
-        self.steps = [step for _, _, steps in self._strata for step in steps if empty.isdisjoint(step.needs)]
+        self.steps = [step for _, steps in self._strata for step in steps if empty.isdisjoint(step.needs)]
 
     def evaluate(self, facts: Relations) -> Derived:
         """`facts` are of predicates that no clause derives."""
@@ -142,22 +144,39 @@ class Engine(ABC):
 
         `before` is left as it is. With `only`, any other derived predicate is left as it was.
         """
-        given: Derived = {name: dict.fromkeys(rows, ()) for name, rows in facts.items()}
-        changed = {name for name in given if given[name].keys() != before[name].keys()}
-        derived = before | given
+        derived, filled = before.copy(), _filled(before)
         indexes: Indexes = {}
-        filled = _filled(derived)
-        for derives, reads, steps in self._strata:
-            if changed.isdisjoint(reads) or (only is not None and derives.isdisjoint(only)):
-                continue
-            stale = [step for step in steps if not changed.isdisjoint(step.reads)]
-            clauses = {step.clause for step in stale if isinstance(step, ClauseStep)}
-            for name in derives:
-                derived[name] = _without(before[name], clauses) if len(stale) < len(steps) else _EMPTY
-                (filled.add if derived[name] else filled.discard)(name)
-            _run(stale, derived, indexes, filled)
-            changed.update([name for name in derives if derived[name].keys() != before[name].keys()])
+        # By stratum, the positions of its steps that read something that has changed.
+        stale: dict[int, set[int]] = defaultdict(set)
+
+        def note_changes(names: Iterable[str]) -> None:
+            for name in names:
+                if derived[name].keys() != before[name].keys():
+                    filled.add(name)
+                    for stratum, position in self._readers.get(name, ()):
+                        stale[stratum].add(position)
+
+        derived.update({name: dict.fromkeys(rows, ()) for name, rows in facts.items()})
+        note_changes(facts)
+        while stale:
+            derives, all_steps = self._strata[first := min(stale)]
+            # `filled` never shrinks here, so a step that it rules out had derived nothing either.
+            steps = [step for step in map(all_steps.__getitem__, stale.pop(first)) if step.needs <= filled]
+            if steps and (only is None or not derives.isdisjoint(only)):
+                for name in derives:
+                    derived[name] = _without(before[name], steps) if len(steps) < len(all_steps) else _EMPTY
+                _run(steps, derived, indexes, filled)
+                note_changes(derives)
         return derived
+
+    @cached_property
+    def _readers(self) -> dict[str, list[tuple[int, int]]]:
+        readers = defaultdict(list)
+        for stratum, (derives, steps) in enumerate(self._strata):
+            for position, step in enumerate(steps):
+                for name in step.reads - derives:
+                    readers[name].append((stratum, position))
+        return readers
 
 
 def _filled(derived: Derived) -> set[str]:
@@ -179,8 +198,9 @@ def _run(steps: list[_Step], derived: Derived, indexes: Indexes, filled: set[str
                 filled.add(step.predicate)
 
 
-def _without(relation: Relation, clauses: set[Clause]) -> Relation:
-    """A copy, less what those clauses derived."""
+def _without(relation: Relation, steps: list[_Step]) -> Relation:
+    """A copy, less what those steps derived."""
+    clauses = {step.clause for step in steps if isinstance(step, ClauseStep)}
     kept: Relation = {}
     for row, derivations in relation.items():
         for derivation in derivations:

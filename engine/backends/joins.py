@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from operator import itemgetter
 
-from prestart.engine.derivation import Derived, Relation
+from prestart.engine.derivation import Derived, FixedRelation, Relation
 from prestart.rules.program import Atom, Clause, Comparison, Row
 
 Index = dict[Hashable, list[Row]]
@@ -12,14 +12,6 @@ Index = dict[Hashable, list[Row]]
 
 # Those of one run. Each is built when a clause first asks for it.
 Indexes = dict["IndexKey", Index]
-
-
-class FixedRelation(Relation):
-    """One that is the same in every run, and so keeps its indexes."""
-
-    def __init__(self, rows: Relation) -> None:
-        super().__init__(rows)
-        self.indexes: Indexes = {}
 
 
 class IndexKey:
@@ -53,7 +45,7 @@ class IndexKey:
 index_key = lru_cache(maxsize=8192)(IndexKey)
 
 
-# Adds what a clause concludes to the last argument. It may take it that each positive atom's relation has rows.
+# Adds what a clause concludes to the last argument.
 Solve = Callable[[Derived, Indexes, Relation], None]
 # An engine's `solver`.
 Backend = Callable[[Clause, dict[int, Atom | Comparison], bool], Solve]

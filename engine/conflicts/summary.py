@@ -89,7 +89,7 @@ def summary_of(
     proposed = {each.record for doubt in reading.doubts for each in doubt.proposals} & scheme.shape.records.keys()
     unsure = proposed.union(reading.date_order.unsure_for_others if reading.date_order else ())
     doubts = (*reading.doubts, *(Doubt(quote="", reason="", record=name) for name in sorted(unsure)))
-    given = given_to(scheme, reading.model_copy(update={"doubts": doubts}), start, context)
+    given = given_to(scheme, reading.model_copy(update={"doubts": doubts}) if unsure else reading, start, context)
     is_placed = bool(context.asset or own_names(scheme.shape, reading.confirmed())["place"])
     summary = _summary(scheme, package, given, engine, is_placed=is_placed)
     perhaps_at = given.names.doubted_places if "occupies" in summary.facts else ()

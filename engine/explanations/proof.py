@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from prestart.engine.derivation import Derived, Fact, ProofOrder, bindings_of
+from prestart.engine.derivation import Derived, ProofOrder, bindings_of
 from prestart.engine.explanations.proof_sentences import ProofSentences
 from prestart.engine.explanations.why_not import Miss, WhyNot, compares_quantities
 from prestart.engine.matching import Bindings, Pattern, pattern_of, value_of
@@ -132,7 +132,7 @@ class ProofBuilder:
             step.source = self._report.scheme.places[fact]
         elif step.kind == "package":
             step.quotes = self._quotes(fact)
-            if row := self._report.register_rows.get(Fact(*fact)):
+            if row := self._report.register_rows.get(fact):
                 step.register = RegisterQuote.of(self._report.scheme, fact.predicate, row)
         else:
             derivation = self._derived[fact.predicate][fact.row][0]

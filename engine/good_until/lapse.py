@@ -100,7 +100,8 @@ def _next_crossing(dependence: TimeDependence, derived: Derived, now: Exact, zon
 def _gap_finders(dependence: TimeDependence) -> list[tuple[Drift, _Test, Solve]]:
     """For each way through its body, one finds how far a drift's left side is above its right."""
     finders = []
-    for drift in dependence.drifts or ():
+    # A mixed one is dear to look into, and is looked into only if it could come before all those so far.
+    for drift in sorted(dependence.drifts or (), key=lambda each: each.is_mixed):
         scope, (left, sign, right, _) = Scope(), drift.comparison
         join = Join(scope, dict(enumerate(drift.body)))
         premises = tuple_of(join.premises() if drift.is_mixed else ())

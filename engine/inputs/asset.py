@@ -12,6 +12,8 @@ def names_asset(asset: str, text: str, *, in_prose: bool = False) -> bool:
 
     A note says "the flash drum", so there half of the words will do, unless it has another number of the same series.
     """
+    if any(_has_as_written(text, tag) for tag in _TAG.findall(asset)):
+        return True
     tags = [_PART.findall(tag) for tag in _TAG.findall(asset)]
     if any(_has(text, r"[\W_]{0,3}".join(parts)) for parts in tags):
         return True
@@ -25,3 +27,9 @@ def names_asset(asset: str, text: str, *, in_prose: bool = False) -> bool:
 
 def _has(text: str, pattern: str) -> bool:
     return bool(re.search(rf"(?<![^\W_]){pattern}(?![^\W_])", text, re.IGNORECASE))
+
+
+def _has_as_written(text: str, tag: str) -> bool:
+    """The usual case, which saves compiling a pattern for each asset."""
+    before, found, after = text.partition(tag)
+    return bool(found) and not before[-1:].isalnum() and not after[:1].isalnum()

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from datetime import date, datetime, timedelta, timezone
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import Any, NamedTuple
 
-from prestart.engine.derivation import Fact
 from prestart.engine.inputs.context import Cell, Context, RegisterRow
 from prestart.engine.inputs.names import Names
 from prestart.facts.places import place_name
@@ -28,7 +27,7 @@ class Given(NamedTuple):
     # A doubt's id is its position here.
     doubts: tuple[Doubt, ...]
     # The row behind each fact of a register.
-    register_rows: dict[Fact, RegisterRow]
+    register_rows: dict[tuple[str, Row], RegisterRow]
     names: Names
 
 
@@ -58,10 +57,11 @@ def given_to(
     facts = _of_package(scheme.shape, reading, doubts, start, names.of, context.time_zone)
     if context.asset and context.asset_in_document is not None:
         facts |= {"desk_asset": [(context.asset,)], "document_names": [(context.asset,)] * context.asset_in_document}
-    register_rows = dict(_of_registers(scheme, context, names))
-    for predicate, row in (*_of_desk(scheme, context, names), *register_rows, *_of_others(scheme, context, names)):
-        if predicate in scheme.reads:
-            facts.setdefault(predicate, []).append(row)
+    register_rows = _of_registers(scheme, context, names)
+    outside = _of_desk(scheme, context, names) | _of_others(scheme, context, names)
+    for register, row in register_rows:
+        outside.setdefault(register, []).append(row)
+    facts |= {name: rows for name, rows in outside.items() if rows and name in scheme.reads}
     return Given(facts, doubts, register_rows, names)
 
 
@@ -88,80 +88,87 @@ def _of_package(
     }
     for position, record in enumerate(reading.records):
         record_type = shape.records[record.type]
-        if reading.is_unconfirmed(record):
+        if reading.papers and reading.is_unconfirmed(record):
             continue
         if disputed and (topics := disputed.get((record.type, record.item(record_type)))) is not None:
             # A disputed record stops being evidence. Its doubt must then reach all that would have read it.
             topics.update(record.topics(record_type))
         else:
-            rows = _rows(record.type, record_type.fields, record.fields, spell)
-            facts.setdefault(record.type, []).extend((position, *row) for row in rows)
+            columns = _columns(record.type, record_type.fields, record.fields, spell)
+            facts.setdefault(record.type, []).extend(product([position], *columns))
     for position, doubt in enumerate(doubts):
         for predicate, *row in _doubt_rows(doubt, shape, disputed.get((doubt.record, doubt.item), set())):
             facts.setdefault(predicate, []).append((position, *row))
     return facts
 
 
-def _rows(called: str, fields: Mapping[str, Field], values: Mapping[str, Any], spell: _Speller) -> Iterator[Row]:
-    """A field with many values gives one fact for each."""
-    columns: list[tuple[Hashable, ...]] = []
-    flags = []
+def _columns(called: str, fields: Mapping[str, Field], values: Mapping[str, Any], spell: _Speller) -> list[Row]:
+    """The values of each column, and then each flag. There is one fact for each way to choose among them."""
+    columns: list[Row] = []
+    flags: list[Row] = []
     for name, field in fields.items():
         value = values.get(name, field.default)
-        if value is None or value == ():
-            if not field.may_be_absent:
-                raise ValueError(f"a {called} with no {name} is a doubt, not a record")
+        is_absent = value is None or value == ()
+        if field.optional or field.many:
+            flags.append((ABSENT if is_absent else PRESENT,))
+        elif is_absent:
+            raise ValueError(f"a {called} with no {name} is a doubt, not a record")
+        if is_absent:
             columns.append((ABSENT,))
-            flags.append(ABSENT)
-            continue
-        column: Any = value if isinstance(value, tuple) else (value if isinstance(value, str | int) else exact(value),)
-        if field.names_a and values.get(name):
-            column = tuple(spelling for text in column for spelling in spell(field.names_a, str(text)))
-        columns.append(column)
-        if field.may_be_absent:
-            flags.append(PRESENT)
-    return ((*row, *flags) for row in product(*columns))
+        elif field.names_a and values.get(name):
+            texts = value if type(value) is tuple else (value,)
+            columns.append(tuple([spelling for text in texts for spelling in spell(field.names_a, str(text))]))
+        elif type(value) is tuple:
+            columns.append(value)
+        else:
+            columns.append((value if isinstance(value, (str, int)) else exact(value),))
+    return columns + flags
 
 
-def _of_desk(scheme: Scheme, context: Context, names: Names) -> Iterator[Fact]:
-    if context.asset:
-        yield from (Fact("desk_place", (place,)) for place in names.of("place", context.asset))
-    yield from (Fact("desk_job_suggests", (it,)) for it in context.job_suggests if it in scheme.file.hazards)
-    yield from (Fact("desk_job_involves", (it,)) for it in context.job_suggests if it in scheme.job_features)
-    yield from (Fact("register_given", (register,)) for register in context.registers)
+def _of_desk(scheme: Scheme, context: Context, names: Names) -> Facts:
+    return {
+        "desk_place": [(place,) for place in names.of("place", context.asset)] if context.asset else [],
+        "desk_job_suggests": [(it,) for it in context.job_suggests if it in scheme.file.hazards],
+        "desk_job_involves": [(it,) for it in context.job_suggests if it in scheme.job_features],
+        "register_given": [(register,) for register in context.registers],
+    }
 
 
-def _of_registers(scheme: Scheme, context: Context, names: Names) -> Iterator[tuple[Fact, RegisterRow]]:
+def _of_registers(scheme: Scheme, context: Context, names: Names) -> dict[tuple[str, Row], RegisterRow]:
+    found = {}
     for register, rows in context.registers.items():
         columns, spell = scheme.file.registers[register].columns, partial(names.of, register=register)
-        # A row with a cell that was not understood is only a doubt.
-        for row in (
-            it for it in rows if all(name in it.cells for name in columns if it.doubt and columns[name].needed)
-        ):
-            values = {name: _value(cell, columns[name].type) for name, cell in row.cells.items()}
-            yield from ((Fact(register, each), row) for each in _rows(register, columns, values, spell))
+        for row in rows:
+            # A row with a cell that was not understood is only a doubt.
+            if not row.doubt or all(name in row.cells for name in columns if columns[name].needed):
+                values = {name: _value(cell, columns[name].type) for name, cell in row.cells.items()}
+                for each in product(*_columns(register, columns, values, spell)):
+                    found[register, each] = row
+    return found
 
 
-def _of_others(scheme: Scheme, context: Context, names: Names) -> Iterator[Fact]:
+def _of_others(scheme: Scheme, context: Context, names: Names) -> Facts:
     if context.others is None:
-        return
-    yield Fact("others_examined", ())
+        return {}
+    facts: Facts = {"others_examined": [()], "other_unread": []}
     for unread in context.unread:
         for place in place_name(unread.asset).places:
-            yield from (Fact("other_unread", (unread.id, it)) for it in names.of_another_permit(place, [unread.asset]))
+            facts["other_unread"] += product([unread.id], names.of_another_permit(place, [unread.asset]))
     for other in context.others:
         for name, rows in other.facts.items():
-            types = [column.type for column in scheme.program.predicates[f"other_{name}"].columns[1:]]
+            predicate = scheme.program.predicates[f"other_{name}"]
             for row in rows:
                 columns = [
                     names.of_another_permit(str(cell), other.known_as.get(str(cell), ()))
-                    if kind == "text"
-                    else (_value(cell, kind),)
-                    for cell, kind in zip(row, types, strict=True)
+                    if column.type == "text"
+                    else (_value(cell, column.type),)
+                    for cell, column in zip(row, predicate.columns[1:], strict=True)
                 ]
-                yield from (Fact(f"other_{name}", (other.id, *each)) for each in product(*columns))
+                facts.setdefault(predicate.name, []).extend(product([other.id], *columns))
+    return facts
 
 
+@lru_cache(maxsize=4096)
 def _value(cell: Cell, type_name: str) -> Hashable:
     if not isinstance(cell, str) or type_name not in ("number", "time", "date"):
         return cell

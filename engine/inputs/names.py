@@ -15,11 +15,14 @@ from prestart.rules.scheme import Scheme
 _MOST_NAMED = 3
 
 
-def named_in(fields: Mapping[str, Field], values: Mapping[str, object]) -> Iterator[tuple[str, str, str]]:
+def named_in(fields: Mapping[str, Field], values: Mapping[str, object]) -> list[tuple[str, str, str]]:
     """Each name in a record or a register's row: its field, what it names, and its text."""
+    found = []
     for name, field in fields.items():
         if field.names_a and (value := values.get(name)):
-            yield from ((name, field.names_a, str(text)) for text in (value if isinstance(value, tuple) else [value]))
+            for text in value if isinstance(value, tuple) else (value,):
+                found.append((name, field.names_a, str(text)))
+    return found
 
 
 def own_names(shape: Shape, reading: Reading) -> dict[str, list[str]]:
@@ -36,23 +39,20 @@ class Names:
         self._shape, self._reading, self._asset = scheme.shape, reading, context.asset
         own = own_names(scheme.shape, reading)
         registered: dict[str, dict[str, list[str]]] = {kind: defaultdict(list) for kind in own}
+        doubted = []
         for register, rows in context.registers.items():
             for row in rows:
                 for _, kind, text in named_in(scheme.file.registers[register].columns, row.cells):
                     registered[kind][register].append(text)
+                    if row.doubt and kind == "place":
+                        doubted.append(text)
         self._spelt = _FirstSpelling()
         self._people = _People(own["person"], [text for texts in registered["person"].values() for text in texts])
         self.places = _Places(own["place"], context.asset, registered["place"], self._spelt)
         self._unread_rows = [row for rows in context.registers.values() for row in rows if row.doubt]
-        doubted = (
-            text
-            for register, rows in context.registers.items()
-            for row in rows
-            for _, kind, text in named_in(scheme.file.registers[register].columns, row.cells if row.doubt else {})
-            if kind == "place"
-        )
-        proposed = provisional_reading(scheme.shape, reading) if registered["place"] else reading
-        places = [*own["place"], *own_names(scheme.shape, proposed)["place"], context.asset]
+        places = [*own["place"], context.asset]
+        if registered["place"] and reading.doubts:
+            places += own_names(scheme.shape, provisional_reading(scheme.shape, reading))["place"]
         self._slips = [
             (number, listed, scheme.file.registers[register].called)
             for number, listed, register in _slips(places, registered["place"])
@@ -133,7 +133,7 @@ class _People:
         self._known: dict[str, dict[PersonName, str]] = defaultdict(dict)
         self._person: dict[str, str] = {}
         self.unclear: dict[str, str] = {}
-        for text in registered:
+        for text in dict.fromkeys(registered):
             name = person_name(text)
             self._known[name.initials][name] = name.key
             self._shown.setdefault(name.key, text)
@@ -207,6 +207,8 @@ class _Places:
             self._own[name] = choices.pop() if len(choices) == 1 else self._as_written(name)
 
     def _join_register(self, register: str, names: list[PlaceName]) -> None:
+        if all(name.numbers for name in (*names, *self._own)):
+            return  # Equipment numbers are joined by their spelling alone.
         index = PlaceIndex(names)
         for name in self._own:
             places = self._own[name]
@@ -224,7 +226,9 @@ class _Places:
     def of(self, text: str, register: str | None) -> tuple[str, ...]:
         name = place_name(text)
         own = [name] if register is None else self._registered.get((register, name), ())
-        return tuple(dict.fromkeys(place for each in own for place in self._own[each])) or self._as_written(name)
+        if not own:
+            return self._as_written(name)
+        return tuple(dict.fromkeys(place for each in own for place in self._own[each]))
 
     @cached_property
     def known_as(self) -> dict[str, list[str]]:

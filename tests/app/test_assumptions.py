@@ -213,7 +213,7 @@ def test_a_documents_day_of_the_week_must_fit_its_date(tmp_path, begins, may_sta
 def test_csv_says_what_was_assumed(tmp_path):
     record = DeskRecord(id="A", file="a.json", work_start="2027-01-12T08:00-06:00")
     checker = checker_at(tmp_path, "")
-    lines = csv_table.part(checker.scheme, checker.check_bytes(record, json.dumps(ONE_DAY).encode())).splitlines()
+    lines = csv_table.part(checker.scheme, checker.check_bytes(record, json.dumps(ONE_DAY).encode())).text.splitlines()
     (assumed,) = (line for line in lines if ",assumed," in line)
     assert "assumed from the start" in assumed and "assumed to be month first" in assumed
 

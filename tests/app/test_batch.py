@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from copy import copy
 
 import pytest
 
@@ -25,22 +26,39 @@ COUNT = 33
 
 @pytest.fixture(scope="module")
 def desk(tmp_path_factory):
-    """One of its files is missing."""
+    """Most are readings, which are quick to check. One file is missing."""
     folder = tmp_path_factory.mktemp("batch") / "set"
-    write_set(folder, generate(COUNT, 1, oracle.verdicts))
-    read_desk(folder / "desk.csv")[5].file.unlink()
+    packages = list(generate(COUNT, 1, oracle.verdicts))
+    write_set(folder, packages)
+    rows = ["id,file,work_start"]
+    for position, (record, package) in enumerate(zip(read_desk(folder / "desk.csv"), packages, strict=True)):
+        file = record.file if position % 11 == 1 else folder / f"{record.id}.reading.json"
+        if position != 5 and file != record.file:
+            file.write_text(json.dumps(package.gold["reading"]))
+        rows.append(f"{record.id},{file},{record.work_start}")
+    (folder / "desk.csv").write_text("\n".join(rows))
     return folder / "desk.csv"
 
 
+@pytest.fixture(scope="module")
+def on_one_core():
+    return {}
+
+
 @pytest.fixture
-def check(desk, monkeypatch, capsys):
+def check(desk, monkeypatch, capsys, on_one_core):
     def run(cores, *options):
         monkeypatch.setattr(batch, "cores", lambda: cores)
         status = main(["check", "--desk", str(desk), "--engine", "compiled", *map(str, options)])
         assert not multiprocessing.active_children()
         return status, *capsys.readouterr()
 
-    return run
+    def remembered(cores, *options):
+        if cores == 1 and options not in on_one_core:
+            on_one_core[options] = run(cores, *options)
+        return on_one_core[options] if cores == 1 else run(cores, *options)
+
+    return remembered
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -53,7 +71,7 @@ def test_each_format_has_the_same_bytes_on_three_cores_as_on_one(check, name):
 
 
 def test_both_engines_print_the_same_bytes(check):
-    assert check(2, "--format", "json", "--engine", "pydatalog") == check(2, "--format", "json")
+    assert check(2, "--format", "json", "--engine", "pydatalog") == check(1, "--format", "json")
 
 
 def test_the_log_keeps_the_same_entries_in_the_same_order(check, tmp_path):
@@ -68,8 +86,8 @@ def test_the_log_keeps_the_same_entries_in_the_same_order(check, tmp_path):
 def test_a_package_that_kills_its_worker_has_an_error_and_the_rest_are_reported(check, monkeypatch, tmp_path):
     packed, whole = batch._packed, check(1, "--format", "json")[1].splitlines()
 
-    def die_at_twenty(outcome):
-        return os.kill(os.getpid(), signal.SIGKILL) if outcome.package == "PK-0020" else packed(outcome)
+    def die_at_twenty(written):
+        return os.kill(os.getpid(), signal.SIGKILL) if written[1].package == "PK-0020" else packed(written)
 
     monkeypatch.setattr(batch, "_packed", die_at_twenty)
     status, printed, errors = check(2, "--format", "json", "--log", tmp_path / "log")
@@ -83,11 +101,11 @@ def test_a_package_that_kills_its_worker_has_an_error_and_the_rest_are_reported(
 def test_a_worker_that_is_killed_once_costs_no_package(check, monkeypatch, tmp_path):
     packed, died = batch._packed, tmp_path / "died"
 
-    def die_once(outcome):
-        if outcome.package == "PK-0020" and not died.exists():
+    def die_once(written):
+        if written[1].package == "PK-0020" and not died.exists():
             died.touch()
             os.kill(os.getpid(), signal.SIGKILL)
-        return packed(outcome)
+        return packed(written)
 
     monkeypatch.setattr(batch, "_packed", die_once)
     assert check(2, "--format", "json") == check(1, "--format", "json") and died.exists()
@@ -96,7 +114,7 @@ def test_a_worker_that_is_killed_once_costs_no_package(check, monkeypatch, tmp_p
 def test_with_a_model_nothing_is_forked_so_the_run_has_one_budget(desk, monkeypatch):
     monkeypatch.setattr(batch, "cores", lambda: 2)
     checker = Checker(models={"readers": [{"name": "openai/unused"}], "cache": False})
-    with batch.on_all_cores(checker, read_desk(desk)):
+    with batch.on_all_cores(checker, read_desk(desk), copy):
         assert not multiprocessing.active_children()
 
 
@@ -109,11 +127,11 @@ def test_workers_wait_for_a_reader_that_has_stopped_reading(desk, monkeypatch):
 
     monkeypatch.setattr(batch, "cores", lambda: 2)
     monkeypatch.setattr(batch, "_packed", counted)
-    with batch.on_all_cores(Checker(engine="compiled"), read_desk(desk)[:1] * 400):
+    with batch.on_all_cores(Checker(engine="compiled"), read_desk(desk)[:1] * 400, copy):
         seen = 0
         while not seen or seen != done.value:
             seen = done.value
-            time.sleep(0.5)
+            time.sleep(0.3)
     assert seen < 200
 
 

@@ -1,5 +1,6 @@
 import random
 import shutil
+from copy import copy
 from functools import cache
 
 import pytest
@@ -107,7 +108,7 @@ def test_each_document_is_read_once_and_every_core_gives_the_same(tmp_path, monk
     records = read_desk(plant.write_desk(tmp_path, permits | {"GONE": None}, {"GONE": "T-2"}))
     monkeypatch.setattr(spool, "_MOST_IN_MEMORY", 20_000)
     monkeypatch.setattr(batch, "cores", lambda: 2)
-    with batch.on_all_cores(osha(), records) as outcomes:
+    with batch.on_all_cores(osha(), records, copy) as outcomes:
         sent = list(outcomes)
     on_two = [each.to_json() for each in sent]
     # Its derivations were not sent, and come back when they are asked for.

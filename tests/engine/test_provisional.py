@@ -1,6 +1,7 @@
 """Provisional rows: every proposal taken as right, and every doubt lifted."""
 
 import json
+from copy import copy
 from pathlib import Path
 
 import pytest
@@ -135,7 +136,7 @@ def test_no_proposal_releases_a_neighbour(tmp_path, changes):
 def test_they_come_back_from_other_processes(tmp_path, monkeypatch):
     monkeypatch.setattr(batch, "cores", lambda: 2)
     checker, desk = osha_desk(tmp_path, {f"P{at}": only_proposed(f"T-{at // 2}") for at in range(16)})
-    with batch.on_all_cores(checker, desk) as outcomes:
+    with batch.on_all_cores(checker, desk, copy) as outcomes:
         written = [outcome.to_json() for outcome in outcomes]
     assert all(each["provisional"] for each in written)
     assert written == [outcome.to_json() for outcome in checker.check_all(desk)]

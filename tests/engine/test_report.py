@@ -8,6 +8,8 @@ from collections import Counter
 
 import pytest
 
+from prestart.engine.report_parts import span_json
+from prestart.facts.reading import Span
 from support.deciding import START, check_reading, row_of
 
 HOT_WORK = {"valid_from": "2026-09-17T08:00:00Z", "valid_to": "2026-09-17T18:00:00Z", "declared_hazards": ["hot_work"]}
@@ -63,6 +65,13 @@ def test_a_failing_test_is_never_derived_to_be_within_its_limits():
 def test_a_packages_text_stays_text_in_a_sentence(reference):
     report = check_reading({**HOT_WORK, "attachments": [{"kind": "fire_watch", "reference": reference}]})
     assert row_of(report, "ATT-FIREWATCH").why == f"The fire watch {reference} is in the package."
+
+
+@pytest.mark.parametrize("more", [{}, {"page": 2, "rect": (1, 2, 3, 4), "section": "2.1", "file": "a.pdf"}])
+def test_a_quote_is_written_as_its_model_would_write_it(more):
+    span = Span(quote="a", start=0, end=1, line=1, **more)
+    assert json.dumps(span_json(span)) == json.dumps(span.model_dump())
+    assert not more or span_json(span).keys() == Span.model_fields.keys()
 
 
 def test_derivations_grow_in_step_with_the_package():

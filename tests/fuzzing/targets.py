@@ -56,7 +56,7 @@ def _checker(scheme: str, *, is_taught: bool = False) -> Checker:
 def _shown(checker: Checker, record: DeskRecord, data: bytes) -> None:
     outcome = checker.check_bytes(record, data)
     for module in map(import_module, FORMATS.values()):
-        "".join(module.document(checker.scheme, [(outcome, module.part(checker.scheme, outcome))])).encode()
+        "".join(module.document(checker.scheme, [module.part(checker.scheme, outcome)])).encode()
     if outcome.report is None:
         raise InputError(outcome.error)
     for row in outcome.report.controls[:3]:

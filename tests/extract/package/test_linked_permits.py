@@ -1,4 +1,5 @@
 import random
+from copy import copy
 
 import pytest
 
@@ -56,7 +57,7 @@ def test_a_permit_is_released_just_when_all_that_it_rests_on_is_sound(checker, t
     permits = {it: job(it, *named[it], is_sound=it in good) for it in numbers}
     while held := {it for it in good if not good.issuperset(named[it])}:
         good -= held
-    with batch.on_all_cores(checker, read_desk(plant.write_desk(tmp_path, permits))) as outcomes:
+    with batch.on_all_cores(checker, read_desk(plant.write_desk(tmp_path, permits)), copy) as outcomes:
         assert {it.package for it in outcomes if it.report.may_start} == good
 
 
