@@ -7,7 +7,6 @@ from prestart.rules.operators import ARITHMETIC, COMPARATORS
 from prestart.rules.program import Atom, Comparison, Const, Row, Template, Term, Var, names_in
 
 Bindings = dict[str, Hashable]
-OPERATORS = ARITHMETIC | {sign: comparator.test for sign, comparator in COMPARATORS.items()}
 
 
 class Pattern(NamedTuple):

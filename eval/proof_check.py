@@ -15,7 +15,11 @@ from prestart.rules.program import Atom, Clause, Comparison, Const, Facts, Progr
 
 Json = Mapping[str, Any]
 Values = dict[str, Any]
-_FUNCTIONS = {"+": "add", "-": "sub", "*": "mul", "=": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+# Not those of rules/operators.py, so that a slip there is caught here.
+_FUNCTIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul,
+    "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+}  # fmt: skip
 _FACT_KINDS = {"clauses": "derived", "package": "package", "scheme": "scheme"}
 
 
@@ -52,11 +56,9 @@ class _Checker:
         self._program = program
         self._texts = texts
         # One written clause can run as several.
-        self._clauses: dict[tuple[str, int, str], list[Clause]] = {}
-        for clause in (clause for stratum in program.strata for clause in stratum.clauses):
-            self._clauses.setdefault((clause.place.source.name, clause.place.line, clause.place.text), []).append(
-                clause
-            )
+        self._clauses: dict[tuple[str, str], list[Clause]] = {}
+        for clause in program.clauses:
+            self._clauses.setdefault((clause.place.source.name, clause.place.text), []).append(clause)
         self.model = _Model(program, given)
 
     def faults(self, step: Json) -> Iterator[str]:
@@ -99,7 +101,10 @@ class _Checker:
     def _by_some_clause(self, step: Json, check: Callable[[Json, Clause, Values], Iterator[str]]) -> list[str]:
         source = step["source"]
         values = {name: _decoded(binding["value"]) for name, binding in step.get("bindings", {}).items()}
-        clauses, tried = self._clauses[source["file"], source["line"], source["text"]], []
+        clauses = [it for it in self._clauses[source["file"], source["text"]] if it.place.line == source["line"]]
+        if not clauses:
+            return ["there is no such clause at that line"]
+        tried = []
         for clause in clauses:
             # Another part of the same written clause has other variables and premises.
             with suppress(KeyError, ValueError, TypeError):
@@ -137,7 +142,7 @@ class _Model:
         return bool(new)
 
     def matching(self, predicate: str, wanted: Row) -> list[Row]:
-        columns = tuple(column for column, value in enumerate(wanted) if value is not None)
+        columns = tuple([column for column, value in enumerate(wanted) if value is not None])
         if columns not in self._indexes[predicate]:
             index = self._indexes[predicate][columns] = {}
             for row in self._facts[predicate]:
@@ -145,6 +150,8 @@ class _Model:
         return self._indexes[predicate][columns].get(_only(wanted, columns), [])
 
     def concluded_by(self, clause: Clause) -> set[Row]:
+        if not all(self._facts[predicate] for predicate in clause.premises):
+            return set()
         ways: list[Values] = [{}]
         for literal in clause.body:
             ways = [more for values in ways for more in self._extended(literal, values)]
@@ -173,7 +180,7 @@ class _Model:
 
 
 def _only(row: Row, columns: Sequence[int]) -> Row:
-    return tuple(row[column] for column in columns)
+    return tuple(map(row.__getitem__, columns))
 
 
 def _value(term: Term | Template, values: Values) -> Any:
@@ -183,12 +190,12 @@ def _value(term: Term | Template, values: Values) -> Any:
         return term.value
     if isinstance(term, Template):
         return (term.place.text, *(values[name] for name in term.variables))
-    return getattr(operator, _FUNCTIONS[term.operator])(_value(term.left, values), _value(term.right, values))
+    return _FUNCTIONS[term.operator](_value(term.left, values), _value(term.right, values))
 
 
 def _compared(comparison: Comparison, values: Values) -> bool:
     left, sign, right, _ = comparison
-    return bool(getattr(operator, _FUNCTIONS[sign])(_value(left, values), _value(right, values)))
+    return bool(_FUNCTIONS[sign](_value(left, values), _value(right, values)))
 
 
 def _asked(atom: Atom, values: Values) -> Row:

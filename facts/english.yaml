@@ -43,3 +43,16 @@ desk.work_start:
   [work start, start, starts, start time, start date time, start date and time, work start time, planned start, scheduled start,
    job start, time]
 desk.day: [date, start date, work date, work start date]
+
+# Common ones only. Any other middle word of a register's name is doubted, unless something shows it to be a name.
+given_names:
+  [abdul, adam, ahmad, ahmed, alan, albert, alberto, alexander, alfred, ali, alice, allen, ana, andrew, ann, anna, anne,
+   anthony, antonio, arthur, benjamin, beth, brian, carl, carlos, carmen, carol, catherine, charles, christine,
+   christopher, claire, daniel, david, dawn, dean, devi, douglas, earl, edward, elaine, elena, elizabeth, ellen, emily,
+   emma, eric, eugene, faith, frances, francis, francisco, frank, frederick, george, grace, hassan, helen, henry, hope,
+   hussein, ian, ibrahim, irene, isabel, jack, jacob, james, jane, javier, jay, jean, jesus, joan, john, jose, joseph,
+   joy, juan, june, katherine, kaur, kay, keith, kenneth, kim, kumar, lee, leigh, lewis, louis, louise, luis, lynn, mae,
+   manuel, margaret, maria, marie, mark, martin, mary, matthew, may, michael, michelle, miguel, mohamed, mohammed,
+   muhammad, nicholas, nicole, patricia, patrick, paul, peter, philip, pierre, ray, renee, richard, robert, rose, roy,
+   ruth, ryan, samuel, sarah, scott, singh, stephen, steven, sue, susan, teresa, thi, thomas, timothy, van, victoria,
+   wayne, wei, william]

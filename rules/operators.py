@@ -15,6 +15,7 @@ class Comparator(NamedTuple):
     # The types that it compares. None means all but messages.
     types: tuple[str, ...] | None
     # Where it holds, the left side may be below (-1), equal to (0) or above (1) the right.
+    # Of numbers and times this must be all that it asks, since good-until, amounts and the prover go by it.
     orders: set[int]
     # How the rulebook's page reads it in a condition.
     condition: str

@@ -8,6 +8,7 @@ from functools import lru_cache
 from prestart.engine.inputs.context import RegisterRow
 from prestart.facts.person_names import PersonName, could_be_one, is_participle, person_name
 from prestart.facts.places import PlaceName, abbreviates, key_of, place_name
+from prestart.facts.word_lists import word_list
 from prestart.rules.scheme import Register
 
 _SERIES = re.compile(r"(.*\D)(\d{1,9})[A-Z]{0,2}")
@@ -15,19 +16,6 @@ _SERIES = re.compile(r"(.*\D)(\d{1,9})[A-Z]{0,2}")
 _NEAR = 20
 _TYPED_FOR = {"I": "1", "L": "1", "O": "0", "X": r"\d"}
 _FEWEST_FOR_A_CUSTOM = 3
-# Common ones only. Any other is doubted, unless the permit or the register shows it to be a name.
-_GIVEN_NAMES = frozenset(
-    """
-    abdul adam ahmad ahmed alan albert alberto alexander alfred ali alice allen ana andrew ann anna anne anthony antonio
-    arthur benjamin beth brian carl carlos carmen carol catherine charles christine christopher claire daniel david dawn
-    dean devi douglas earl edward elaine elena elizabeth ellen emily emma eric eugene faith frances francis francisco
-    frank frederick george grace hassan helen henry hope hussein ian ibrahim irene isabel jack jacob james jane javier
-    jay jean jesus joan john jose joseph joy juan june katherine kaur kay keith kenneth kim kumar lee leigh lewis louis
-    louise luis lynn mae manuel margaret maria marie mark martin mary matthew may michael michelle miguel mohamed
-    mohammed muhammad nicholas nicole patricia patrick paul peter philip pierre ray renee richard robert rose roy ruth
-    ryan samuel sarah scott singh stephen steven sue susan teresa thi thomas timothy van victoria wayne wei william
-    """.split()  # noqa: SIM905
-)
 # A row's position, and what is not understood in it.
 Doubted = tuple[int, str]
 
@@ -95,7 +83,7 @@ class LooseNames:
         self._rows = rows
         self._columns = [name for name in register.found_by if register.columns[name].names_a == "person"]
         names = {text for at in range(len(rows)) for text in self._names(at)}
-        self._known = _GIVEN_NAMES | {person_name(text).words[0] for text in names}
+        self._known = word_list("given_names") | {person_name(text).words[0] for text in names}
         middles = {key for text in names for word, key in _middle_words(text) if not _is_set_apart(word, text)}
         self._middle_names_are_usual = _is_custom(len(middles), len(names))
 

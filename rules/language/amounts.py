@@ -123,6 +123,8 @@ class AmountLowering:
         compared = []
         for part in comparisons:
             if self._is_amount(part.left) or self._is_amount(part.right) or part.mood:
+                if "number" not in (COMPARATORS[part.operator].types or ["number"]):
+                    refuse(f"amounts cannot be compared with {part.operator}", part.place)
                 compared.append(_Compared(self._parts(part.left), self._parts(part.right), part))
             else:
                 plain.append(part)

@@ -1,6 +1,9 @@
-"""Every proof verifies, and no spoilt one does."""
+"""Every proof verifies, and no corrupted one does."""
 
+import inspect
 import json
+import sys
+from contextlib import contextmanager
 from copy import deepcopy
 
 import pytest
@@ -42,7 +45,7 @@ def stale():
     return printed(why(report, row_of(report, "ATM-FLAM"))), report, reading
 
 
-def spoilings(step):
+def corruptions(step):
     """Each way to change one thing that the step claims."""
 
     def other(value):
@@ -68,9 +71,9 @@ def spoilings(step):
 def test_no_single_change_to_a_proof_goes_unseen(stale):
     proof, *rest = stale
     assert faults(proof, *rest) == []
-    spoilt = [(position, each) for position, step in enumerate(proof["steps"]) for each in spoilings(step)]
-    assert len(spoilt) > 150
-    for position, step in spoilt:
+    corrupted = [(position, each) for position, step in enumerate(proof["steps"]) for each in corruptions(step)]
+    assert len(corrupted) > 150
+    for position, step in corrupted:
         steps = [*proof["steps"][:position], step, *proof["steps"][position + 1 :]]
         assert faults(proof | {"steps": steps}, *rest), step
 
@@ -92,15 +95,28 @@ def test_a_proof_that_overlooks_a_record_fails(stale, test, fault):
     assert any(fault in each for each in found)
 
 
+@contextmanager
+def frames_limited_to(count):
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(len(inspect.stack(0)) + count)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)
+
+
 def test_a_proof_deeper_than_python_can_recurse(tmp_path):
     clauses = """
         .decl next(from: number, to: number)  next(From, To) :- door(width: From), To = From + 1, door(width: To).
         .decl reached(width: number)  reached(1).  reached(To) :- reached(From), next(From, To).
-        finding("EXIT", "D1", blocked, "Far.") :- reached(1100).
+        finding("EXIT", "D1", blocked, "Far.") :- reached(200).
     """
-    reading = {"doors": [door(f"D{width}", width=width) for width in range(1, 1101)]}
+    reading = {"doors": [door(f"D{width}", width=width) for width in range(1, 201)]}
     report = check_reading(reading, scheme=doors_with(tmp_path, {"more.dl": clauses}))
-    answer = why(report, report.controls[0])
-    assert max(line.depth for _, lines in answer.outlines() for line in lines) > 1100
-    assert why_page([answer]).count("<li>") > 1100
-    assert faults(printed(answer), report, reading) == []
+    # Compiling the templates takes more frames than is allowed below.
+    why_page([why(report, report.controls[-1])])
+    with frames_limited_to(150):
+        answer = why(report, report.controls[0])
+        assert max(line.depth for _, lines in answer.outlines() for line in lines) > 200
+        assert why_page([answer]).count("<li>") > 200
+        assert faults(printed(answer), report, reading) == []

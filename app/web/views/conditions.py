@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from prestart.rules.operators import COMPARATORS
 from prestart.rules.possible import Known, possible_under, values_of
 from prestart.rules.program import Atom, Comparison, Predicate, Row
 from prestart.rules.scheme import Scheme
@@ -11,8 +12,7 @@ from prestart.web.views.rule_sentences import THIS_RULE, said_values, sentence_o
 ANY, ALL, NONE = "any", "all", "none"
 # Past these, a clause is said once with its gaps left open, and a predicate is left to its own page.
 _MOST_CASES, _DEEPEST = 6, 6
-_SIGNS = {"!=": "is not", "<=": "is at most", ">=": "is at least", "<": "is under", ">": "is over", "=": "is"}
-_SIGN = re.compile(rf" ({'|'.join(_SIGNS)}) ")
+_SIGN = re.compile(rf" ({'|'.join(map(re.escape, COMPARATORS))}) ")
 
 
 class Fact(NamedTuple):
@@ -50,7 +50,7 @@ def predicates_in(condition: Group | Fact) -> set[str]:
 
 def _of_literal(scheme: Scheme, literal: Atom | Comparison, known: Known, within: tuple[str, ...]) -> Group | Fact:
     if isinstance(literal, Comparison):
-        return Fact(_SIGN.sub(lambda sign: f" {_SIGNS[sign[1]]} ", literal.place.text), None)
+        return Fact(_SIGN.sub(lambda sign: f" {COMPARATORS[sign[1]].condition} ", literal.place.text), None)
     predicate = scheme.program.predicates[literal.predicate]
     row = values_of(literal.terms, known)
     if predicate.origin == "clauses" and _is_worth_following(scheme, predicate, row, within):
