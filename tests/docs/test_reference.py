@@ -1,11 +1,13 @@
 """The reference pages leave out nothing that the code has."""
 
+import json
 import re
 from typing import get_args
 
 import pytest
 
 from prestart.api import Checker
+from prestart.cli.main import main
 from prestart.extract.forms import profile
 from prestart.facts import shape
 from prestart.facts.models import ModelChoice, ModelSettings
@@ -14,9 +16,10 @@ from prestart.facts.statement_words import StatementWords
 from prestart.facts.words import Role, Words
 from prestart.render.csv_table import COLUMNS
 from prestart.rules import scheme as scheme_file
-from prestart.rules.load import load_scheme
+from prestart.rules.load import load_scheme, scheme_texts, shipped_schemes
 from prestart.rules.log_predicates import log_predicates
-from prestart.rules.questions import check_questions
+from prestart.rules.questions import check_questions, load_questions, question_files
+from support.forms import by_profile, reading_of
 from support.manual import ROOT, page
 
 SAMPLES = ROOT / "corpus/samples/osha"
@@ -58,8 +61,10 @@ def test_every_key_and_column_of_a_report_is_documented():
     assert missing_from("docs/reference/reports.md", [*report, *row, *row["evidence"][0], *COLUMNS]) == []
 
 
-def test_every_predicate_of_the_log_is_documented():
-    names = [f"{it.name}({', '.join(column.name for column in it.columns)})" for it in log_predicates()]
+def test_every_saved_question_and_predicate_of_the_log_is_documented():
+    files = [file for name in shipped_schemes() for file in question_files(scheme_texts(name), None)]
+    names = [*load_questions(files)]
+    names += [f"{it.name}({', '.join(column.name for column in it.columns)})" for it in log_predicates()]
     assert missing_from("docs/reference/log.md", names) == []
 
 
@@ -68,6 +73,26 @@ def test_the_example_of_a_saved_question_fits(tmp_path, scheme):
     (block,) = page("docs/reference/log.md").blocks
     (tmp_path / "questions.yaml").write_text(block.text, encoding="utf-8")
     check_questions([tmp_path / "questions.yaml"], load_scheme(scheme))
+
+
+@pytest.mark.parametrize(("scheme", "file"), [("worksafe", "SAMPLE-08.txt"), ("osha", "hot-work.txt")])
+def test_each_example_of_a_query_gives_answers_or_a_reason(capsys, monkeypatch, scheme, file):
+    table = page("docs/reference/clauses.md").prose.partition("| to find |")[2].partition("\n\n")[0]
+    queries = re.findall(r"\| `(.*)` \|", table)
+    assert queries
+    monkeypatch.chdir(ROOT / "corpus/samples" / scheme)
+    options = ["--site", "site.yaml", "--start", "2026-09-17T11:00Z", "--engine", "compiled", "--format", "json"]
+    for query in queries:
+        assert main(["query", query, file, *options]) == 0
+        answer = json.loads(capsys.readouterr().out)
+        assert answer["holds"] or answer["why_not"]["sentences"]
+
+
+def test_the_slots_for_sources_of_energy_give_their_records(tmp_path):
+    (slots,) = [block.text for block in page("docs/reference/osha.md").blocks if "slots" in block.options]
+    checker = by_profile(tmp_path, "LOCKOUT SHEET\nSources: {sources: Steam} Steam\nWater supply: {water}", slots)
+    reading = reading_of(checker, "LOCKOUT SHEET\nSources: [X] Steam\nWater supply: Yes\n")
+    assert [record.fields["text"].lower() for record in reading.records] == ["steam", "water"]
 
 
 def test_the_readme_gives_no_figure_that_the_figures_page_lacks():

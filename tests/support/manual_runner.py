@@ -7,7 +7,7 @@ The words after a block's language say what to do with it:
     file=PATH [replaces=KEY]    add the text to that file, or put it in place of that key
     from=PATH                   the text must be in that file
     extends=SCHEME[/FILE]       the text must pass lint as part of an extension of that scheme
-    site, gold                  the text must load as a site file, or as a set's answers
+    site, slots, gold           the text must load as a site file, an osha form's slots, or a set's answers
     mermaid                     a diagram
 
 Any other block or command fails, so that a page cannot show something that nothing runs.
@@ -29,11 +29,13 @@ from tempfile import mkdtemp
 
 import httpx
 import uvicorn
+import yaml
 
 from prestart.api import Checker
 from prestart.cli.main import main
 from prestart.eval.scoring.gold import load_set
 from prestart.rules.load import load_scheme
+from support.forms import by_profile
 from support.manual import ROOT
 from support.recorded_replies import replaying
 from support.scripted_server import ScriptedServer
@@ -77,6 +79,8 @@ class Runner(ExitStack):
                 assert _squeezed(block.text) in _squeezed(Path(file).read_text(encoding="utf-8"))
             case _, {"extends": target}:
                 self._lint_extension(block.text, *target.split("/"))
+            case _, {"slots": _}:
+                self._load_slots(block.text)
             case _, {"site": _}:
                 self._load_site(block.text)
             case _, {"gold": _}:
@@ -166,6 +170,10 @@ class Runner(ExitStack):
         _write(folder / file, text)
         status, said = self._prestart(["scheme", "lint", str(folder)])
         assert status == 0, said
+
+    def _load_slots(self, text):
+        page = "".join(f"{name}: {{{name}: Yes}} Yes\n" for name in yaml.safe_load(text))
+        assert by_profile(Path(mkdtemp(dir=".")), page, text).forms
 
     def _load_site(self, text):
         folder = Path(mkdtemp(dir="."))
