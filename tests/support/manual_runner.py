@@ -48,7 +48,7 @@ EXAM_SEED = "2027"
 SHORT_RUNS = {
     "bench": "tests/eval/test_benchmarks.py",
     "fuzz": "tests/fuzzing",
-    "replay": "tests/eval/test_blind_replies.py",
+    "replay": "tests/extract/model/test_recorded_replies.py",
 }
 
 
