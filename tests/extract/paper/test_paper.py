@@ -99,6 +99,8 @@ def test_ink_outside_the_slots_and_anything_struck_or_covered_are_doubts(checker
         "There is ink outside every slot",
     ]
     assert all(report.reading.crop_of(doubt.span).span == doubt.span for doubt in faults(report))
+    marks = [span.rect for span in report.controls[0].evidence if not span.quote]
+    assert len(marks) >= 4 and marks == sorted(marks), "quotes with no text must be in the same order on every run"
     reasons = {doubt.reason for doubt in faults(report)}
     assert len(reasons) == 4 and "An entry is struck out, in “Attendant” on page 1 of the form." in reasons
     assert (
