@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from prestart.extract.document import Document
@@ -27,12 +28,14 @@ class Claimed(NamedTuple):
     claims: Iterable[Range]
     # Refused entries, and types of record, that their form has a rule for. No model knows it, so none settles them.
     ruled: Container[Range | str] = ()
+    # Characters that it answers for, wherever they stand.
+    ignored: str = ""
 
 
 def doubt_the_rest(document: Document, claimed: Claimed) -> Reading:
     reading = claimed.reading
     shown = [(doubt.span.start, doubt.span.end) for doubt in reading.doubts if doubt.span and not doubt.breach]
-    left = list(unclaimed(document.text, [*claimed.claims, *shown]))
+    left = list(unclaimed(document.text, [*claimed.claims, *shown], claimed.ignored))
     if not left and not reading.doubts:
         return reading
     if len(left) > _MOST_SHOWN:
@@ -43,11 +46,14 @@ def doubt_the_rest(document: Document, claimed: Claimed) -> Reading:
     return reading.model_copy(update={"doubts": tuple(doubts)})
 
 
-def unclaimed(text: str, claims: Iterable[Range]) -> Iterator[Range]:
+def unclaimed(text: str, claims: Iterable[Range], ignored: str = "") -> Iterator[Range]:
     """For each line that has any, from its first unclaimed character to its last."""
-    rest = blanked(text, claims)
-    if _BLANK.fullmatch(rest):
+    claims = sorted([(0, 0), *claims, (len(text), len(text))])
+    starts, ends = zip(*claims, strict=True)
+    gaps = map(text.__getitem__, map(slice, accumulate(ends, max), starts[1:]))
+    if not "".join(gaps).strip(ignored + " \t\r\n"):
         return
+    rest = blanked(text, claims).translate(dict.fromkeys(map(ord, ignored), " "))
     for line in _LINE.finditer(text):
         left = rest[line.start() : line.end()]
         if not _BLANK.fullmatch(left):

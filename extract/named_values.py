@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.phrases import meanings_of
 from prestart.facts.values import Value
 from prestart.facts.words import UNCLEAR
 
@@ -15,8 +14,8 @@ def named_in(record: str, fields: Mapping[str, Value], lexicon: Lexicon, lead: s
     tags = [fields.get(name, "") for name, field in declared.items() if field.type == "reference" and field.needed]
     found: dict[str, Value] = {}
     for name, field in declared.items():
-        if field.lists_what_is_named and name not in fields:
-            table, texts = lexicon.values(field.type, topic), (fields.get(field.within or "", ""), lead, *tags)
-            if values := {value for text in texts for value in meanings_of(table.find(str(text)))} - {UNCLEAR}:
+        if field.within and field.lists_what_is_named and name not in fields:
+            table, texts = lexicon.values(field.type, topic), {fields.get(field.within, ""), lead, *tags}
+            if values := {value for text in texts for it in table.find(str(text)) for value in it.meanings} - {UNCLEAR}:
                 found[name] = tuple(sorted(values))
     return found

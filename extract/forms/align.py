@@ -2,18 +2,18 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from prestart.extract.forms.page import CLOSES_CELL, CLOSES_LINE, HAS_COLON, OPENS_CELL, OPENS_LINE, Page, Part, Phrase
-from prestart.extract.layout.marks import TOKEN, tokens_of
+from prestart.extract.forms.page import Page, Part, Phrase
 from prestart.extract.layout.rows import Rows
-from prestart.facts.caching import cache_short_texts
+from prestart.extract.layout.shapes import HAS_COLON, RowTokens
 
 # A phrase that a document has more often than this is looked for only near where the last one was found.
 _MOST_PLACES = 40
-# A printed part, its first and last tokens, and the chain that it adds to.
-_Chain = tuple[Part, int, int, "_Chain | None"]
+# A printed part, with its first and last tokens.
+_Placed = tuple[Part, int, int]
+_Chain = tuple[_Placed, "_Chain | None"]
 
 
 class Found(NamedTuple):
@@ -25,42 +25,26 @@ class Found(NamedTuple):
     last_row: int
 
 
-@cache_short_texts
-def _tokens_in(text: str) -> tuple[tuple[str, ...], list[tuple[int, int]], list[int], list[int]]:
-    """Of a cell and the next two characters: its words, their offsets, and their opening and closing flags."""
-    cell = text[:-2]
-    spans = [match.span() for match in TOKEN.finditer(cell)]
-    opening, closing = [0] * len(spans), [HAS_COLON * (":" in text[end : end + 2]) for _, end in spans]
-    if spans:
-        opening[0], closing[-1] = OPENS_CELL, closing[-1] | CLOSES_CELL
-    return tokens_of(cell), spans, opening, closing
-
-
 class Tokens:
     """A document's tokens in one run, so that a phrase is found however it is wrapped."""
 
     def __init__(self, text: str, sheet: Rows) -> None:
         self.text, self.sheet = text, sheet
-        # For each token: its offsets within its cell, that cell's start, row and any column in a grid, and its flags.
-        self._spans: list[tuple[int, int]] = []
-        self._cells: list[tuple[int, int, int | None]] = []
-        self._opening: list[int] = []
-        self._closing: list[int] = []
+        self._all = words, spans, cells, opening, closing = RowTokens([], [], [], [], [])
+        self._row_of: list[int] = []
         self._row_starts = [0]
-        words: list[str] = []
-        padded = f"{text}  "
         for number, row in enumerate(sheet.rows):
-            for start, end, column in row.cells:
-                found, spans, opening, closing = _tokens_in(padded[start : end + 2])
-                words += found
-                self._spans += spans
-                self._opening += opening
-                self._closing += closing
-                self._cells += [(start, number, column if row.width else None)] * len(found)
-            if (first := self._row_starts[-1]) < len(words):
-                self._opening[first] |= OPENS_LINE
-                self._closing[-1] |= CLOSES_LINE
+            own = row.shape.tokens
+            words += own.words
+            spans += own.spans
+            cells += own.cells
+            opening += own.opening
+            closing += own.closing
+            self._row_of += [number] * len(own.words)
             self._row_starts.append(len(words))
+            # A label's colon can open the next line.
+            if text.startswith(":", row.end + 1) and own.words and row.start + cells[-1][0] + spans[-1][1] == row.end:
+                closing[-1] |= HAS_COLON
         self._words = tuple(words)
         self._places: dict[str, list[int]] = defaultdict(list)
         for at, word in enumerate(words):
@@ -73,40 +57,72 @@ class Tokens:
         present = filter(self._vocabulary.issuperset, page.words)
         return sum(map(len, present)) >= likeness * page.weight
 
-    def align(self, phrases: Iterable[Phrase], row: int | None = None) -> dict[Part, Found]:
+    def align(self, phrases: Sequence[Phrase], row: int | None = None) -> dict[Part, Found]:
         """In the whole document, or in one row."""
-        low, high = (0, len(self._words)) if row is None else self._row_starts[row : row + 2]
+        placed = self._each_at_its_best(phrases) if row is None and phrases else None
+        if placed is None:
+            placed = self._best_chain(
+                phrases, *(self._row_starts[row : row + 2] if row is not None else (0, len(self._words)))
+            )
+        found, rows, row_of, spans, cells = {}, self.sheet.rows, self._row_of, self._all.spans, self._all.cells
+        for part, first, last in placed:
+            start = rows[top := row_of[first]].start + cells[first][0] + spans[first][0]
+            end = rows[bottom := row_of[last]].start + cells[last][0] + spans[last][1]
+            found[part] = Found(start, end, top, bottom)
+        return found
+
+    def _each_at_its_best(self, phrases: Sequence[Phrase]) -> list[_Placed] | None:
+        """In most copies every phrase can stand, in order, where it scores highest. No chain can then do better."""
+        placed, reached = [], 0
+        best: dict[object, list[int]] = {}
+        for phrase in phrases:
+            if len(places := self._occurrences(phrase.words)) > _MOST_PLACES:
+                return None
+            if len(places) > 1:
+                if (key := phrase[1:]) not in best:
+                    most = max(scores := self._scores(phrase, places))
+                    best[key] = [first for first, score in zip(places, scores, strict=True) if score == most]
+                places = best[key]
+            if places:
+                if places[-1] < reached:
+                    return None
+                first = places[bisect_left(places, reached)]
+                reached = first + len(phrase.words)
+                placed.append((phrase.part, first, reached - 1))
+        return placed
+
+    def _best_chain(self, phrases: Sequence[Phrase], low: int, high: int) -> list[_Placed]:
         # The best chain that ends by each token, and its score. Ends and scores only ever rise.
         ends, scores = [low], [0]
         chains: list[_Chain | None] = [None]
-        cells, spans, opening, closing = self._cells, self._spans, self._opening, self._closing
-        for part, words, column, by_flags in phrases:
-            grown = []
-            for first in self._occurrences(words, low, high, ends[-1]):
-                at, end = bisect_right(ends, first) - 1, first + len(words)
-                score = by_flags[opening[first] + closing[end - 1]] + 2 * (cells[first][2] == column)
-                grown.append((scores[at] + score, end, (part, first, end - 1, chains[at])))
+        for phrase in phrases:
+            places, length, grown = self._occurrences(phrase.words), len(phrase.words), []
+            start, stop = bisect_left(places, low), bisect_right(places, high - length)
+            if stop - start > _MOST_PLACES:
+                start = max(start, bisect_left(places, ends[-1]) - _MOST_PLACES // 4)
+            places = places[start : min(stop, start + _MOST_PLACES)]
+            for first, score in zip(places, self._scores(phrase, places), strict=True):
+                at, end = bisect_right(ends, first) - 1, first + length
+                grown.append((scores[at] + score, end, ((phrase.part, first, end - 1), chains[at])))
             for score, end, link in grown:
                 # It is kept unless one that ends no later is as good. Those that end no sooner and are no better go.
                 if scores[bisect_right(ends, end) - 1] < score:
                     beaten = slice(bisect_left(ends, end), bisect_right(scores, score))
                     ends[beaten], scores[beaten], chains[beaten] = (end,), (score,), (link,)
-        found, chain = {}, chains[-1]
+        placed, chain = [], chains[-1]
         while chain:
-            part, first, last, chain = chain
-            opens, closes = cells[first], cells[last]
-            found[part] = Found(opens[0] + spans[first][0], closes[0] + spans[last][1], opens[1], closes[1])
-        return found
+            last, chain = chain
+            placed.append(last)
+        return placed
 
-    def _occurrences(self, phrase: tuple[str, ...], low: int, high: int, near: int) -> list[int]:
-        words, length = self._words, len(phrase)
+    def _occurrences(self, phrase: tuple[str, ...]) -> list[int]:
         if (places := self._phrases.get(phrase)) is None:
-            places = self._places.get(phrase[0], [])
+            words, length, places = self._words, len(phrase), self._places.get(phrase[0], [])
             places = [at for at in places if words[at : at + length] == phrase] if length > 1 else places
             self._phrases[phrase] = places
-        if len(places) <= _MOST_PLACES and high - low == len(words):
-            return places
-        first, last = bisect_left(places, low), bisect_right(places, high - length)
-        if last - first > _MOST_PLACES:
-            first = max(first, bisect_left(places, near) - _MOST_PLACES // 4)
-        return places[first : min(last, first + _MOST_PLACES)]
+        return places
+
+    def _scores(self, phrase: Phrase, places: list[int]) -> list[int]:
+        (_, _, cells, opening, closing), (_, words, column, by_flags) = self._all, phrase
+        more = len(words) - 1
+        return [by_flags[opening[at] + closing[at + more]] + 2 * (cells[at][1] == column) for at in places]

@@ -1,6 +1,9 @@
 """Turns a document's entries into records, doubts and claims, as its form's profile says."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterable
+from itertools import chain
+from operator import attrgetter
 
 from prestart.extract.claims import Claimed, Range
 from prestart.extract.document import Document
@@ -54,8 +57,8 @@ class _Binder:
         self._profile, self._filled, self._document, self._lexicon = profile, filled, document, lexicon
         self._calendar, self._known, self._form = calendar, known, spec_of(profile, lexicon)
         # On a form that decides nothing, these are shown and not read.
-        self._shown = [it for it in filled.entries if not self._form.slots[it.slot].decides]
-        entries = [it for it in filled.entries if self._form.slots[it.slot].decides]
+        self._shown = [it for it in filled.entries if it.slot in self._form.only_shown]
+        entries = [it for it in filled.entries if it.slot not in self._form.only_shown]
         self._answers = Answers(profile, entries, lexicon, calendar)
         if known is None:
             if notes := {it.entry for it in notes_among_rows(self._answers, document.text)}:
@@ -91,17 +94,18 @@ class _Binder:
             read_by=("fields",),
         )
         ruled = {it.entry.quote for it in refused if it.slot.has_a_rule} | self._form.records_with_rules
-        return Claimed(reading, self._claims(), ruled)
+        return Claimed(reading, self._claims(), ruled, self._filled.ignored)
 
     def _claims(self) -> list[Range]:
         """On an untaught form not even an empty box is read, where nothing says what it is for."""
         printed, known = self._filled.printed, self._known
-        read = [it.entry for it in self._answers.all if not it.refusal and (known is None or not it.spec.is_undecided)]
-        return [
-            *self._filled.syntax,
-            *[place for part, places in printed.items() if known is None or part in known for place in places],
-            *[place for entry in (*read, *self._shown) for place in entry.places],
+        read = [
+            it.entry.places
+            for it in self._answers.all
+            if not it.refusal and (known is None or not it.spec.is_undecided)
         ]
+        read += printed.values() if known is None else [printed[part] for part in printed if part in known]
+        return [*chain(self._filled.syntax, *read, *(entry.places for entry in self._shown))]
 
     def _add_what_is_entered(self, given: list[Answer]) -> None:
         for answer in given:
@@ -140,7 +144,7 @@ class _Binder:
     def _add_what_is_printed(self) -> None:
         printed, paper = self._filled.printed, self._document.paper
         for record, fields, parts in self._form.sayings:
-            if not (found := [part for part in printed if part in parts and printed[part]]):
+            if not (found := [*filter(printed.get, filter(parts.__contains__, printed))]):
                 continue
             part = min(found, key=lambda it: len(it.tokens))
             place = printed[part][0]
@@ -152,12 +156,13 @@ class _Binder:
                 self._doubt(place, _UNTAUGHT, proposals=[Proposal.of(record, fields)])
 
     def _keep(self, made: Candidate, *, with_named: bool = True) -> None:
-        lead, refused, each = made.answers[0], [answer for answer in made.answers if answer.refusal], made.each()
+        lead, each = made.answers[0], made.each()
         if with_named:
             words = lead.value.text if lead.value else ""
             each = [fields | named_in(made.record, fields, self._lexicon, words) for fields in each]
+        refused = [*filter(attrgetter("refusal"), made.answers)]
         if not refused and not made.faults:
-            places = _outermost([answer.entry.context for answer in made.answers])
+            places = _outermost(made.answers)
             for fields in each:
                 self._add(made.record, fields, places)
             return
@@ -198,18 +203,16 @@ class _Binder:
 
     def _show_people(self) -> None:
         """Only someone who knows the plant can tell that a name is a person's. A signature adds only a new one."""
-        shown: set[tuple[str, str]] = set()
-        named = (
-            it
-            for it in self._answers.all
-            if it.value and it.value.names and not it.refusal and "caption" not in it.spec.kinds
-        )
+        shown: dict[str, set[str]] = defaultdict(set)
+        named = [it for it in self._answers.all if it.value and it.value.names and not it.refusal]
         for answer in sorted(named, key=lambda it: "signature" in it.spec.kinds):
             assert answer.value
-            slot, names = answer.entry.slot, answer.value.names
-            if not shown.issuperset(("" if "signature" in answer.spec.kinds else slot, name) for name in names):
+            # Under no slot's name are all who have been shown.
+            slot, names, kinds = answer.entry.slot, answer.value.names, answer.spec.kinds
+            if "caption" not in kinds and not shown["" if "signature" in kinds else slot].issuperset(names):
                 self._show(answer.entry)
-                shown.update((place, name) for place in (slot, "") for name in names)
+                shown[slot].update(names)
+                shown[""].update(names)
 
     def _may_be_the_job(self, answer: Answer) -> bool:
         """A firm called Example Welding does no welding here, and a test in the drum store is of no drum."""
@@ -254,7 +257,7 @@ class _Binder:
             self._doubts["more"] = Doubt(quote="", reason=f"{more} more pieces of the form's printed text are missing.")
         unseen = self._document.paper.unseen_slots if self._document.paper else ()
         for breach in breaches(self._answers, self._moments):
-            if not self._form.slots[breach.slot].decides:
+            if breach.slot in self._form.only_shown:
                 continue
             if breach.slot in unseen:
                 reason = "The form requires entries on a page, or a part of one, that was not seen."
@@ -268,10 +271,8 @@ class _Binder:
         return f"“{self._profile.label_of(slot)}”"
 
 
-def _outermost(places: list[Range]) -> list[Range]:
-    """Each once, less those that are within another."""
-    if len(kept := list(dict.fromkeys(places))) == 1:
-        return kept
-    return [
-        it for it in kept if not [other for other in kept if other != it and other[0] <= it[0] and it[1] <= other[1]]
-    ]
+def _outermost(answers: list[Answer]) -> list[Range]:
+    """Where they stand: each place once, less those that are within another."""
+    if len(places := [*dict.fromkeys(map(attrgetter("entry.context"), answers))]) == 1:
+        return places
+    return [it for it in places if sum([start <= it[0] and it[1] <= end for start, end in places]) == 1]

@@ -49,7 +49,7 @@ def breaches(answers: Answers, moments: Moments) -> Iterator[Breach]:
         if (value := answer.value) and not answer.refusal:
             slot = answer.slot
             faults = (
-                _unsafe(answer, value, profile.file.safe, lexicon),
+                _unsafe(answer, value, profile.file.safe, lexicon) if value.answers else "",
                 "" if value.figure is None else _out_of_bounds(slot, value, value.figure),
                 "" if slot.required else _taken_back(answer, lexicon),
                 _stale(answer, value, moments) if slot.not_expired or slot.max_age_days is not None else "",
@@ -73,6 +73,8 @@ def _left_out(answers: Answers) -> Iterator[Breach]:
         if not ((slot := spec.slot).required or slot.needs):
             continue
         own = answers.by_slot.get(name, [])
+        if slot.required == len(own) == 1 and own[0].is_given and spec.table not in used:
+            continue
         # An awaited signature is none.
         given = [it for it in own if it.refusal or (it.is_given if "signature" in spec.kinds else it.value)]
         if slot.required and spec.table in used and (lacking := _rows_without(own, given, used[spec.table])):

@@ -22,6 +22,12 @@ class Entry:
     # The whole row of a table, or else the same.
     context: Range = (0, 0)
 
+    def moved(self, by: int) -> "Entry":
+        """A copy, so many characters further on."""
+        places = [(start + by, end + by) for start, end in self.places]
+        quote, context = (self.quote[0] + by, self.quote[1] + by), (self.context[0] + by, self.context[1] + by)
+        return Entry(self.slot, self.row, self.text, {**self.boxes}, places, quote, context, lines=[*self.lines])
+
 
 @dataclass
 class Filled:
@@ -30,5 +36,7 @@ class Filled:
     # Printed text that is not there, with the place where it should have been.
     missing: dict[Part, int] = field(default_factory=dict)
     syntax: list[Range] = field(default_factory=list)
+    # Characters that say nothing, wherever they stand.
+    ignored: str = ""
     # How much of the document is this form, from 0 to 1.
     likeness: float = 0

@@ -1,7 +1,7 @@
 """Subtracts a form's page from a document's rows, and gives what is left to the slots that it stands in."""
 
-import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from prestart.extract.claims import Range
@@ -9,16 +9,14 @@ from prestart.extract.forms.align import Found, Tokens
 from prestart.extract.forms.filled import Entry, Filled
 from prestart.extract.forms.page import Line, Page, PageLine, Part
 from prestart.extract.forms.pieces import SLACK, Columns, Piece, across, column_under, cut_at, nearest_header, pieces_in
+from prestart.extract.forms.wrapping import LIST_GOES_ON, Wrapping
 from prestart.extract.layout.marks import SOFT
 
-_SOFT = re.compile(f"[{re.escape(SOFT)}]+")
-# A shorter line was ended by its writer, and not by the edge of the page.
-_NARROWEST_PAGE = 60
 _MOST_COLUMNS = 50
-_LIST_GOES_ON = re.compile(r"(?:[,;&/]| and)[\s_]*$")
-_HALF_A_NAME = re.compile(r"(?:[,;&/]| and) \S+$")
+_MOST_KNOWN_ROWS, _LONGEST_KNOWN_ROW = 1024, 200
 # The printed parts of a line that were found, each by its index among the line's parts.
 _Anchors = list[tuple[int, Found]]
+_Placed = tuple[PageLine, _Anchors]
 
 
 class Stray(NamedTuple):
@@ -37,63 +35,92 @@ class PageMatch:
     def __init__(self, page: Page, tokens: Tokens) -> None:
         self._page, self._tokens, self._text, self._rows = page, tokens, tokens.text, tokens.sheet.rows
         self._found = tokens.align(page.phrases)
-        self._width = max([row.end - row.start for row in self._rows])
         self._entries: dict[tuple[str, tuple[int, ...]], Entry] = {}
         self._taken: set[int] = set()
-        # By row: each piece that a slot of words took there.
-        self._above: dict[int, list[tuple[Piece, Entry]]] = {}
-        self._headers: list[Columns] = []
-        # The headings on the next line, which may be for this one.
-        self._captions: list[Columns] = []
+        self._wrapping = Wrapping(self._text, self._rows, page.lists)
+        # The lines so far that could head columns, and the next line if it could, since it may be for this one.
+        self._headers: list[_Placed] = []
+        self._captions: list[_Placed] = []
+        # How often a piece has been placed by more than its own row.
+        self._looks_around = 0
         self.strays: list[Stray] = []
-        self.filled = Filled(syntax=[*tokens.sheet.syntax, *map(re.Match.span, _SOFT.finditer(tokens.text))])
+        self.filled = Filled(syntax=tokens.sheet.syntax, ignored=SOFT)
         self._walk()
         self.filled.entries = list(self._entries.values())
         self.filled.likeness = sum([len(part.tokens) for part in self._found]) / max(1, page.weight)
 
     def _walk(self) -> None:
-        lines = self._page.lines
-        placed = [_anchors(line, self._found) for line in lines]
-        headers = [self._header_in(line, anchors) for line, anchors in zip(lines, placed, strict=True)]
+        found = self._found
+        placed = [
+            (line, [(at, found[part]) for at, part in line.printed if part in found]) for line in self._page.lines
+        ]
+        headers = [[it] if len(it[1]) > 1 and not it[0].blanks else [] for it in placed]
         # Each line that was found reaches as far as the next.
-        limits = iter([*[anchors[0][1].start for anchors in placed if anchors][1:], len(self._text)])
+        end = Found(len(self._text), len(self._text), -1, -1)
+        following = iter([*[anchors[0][1] for _, anchors in placed if anchors][1:], end])
         waiting: list[PageLine] = []
         above: PageLine | None = None
         row = offset = 0
-        for line, anchors, header, self._captions in zip(lines, placed, headers, [*headers[1:], []], strict=False):
+        for (line, anchors), header, captions in zip(placed, headers, [*headers[1:], []], strict=False):
+            self._captions = captions
             if anchors:
-                first, last = anchors[0][1], anchors[-1][1]
+                first, last, after = anchors[0][1], anchors[-1][1], next(following)
                 if row < first.first_row:
                     self._free_rows(waiting, range(row, first.first_row), above)
-                self._fill(line, anchors, offset, next(limits), None)
+                if row <= first.first_row == last.last_row != after.first_row:
+                    self._fill_own_row(line, anchors, first.first_row)
+                else:
+                    self._fill(line, anchors, offset, after.start, None)
                 waiting, above, row, offset = [], line, last.last_row + 1, last.end
                 self._headers += header
             elif not line.is_anchored:
                 waiting.append(line)
             if line.is_anchored and len(anchors) < len(line.printed):
-                self.filled.missing |= {part: offset for _, part in line.printed if part not in self._found}
+                self.filled.missing |= {part: offset for _, part in line.printed if part not in found}
         self._free_rows(waiting, range(row, len(self._rows)), above)
 
-    def _header_in(self, line: PageLine, anchors: _Anchors) -> list[Columns]:
-        if line.blanks or len(anchors) < 2:
-            return []
-        text, rows = self._text, self._rows
-        return [{line.parts[at].column: across(text, rows[it.first_row], it.start, it.end) for at, it in anchors}]
+    def _fill_own_row(self, line: PageLine, anchors: _Anchors, number: int) -> None:
+        """Most rows are the same in every copy. What a line takes from one is kept, if that row alone decided it."""
+        row, known = self._rows[number], self._page.known_rows
+        key = (line, row.shape, *[(at, found.start - row.start) for at, found in anchors])
+        if (entries := known.get(key)) is not None:
+            for at, found in anchors:
+                self.filled.printed[line.parts[at]] = [found[:2]]
+            for entry in entries:
+                self._entries[entry.slot, entry.row] = entry.moved(row.start)
+            return
+        count, looks = len(self._entries), self._looks_around
+        self._fill(line, anchors, row.start, row.end, None)
+        is_its_own = line.is_self_contained and looks == self._looks_around and number not in self._wrapping.above
+        if is_its_own and row.end - row.start <= _LONGEST_KNOWN_ROW:
+            if len(known) >= _MOST_KNOWN_ROWS:
+                known.clear()
+            newest = islice(reversed(self._entries.values()), len(self._entries) - count)
+            known[key] = [entry.moved(-row.start) for entry in newest][::-1]
+
+    def _columns_of(self, headers: list[_Placed]) -> list[Columns]:
+        return [
+            {line.parts[at].column: across(self._rows[it.first_row], it.start, it.end) for at, it in anchors}
+            for line, anchors in headers
+        ]
 
     def _free_rows(self, lines: list[PageLine], rows: range, above: PageLine | None) -> None:
         """Rows with no printed text of their own go to the lines that have none, in order."""
         count = 0
         for number in rows:
             row = self._rows[number]
-            pieces = pieces_in(self._text, row, number, row.start, row.end)
+            pieces = pieces_in(row, number, row.start, row.end)
             if not any(piece.text for piece in pieces) and not (lines and not lines[0].repeats):
                 continue
-            if self._goes_on(pieces, lines):
+            if carried := number - 1 in self._wrapping.above and self._wrapping.row_carried_on(pieces, lines):
+                for entry, piece in carried:
+                    self._write(entry, piece)
                 continue
-            anchors = _anchors(lines[0], self._tokens.align(lines[0].phrases, number)) if lines else []
-            if not lines or len(anchors) < len(lines[0].printed):
+            found = self._tokens.align(lines[0].phrases, number) if lines and lines[0].phrases else {}
+            if not lines or len(found) < len(lines[0].printed):
                 self.strays += [self._stray(piece, above, None) for piece in pieces if piece.text]
                 continue
+            anchors = [(at, found[part]) for at, part in lines[0].printed]
             self._fill(lines[0], anchors, row.start, row.end, count if lines[0].repeats else None, number)
             count += 1
             if not lines[0].repeats:
@@ -102,57 +129,11 @@ class PageMatch:
     def _stray(self, piece: Piece, line: PageLine | None, position: int | None) -> Stray:
         row = self._rows[piece.row]
         headers = [] if row.width or len(row.cells) > _MOST_COLUMNS else [*self._headers[-1:], *self._captions]
-        pieces = pieces_in(self._text, row, piece.row, row.start, row.end) if len(headers) > 1 else []
-        header = nearest_header(headers, pieces[position is not None :])
+        pieces = pieces_in(row, piece.row, row.start, row.end) if len(headers) > 1 else []
+        header = nearest_header(self._columns_of(headers), pieces[position is not None :])
         return Stray(
             piece, line.line if line else None, position, column_under(piece.across, header) if header else None
         )
-
-    def _goes_on(self, pieces: list[Piece], lines: list[PageLine]) -> bool:
-        """Whether the row only carries on the entries above it, which then take it."""
-        written = [piece for piece in pieces if piece.text]
-        owners = [self._carried_on(piece) for piece in written]
-        if not written or None in owners:
-            return False
-        if lines:
-            # A new row of a table begins in its first column, and a new item of a list anywhere.
-            first = min(piece.across[0] for piece, _ in self._above[written[0].row - 1])
-            begins_later = written[0].across[0] > self._margin(written[0].row - 1) + SLACK
-            is_part_of_a_row = len(written) < len(self._rows[written[0].row - 1].cells) - 1
-            is_wrapped = first == written[0].across[0] and len(lines[0].blanks) > 2 and not self._had_room(written[0])
-            if not begins_later and not (is_part_of_a_row and is_wrapped):
-                return False
-        for piece, entry in zip(written, owners, strict=True):
-            assert entry
-            self._write(entry, piece)
-        return True
-
-    def _had_room(self, piece: Piece) -> bool:
-        """Its first word would have fitted in the first cell of the row above, which has several."""
-        first, *rest = self._rows[piece.row - 1].cells
-        return bool(rest) and rest[0].start - first.end > len(piece.text.split()[0]) + 2 * SLACK
-
-    def _margin(self, number: int) -> int:
-        row = self._rows[number]
-        return across(self._text, row, row.cells[0].start, row.cells[0].end)[0]
-
-    def _carried_on(self, piece: Piece) -> Entry | None:
-        row, above = self._rows[piece.row], self._above.get(piece.row - 1, [])
-        if row.width or row.after_gap or piece.is_box or not above or self._rows[piece.row - 1].width:
-            return None
-        for earlier, entry in above:
-            if abs(earlier.across[0] - piece.across[0]) <= SLACK:
-                return entry
-        last, entry = above[-1]
-        is_on_a_line = self._text.startswith("__", piece.start) and "_" in self._text[last.start : last.end]
-        is_full = last.across[1] + len(piece.text.split()[0]) >= max(self._width, _NARROWEST_PAGE)
-        is_hanging = last.across[1] >= _NARROWEST_PAGE and piece.across[0] > self._margin(piece.row - 1)
-        if entry.slot in self._page.lists and len(row.cells) == 1 and ":" not in piece.text:
-            is_cut = is_full and _HALF_A_NAME.search(last.text)
-            if is_cut or is_hanging or _LIST_GOES_ON.search(self._text, last.start, last.end):
-                return entry
-        is_new = ":" in piece.text or last.text.endswith(".") or piece.text[0].isupper()
-        return entry if len(row.cells) == 1 and (is_on_a_line or ((is_full or is_hanging) and not is_new)) else None
 
     def _fill(self, line: PageLine, anchors: _Anchors, low: int, high: int, count: int | None, number: int = 0) -> None:
         """Each run of blanks takes what stands between the printed phrases on either side of it."""
@@ -171,8 +152,9 @@ class PageMatch:
                     self._entry(blank, count, (opens, start) if left >= 0 else (end, closes))
             for piece in pieces:
                 if piece.text and piece.start not in self._taken:
+                    self._looks_around += 1
                     # A label that wraps can have the rest of its entry beside it.
-                    if parts[0].text[:1].islower() and (entry := self._carried_on(piece)):
+                    if parts[0].text[:1].islower() and (entry := self._wrapping.entry_of(piece)):
                         self._write(entry, piece)
                     else:
                         self.strays.append(self._stray(piece, line, right))
@@ -186,7 +168,7 @@ class PageMatch:
         for number in range(first_row, last_row + 1):
             row = self._rows[number]
             if start < row.end and end > row.start:
-                for piece in pieces_in(self._text, row, number, start, end):
+                for piece in pieces_in(row, number, start, end):
                     if piece.start not in self._taken:
                         found.append(piece)
         return found
@@ -233,8 +215,11 @@ class PageMatch:
         return kept
 
     def _columns_for(self, blanks: list[Part], pieces: list[Piece]) -> Columns | None:
+        self._looks_around += 1
         wanted = {blank.column for blank in blanks}
-        headers = [*reversed(self._headers[-2:]), *self._captions] if len(wanted) == len(blanks) else []
+        headers = (
+            self._columns_of([*reversed(self._headers[-2:]), *self._captions]) if len(wanted) == len(blanks) else []
+        )
         return nearest_header([it for it in headers if wanted <= it.keys()], pieces)
 
     def _entry(self, blank: Part, count: int | None, quote: Range) -> Entry:
@@ -262,13 +247,13 @@ class PageMatch:
 
     def _write(self, entry: Entry, piece: Piece) -> None:
         if piece.text:
-            if entry.text and (mark := _LIST_GOES_ON.search(self._text, *entry.places[-1])) and mark[0][0] in ",;":
+            if entry.text and (mark := LIST_GOES_ON.search(self._text, *entry.places[-1])) and mark[0][0] in ",;":
                 # The comma at the end of a line was taken for the end of the entry.
                 entry.text, entry.lines[-1] = entry.text + mark[0][0], entry.lines[-1] + mark[0][0]
             entry.lines.append(piece.text)
             entry.text = f"{entry.text} {piece.text}".strip()
             if entry.slot in self._page.wraps:
-                self._above.setdefault(piece.row, []).append((piece, entry))
+                self._wrapping.above.setdefault(piece.row, []).append((piece, entry))
         self._take(entry, piece, piece.end)
 
     def _take(self, entry: Entry, piece: Piece, end: int) -> None:
@@ -278,10 +263,6 @@ class PageMatch:
             entry.quote = (entry.quote[0], end)
         if end > entry.context[1]:
             entry.context = (entry.context[0], end)
-
-
-def _anchors(line: PageLine, found: dict[Part, Found]) -> _Anchors:
-    return [(at, found[part]) for at, part in line.printed if part in found]
 
 
 def _by_column(blanks: list[Part], pieces: Iterable[tuple[int, Piece]]) -> Iterator[tuple[Part, Piece]]:

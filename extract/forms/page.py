@@ -6,9 +6,10 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prestart.extract.layout.marks import RESERVED, tokens_of
+from prestart.extract.layout.shapes import CLOSES_CELL, CLOSES_LINE, HAS_COLON, OPENS_CELL, OPENS_LINE
 
 SLOT_NAME = r"[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)?"
 _BLANK = re.compile(rf"\{{({SLOT_NAME})(:[^{{}}]*)?\}}")
@@ -16,8 +17,6 @@ _REPEATS = " ..."
 NUMBERING = re.compile(
     r"^\W*(?:(?i:section|part|step)\s+\w{1,3}\b|\(?(?:\d{1,2}(?:\.\d+)*[a-z]?|[A-Za-z]|[IVX]{2,4})[.):]\s)\W*"
 )
-# How a phrase is placed, on a page or in a document.
-OPENS_CELL, OPENS_LINE, CLOSES_CELL, CLOSES_LINE, HAS_COLON = 1, 2, 4, 8, 16
 
 
 @dataclass(eq=False)
@@ -75,7 +74,7 @@ class Phrase(NamedTuple):
     part: Part
     words: tuple[str, ...]
     column: int
-    # By how an occurrence is placed in the document, as the sum of the flags above: its score, but for its column.
+    # By how an occurrence is placed in the document, as the sum of its flags: its score, but for its column.
     scores: tuple[int, ...]
 
 
@@ -87,6 +86,8 @@ class PageLine:
         self.repeats, self.is_anchored = line.repeats, line.is_anchored
         self.printed = [(at, part) for at, part in enumerate(self.parts) if not part.slot]
         self.phrases = [self._phrase(at, part) for at, part in self.printed]
+        # Its slots' entries have nothing from any other line.
+        self.is_self_contained = False
         self.boxes_before_answers = {
             box
             for box, part in pairwise(self.parts)
@@ -125,6 +126,12 @@ class Page:
         for part in blanks:
             self.row_of[part] = (seen[part.slot, part.option],) if totals[part.slot, part.option] > 1 else ()
             seen[part.slot, part.option] += 1
+        entries = [{(part.slot, self.row_of[part]) for part in line.blanks} for line in self.lines]
+        lines_of = Counter(entry for own in entries for entry in own)
+        for line, own in zip(self.lines, entries, strict=True):
+            line.is_self_contained = all(lines_of[entry] == 1 for entry in own)
+        # By a line and the row that it was found on: what its slots took there, as if the row began the document.
+        self.known_rows: dict[object, Any] = {}
 
 
 def weight_of(lines: Sequence[Line]) -> int:

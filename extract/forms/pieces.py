@@ -28,30 +28,32 @@ class Piece(NamedTuple):
     is_box: bool
 
 
-def across(text: str, row: Row, start: int, end: int) -> tuple[int, int]:
-    left = len(text[row.start : start].expandtabs())
+def across(row: Row, start: int, end: int) -> tuple[int, int]:
+    left = len(row.shape.text[: start - row.start].expandtabs())
     return left, left + end - start
 
 
-def pieces_in(text: str, row: Row, number: int, start: int, end: int) -> list[Piece]:
+def pieces_in(row: Row, number: int, start: int, end: int) -> list[Piece]:
     """Those of one row between two offsets."""
-    pieces = []
-    for opens, closes, column in row.cells:
+    pieces, origin, line = [], row.start, row.shape.text
+    start, end = start - origin, end - origin
+    for opens, closes, column in row.shape.cells:
         if closes <= start:
             continue
         if opens >= end:
             break
         last = closes if closes < end else end
         # The full stop of "No." belongs to the label.
-        raw = text[start:last].lstrip(".:") if start > opens else text[opens:last]
+        raw = line[start:last].lstrip(".:") if start > opens else line[opens:last]
         first = last - len(raw)
         for left, right, indent, written, is_box, is_ditto, is_a_blank in _split(raw):
             left, right = first + left, first + right
-            if is_ditto and (left == opens or text[left] == " ") and right == closes:
-                written = text[left:right].strip()
+            if is_ditto and (left == opens or line[left] == " ") and right == closes:
+                written = line[left:right].strip()
             if written or (is_a_blank and not row.width):
                 left += indent
-                pieces.append(Piece(left, right, written, number, column, across(text, row, left, right), is_box))
+                place = across(row, origin + left, origin + right) if "\t" in line else (left, right)
+                pieces.append(Piece(origin + left, origin + right, written, number, column, place, is_box))
     return pieces
 
 

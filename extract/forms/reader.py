@@ -27,14 +27,15 @@ def read_taught(
     if not matches or matches[0][1].likeness < LEAST_LIKENESS:
         return None
     profile, filled = matches[0]
-    reading, claims, ruled = bound_with_standing(profile, filled, document, lexicon, calendar)
+    claimed = bound_with_standing(profile, filled, document, lexicon, calendar)
     name, doubts = profile.file.name, []
     if profile.approved_by is None:
         doubts.append(f"The form “{name}” is not approved, or was edited since: run `prestart form approve` on it.")
     if rivals := [other for other, fit in matches[1:2] if _rank(other, fit) == _rank(profile, filled)]:
         doubts.append(f"It is as much a copy of “{rivals[0].file.name}” as of “{name}”: keep only one of those forms.")
-    doubted = (*(Doubt(quote="", reason=reason) for reason in doubts), *reading.doubts)
-    return Claimed(reading.model_copy(update={"form": profile.as_used, "doubts": doubted}), claims, ruled), profile
+    doubted = (*(Doubt(quote="", reason=reason) for reason in doubts), *claimed.reading.doubts)
+    reading = claimed.reading.model_copy(update={"form": profile.as_used, "doubts": doubted})
+    return claimed._replace(reading=reading), profile
 
 
 def _rank(profile: Profile, filled: Filled) -> tuple[float, int, bool]:

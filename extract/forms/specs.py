@@ -55,7 +55,6 @@ class SlotSpec:
         self.kinds, self.is_undecided = self.slot.kinds, self.slot.is_undecided
         self.kind, self.type = self.kinds[0], SLOT_TYPES[self.kinds[0]]
         self.table, self.label, self.uses = table_of(name), profile.label_of(name), profile.uses[name]
-        self.decides = profile.decides(name, lexicon.shape)
         self.is_counted = name in profile.counted
         self.is_described = "description" in self.kinds or "caption" in self.kinds
         # The exact texts that its standing answers pass.
@@ -145,6 +144,7 @@ class FormSpec:
     def __init__(self, profile: Profile, lexicon: Lexicon) -> None:
         self.profile, self.lexicon = profile, lexicon
         self.slots = {name: SlotSpec(name, profile, lexicon) for name in profile.slots}
+        self.only_shown = {name for name in profile.slots if not profile.decides(name, lexicon.shape)}
         # The slots of the first time in the window, and of the last.
         leads = {meaning.record: name for name, meaning in reversed(list(profile.meanings()))}
         self.period = [leads.get(record) for record in lexicon.period] or [None, None]

@@ -43,7 +43,7 @@ def _row(answer: Answer) -> tuple[str, tuple[int, ...]]:
 def notes_among_rows(answers: Answers, text: str) -> Iterator[Answer]:
     """Those of a row that is one run of words, which no column read, and which is held whatever it is."""
     rows: dict[object, list[Answer]] = defaultdict(list)
-    for answer in answers.all:
+    for answer in answers.all if answers.form.columns else ():
         if answer.entry.slot in answers.form.columns:
             rows[_row(answer)].append(answer)
     for row in rows.values():

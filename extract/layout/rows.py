@@ -1,13 +1,14 @@
 """Text and CSV as rows of cells, each with its offsets."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from prestart.extract.claims import Range
 from prestart.extract.document import Document, check_passage_length
 from prestart.extract.layout.marks import BOX
+from prestart.extract.layout.shapes import Cell, RowShape
 from prestart.facts.caching import cache_short_texts
 from prestart.facts.delimited import SEPARATORS
 from prestart.facts.errors import InputError
@@ -24,26 +25,18 @@ _RULE = re.compile(r"(?=.*[-=~*#─-╿–—]{3})[\s|:+*#~=\-─-╿–—]+")
 _SPACED_CELL = re.compile(rf"(?:{BOX.pattern}|\S)(?:{BOX.pattern}|\S|[ \xa0](?=\S)| ++(?=[:=](?: |$)))*+")
 
 
-class Cell(NamedTuple):
-    start: int
-    end: int
-    # Its index in the row, counting the empty cells of a grid.
-    column: int
-
-
-@dataclass(slots=True)
 class Row:
-    """Only the cells that hold something."""
-
-    cells: list[Cell]
-    start: int
-    end: int
-    # How many cells bars or separators give it. It is 0 where only spaces part them.
-    width: int = 0
-    after_gap: bool = False
-    before_rule: bool = False
+    after_gap = before_rule = False
     # A row of as many cells follows it, all empty.
-    before_empty_row: bool = False
+    before_empty_row = False
+
+    def __init__(self, shape: RowShape, start: int) -> None:
+        self.shape, self.start, self.end, self.width = shape, start, start + len(shape.text), shape.width
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """Those that hold something, by offsets in the document."""
+        return [Cell(self.start + start, self.start + end, column) for start, end, column in self.shape.cells]
 
 
 class Rows(NamedTuple):
@@ -53,30 +46,24 @@ class Rows(NamedTuple):
 
 
 def text_rows(document: Document) -> Rows:
-    rows, rules = [], []
-    for start, line in zip(document.line_starts, document.lines, strict=True):
-        length, width, cells = _laid_out(line)
-        if cells is None:
-            rules.append((start, start + length))
-        placed = [Cell(start + first, start + last, column) for first, last, column in cells] if cells else []
-        rows.append(Row(placed, start, start + length, width, before_rule=cells is None))
+    rows = [*map(Row, map(_shape_of, document.lines), document.line_starts)]
+    rules = [(row.start, row.end) for row in rows if row.shape.is_a_rule]
     return Rows(_spaced(rows), [*rules, *map(re.Match.span, _BAR.finditer(document.text))])
 
 
 @cache_short_texts
-def _laid_out(line: str) -> tuple[int, int, list[Cell] | None]:
-    """Its length, its width as a row, and its cells. A ruled line has None."""
+def _shape_of(line: str) -> RowShape:
     check_passage_length(line := line.rstrip())
     if _RULE.fullmatch(line):
-        return len(line), 0, None
+        return RowShape(line, [], is_a_rule=True)
     places = [match.span() for match in _BETWEEN_BARS.finditer(line)] if _BAR.search(line) else [(0, len(line))]
     if len(places) > 1 and not line[slice(*places[0])].strip():
         places = places[1 : -1 if len(places) > 2 and places[-1][0] == len(line) else None]
     if len(places) == 1 and "\t" in line and re.search(r"[^\s:]\t", line) and ":\t" not in line:
         places = [match.span() for match in _BETWEEN_TABS.finditer(line, *places[0])] or places
     if len(places) > 1:
-        return len(line), len(places), list(_filled(line, places))
-    return len(line), 0, list(_filled(line, map(re.Match.span, _SPACED_CELL.finditer(line, *places[0]))))
+        return RowShape(line, _filled(line, places), len(places))
+    return RowShape(line, _filled(line, map(re.Match.span, _SPACED_CELL.finditer(line, *places[0]))))
 
 
 def csv_rows(document: Document) -> Rows:
@@ -90,15 +77,16 @@ def csv_rows(document: Document) -> Rows:
     while position < len(text) or places:
         match = field.match(text, position)
         if not match or text[match.end() : match.end() + 1] not in (separator, "\r", "\n", ""):
-            line = document.line_of(position)
-            raise InputError(f"it is not valid CSV, or is cut short: a quote on line {line} is not closed")
+            number = document.line_of(position)
+            raise InputError(f"it is not valid CSV, or is cut short: a quote on line {number} is not closed")
         check_passage_length(match[0])
         places.append(match.span(1) if match[1] is not None else match.span(2))
         position = match.end() + 1
         if text[match.end() : position] == separator:
             syntax.append((match.end(), position))
             continue
-        rows.append(Row(list(_filled(text, places)), start, match.end(), len(places)))
+        line, within = text[start : match.end()], [(first - start, last - start) for first, last in places]
+        rows.append(Row(RowShape(line, _filled(line, within), len(places)), start))
         position += text[match.end() : position + 1] == "\r\n"
         places, start = [], position
     return Rows(_spaced(rows), syntax)
@@ -113,23 +101,25 @@ def _separator(document: Document) -> str:
     return max(counts, key=lambda mark: counts[mark])
 
 
-def _filled(text: str, places: Iterable[Range]) -> Iterator[Cell]:
+def _filled(text: str, places: Iterable[Range]) -> list[Cell]:
+    cells = []
     for column, (start, end) in enumerate(places):
         if kept := text[start:end].strip():
             first = text.index(kept, start)
-            yield Cell(first, first + len(kept), column)
+            cells.append(Cell(first, first + len(kept), column))
+    return cells
 
 
 def _spaced(rows: list[Row]) -> list[Row]:
     """Empty rows and ruled lines become marks on their neighbours."""
     kept: list[Row] = []
     gap = False
-    check_value_count(sum([len(row.cells) for row in rows]))
+    check_value_count(sum([len(row.shape.cells) for row in rows]))
     for row in rows:
-        if row.cells:
+        if row.shape.cells:
             row.after_gap, gap = gap, False
             kept.append(row)
-        elif not row.before_rule:
+        elif not row.shape.is_a_rule:
             if kept and not gap:
                 kept[-1].before_empty_row = 0 < row.width == kept[-1].width
             gap = True

@@ -46,7 +46,7 @@ def read_untaught(
     given = {meaning.record for slot, meaning in profile.meanings() if slot in entered}
     # A form prints "Cancelled by" and "Permit no." whether or not they are filled in.
     given |= {name for name, it in lexicon.shape.records.items() if it.shape == "one" and name not in lexicon.period}
-    return Claimed(_with_proposals_of(note, reading, given), claimed.claims)
+    return Claimed(_with_proposals_of(note, reading, given), claimed.claims, ignored=claimed.ignored)
 
 
 def _count_cells(document: Document, layout: Rows) -> int:

@@ -97,10 +97,10 @@ def _parts(text: str, row: Row, *, is_blank: bool) -> Iterator[tuple[Part, bool]
                 if tokens_of(piece):
                     start = position + len(piece) - len(piece.lstrip())
                     printed = " ".join(piece.replace(bold, "").replace('""', '"').split())
-                    yield Part(cell.column, printed, across=across(text, row, start, start + len(piece.strip()))), False
+                    yield Part(cell.column, printed, across=across(row, start, start + len(piece.strip()))), False
                 position += len(piece)
             if mark:
-                blank = new_blank(cell.column, across(text, row, *mark.span()), is_box=bool(mark["box"]))
+                blank = new_blank(cell.column, across(row, *mark.span()), is_box=bool(mark["box"]))
                 yield blank, mark[0][0] in ".…"
                 position = mark.end()
 
