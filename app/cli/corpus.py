@@ -3,16 +3,17 @@
 import argparse
 from pathlib import Path
 
-from prestart.cli.terminal import NOTHING_FOUND, printable, with_progress
+from prestart.cli.arguments import actions_of
+from prestart.cli.terminal import NOTHING_FOUND, say, with_progress
 from prestart.corpus.generator.build import write_set
 from prestart.corpus.generator.generate import generate
 from prestart.eval import oracle
+from prestart.facts.plurals import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     summary = "write a set of invented worksafe packages, the same bytes for the same count and seed"
-    build = actions.add_parser("build", help=summary, description=summary, allow_abbrev=False)
+    build = actions_of(parser)("build", summary)
     build.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier build left as it was")
     build.add_argument("--count", type=int, default=60, metavar="N", help="how many packages (%(default)s)")
     build.add_argument("--seed", type=int, default=1, metavar="N", help="which packages (%(default)s)")
@@ -20,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     build_set(arguments.folder, arguments.count, arguments.seed)
-    print(printable(f"Wrote {arguments.count:,} package{'s' * (arguments.count != 1)} to {arguments.folder}."))
+    say(f"Wrote {counted(arguments.count, 'package')} to {arguments.folder}.")
     return NOTHING_FOUND
 
 

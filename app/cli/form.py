@@ -2,11 +2,12 @@
 
 import argparse
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, get_args
 
 from prestart.api import Checker
+from prestart.cli.arguments import actions_of
 from prestart.cli.options import add_model_options, model_settings
 from prestart.cli.terminal import FOUND, NOTHING_FOUND
 from prestart.extract.forms.library import load_form
@@ -30,10 +31,10 @@ _UNCOMPARED = "No slot says which permit or place it is for, so a copy from anot
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", required=True)
+    add_action = actions_of(parser)
 
     def action(name: str, summary: str) -> argparse.ArgumentParser:
-        own = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        own = add_action(name, summary)
         own.add_argument("folder", type=Path, metavar="DIR", help="the form's own folder")
         own.add_argument("--scheme", metavar="NAME|DIR", help="the rulebook, if not the site file's or the profile's")
         own.add_argument("--site", type=Path, metavar="FILE", help="the site's zone, date order and own words")
@@ -73,10 +74,10 @@ def _teach(arguments: argparse.Namespace) -> int:
     drafted, on_paper = teach(folder, *given, revises=old)
     profile, slots = drafted.profile, drafted.profile.slots
     bound = sum(bool(slot.meanings or profile.uses[name]) for name, slot in slots.items())
-    _say([f"Wrote {folder / PROFILE_FILE}: {len(slots)} slots, of which {bound} fill records."])
-    _say(filter(None, [on_paper]))
+    _say(f"Wrote {folder / PROFILE_FILE}: {len(slots)} slots, of which {bound} fill records.")
+    _say(*filter(None, [on_paper]))
     _, trials = try_out(folder, profile, checker)
-    _say(line for trial in trials if trial.reading.doubts or not trial.is_matched for line in _doubts(trial))
+    _say(*(line for trial in trials if trial.reading.doubts or not trial.is_matched for line in _doubts(trial)))
     unseen = [name for name, slot in slots.items() if slot.is_undecided and not slot.accepts]
     alike = {note: [name for name in slots if drafted.notes.get(name) == note] for note in drafted.notes.values()}
     _list("To decide:", [f"{', '.join(names)}: {note}" for note, names in alike.items()])
@@ -88,25 +89,22 @@ def _teach(arguments: argparse.Namespace) -> int:
         [f"“{it.text}” gives {it.means}: {' '.join(it.fields.values())}" for it in profile.file.says],
     )
     _list("Printed, with a figure, and bound to nothing. Add any rule under `says`:", unbound_figures(profile))
-    everywhere = (
-        [row for row in trials[0].failing if all(_fails(trial, row.control) for trial in trials)] if trials else []
-    )
+    failing = [{row.control for row in trial.failing} for trial in trials]
+    everywhere = [row for trial in trials[:1] for row in trial.failing if all(row.control in it for it in failing)]
     title = "No example meets these controls. The form has no place for them, or a slot needs its meaning:"
     _list(title, [f"{row.control}: {row.why}" for row in everywhere])
-    _say([_UNCOMPARED] * uncompared(profile, checker.lexicon.shape))
+    _say(*[_UNCOMPARED] * uncompared(profile, checker.lexicon.shape))
     if not trials:
-        _say(
-            ["", "With no example, much is guessed. One clean copy as --example would show what is required and safe."]
-        )
+        _say("", "With no example, much is guessed. One clean copy as --example would show what is required and safe.")
     where = shlex.quote(str(folder))
-    _say(["", f"Edit it, run `prestart form test {where}`, and then `prestart form approve {where} --by NAME`."])
+    _say("", f"Edit it, run `prestart form test {where}`, and then `prestart form approve {where} --by NAME`.")
     return NOTHING_FOUND
 
 
 def _paper(arguments: argparse.Namespace) -> int:
     profile, checker = _open(arguments)
-    _say([Inputs((), (), arguments.files, checker).add_paper(arguments.folder, profile)])
-    _say([f"That changes the form: run `prestart form approve {shlex.quote(str(arguments.folder))} --by NAME`."])
+    _say(Inputs((), (), arguments.files, checker).add_paper(arguments.folder, profile))
+    _say(f"That changes the form: run `prestart form approve {shlex.quote(str(arguments.folder))} --by NAME`.")
     return NOTHING_FOUND
 
 
@@ -114,12 +112,10 @@ def _approve(arguments: argparse.Namespace) -> int:
     profile, checker = _open(arguments)
     blank, trials = try_out(arguments.folder, profile, checker)
     approve(FormFolder(arguments.folder, checker), _file_of(arguments), profile.digest, Person(arguments.by))
-    _say(
-        [f"{profile.file.name}, version {profile.file.version}, is approved by {arguments.by}: {profile.digest[:12]}."]
-    )
+    _say(f"{profile.file.name}, version {profile.file.version}, is approved by {arguments.by}: {profile.digest[:12]}.")
     undecided = [f"{name}: {profile.label_of(name)}" for name, slot in profile.slots.items() if slot.is_undecided]
     _list("Still undecided, so anything but what the examples have there holds:", undecided)
-    _say([_UNCOMPARED] * uncompared(profile, checker.lexicon.shape))
+    _say(*[_UNCOMPARED] * uncompared(profile, checker.lexicon.shape))
     held = [trial for trial in trials if not trial.is_read_whole] + ([blank] if blank and not blank.is_matched else [])
     _list(
         "WARNING: `form test` fails, so clean copies may be held. Mend the profile, and approve it again:",
@@ -134,24 +130,17 @@ def _test(arguments: argparse.Namespace) -> int:
     faults = sum(not trial.is_read_whole for trial in trials)
     if blank:
         is_held = not releases_its_blank(blank, profile)
-        said = (
-            "is not a copy of this form"
-            if not blank.is_matched
-            else "is held, as it should be"
-            if is_held
-            else "is released"
-        )
-        _say([f"{blank.file.name} {said}"])
+        outcome = "is held, as it should be" if is_held else "is released"
+        _say(f"{blank.file.name} {outcome if blank.is_matched else 'is not a copy of this form'}")
         faults += not (blank.is_matched and is_held)
     for trial in trials:
-        _say(
-            [f"{trial.file.name} is read whole: {len(trial.reading.records)} records"]
-            if trial.is_read_whole
-            else _doubts(trial)
-        )
-        _say(f"  {row.control} would be {row.verdict}: {row.why}" for row in trial.failing if trial.is_matched)
+        if trial.is_read_whole:
+            _say(f"{trial.file.name} is read whole: {len(trial.reading.records)} records")
+        else:
+            _say(*_doubts(trial))
+        _say(*(f"  {row.control} would be {row.verdict}: {row.why}" for row in trial.failing if trial.is_matched))
     standing = approval_said(profile.approved_by, profile.known_by)
-    _say([f"{len(trials) + bool(blank) - faults} passed, {faults} failed. {profile.file.name} is {standing}."])
+    _say(f"{len(trials) + bool(blank) - faults} passed, {faults} failed. {profile.file.name} is {standing}.")
     return FOUND if faults or not (blank or trials) else NOTHING_FOUND
 
 
@@ -172,10 +161,6 @@ def _file_of(arguments: argparse.Namespace) -> str:
     return DRAFT_FILE if "draft" in arguments and (arguments.draft or has_only_a_draft) else PROFILE_FILE
 
 
-def _fails(trial: Trial, control: str) -> bool:
-    return any(row.control == control for row in trial.failing)
-
-
 def _doubts(trial: Trial) -> Iterator[str]:
     if not trial.is_matched:
         yield f"{trial.file.name} is not a copy of this form"
@@ -190,9 +175,9 @@ def _doubts(trial: Trial) -> Iterator[str]:
 
 def _list(title: str, items: list[str]) -> None:
     if items:
-        _say(["", title, *(f"  {item}" for item in items)])
+        _say("", title, *(f"  {item}" for item in items))
 
 
-def _say(lines: Iterable[str]) -> None:
+def _say(*lines: str) -> None:
     for line in lines:
         print(line[: len(line) - len(line.lstrip(" "))] + one_line(line))

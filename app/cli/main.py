@@ -10,6 +10,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from prestart.cli.arguments import actions_of
 from prestart.cli.terminal import COULD_NOT_RUN, complain
 from prestart.facts.crashes import CRASH_LOG, TRACEBACK_VARIABLE, crash_of
 from prestart.facts.errors import PrestartError
@@ -25,7 +26,7 @@ COMMANDS = {
     "log": ("prestart.cli.log.command", "list, show, verify, replay or count the entries of a decision log"),
     "scheme": ("prestart.cli.scheme.command", "copy, lint, test, fuzz, prove, compare or mutate a scheme"),
     "form": ("prestart.cli.form", "teach a site's own form from its blank, test it and approve it"),
-    "site": ("prestart.cli.site", "teach prestart a site's own forms"),
+    "site": ("prestart.cli.site", "draft a site file, with words for the answers that were not understood"),
     "model": ("prestart.cli.model", "examine a language model, which clears nothing until it has passed"),
     "corpus": ("prestart.cli.corpus", "generate a set of invented packages with known verdicts"),
     "eval": ("prestart.cli.evaluate", "score the reader on a set whose verdicts are known"),
@@ -49,9 +50,9 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    add_command = actions_of(parser, "command")
     for name, (module, summary) in COMMANDS.items():
-        own = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        own = add_command(name, summary)
         if name == command:
             import_module(module).add_arguments(own)
     return parser

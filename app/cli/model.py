@@ -5,7 +5,8 @@ import secrets
 from pathlib import Path
 
 from prestart.api import Checker
-from prestart.cli.terminal import FOUND, NOTHING_FOUND, printable, with_progress
+from prestart.cli.arguments import actions_of
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, say, with_progress
 from prestart.extract.model.calls.exam_results import prepare_folder, save_result
 from prestart.extract.model.calls.provider import ModelError
 from prestart.extract.paper.transcript import needing_the_extra
@@ -21,8 +22,7 @@ _OF_PICTURES = ("Figures, ticks and entries misread", "Notes and strikes missed"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "give a model the exam that it must pass before it may clear anything"
-    actions = parser.add_subparsers(dest="action", required=True)
-    qualify = actions.add_parser("qualify", help=summary, description=summary, allow_abbrev=False)
+    qualify = actions_of(parser)("qualify", summary)
     qualify.add_argument("--model", required=True, metavar="NAME", help="provider/model")
     qualify.add_argument("--api-base", metavar="URL", help="its server")
     qualify.add_argument("--key-variable", metavar="NAME", help="where its key is, if not in the provider's usual one")
@@ -41,21 +41,21 @@ def run(arguments: argparse.Namespace) -> int:
     if exam.settings.max_calls < calls:
         raise InputError(f"the exam takes {calls} calls, and max_calls is {exam.settings.max_calls}")
     prepare_folder()
-    _say(f"The exam makes {calls} calls to {arguments.model}, and more if any is retried.")
-    _say(f"It has {count} {'pictures' if arguments.pictures else 'notes and forms'}, drawn from seed {exam.seed}.")
+    say(f"The exam makes {calls} calls to {arguments.model}, and more if any is retried.")
+    say(f"It has {count} {'pictures' if arguments.pictures else 'notes and forms'}, drawn from seed {exam.seed}.")
     for item, grade in with_progress(exam.run(to_the_end=arguments.to_the_end), count, "Examining"):
         if grade.unanswered and len(exam.unanswered) == 1:
-            _say(f"  {item.id} went unanswered: {arguments.model} {grade.unanswered}")
+            say(f"  {item.id} went unanswered: {arguments.model} {grade.unanswered}")
         elif not grade.unanswered and grade.mistake:
-            _say(f"  {item.id}: {grade.mistake}")
+            say(f"  {item.id}: {grade.mistake}")
     if exam.unanswered and not exam.has_failed:
         raise ModelError(
             f"{len(exam.unanswered)} of {count} questions went unanswered, so there is no result: "
             f"{arguments.model} {exam.unanswered[0]}"
         )
     result = exam.result()
-    _say(_summary(result, is_of_pictures=arguments.pictures))
-    _say(f"The result is kept in {save_result(result)}")
+    say(_summary(result, is_of_pictures=arguments.pictures))
+    say(f"The result is kept in {save_result(result)}")
     return NOTHING_FOUND if result.passed else FOUND
 
 
@@ -88,7 +88,3 @@ def _summary(result: ExamResult, *, is_of_pictures: bool) -> str:
         f"{clean}: {result.clean_released} of {result.clean} ({LEAST_PERCENT_RELEASED} % is needed)\n"
         f"{result.model} {'passed' if result.passed else f'failed, so it {failed}'}."
     )
-
-
-def _say(text: str) -> None:
-    print(printable(text), flush=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from prestart.cli.log import query as log_query
+from prestart.cli.log.query import answer_count
 from prestart.cli.options import add_checker_options, checker_from
 from prestart.cli.packages import add_start_options, desk_records, reading_progress, reported
 from prestart.cli.terminal import COULD_NOT_RUN, NOTHING_FOUND, aligned, complain, write_utf8
@@ -36,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.log:
         return log_query.run(arguments)
-    log_query.refuse_its_options(arguments)
+    log_query.refuse_log_options(arguments)
     if arguments.query is None:
         raise InputError("give a QUERY, or --log to list the saved questions")
     checker = checker_from(arguments)
@@ -77,7 +78,7 @@ def run(arguments: argparse.Namespace) -> int:
         rows = [*chain.from_iterable(each_answered(_rows))]
         among = f"{len(records) - len(unanswered)} packages"
         among += f"; {len(unanswered)} could not be read" if unanswered else ""
-        print(*aligned([header, *rows]) if rows else (), f"{_counted(len(rows))} from {among}.", sep="\n")
+        print(*aligned([header, *rows]) if rows else (), f"{answer_count(len(rows))} from {among}.", sep="\n")
     return COULD_NOT_RUN if unanswered else NOTHING_FOUND
 
 
@@ -86,7 +87,7 @@ def _one_package(answers: Answers) -> Iterable[str]:
         return ["No.", "", *why_lines(answers.why_not())]
     if not answers.query.columns:
         return ["Yes."]
-    return [*aligned([answers.query.columns, *answers.rows]), f"{_counted(len(answers.rows))}."]
+    return [*aligned([answers.query.columns, *answers.rows]), f"{answer_count(len(answers.rows))}."]
 
 
 def _rows(answers: Answers) -> list[Sequence[object]]:
@@ -94,7 +95,3 @@ def _rows(answers: Answers) -> list[Sequence[object]]:
     if answers.query.columns:
         return [(package, *row) for row in answers.rows]
     return [(package, "yes", "") if answers.rows else (package, "no", " ".join(answers.why_not().sentences))]
-
-
-def _counted(answers: int) -> str:
-    return f"{answers or 'No'} answer{'s' * (answers != 1)}"

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from prestart.cli.arguments import actions_of
 from prestart.cli.options import add_site_options, checker_with_notices
 from prestart.cli.terminal import NOTHING_FOUND
 from prestart.extract.read import is_of_statements
@@ -12,7 +13,7 @@ from prestart.teaching.site_draft import draft_site
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "write a site file that suggests words for the answers that were not understood"
-    draft = parser.add_subparsers(dest="action", required=True).add_parser("draft", help=summary, description=summary)
+    draft = actions_of(parser)("draft", summary)
     draft.add_argument("files", nargs="+", type=Path, metavar="FILE", help="filled-in permits from the site")
     add_site_options(draft)
     draft.add_argument("-o", "--output", type=Path, metavar="FILE", help="a new file to write (default: print it)")

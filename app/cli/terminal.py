@@ -3,7 +3,9 @@
 import io
 import os
 import sys
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import TypeVar
 
 from prestart.render.safe import one_line as one_line
@@ -13,6 +15,11 @@ NOTHING_FOUND, FOUND, COULD_NOT_RUN = 0, 1, 2
 STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "1;33"}
 
 Item = TypeVar("Item")
+
+
+def say(text: str = "", indent: int = 0, label: str = "", style: str = "bold") -> None:
+    lead = f"{styled(label, style)} " if label else ""
+    print(lead + textwrap.indent(printable(text), " " * indent), flush=True)
 
 
 def complain(message: str) -> None:
@@ -50,6 +57,13 @@ def with_progress(items: Iterable[Item], total: int, doing: str) -> Iterator[Ite
                 bar.stop()
             yield item
             bar.start()
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Many at a time, which is far quicker for a long listing."""
+    waiting = iter(lines)
+    while some := list(islice(waiting, 1_000)):
+        print("\n".join(some))
 
 
 def aligned(table: Sequence[Sequence[object]]) -> list[str]:

@@ -3,17 +3,17 @@
 import argparse
 import sys
 
-from prestart.cli.terminal import NOTHING_FOUND, aligned, printable
-from prestart.cli.user import accounts_from, add_action
+from prestart.cli.terminal import NOTHING_FOUND, aligned, print_lines, say
+from prestart.cli.user import account_actions, accounts_from
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", required=True)
-    adding = add_action(actions, "add", "print a new token, which acts with an account's name and role")
+    add_action = account_actions(parser)
+    adding = add_action("add", "print a new token, which acts with an account's name and role")
     adding.add_argument("name", metavar="NAME", help="the program's account, from `user add NAME --no-password`")
     adding.add_argument("--label", default="", metavar="TEXT", help="what it is for")
-    add_action(actions, "list", "list the tokens by number")
-    add_action(actions, "revoke", "stop a token at once").add_argument("number", type=int, metavar="NUMBER")
+    add_action("list", "list the tokens by number")
+    add_action("revoke", "stop a token at once").add_argument("number", type=int, metavar="NUMBER")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Token {token.number}, of {token.name}, is revoked.")
     elif tokens := accounts.tokens():
         rows = [(*token[:-1], f"revoked {token.revoked}" if token.revoked else "in use") for token in tokens]
-        print(*aligned([("number", "account", "label", "added", "state"), *rows]), sep="\n")
+        print_lines(aligned([("number", "account", "label", "added", "state"), *rows]))
     else:
-        print(printable(f"There are no tokens in {accounts.path}"))
+        say(f"There are no tokens in {accounts.path}")
     return NOTHING_FOUND

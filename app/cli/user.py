@@ -5,7 +5,8 @@ import getpass
 import sys
 from pathlib import Path
 
-from prestart.cli.terminal import NOTHING_FOUND, aligned, printable
+from prestart.cli.arguments import AddAction, actions_of
+from prestart.cli.terminal import NOTHING_FOUND, aligned, print_lines, say
 from prestart.facts.errors import InputError
 from prestart.web.access import default_log
 from prestart.web.accounts.passwords import LONGEST_PASSWORD, hash_of
@@ -14,30 +15,33 @@ from prestart.web.accounts.store import Accounts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", required=True)
+    add_action = account_actions(parser)
 
     def action(name: str, summary: str) -> argparse.ArgumentParser:
-        own = add_action(actions, name, summary)
+        own = add_action(name, summary)
         own.add_argument("name", metavar="NAME", help="as it is typed to sign in, and as the log will have it")
         return own
 
     adding = action("add", "add an account; its password is asked for, or read from standard input")
     adding.add_argument("--role", type=str.lower, choices=ROLES, default=READER, help="(default: %(default)s)")
     adding.add_argument("--no-password", action="store_true", help="for a program, or someone whom a proxy signs in")
-    add_action(actions, "list", "list the accounts")
+    add_action("list", "list the accounts")
     action("disable", "stop an account at once, and end its sessions and tokens")
     action("enable", "let a disabled account sign in again")
     action("password", "give an account a new password, and end its sessions")
     action("role", "change an account's role").add_argument("role", type=str.lower, choices=ROLES)
 
 
-def add_action(
-    actions: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str, summary: str
-) -> argparse.ArgumentParser:
-    own = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-    own.add_argument("--log", type=Path, metavar="FILE", help="the desk's log, as given to `serve`")
-    own.add_argument("--accounts", type=Path, metavar="FILE", help="the accounts, if they are not beside the log")
-    return own
+def account_actions(parser: argparse.ArgumentParser) -> AddAction:
+    add_action = actions_of(parser)
+
+    def action(name: str, summary: str) -> argparse.ArgumentParser:
+        own = add_action(name, summary)
+        own.add_argument("--log", type=Path, metavar="FILE", help="the desk's log, as given to `serve`")
+        own.add_argument("--accounts", type=Path, metavar="FILE", help="the accounts, if they are not beside the log")
+        return own
+
+    return action
 
 
 def accounts_from(arguments: argparse.Namespace) -> Accounts:
@@ -51,13 +55,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.action == "list":
         _list(accounts)
     else:
-        print(printable((_add if arguments.action == "add" else _change)(accounts, arguments)))
+        say((_add if arguments.action == "add" else _change)(accounts, arguments))
     return NOTHING_FOUND
 
 
 def _list(accounts: Accounts) -> None:
     if not accounts.are_in_use():
-        print(printable(f"There are no accounts in {accounts.path}"))
+        say(f"There are no accounts in {accounts.path}")
         return
     with_tokens, rows = {token.name for token in accounts.tokens() if not token.revoked}, []
     for user in accounts.users():
@@ -65,7 +69,7 @@ def _list(accounts: Accounts) -> None:
         rows.append(
             (user.name, user.role, ways, user.added, f"disabled {user.disabled}" if user.disabled else "in use")
         )
-    print(*aligned([("name", "role", "has", "added", "state"), *rows]), sep="\n")
+    print_lines(aligned([("name", "role", "has", "added", "state"), *rows]))
 
 
 def _add(accounts: Accounts, arguments: argparse.Namespace) -> str:

@@ -80,6 +80,7 @@ class Selection:
 
 def listing(log: DecisionLog, selection: Selection, last: int | None = None) -> Iterator[Listed]:
     """Oldest first, as the log stood when it was asked. `last` keeps only so many of the newest."""
+    check_names(log, selection)
     condition, values = selection.condition()
     head, after = log.head()[0], 0
     chosen = f"FROM listing WHERE {condition} AND number > ? AND number <= ? ORDER BY number"
@@ -93,7 +94,7 @@ def listing(log: DecisionLog, selection: Selection, last: int | None = None) -> 
 
 def numbers_of(log: DecisionLog, selection: Selection) -> list[int]:
     """As `listing` chooses them, and far quicker."""
-    refuse_unknown_rules(log, selection)
+    check_names(log, selection)
     condition, values = selection.condition()
     query, head = f"SELECT number FROM listing WHERE {condition} AND number BETWEEN ? AND ? ORDER BY 1", log.head()[0]
     spans = ([first, min(first + _AT_A_TIME - 1, head)] for first in range(1, head + 1, _AT_A_TIME))
@@ -106,25 +107,29 @@ def acts_on(log: DecisionLog, entry: Entry) -> list[Listed]:
     return [*map(Listed._make, log.rows(query, [entry.number]))]
 
 
-def refuse_unknown_rules(log: DecisionLog, selection: Selection) -> None:
-    """A misspelt rule would seem never to have fired."""
-    for name in filter(None, (selection.rule, selection.control)):
-        _check_is_a_rule(log, name.strip())
+def check_names(log: DecisionLog, selection: Selection) -> None:
+    """Refuses a misspelt rule, control or verdict, which would seem never to have come up."""
+    for name, is_verdict in ((selection.rule, False), (selection.control, False), (selection.verdict, True)):
+        what, columns = ("verdict", "verdict") if is_verdict else ("rule or control", "rule, control")
+        query = f"SELECT 1 FROM verdicts WHERE ? COLLATE NOCASE IN ({columns}) LIMIT 1"
+        if name and not log.rows(query, [storable(name := name.strip())]):
+            known = _names_in_schemes(log, of_verdicts=is_verdict)
+            if known and name.casefold() not in map(str.casefold, known):
+                raise InputError(f"no scheme in this log has a {what} `{name}`: {suggest(name, known)}")
 
 
-def _check_is_a_rule(log: DecisionLog, name: str) -> None:
-    if log.rows("SELECT 1 FROM verdicts WHERE ? COLLATE NOCASE IN (rule, control) LIMIT 1", [storable(name)]):
-        return
+def _names_in_schemes(log: DecisionLog, *, of_verdicts: bool) -> set[str]:
     # Imported here, since a list has no need of the engine.
     from prestart.log.replaying.replay import scheme_of_entry
+    from prestart.rules.scheme import UNDETERMINED
 
     known: set[str] = set()
     for (number,) in log.rows("SELECT max(number) FROM listing WHERE scheme_part != '' GROUP BY scheme_part"):
         with suppress(SchemeError):
-            controls = scheme_of_entry(log, log.entry(number)).file.controls
-            known.update(controls, (each.rule for each in controls.values()))
-    if known and name.casefold() not in map(str.casefold, known):
-        raise InputError(f"no scheme in this log has a rule or control `{name}`: {suggest(name, known)}")
+            file = scheme_of_entry(log, log.entry(number)).file
+            rules = [*file.controls, *(each.rule for each in file.controls.values())]
+            known.update([*file.precedence, UNDETERMINED] if of_verdicts else rules)
+    return known
 
 
 def _searched_for(word: str) -> str:

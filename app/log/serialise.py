@@ -1,4 +1,4 @@
-"""What an entry keeps, to bytes and back. Nothing is lost on the way: a number keeps its digits, a time its offset."""
+"""The parts of an entry, to bytes and back. Nothing is lost: a number keeps its digits, a time its offset."""
 
 import json
 from collections.abc import Callable, Container, Hashable

@@ -1,4 +1,4 @@
-"""Whether a reading that no reader made for this scheme can be given to its clauses."""
+"""Checks a corrected or logged reading against a scheme's record types."""
 
 from datetime import date, datetime
 from decimal import Decimal
@@ -20,12 +20,12 @@ def why_invalid(reading: Reading, shape: Shape) -> str | None:
     for record in reading.records:
         fields = shape.records[record.type].fields
         for name in {**fields, **record.fields}:
-            if name not in fields or not _fits(record.fields.get(name), fields[name], shape):
+            if name not in fields or not _is_valid(record.fields.get(name), fields[name], shape):
                 return f"the `{name}` of a `{record.type}` is not one that the scheme takes"
     return None
 
 
-def _fits(value: object, field: Field, shape: Shape) -> bool:
+def _is_valid(value: object, field: Field, shape: Shape) -> bool:
     if value is None or value == ():
         return not field.needed
     values = value if field.many and isinstance(value, tuple) else (value,)

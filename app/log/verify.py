@@ -1,12 +1,12 @@
 """Finds what in a log is not as it was written."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from prestart.log.entry import NO_ENTRY, DamagedLog, Entry
+from prestart.log.grouping import grouped
 from prestart.log.store import DecisionLog, intact_entry, intact_part
 from prestart.log.tables import DEFINITIONS
 
@@ -40,20 +40,20 @@ def verify(path: Path, kept_head: str | None = None) -> Verification:
 
 
 def _verify(log: DecisionLog, kept_head: str | None) -> Verification:
-    walk = _Walk(log, kept_head)
+    verifier = _Verifier(log, kept_head)
     faults: list[str] = []
-    for find in (walk.entry_faults, walk.file_faults):
+    for find in (verifier.entry_faults, verifier.file_faults):
         try:
             for fault in find():
                 faults.append(fault)
         except DamagedLog as error:
             faults.append(f"{error}.")
-    if kept_head and walk.kept_entry is None:
+    if kept_head and verifier.kept_entry is None:
         faults.append("No entry has the head that was kept: the log was cut short or rewritten, or is another log.")
-    return Verification(walk.count, walk.head, list(dict.fromkeys(faults)), walk.kept_entry)
+    return Verification(verifier.count, verifier.head, list(dict.fromkeys(faults)), verifier.kept_entry)
 
 
-class _Walk:
+class _Verifier:
     def __init__(self, log: DecisionLog, kept_head: str | None) -> None:
         self._log = log
         self._kept_head = kept_head
@@ -62,7 +62,7 @@ class _Walk:
         self._last_number = 0
         # Each part's digest, with the first entry that names it and what that entry calls it.
         self._named: dict[str, tuple[int, str]] = {}
-        self._is_whole = True
+        self._chain_is_intact = True
 
     def file_faults(self) -> Iterator[str]:
         found = dict(self._log.rows("SELECT name, sql FROM sqlite_master"))
@@ -75,7 +75,7 @@ class _Walk:
     def entry_faults(self) -> Iterator[str]:
         last, last_part, *last_indexed = self._log.rows(_EXTENT)[0]
         query = "SELECT number, hash, CAST(body AS BLOB) FROM entries WHERE number > ? AND number <= ? ORDER BY number"
-        for after, rows in self._pieces(query, last, _ENTRIES_AT_A_TIME):
+        for after, rows in self._batches(query, last, _ENTRIES_AT_A_TIME):
             listed = self._by_entry("listing", "number", after, rows[-1][0])
             verdicts = self._by_entry("verdicts", "entry", after, rows[-1][0])
             for number, written_hash, body in rows:
@@ -84,17 +84,17 @@ class _Walk:
                 found = (listed.pop(number, []), verdicts.pop(number, []))
                 if entry and entry.number == number and found != ([entry.listed().columns], entry.verdict_rows()):
                     yield f"Entry {number} is not listed as it was written, so searches and counts are wrong."
-            if self._is_whole and (listed or verdicts):
+            if self._chain_is_intact and (listed or verdicts):
                 yield "Something is listed that is not an entry."
         if any(indexed != last and not (isinstance(indexed, int) and indexed < last) for indexed in last_indexed):
-            self._is_whole = False
+            self._chain_is_intact = False
             yield f"Entries after {last} were removed: they are still listed."
         yield from self._part_faults(last_part)
 
     def _chain_faults(self, number: int, written_hash: str, entry: Entry | None) -> Iterator[str]:
         first_gone, fault = self._last_number + 1, None
         if number > first_gone:
-            self._is_whole = False
+            self._chain_is_intact = False
             alone = number == first_gone + 1
             yield f"Entry {first_gone} was removed." if alone else f"Entries {first_gone} to {number - 1} were removed."
         if entry is None:
@@ -104,7 +104,7 @@ class _Walk:
         elif number == first_gone and self.head and entry.previous != self.head:
             fault = f"Entry {number} does not follow from entry {number - 1}: one of them was rewritten."
         if fault:
-            self._is_whole = False
+            self._chain_is_intact = False
             yield fault
         if entry:
             for name, digest in entry.parts.items():
@@ -118,7 +118,7 @@ class _Walk:
     def _part_faults(self, last: int) -> Iterator[str]:
         strays = 0
         query = "SELECT id, digest, zlib FROM parts WHERE id > ? AND id <= ? ORDER BY id"
-        for _, rows in self._pieces(query, last, _PARTS_AT_A_TIME):
+        for _, rows in self._batches(query, last, _PARTS_AT_A_TIME):
             for _, digest, compressed in rows:
                 if (user := self._named.pop(digest, None)) is None:
                     strays += 1
@@ -127,17 +127,15 @@ class _Walk:
         for number, name in self._named.values():
             yield f"The {name} first kept by entry {number} was removed."
         # Parts are written with their entry or not at all.
-        if strays and self._is_whole:
+        if strays and self._chain_is_intact:
             yield "Parts are kept that no entry names, so an entry was removed or rewritten."
 
-    def _pieces(self, query: str, last: int, size: int) -> Iterator[tuple[int, list[Any]]]:
+    def _batches(self, query: str, last: int, size: int) -> Iterator[tuple[int, list[Any]]]:
         after = _BELOW_ALL
         while rows := self._log.rows(f"{query} LIMIT {size}", [after, last]):
             yield after, rows
             after = rows[-1][0]
 
     def _by_entry(self, table: str, key: str, after: int, last: int) -> dict[int, list[Any]]:
-        grouped = defaultdict(list)
-        for row in self._log.rows(f"SELECT * FROM {table} WHERE {key} > ? AND {key} <= ? ORDER BY 1, 2", [after, last]):
-            grouped[row[0]].append(row)
-        return grouped
+        rows = self._log.rows(f"SELECT * FROM {table} WHERE {key} > ? AND {key} <= ? ORDER BY 1, 2", [after, last])
+        return grouped((row[0], row) for row in rows)

@@ -31,7 +31,7 @@ def job_of(log: DecisionLog, number: int) -> Job:
         waiting += [log.entry(each) for each in linked if each and each not in found]
         alike = (it for it in standing.of_package[storable(entry.package)] if it.work_start == entry.work_start)
         others = (log.entry(it.number) for it in alike if it.kind == CHECK and it.number not in found)
-        waiting += [other for other in others if _known_by(other) == _known_by(entry)]
+        waiting += [other for other in others if _job_key(other) == _job_key(entry)]
     return Job([found[each] for each in sorted(found)], standing.head)
 
 
@@ -50,15 +50,15 @@ def handovers_of(job: Iterable[Entry], others: Iterable[Entry]) -> Iterator[Entr
 def left_out(job: list[Entry], others: Iterable[Entry]) -> Iterator[int]:
     """The entries that must be this job's, by what they and its own say, and that it lacks."""
     own = {each.number: each for each in job}
-    known = {_known_by(each) for each in job if each.kind == CHECK}
+    known = {_job_key(each) for each in job if each.kind == CHECK}
     yield from (each.about for each in job if each.about and each.about not in own and not _may_be_another(each))
     for other in others:
         is_about_it = other.about in own and not _may_be_another(other)
-        if is_about_it or (other.kind == CHECK and _known_by(other) in known):
+        if is_about_it or (other.kind == CHECK and _job_key(other) in known):
             yield other.number
 
 
-def _known_by(entry: Entry) -> Hashable:
+def _job_key(entry: Entry) -> Hashable:
     """Checks that agree in all this are of one job, wherever they were made."""
     permit = (entry.permit, entry.places) if entry.permit else entry.parts.get("document", entry.hash)
     return entry.scheme, entry.package, entry.work_start, permit

@@ -51,13 +51,13 @@ class Pack:
         bodies = [body for body, entry in zip(self._bodies, self.chain, strict=True) if entry.number in wanted]
         return Excerpt(self._path, bodies, {digest: self._files[name] for name, digest in self._digests.items()})
 
-    def unlike_pages(self) -> list[str]:
+    def differing_pages(self) -> list[str]:
         with self.excerpt(self.job) as log:
             made = pages(log, [*handovers_of(self.job, self.others)], self.manifest)
-        return _unlike(made, {name: data for name, data in self._files.items() if is_a_page(name)})
+        return _differing(made, {name: data for name, data in self._files.items() if is_a_page(name)})
 
     def _file_faults(self) -> Iterator[str]:
-        for name in _unlike(self.manifest.files, self._digests):
+        for name in _differing(self.manifest.files, self._digests):
             how = "changed" if name in self.manifest.files else "added"
             yield f"The file {name} was {how if name in self._digests else 'removed'}."
 
@@ -91,7 +91,7 @@ class Pack:
             yield "An entry or a part is not in the form that prestart writes."
             return
         found = {name: data for name, data in self._files.items() if name != ENTRIES and not is_a_page(name)}
-        yield from (f"The file {name} does not agree with the entries." for name in _unlike(kept, found))
+        yield from (f"The file {name} does not agree with the entries." for name in _differing(kept, found))
 
 
 def verify_pack(path: Path, kept_head: str | None = None) -> PackVerification:
@@ -101,13 +101,13 @@ def verify_pack(path: Path, kept_head: str | None = None) -> PackVerification:
     except DamagedLog as error:
         return PackVerification(0, NO_ENTRY, [f"{error}."], None)
     manifest, faults = pack.manifest, pack.faults()
-    unlike = [] if faults else pack.unlike_pages()
+    differing = [] if faults else pack.differing_pages()
     kept_entry = next((each.number for each in pack.chain if each.hash == kept_head), None)
     if kept_head and kept_entry is None:
         causes = "is of another time or log, or was rewritten" if manifest.has_chain else "has no chain to lead to it"
         faults.append(f"No entry of the pack has the head that was kept: the pack {causes}.")
-    only_pages_differ = bool(unlike) and not faults
-    faults += [f"The page {name} is not what this release makes of the entries." for name in unlike]
+    only_pages_differ = bool(differing) and not faults
+    faults += [f"The page {name} is not what this release makes of the entries." for name in differing]
     ids = {(each.scheme, each.package) for each in pack.job}
     namesakes = [each.number for each in pack.others if (each.scheme, each.package) in ids]
     hashes = {each.number: each.hash for each in pack.job}
@@ -122,5 +122,5 @@ def intact_pack(path: Path) -> Pack:
     return pack
 
 
-def _unlike(wanted: Mapping[str, object], found: Mapping[str, object]) -> list[str]:
+def _differing(wanted: Mapping[str, object], found: Mapping[str, object]) -> list[str]:
     return sorted(name for name in wanted.keys() | found.keys() if wanted.get(name) != found.get(name))

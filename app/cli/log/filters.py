@@ -1,14 +1,15 @@
 """The options that choose entries of a log."""
 
 import argparse
-import re
 from dataclasses import fields
 from datetime import date
 from typing import Any
 
+from prestart.cli.arguments import words
 from prestart.facts.errors import InputError
-from prestart.log.entry import KINDS, OUTCOMES
-from prestart.log.search import Selection
+from prestart.log.entry import KINDS, OUTCOMES, Entry
+from prestart.log.search import Selection, listing
+from prestart.log.store import DecisionLog
 
 
 def add_filters(parser: argparse.ArgumentParser) -> None:
@@ -35,20 +36,19 @@ def selection_from(arguments: argparse.Namespace) -> Selection:
     return Selection(**{field.name: given[field.name] for field in fields(Selection)})
 
 
+def chosen_numbers(log: DecisionLog, arguments: argparse.Namespace) -> list[int]:
+    return [listed.number for listed in listing(log, selection_from(arguments), arguments.last)]
+
+
+def chosen_entry(log: DecisionLog, arguments: argparse.Namespace, option: str) -> Entry:
+    numbers = chosen_numbers(log, arguments)
+    if len(numbers) != 1:
+        raise InputError(f"{option} is about one entry, and {len(numbers):,} were chosen: give its number")
+    return log.entry(numbers[0])
+
+
 def _day(text: str) -> date:
     try:
         return date.fromisoformat(text.strip().replace("/", "-"))
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not a date with the year first, such as 2026-09-17") from None
-
-
-def words(text: str) -> str:
-    if not text.strip():
-        raise argparse.ArgumentTypeError("it is blank")
-    return text
-
-
-def count(text: str) -> int:
-    if not re.fullmatch(r"0*[1-9][0-9]{0,17}", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
-    return int(text)

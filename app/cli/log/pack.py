@@ -1,14 +1,14 @@
 """`prestart log pack`, and the other actions when they are given a pack in place of a log."""
 
 import argparse
-import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from prestart.cli.log.output import json_line
 from prestart.cli.terminal import NOTHING_FOUND, one_line, styled
 from prestart.facts.errors import InputError
-from prestart.log.entry import HANDOVER, LOG_FORMAT, digest_of
+from prestart.log.entry import HANDOVER, digest_of
 from prestart.log.store import DecisionLog
 from prestart.pack.job import Job, job_of
 from prestart.pack.make import file_name, pack_of
@@ -16,7 +16,7 @@ from prestart.pack.verify import Pack, PackVerification
 
 _WITH_CHAIN = "It has the chain, which shows other jobs' ids, places and verdicts, and people's names and reasons."
 _WITHOUT_CHAIN = "It has this job's entries alone, so it cannot show that none is left out. --chain adds the others."
-_UNLIKE_PAGES = "The pack's pages are NOT VERIFIED: they were changed, or another release made them."
+_PAGES_DIFFER = "The pack's pages are NOT VERIFIED: they were changed, or another release made them."
 
 
 def write_pack(log: DecisionLog, chosen: list[int], arguments: argparse.Namespace) -> int:
@@ -49,7 +49,7 @@ def _write(log: DecisionLog, job: Job, arguments: argparse.Namespace) -> int:
     except FileExistsError:
         raise InputError(f"{path} is there already: name another file with --out") from None
     if arguments.format == "json":
-        print(json.dumps({"format": LOG_FORMAT, "file": str(path), "entries": own, "sha256": digest_of(data)}))
+        print(json_line({"file": str(path), "entries": own, "sha256": digest_of(data)}))
     else:
         print(one_line(f"Wrote {path}, with entries {', '.join(map(str, own))} of {job.entries[-1].package}."))
         print(f"Its SHA-256 is {digest_of(data)}. Unzip it and open index.html.")
@@ -59,7 +59,7 @@ def _write(log: DecisionLog, job: Job, arguments: argparse.Namespace) -> int:
 
 def verification_lines(found: PackVerification) -> Iterator[str]:
     if found.faults:
-        yield styled(_UNLIKE_PAGES if found.only_pages_differ else "The pack is NOT as it was written.", "red")
+        yield styled(_PAGES_DIFFER if found.only_pages_differ else "The pack is NOT as it was written.", "red")
         yield from (f"  {one_line(fault)}" for fault in found.faults)
         if found.only_pages_differ:
             yield "Its entries and other files agree. For pages that can be relied on, make them again from those:"

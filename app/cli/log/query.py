@@ -7,9 +7,11 @@ from dataclasses import fields
 from pathlib import Path
 
 from prestart.checking.setup import scheme_for
-from prestart.cli.log.filters import add_filters, count, selection_from
+from prestart.cli.arguments import count
+from prestart.cli.log.filters import add_filters, selection_from
 from prestart.cli.terminal import NOTHING_FOUND, aligned, complain, one_line
 from prestart.facts.errors import InputError, suggest
+from prestart.facts.plurals import counted
 from prestart.facts.site import scheme_named_in
 from prestart.log.questions.asking import ask
 from prestart.log.questions.downloads import answer_file
@@ -29,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_filters(parser)
 
 
-def refuse_its_options(arguments: argparse.Namespace) -> None:
+def refuse_log_options(arguments: argparse.Namespace) -> None:
     """Ignored, a filter would give an answer that seemed narrower than it is."""
     given = [*_filters(arguments), *(name for name in ("param", "replaced") if getattr(arguments, name))]
     if given := given + ["format xlsx"] * (arguments.format == "xlsx"):
@@ -53,14 +55,13 @@ def run(arguments: argparse.Namespace) -> int:
         answer = ask(
             log,
             question,
-            _typed(arguments.param),
+            _parameters(arguments.param),
             numbers_of(log, selection)[-(arguments.last or 0) :],
             with_replaced=arguments.replaced,
             otherwise=lambda: load_scheme(scheme_for(arguments.scheme, arguments.site)),
         )
     if arguments.format == "text":
-        total = f"{len(answer.rows) or 'No'} answer{'s' * (len(answer.rows) != 1)}."
-        said = map(one_line, filter(None, [total, answer.why_not, *answer.coverage()]))
+        said = map(one_line, filter(None, [f"{answer_count(len(answer.rows))}.", answer.why_not, *answer.coverage()]))
         print(*aligned(answer.table()) if answer.rows else (), *said, sep="\n")
         return NOTHING_FOUND
     sys.stdout.buffer.write(answer_file(answer, arguments.format, _filters(arguments)))
@@ -68,6 +69,10 @@ def run(arguments: argparse.Namespace) -> int:
         for line in answer.coverage():
             complain(line)
     return NOTHING_FOUND
+
+
+def answer_count(answers: int) -> str:
+    return counted(answers, "answer") if answers else "No answers"
 
 
 def _filters(arguments: argparse.Namespace) -> dict[str, str]:
@@ -102,7 +107,7 @@ def _list(saved: dict[str, Question]) -> None:
     print(*aligned([("name", "asks for", "--param"), *rows]), sep="\n")
 
 
-def _typed(pairs: list[str]) -> dict[str, str]:
+def _parameters(pairs: list[str]) -> dict[str, str]:
     typed = {}
     for pair in pairs:
         name, sign, value = pair.partition("=")

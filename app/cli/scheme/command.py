@@ -1,10 +1,10 @@
 """`prestart scheme`: the arguments of each action. Only the one that is asked for imports what it needs."""
 
 import argparse
-from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
+from prestart.cli.arguments import actions_of, count
 from prestart.engine.backends.choice import DEFAULT_ENGINE, ENGINES
 from prestart.rules.load import DEFAULT_SCHEME
 
@@ -22,11 +22,8 @@ _ACTIONS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
-    own = {
-        name: actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        for name, (_, summary) in _ACTIONS.items()
-    }
+    add_action = actions_of(parser)
+    own = {name: add_action(name, summary) for name, (_, summary) in _ACTIONS.items()}
     new, lint, test, fuzz, prove, diff, mutate = own.values()
     new.add_argument("folder", type=Path, metavar="DIR", help="new or empty; its name becomes the scheme's id")
     origin = new.add_mutually_exclusive_group()
@@ -41,15 +38,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     diff.add_argument("--desk", type=Path, metavar="CSV", help="also list the packages of this desk that flip")
     diff.add_argument("--site", type=Path, metavar="FILE", help="the site file for reading the desk's packages")
     diff.add_argument("--forms", type=Path, action="append", metavar="DIR", help="the taught forms for reading them")
-    fuzz.add_argument("--packages", type=_from(1), default=10_000, metavar="N", help="how many to try (%(default)s)")
+    fuzz.add_argument("--packages", type=count, default=10_000, metavar="N", help="how many to try (%(default)s)")
     fuzz.add_argument("--seed", type=int, default=1, metavar="N", help="which packages (%(default)s)")
-    fuzz.add_argument("--seconds", type=_from(1), metavar="N", help="stop early after this long")
+    fuzz.add_argument("--seconds", type=count, metavar="N", help="stop early after this long")
     mutate.add_argument("--only", default="", metavar="FILE", help="mutate just this file, such as scheme.yaml")
     for action, records in ((prove, 4), (diff, 4), (mutate, 3)):
         bound = "the bound: the most records of each type in a package (%(default)s)"
-        action.add_argument("--records", type=_from(1, MOST_RECORDS), default=records, metavar="N", help=bound)
-        patience = "give up on one question after this much CPU time (%(default)s)"
-        action.add_argument("--seconds", type=_from(1), default=60, metavar="N", help=patience)
+        action.add_argument(
+            "--records", type=int, choices=range(1, MOST_RECORDS + 1), default=records, metavar="N", help=bound
+        )
+        timeout = "give up on one question after this much CPU time (%(default)s)"
+        action.add_argument("--seconds", type=count, default=60, metavar="N", help=timeout)
     for action in (fuzz, prove, diff, mutate):
         default = " (the scheme's tests folder; for a shipped scheme, this one)" * (action is fuzz)
         action.add_argument("--save", type=Path, metavar="DIR", help=f"write what is found as YAML cases{default}")
@@ -61,13 +60,3 @@ def run(arguments: argparse.Namespace) -> int:
     module = import_module(f"prestart.cli.scheme.{_ACTIONS[arguments.action][0]}")
     status: int = getattr(module, f"run_{arguments.action}")(arguments)
     return status
-
-
-def _from(least: int, most: int = 10**9) -> Callable[[str], int]:
-    def whole_number(text: str) -> int:
-        if not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"it must be from {least} to {most:,}")
-        return int(text)
-
-    whole_number.__name__ = "whole number"
-    return whole_number

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Iterator
 
 from prestart.api import Checker, Outcome
-from prestart.cli.scheme.output import save, say, say_bound, show_package
-from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, one_line, with_progress
+from prestart.cli.scheme.output import save, say_bound, say_unknown, show_package
+from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, one_line, say, with_progress
 from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.eval.authoring.cases.saving import case_of
 from prestart.eval.authoring.context_records import input_shape
@@ -26,14 +26,11 @@ def run_diff(arguments: argparse.Namespace) -> int:
     if arguments.site and not arguments.desk:
         raise InputError("--site is for reading the packages of --desk")
     old, new = load_scheme(arguments.old), load_scheme(arguments.new)
-    checkers = [
-        Checker(scheme=name, site=arguments.site, forms=arguments.forms)
-        for name in (arguments.old, arguments.new)
-        if arguments.desk
-    ]
-    desk = (
-        read_desk(arguments.desk, checkers[0].site, needs_start=old.needs_start or new.needs_start) if checkers else []
-    )
+    checkers, desk = [], []
+    if arguments.desk:
+        names = arguments.old, arguments.new
+        checkers = [Checker(scheme=name, site=arguments.site, forms=arguments.forms) for name in names]
+        desk = read_desk(arguments.desk, checkers[0].site, needs_start=old.needs_start or new.needs_start)
     bound = Bound(arguments.records, seconds=arguments.seconds)
     unproved = [each for each in unproved_differences(old, new) if not (arguments.known_words and each.is_new_name)]
     statuses = {_loosenings(arguments, old, new, bound, covers_all=not unproved)}
@@ -48,7 +45,7 @@ def run_diff(arguments: argparse.Namespace) -> int:
 
 def _say_unproved(unproved: list[Difference]) -> None:
     cause = "These differences could clear a package by changing the facts that clauses are given, which is not proved:"
-    say(cause, label="unknown", style="yellow")
+    say_unknown(cause)
     say("\n".join(one_line(str(each)) for each in unproved), 4)
     say("Review each. --desk shows what they do to real packages, and proves nothing of any other.")
     if any(each.is_new_name for each in unproved):
@@ -65,7 +62,7 @@ def _loosenings(arguments: argparse.Namespace, old: Scheme, new: Scheme, bound: 
     if answer.is_none and not arguments.known_words:
         answer, in_new_words = comparison.unreadable(), True
     if answer.unknown:
-        say(f"whether NEW clears anything that OLD holds: {answer.unknown}", label="unknown", style="yellow")
+        say_unknown(f"whether NEW clears anything that OLD holds: {answer.unknown}")
         return COULD_NOT_RUN
     if not answer.package:
         return _eased_rows(comparison, old, new, covers_all=covers_all)
@@ -77,9 +74,8 @@ def _loosenings(arguments: argparse.Namespace, old: Scheme, new: Scheme, bound: 
     if in_new_words:
         say("It uses words that only NEW has. If that is the change you meant, compare with --known-words.")
         return FOUND
-    _list(
-        "NEW clears packages that these controls held:", {name: comparison.cleared(name) for name in old.file.controls}
-    )
+    by_control = {name: comparison.cleared(name) for name in old.file.controls}
+    _list("NEW clears packages that these controls held:", by_control)
     verdicts = Runner(old, DEFAULT_ENGINE).report(answer.package).verdicts
     save(arguments.save, "diff", {"held before the change": case_of(new, answer.package, verdicts)})
     return FOUND
@@ -91,24 +87,20 @@ def _eased_rows(comparison: Comparison, old: Scheme, new: Scheme, *, covers_all:
     unsettled = [name for name in eased if not comparison.clearable(name).package] or comparison.never_satisfied()
     if unsettled:
         cause = f"NEW may ease {', '.join(unsettled)}, but nothing within the bound gets past it to show that"
-        say(f"{cause}: try more --records", label="unknown", style="yellow")
-    told = {name: answer for name, answer in risky_changes(comparison, old, new) if not answer.is_none}
-    if told:
-        say(
-            "NEW changes what a permit tells the others on its desk, which may clear one of them.",
-            label="unknown",
-            style="yellow",
-        )
-        for name, answer in told.items():
+        say_unknown(f"{cause}: try more --records")
+    shared = {name: answer for name, answer in risky_changes(comparison, old, new) if not answer.is_none}
+    if shared:
+        say_unknown("NEW changes what a permit tells the others on its desk, which may clear one of them.")
+        for name, answer in shared.items():
             say(f"{answer.shows} That is on this package:" if answer.package else f"{name}: {answer.unknown}", 4)
             if answer.package:
                 show_package(new, answer.package, 8)
-    if not (unsettled or told or covers_all):
+    if not (unsettled or shared or covers_all):
         say("Given the same facts, no package within the bound is held by OLD's clauses and cleared by NEW's.")
-    elif not (unsettled or told):
+    elif not (unsettled or shared):
         say("No package within the bound is held by OLD and cleared by NEW.", label="not looser", style="green")
     _list("These rows ease, though within the bound something else still holds the package:", eased)
-    return COULD_NOT_RUN if unsettled or told else NOTHING_FOUND
+    return COULD_NOT_RUN if unsettled or shared else NOTHING_FOUND
 
 
 def _tightenings(old: Scheme, new: Scheme, bound: Bound) -> None:
@@ -146,19 +138,15 @@ def _flips(checkers: list[Checker], desk: list[DeskRecord]) -> Iterator[int]:
         if before.crashed or after.crashed:
             say(f"{name} was not checked: {one_line(_cause(before if before.crashed else after))}", 4)
             yield COULD_NOT_RUN
-        elif _clears(before) != _clears(after):
+        elif before.may_start != after.may_start:
             flipped += 1
-            now, held = ("now clears. It was held", before) if _clears(after) else ("is now held", after)
+            now, held = ("now clears. It was held", before) if after.may_start else ("is now held", after)
             say(f"{name} {now}: {one_line(_cause(held))}", 4)
-            yield FOUND if _clears(after) else NOTHING_FOUND
+            yield FOUND if after.may_start else NOTHING_FOUND
         elif after.error:
             say(f"{name} was not checked: {one_line(after.error)}", 4)
             yield COULD_NOT_RUN
     say(f"{flipped:,} flipped.", 4)
-
-
-def _clears(outcome: Outcome) -> bool:
-    return bool(outcome.report and outcome.report.may_start)
 
 
 def _cause(outcome: Outcome) -> str:

@@ -2,8 +2,8 @@
 
 import argparse
 
-from prestart.cli.scheme.output import clause_line, located, say
-from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
+from prestart.cli.scheme.output import clause_line, located
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, say, with_progress
 from prestart.eval.authoring.cases.run import cases_of, run_cases
 from prestart.eval.authoring.lint.errors import load_with_errors
 from prestart.eval.authoring.lint.warnings import lint

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from prestart.cli.scheme.output import clause_line, save, say, show_package
-from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
+from prestart.cli.scheme.output import clause_line, save, show_package
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, say, with_progress
 from prestart.eval.authoring.cases.run import cases_of
 from prestart.eval.authoring.cases.saving import case_of
 from prestart.eval.authoring.fuzz.run import Fuzzer

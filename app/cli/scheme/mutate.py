@@ -4,8 +4,8 @@ import argparse
 from collections import Counter
 from pathlib import PurePath
 
-from prestart.cli.scheme.output import located, save, say
-from prestart.cli.terminal import FOUND, NOTHING_FOUND, with_progress
+from prestart.cli.scheme.output import located, save
+from prestart.cli.terminal import FOUND, NOTHING_FOUND, say, with_progress
 from prestart.eval.authoring.cases.run import cases_of
 from prestart.eval.authoring.cases.saving import case_watching
 from prestart.eval.authoring.context_records import input_shape

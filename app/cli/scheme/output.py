@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from prestart.cli.terminal import printable, styled
+from prestart.cli.terminal import say
 from prestart.eval.authoring.cases.saving import as_yaml, package_of, save_cases
 from prestart.eval.authoring.packages import Package
 from prestart.facts.errors import Place
@@ -13,9 +13,8 @@ from prestart.facts.plurals import counted
 from prestart.rules.scheme import Scheme
 
 
-def say(text: str = "", indent: int = 0, label: str = "", style: str = "bold") -> None:
-    lead = f"{styled(label, style)} " if label else ""
-    print(lead + textwrap.indent(printable(text), " " * indent), flush=True)
+def say_unknown(text: str) -> None:
+    say(text, label="unknown", style="yellow")
 
 
 def say_bound(bound: object, limits: Iterable[str]) -> None:

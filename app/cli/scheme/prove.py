@@ -2,8 +2,8 @@
 
 import argparse
 
-from prestart.cli.scheme.output import save, say, say_bound, show_package
-from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND
+from prestart.cli.scheme.output import save, say_bound, say_unknown, show_package
+from prestart.cli.terminal import COULD_NOT_RUN, FOUND, NOTHING_FOUND, say
 from prestart.engine.backends.choice import DEFAULT_ENGINE
 from prestart.eval.authoring.cases.saving import case_of
 from prestart.eval.authoring.context_records import input_shape
@@ -29,7 +29,7 @@ def run_prove(arguments: argparse.Namespace) -> int:
                 say("\n".join(answer.elsewhere), 12)
             cases[claim.title] = case_of(runner.scheme, answer.package, None)
         elif answer.unknown:
-            say(f"{claim.title}: {answer.unknown}", label="unknown", style="yellow")
+            say_unknown(f"{claim.title}: {answer.unknown}")
             unknown += 1
         else:
             say(claim.title, label="proved ", style="green")

@@ -38,12 +38,12 @@ _CAUSES = {
 def what_happened(entry: Entry | Listed) -> str:
     """An entry says more than its row of a list, which has no room for the acts behind it."""
     by = f" by {entry.by}" if entry.by else ""
-    whole = entry if isinstance(entry, Entry) else None
+    full = entry if isinstance(entry, Entry) else None
     if entry.kind != CHECK:
-        return _KINDS.get(entry.kind, entry.kind.capitalize()) + by + (f" to {whole.to}" if whole and whole.to else "")
-    own = next((act for act in whole.because if act.package == entry.package), None) if whole else None
+        return _KINDS.get(entry.kind, entry.kind.capitalize()) + by + (f" to {full.to}" if full and full.to else "")
+    own = next((act for act in full.because if act.package == entry.package), None) if full else None
     if entry.cause == SURROUNDINGS:
-        acts = "; ".join(map(str, whole.because)) if whole else ""
+        acts = "; ".join(map(str, full.because)) if full else ""
         return f"Changed by {acts}" if acts else "Another permit, a register or the scheme changed"
     if entry.cause == DROPPED:
         what = own.detail.capitalize() if own and own.detail and entry.about else "Dropped again"

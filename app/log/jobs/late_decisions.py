@@ -1,4 +1,4 @@
-"""A job that is left on the board is decided again whenever anything changes, even long after it was done."""
+"""Late decisions: a job that is left on the board is decided again on any change, even long after it was done."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -8,8 +8,8 @@ from prestart.log.entry import REMOVAL, SURROUNDINGS, Listed
 _A_DAY = timedelta(days=1)
 
 
-def in_hindsight(oldest_first: Mapping[int, Listed]) -> dict[int, int]:
-    """From each such decision that nobody has acted on, to the decision of the job's own day."""
+def late_decisions(oldest_first: Mapping[int, Listed]) -> dict[int, int]:
+    """From each late decision that nobody has acted on, to the decision of the job's own day."""
     found: dict[int, int] = {}
     last_acts: dict[int, Listed] = {}
     for each in oldest_first.values():

@@ -11,7 +11,7 @@ from prestart.facts.errors import SchemeError
 from prestart.log.entry import CHECK, NOT_CHECKED, NOTHING_FOUND, Listed
 from prestart.log.store import DecisionLog
 
-_SAID = """SELECT number,
+_PARTICULARS = """SELECT number,
     json_extract(body, '$.permit', '$.places', '$.parts.desk', '$.parts.board', '$.parts.document')
     FROM entries WHERE number IN (SELECT value FROM json_each(?)) AND json_valid(body)"""
 # The permit's number is slow to get, so it is left out before the entry `first`.
@@ -42,17 +42,17 @@ class Rechecks(NamedTuple):
     after_board: dict[int, int]
 
 
-class Permits:
+class PermitMatcher:
     def __init__(self, log: DecisionLog) -> None:
         self._log = log
 
-    def took_its_name(self, earlier: Listed, later: Listed) -> bool:
+    def only_shares_file_name(self, earlier: Listed, later: Listed) -> bool:
         """An earlier release's desk took any file of the same name for a new copy."""
         if later.kind != CHECK or later.cause or later.person:
             return False
         if len({self._log.entry(each.number).parts.get("document") for each in (earlier, later)}) == 1:
             return False
-        first, second = (_plain(self._as_read(each.number)[0]) for each in (earlier, later))
+        first, second = (_normalised(self._as_read(each.number)[0]) for each in (earlier, later))
         return bool(first and second and first != second)
 
     def rechecks(self, of_one_scheme: Sequence[Listed], days: Mapping[int, str], removed: Collection[int]) -> Rechecks:
@@ -62,8 +62,8 @@ class Permits:
         later: dict[tuple[object, ...], list[_Check]] = defaultdict(list)
 
         def nearest(check: _Check, scope: object, on_board: Iterable[bool] = (False, True)) -> _Check | None:
-            lists = (later.get((scope, where, *key)) for where in on_board for key in _sought(check))
-            return min(filter(None, (_first_fitting(check, each) for each in lists if each)), default=None)
+            lists = (later.get((scope, where, *key)) for where in on_board for key in _lookup_keys(check))
+            return min(filter(None, (_first_at_its_place(check, each) for each in lists if each)), default=None)
 
         for check in reversed(checks):
             number = check.listed.number
@@ -80,7 +80,7 @@ class Permits:
             elif other:
                 found.beside[number] = other.listed.number
             if check.listed.outcome != NOT_CHECKED:
-                for key in _known_by(check):
+                for key in _index_keys(check):
                     later[day, check.is_on_board, *key].append(check)
                     later[any_day, check.is_on_board, *key].append(check)
         return found
@@ -95,14 +95,14 @@ class Permits:
         listed = {each.number: each for each in decisions}
         numbers, uses, checks, desks = [*listed], Counter(it.package.casefold() for it in decisions), [], {}
         for first in range(0, len(numbers), _AT_A_TIME):
-            for number, said in self._log.rows(_SAID, [json.dumps(numbers[first : first + _AT_A_TIME])]):
+            for number, said in self._log.rows(_PARTICULARS, [json.dumps(numbers[first : first + _AT_A_TIME])]):
                 permit, places, desks[number], board, document = json.loads(said)
                 name = listed[number].package.casefold()
                 if permit is None:
                     # An earlier release did not log these. A reading is opened only where an id is used twice.
                     permit, places = self._as_read(number) if uses[name] > 1 else ("", ())
-                places = frozenset(map(_plain, places))
-                checks.append(_Check(listed[number], name, _plain(permit), places, document, bool(board)))
+                places = frozenset(map(_normalised, places))
+                checks.append(_Check(listed[number], name, _normalised(permit), places, document, bool(board)))
         ids = Counter(permit for permit, _ in {(it.permit, it.id) for it in checks if it.permit})
         return sorted(
             it._replace(has_own_id=self._has_own_id(desks[it.listed.number])) if ids[it.permit] > 1 else it
@@ -128,27 +128,27 @@ class Permits:
         return found.number, found.places
 
 
-def packages_akin(log: DecisionLog, numbers: Collection[int], head: int) -> set[str]:
+def related_package_ids(log: DecisionLog, numbers: Collection[int], head: int) -> set[str]:
     """The id of every check that could take the place of one of these entries, and a few more."""
     values = {"first": min(numbers), "own": json.dumps([*numbers])}
     own = log.rows(_NAMES + "IN (SELECT value FROM json_each(:own))", values)
     ids, starts = {package.casefold() for package, _, _ in own}, {start for _, start, _ in own if start}
-    permits = {_plain(permit) for _, _, permit in own if permit}
+    permits = {_normalised(permit) for _, _, permit in own if permit}
     return {
         package
         for after in range(0, head, _AT_A_TIME)
         for package, start, permit in log.rows(_NAMES + f"BETWEEN {after + 1} AND {after + _AT_A_TIME}", values)
-        if package.casefold() in ids or start in starts or (permit and _plain(permit) in permits)
+        if package.casefold() in ids or start in starts or (permit and _normalised(permit) in permits)
     }
 
 
-def _known_by(check: _Check) -> Iterator[tuple[object, ...]]:
+def _index_keys(check: _Check) -> Iterator[tuple[object, ...]]:
     yield from [("id", check.id), ("id", check.id, check.permit)]
     if check.permit:
         yield "permit", check.permit, check.has_own_id
 
 
-def _sought(check: _Check) -> list[tuple[object, ...]]:
+def _lookup_keys(check: _Check) -> list[tuple[object, ...]]:
     if not check.permit:
         return [("id", check.id)]
     # Two ids that a desk gave are two jobs, whatever their permits' numbers.
@@ -156,7 +156,7 @@ def _sought(check: _Check) -> list[tuple[object, ...]]:
     return [("id", check.id, check.permit), ("id", check.id, ""), *by_number]
 
 
-def _first_fitting(check: _Check, newest_first: Sequence[_Check]) -> _Check | None:
+def _first_at_its_place(check: _Check, newest_first: Sequence[_Check]) -> _Check | None:
     for each in reversed(newest_first):
         if not (check.places and each.places) or check.places & each.places:
             return each
@@ -185,5 +185,5 @@ def _after_board(checks: Iterable[_Check]) -> Iterator[tuple[int, int]]:
             yield check.listed.number, on_board[key]
 
 
-def _plain(text: str) -> str:
+def _normalised(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))

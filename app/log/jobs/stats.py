@@ -7,7 +7,7 @@ from typing import Any
 
 from prestart.log.entry import CHECK, CONFIRMATION, CORRECTION, OUTCOMES, storable
 from prestart.log.jobs.trends import listed_day, week_name
-from prestart.log.search import Selection
+from prestart.log.search import Selection, check_names
 from prestart.log.store import DecisionLog
 
 WEEK_COLUMNS = (*OUTCOMES, "corrected", "confirmed")
@@ -52,6 +52,7 @@ class Stats:
 
 
 def stats(log: DecisionLog, selection: Selection) -> Stats:
+    check_names(log, selection)
     condition, values = selection.condition()
     # Up to one head, so that the two counts agree while a batch is being logged.
     chosen = f"FROM listing WHERE {condition} AND number <= {log.head()[0]} AND number NOT IN ({_CORRECTED})"

@@ -1,17 +1,17 @@
 """Holds by week, rule, area and form, and the time that they took to settle. A job counts once."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from statistics import median
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from prestart.log.entry import CHECK, CORRECTION, NOT_CHECKED, NOTHING_FOUND, DamagedLog, Listed
+from prestart.log.grouping import grouped
 from prestart.log.jobs.standing import Standing
-from prestart.log.search import Selection
+from prestart.log.search import Selection, check_names
 from prestart.log.store import DecisionLog
 
 NEVER_HELD, CLEARED, TAKEN_OFF, STILL_HELD = ENDINGS = ("never-held", "cleared", "taken-off-held", "still-held")
@@ -19,8 +19,6 @@ BREAKDOWNS = ("rule", "area", "form")
 IN_DOUBT, UNCHECKED = "(a doubt, or a hold at the desk)", "(not checked)"
 NO_AREA, NO_FORM = "(no place given)", "(no taught form)"
 USUAL_WEEKS = 12
-Key = TypeVar("Key")
-Value = TypeVar("Value")
 _MOST_EMPTY_WEEKS = 52
 _WEEK = timedelta(weeks=1)
 _IS_DECISION = f"kind IN ('{CHECK}', '{CORRECTION}')"
@@ -59,7 +57,7 @@ class Trends:
     @cached_property
     def weeks(self) -> dict[date, list[Job]]:
         """Oldest first, with the empty ones between, unless a mistyped year would make those too many."""
-        found = _grouped((job.week, job) for job in self.jobs)
+        found = grouped((job.week, job) for job in self.jobs)
         count = (max(found) - min(found)) // _WEEK + 1 if found else 0
         between = (
             [min(found) + each * _WEEK for each in range(count)] if count - len(found) <= _MOST_EMPTY_WEEKS else []
@@ -68,9 +66,9 @@ class Trends:
 
     def holds_by(self, breakdown: str) -> dict[str, dict[date, list[Job]]]:
         """Most first."""
-        named = _grouped((name, job) for job in self.jobs if job.first_hold for name in job.under[breakdown])
+        named = grouped((name, job) for job in self.jobs if job.first_hold for name in job.under[breakdown])
         ordered = sorted(named, key=lambda name: (-len(named[name]), name))
-        return {name: _grouped((job.week, job) for job in named[name]) for name in ordered}
+        return {name: grouped((job.week, job) for job in named[name]) for name in ordered}
 
     def to_json(self) -> dict[str, Any]:
         weeks = [
@@ -91,6 +89,7 @@ class Trends:
 
 def trends(log: DecisionLog, selection: Selection, weeks: int | None = USUAL_WEEKS) -> Trends:
     """Of the jobs that have a chosen decision, in so many of the newest weeks that have any."""
+    check_names(log, selection)
     since = (_first_day_of_newest(log, selection, weeks) if weeks else None) or selection.since
     condition, values = replace(selection, since=since).condition()
     chosen = [
@@ -103,13 +102,13 @@ def trends(log: DecisionLog, selection: Selection, weeks: int | None = USUAL_WEE
     for number in sorted(standing.listed, reverse=True):
         other = standing.replacement(number) or number
         stood[number] = stood.get(other, other)
-    # A check that only repeats the board's decision, or is made in hindsight, adds nothing to the job's story.
-    stories = _grouped((stood[it.number], it) for it in standing.decisions() if it.number <= stood[it.number])
-    lasts = {stood[number] for number in chosen if number not in standing.hindsight}
-    counter = _Counter(log, standing, [stories[last] for last in sorted(lasts)])
-    dated = ((counter.day(story[-1], selection), story) for story in counter.stories)
-    within = ((day, story) for day, story in dated if (since or day) <= day <= (selection.until or day))
-    return Trends([counter.job(story, _monday(day)) for day, story in within], since != selection.since)
+    # A check that only repeats the board's decision, or is a late decision, adds nothing to the job's history.
+    histories = grouped((stood[it.number], it) for it in standing.decisions() if it.number <= stood[it.number])
+    lasts = {stood[number] for number in chosen if number not in standing.late}
+    counter = _JobCounter(log, standing, [histories[last] for last in sorted(lasts)])
+    dated = ((counter.day(history[-1], selection), history) for history in counter.histories)
+    within = ((day, history) for day, history in dated if (since or day) <= day <= (selection.until or day))
+    return Trends([counter.job(history, _monday(day)) for day, history in within], since != selection.since)
 
 
 def ended(jobs: Iterable[Job], ending: str) -> list[Job]:
@@ -142,13 +141,13 @@ def length_of(seconds: int | None) -> str:
     return f"{round(seconds / 86_400, 1):g} days"
 
 
-class _Counter:
-    """A story is one job's decisions, oldest first."""
+class _JobCounter:
+    """A history is one job's decisions, oldest first."""
 
-    def __init__(self, log: DecisionLog, standing: Standing, stories: list[list[Listed]]) -> None:
-        self._log, self._standing, self.stories = log, standing, stories
-        held = json.dumps([each.number for story in stories for each in story if each.outcome != NOTHING_FOUND])
-        self._failed = _grouped(log.rows(_FAILED, [held]))
+    def __init__(self, log: DecisionLog, standing: Standing, histories: list[list[Listed]]) -> None:
+        self._log, self._standing, self.histories = log, standing, histories
+        held = json.dumps([each.number for history in histories for each in history if each.outcome != NOTHING_FOUND])
+        self._failed = grouped(log.rows(_FAILED, [held]))
         self._profiles: dict[int, str] = dict(log.rows(_FORMS, [held]))
         self._form_names: dict[str, list[str]] = {}
         self._areas: dict[str, str] = {}
@@ -156,8 +155,8 @@ class _Counter:
     def day(self, decision: Listed, selection: Selection) -> date:
         return listed_day(decision.logged_at[:10]) if selection.by_logging else self._standing.day(decision.number)
 
-    def job(self, story: list[Listed], week: date) -> Job:
-        last, holds = story[-1], [each for each in story if each.outcome != NOTHING_FOUND]
+    def job(self, history: list[Listed], week: date) -> Job:
+        last, holds = history[-1], [each for each in history if each.outcome != NOTHING_FOUND]
         if not holds:
             return Job(last, week, NEVER_HELD, None, None, {})
         rules = {name for each in holds for name in self._rules(each)}
@@ -168,7 +167,7 @@ class _Counter:
             is_gone = last.number in self._standing.removed
             return Job(last, week, TAKEN_OFF if is_gone else STILL_HELD, holds[0], None, under)
         held_at, cleared_at = (
-            datetime.fromisoformat(it.logged_at) for it in (holds[0], story[story.index(holds[-1]) + 1])
+            datetime.fromisoformat(it.logged_at) for it in (holds[0], history[history.index(holds[-1]) + 1])
         )
         return Job(last, week, CLEARED, holds[0], max(0, int((cleared_at - held_at).total_seconds())), under)
 
@@ -197,10 +196,3 @@ def _first_day_of_newest(log: DecisionLog, selection: Selection, count: int) -> 
 
 def _monday(day: date) -> date:
     return day - timedelta(days=day.weekday())
-
-
-def _grouped(pairs: Iterable[tuple[Key, Value]]) -> dict[Key, list[Value]]:
-    found: dict[Key, list[Value]] = defaultdict(list)
-    for key, value in pairs:
-        found[key].append(value)
-    return dict(found)

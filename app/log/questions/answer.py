@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from prestart.facts.plurals import counted
+
 ANSWER_FORMAT = 1
 _NUMBERS_NAMED = 10
 
@@ -48,10 +50,10 @@ class Answer:
     @property
     def covered(self) -> str:
         span = " to ".join(dict.fromkeys(self.days))
-        said = f"Asked of {_counted(self.asked, 'decision')}{' that stood' * (not self.with_replaced)}"
+        said = f"Asked of {counted(self.asked, 'decision')}{' that stood' * (not self.with_replaced)}"
         said += f"{f', dated {span}' * bool(span)}, in the log up to entry {self.head:,}."
         if self.replaced:
-            replaced = f"{_counted(self.replaced, 'replaced decision')} {'was' if self.replaced == 1 else 'were'}"
+            replaced = f"{counted(self.replaced, 'replaced decision')} {'was' if self.replaced == 1 else 'were'}"
             said += f" {replaced} {'included' if self.with_replaced else 'left out'}."
         return said
 
@@ -89,7 +91,3 @@ class Answer:
             "answers": [*rows],
             **({"why_not": self.why_not} if self.why_not else {}),
         }
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -53,11 +53,11 @@ def ask(
     """Of the decisions among these entries, and those that the rest are about. An empty log has `otherwise`."""
     standing = Standing(log)
     chosen = standing.decisions_behind(numbers)
-    versions = _Versions(log, question, typed)
-    model = versions.first_that_fits(chosen or standing.decisions()[-1:]) or _Version(question, typed, otherwise())
+    by_scheme = _ByScheme(log, question, typed)
+    newest = by_scheme.first_that_fits(chosen or standing.decisions()[-1:]) or _Prepared(question, typed, otherwise())
     parameters = {each.label: typed.get(name, "").strip() or each.default for name, each in question.parameters.items()}
     found = Answer(question.title, question.about, question.query, parameters, standing.head, with_replaced)
-    found.columns, found.types = list(model.columns or ["holds"]), list(model.rows.types or ["text"])
+    found.columns, found.types = list(newest.columns or ["holds"]), list(newest.rows.types or ["text"])
     found.headings = [question.columns.get(name, name) for name in found.columns]
     stood = [each for each in chosen if not standing.replacement(each.number)]
     wanted, asked = chosen if with_replaced else stood, []
@@ -65,7 +65,7 @@ def ask(
 
     def replies(decisions: Sequence[Listed]) -> list[_Reply]:
         with QueryMemory().kept_to():
-            return [_reply(log, standing, each, versions, explains=explains) for each in decisions]
+            return [_reply(log, standing, each, by_scheme, explains=explains) for each in decisions]
 
     for listed, reply in zip(wanted, in_halves(log, replies, wanted), strict=True):
         if reply.not_asked:
@@ -76,9 +76,9 @@ def ask(
         found.why_not = reply.why_not
         if reply.is_in_doubt:
             found.cautions.setdefault(_IN_DOUBT, []).append(listed.number)
-    if shared := standing.of_one_permit({row.entry for row in found.rows}):
+    if shared := standing.sharing_a_permit({row.entry for row in found.rows}):
         found.cautions[_ONE_PERMIT] = shared
-    if decided_since := standing.otherwise_in_hindsight.intersection(asked):
+    if decided_since := standing.changed_by_late_decisions.intersection(asked):
         found.cautions[_DECIDED_SINCE] = sorted(decided_since)
     days = sorted(str(standing.day(number)) for number in asked)
     found.asked, found.replaced, found.days = len(asked), len(chosen) - len(stood), days[:1] + days[-1:]
@@ -94,19 +94,19 @@ class _Reply(NamedTuple):
     not_asked: str = ""
 
 
-def _reply(log: DecisionLog, standing: Standing, listed: Listed, versions: "_Versions", *, explains: bool) -> _Reply:
+def _reply(log: DecisionLog, standing: Standing, listed: Listed, by_scheme: "_ByScheme", *, explains: bool) -> _Reply:
     entry = log.entry(listed.number)
-    version = versions.of(listed) if entry.is_decision else _NOT_CHECKED
-    if isinstance(version, str):
-        return _Reply(not_asked=version)
-    decision = _Decision(log, standing, entry, version.scheme)
-    facts = version.facts(decision)
-    cells = version.cells(facts, decision)
+    prepared = by_scheme.of(listed) if entry.is_decision else _NOT_CHECKED
+    if isinstance(prepared, str):
+        return _Reply(not_asked=prepared)
+    decision = _Decision(log, standing, entry, prepared.scheme)
+    facts = prepared.facts(decision)
+    cells = prepared.cells(facts, decision)
     rows = [
         AnswerRow(entry.number, entry.package, decision.start, standing.replacement(entry.number), it) for it in cells
     ]
-    why_not = version.why_not(decision) if explains and cells in ([], [["no"]]) else ""
-    return _Reply(rows, version.is_in_doubt(facts), why_not)
+    why_not = prepared.why_not(decision) if explains and cells in ([], [["no"]]) else ""
+    return _Reply(rows, prepared.is_in_doubt(facts), why_not)
 
 
 class _Decision:
@@ -116,10 +116,10 @@ class _Decision:
         self.zone: tzinfo = log.zones[entry.parts.get("site")] or (start and start.tzinfo) or UTC
         start = start and start.astimezone(self.zone)
         self.start = spell_time(start) if start else None
-        self.wording = Wording(scheme.shape.vocabularies, start, _Records(log, entry), scheme.shape.records)
+        self.wording = Wording(scheme.shape.vocabularies, start, _LazyRecords(log, entry), scheme.shape.records)
 
 
-class _Records(Sequence[Record]):
+class _LazyRecords(Sequence[Record]):
     """Read only if a message names one."""
 
     def __init__(self, log: DecisionLog, entry: Entry) -> None:
@@ -136,7 +136,7 @@ class _Records(Sequence[Record]):
         return self._all[position]
 
 
-class _Version:
+class _Prepared:
     """The question, made ready for one version of one scheme."""
 
     def __init__(self, question: Question, typed: Mapping[str, str], scheme: Scheme) -> None:
@@ -198,36 +198,36 @@ def _texts_with(words: Sequence[Hashable], facts: Facts) -> list[Hashable]:
     return [text for text in texts if all(str(word) in text.casefold() for word in words)]
 
 
-class _Versions:
+class _ByScheme:
     """Each logged scheme is loaded once."""
 
     def __init__(self, log: DecisionLog, question: Question, typed: Mapping[str, str]) -> None:
         self._log, self._question, self._typed = log, question, typed
-        self._known: dict[str, _Version | str] = {}
+        self._known: dict[str, _Prepared | str] = {}
         self._faults: list[PrestartError] = []
 
-    def first_that_fits(self, decisions: Sequence[Listed]) -> _Version | None:
+    def first_that_fits(self, decisions: Sequence[Listed]) -> _Prepared | None:
         """Newest first. A question that fits none is mistyped, and is refused before any decision is opened."""
         for listed in reversed(decisions):
-            if isinstance(version := self.of(listed), _Version):
-                return version
+            if isinstance(prepared := self.of(listed), _Prepared):
+                return prepared
         if self._faults:
             raise self._faults[0]
         return None
 
-    def of(self, listed: Listed) -> _Version | str:
+    def of(self, listed: Listed) -> _Prepared | str:
         """Or else the reason that it cannot be asked."""
         if listed.scheme_part not in self._known:
             self._known[listed.scheme_part] = self._made(listed)
         return self._known[listed.scheme_part]
 
-    def _made(self, listed: Listed) -> _Version | str:
+    def _made(self, listed: Listed) -> _Prepared | str:
         try:
             scheme = scheme_of(texts_from(self._log.kept(listed.scheme_part)))
         except SchemeError as error:
             return f"the scheme {listed.scheme} of that day does not load: {_first_line(error)}"
         try:
-            return _Version(self._question, self._typed, scheme)
+            return _Prepared(self._question, self._typed, scheme)
         except (InputError, ProblemsFound) as error:
             self._faults.append(error)
             return f"under the scheme {scheme.file.id} {scheme.file.version}, {_first_line(error)}"

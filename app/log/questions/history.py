@@ -37,14 +37,14 @@ class History:
             yield from map(_who, standing_confirmations(self._log, self._listed))
 
     def log_corrected(self) -> Iterator[Row]:
-        if any(each.kind == CORRECTION for each in self._line()):
+        if any(each.kind == CORRECTION for each in self._lineage()):
             for entry in self._not_undone():
                 if entry.kind == CORRECTION and self._has_its_document(entry):
                     yield entry.number, *_who(entry)
 
     def log_cleared(self) -> Iterator[Row]:
         """An act that was undone cleared nothing, and nor did one whose document has since been replaced."""
-        if self._entry.outcome != NOTHING_FOUND or len(self._line()) == 1:
+        if self._entry.outcome != NOTHING_FOUND or len(self._lineage()) == 1:
             return
         for entry, before in pairwise(self._not_undone()):
             if not self._has_its_document(entry):
@@ -54,8 +54,8 @@ class History:
                 return
 
     def log_act(self) -> Iterator[Row]:
-        waiting = self._line()
-        waiting += [it for it in self._standing.earlier(self._entry.number) if it.number in self._standing.hindsight]
+        waiting = self._lineage()
+        waiting += [it for it in self._standing.earlier(self._entry.number) if it.number in self._standing.late]
         while waiting:
             each = waiting.pop()
             waiting += [act for act in self._acts_on(each) if act.kind not in (CHECK, CORRECTION)]
@@ -63,28 +63,28 @@ class History:
                 yield each.number, _cause(each), *_who(each)
 
     def log_replaced(self) -> Iterator[Row]:
-        return ((each.number,) for each in self._line()[1:])
+        return ((each.number,) for each in self._lineage()[1:])
 
     def log_earlier_verdict(self) -> Iterator[Row]:
-        for each in self._line()[1:]:
+        for each in self._lineage()[1:]:
             for row in self._log.entry(each.number).verdicts:
                 yield each.number, row.control, row.subject, row.verdict.lower()
 
-    def _line(self) -> list[Listed]:
-        """It, and then all that it replaced. One in hindsight follows the decision of the day."""
+    def _lineage(self) -> list[Listed]:
+        """It, and then all that it replaced. A late decision follows the decision of the day."""
         standing, number = self._standing, self._entry.number
-        of_the_day = standing.listed[standing.hindsight.get(number, number)]
+        of_the_day = standing.listed[standing.late.get(number, number)]
         earlier = [of_the_day, *standing.earlier(of_the_day.number)]
-        return [self._listed, *(it for it in earlier if it.number != number and it.number not in standing.hindsight)]
+        return [self._listed, *(it for it in earlier if it.number != number and it.number not in standing.late)]
 
     def _acts_on(self, listed: Listed) -> list[Listed]:
         return self._standing.about.get(listed.number, [])
 
     def _not_undone(self) -> Iterator[Entry]:
         """An undoing and the act that it undid are both passed over. So is a check made beside the board."""
-        undone, line = set[int](), self._line()
-        decisions = {each.number for each in line}
-        for entry in (self._log.entry(each.number) for each in line if each.number not in undone):
+        undone, lineage = set[int](), self._lineage()
+        decisions = {each.number for each in lineage}
+        for entry in (self._log.entry(each.number) for each in lineage if each.number not in undone):
             if entry.undoes in decisions:
                 undone.add(entry.undoes)
             elif "board" in entry.parts or "board" not in self._entry.parts or entry.kind != CHECK:

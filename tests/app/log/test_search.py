@@ -57,9 +57,24 @@ def test_a_filter_chooses_the_same_entries_for_each_action(path, words, monkeypa
     assert sum(week["held"] + week["nothing-found"] for week in stats["weeks"]) == len(expected)
 
 
-@pytest.mark.parametrize("words", [["--asset", "T-21"], ["--asset", ".*"], ["--text", "%"], ["--rule", "' OR ''='"]])
+@pytest.mark.parametrize("words", [["--asset", "T-21"], ["--asset", ".*"], ["--text", "%"]])
 def test_a_filter_is_plain_text(path, words):
     assert prestart("log", "list", "--log", path, *words) == (0, b"No entry matches.\n", "")
+
+
+@pytest.mark.parametrize("action", ["list", "show", "stats", "replay", "pack"])
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [
+        (["--rule", "R-ATM-O2"], "did you mean `R-ATM-02`"),
+        (["--control", "ATM-FLM"], "did you mean `ATM-FLAM`"),
+        (["--verdict", "expird"], "did you mean `EXPIRED`"),
+        (["--rule", "' OR ''='"], "no scheme in this log has a rule or control"),
+    ],
+)
+def test_a_misspelt_name_is_not_taken_for_one_that_never_came_up(path, action, words, hint):
+    ran = prestart("log", action, "--log", path, *words)
+    assert (ran.status, ran.text, hint in ran.error) == (2, "", True), ran.error
 
 
 @pytest.mark.parametrize(
