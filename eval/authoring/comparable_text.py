@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 
 from prestart.engine.backends.slicing import needed_variables
 from prestart.eval.authoring.context_records import ASSET, NAMED
@@ -27,7 +28,7 @@ def text_groups(schemes: Iterable[tuple[Program, Shape]]) -> dict[FieldKey, Text
     fields: set[FieldKey] = set()
 
     def group_of(member: Hashable) -> TextGroup:
-        return groups.setdefault(member, TextGroup(members=[member]))
+        return groups.get(member) or groups.setdefault(member, TextGroup(members=[member]))
 
     for program, shape in schemes:
         fields |= {(record.key, name) for record in shape.records.values() for name in record.fields}
@@ -44,6 +45,7 @@ def text_groups(schemes: Iterable[tuple[Program, Shape]]) -> dict[FieldKey, Text
 def _links(program: Program, shape: Shape) -> Iterator[list[Hashable]]:
     """Columns and constants whose values can meet."""
 
+    @cache
     def columns(predicate: str) -> list[Hashable]:
         names = [column.name for column in program.predicates[predicate].columns]
         if predicate in shape.records:

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from prestart.engine.backends.choice import engine_for
+from prestart.engine.backends.choice import new_engine
+from prestart.engine.decide import evaluate
 from prestart.engine.derivation import Derived
 from prestart.eval.authoring.cases.context import package_for
 from prestart.eval.authoring.cases.run import Case, faults_of
 from prestart.eval.authoring.invariants import NEVER
 from prestart.eval.authoring.mutate.mutants import Mutant, dependents
-from prestart.eval.authoring.mutate.step import Step
 from prestart.eval.authoring.properties import invariant
 from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import SchemeError
 from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.program import Clause, Program, Stratum
-from prestart.rules.scheme import Scheme
 
 # With what a permit shares, all that a case can ask about.
 _OUTPUTS = ("verdict", "stands", "met", "unsettled", "touches", "to_do", "advice", NEVER)
@@ -25,52 +24,38 @@ class MutationTester:
         self._runner = runner
         self._invariants = [*map(invariant, runner.invariants.clauses)]
         self._program = runner.program
-        self._steps = {stratum: Step(self._program, stratum, runner.engine) for stratum in self._program.strata}
-        self._cases = [(case, runner.derive(case.package)) for case in cases]
-        if failing := next((case for case in cases if any(faults_of(runner, case, self._invariants))), None):
-            raise SchemeError(f"“{failing.definition.name}” fails already, and so would seem to catch every mutant")
+        self._given = [name for name, each in self._program.predicates.items() if each.origin == "package"]
+        self._cases: list[tuple[Case, Derived]] = []
+        for case in cases:
+            if any(faults_of(runner, case, self._invariants)):
+                raise SchemeError(f"“{case.definition.name}” fails already, and so would seem to catch every mutant")
+            self._cases.append((case, runner.derive(case.package)))
 
     def is_killed(self, mutant: Mutant) -> bool:
-        scheme = mutant.build()
-        runner = Runner(scheme, self._runner.engine, self._runner.invariants)
-        for position, case in self._affected_cases(mutant, scheme):
+        runner = Runner(mutant.build(), self._runner.engine, self._runner.invariants)
+        for position, case in self._affected_cases(mutant, runner):
             if any(faults_of(runner, case, self._invariants)):
                 # It is the likeliest to catch the next one.
                 self._cases.insert(0, self._cases.pop(position))
                 return True
         return False
 
-    def _affected_cases(self, mutant: Mutant, scheme: Scheme) -> Iterator[tuple[int, Case]]:
-        program = self._runner.invariants.joined_to(scheme.program)
-        could_differ, reaches_output = self._changes_conclusions(mutant, program), self._reaches_output(program)
-        is_shared = not dependents(scheme.program, mutant.predicate).isdisjoint(shared_predicates(scheme.file))
+    def _affected_cases(self, mutant: Mutant, runner: Runner) -> Iterator[tuple[int, Case]]:
+        """Each test here is cheaper than the next, and a report costs most."""
+        scheme, shared = runner.scheme, shared_predicates(runner.scheme.file)
+        could_differ = self._changes_conclusions(mutant, runner.program)
+        is_shared = not dependents(scheme.program, mutant.predicate).isdisjoint(shared)
+        outputs = [name for name in (*_OUTPUTS, *shared) if name in self._program.predicates]
+
+        def changes_an_output(before: Derived) -> bool:
+            after = evaluate(runner.program, {name: before[name] for name in self._given}, runner.engine)
+            return any(after[name].keys() != before[name].keys() for name in outputs)
+
         for position, (case, derived) in enumerate(self._cases):
             # The other permits of a case are decided by the mutant too.
             package = package_for(scheme, case.definition) if is_shared and case.definition.others else case.package
-            if package != case.package or (could_differ(derived) and reaches_output(derived)):
+            if package != case.package or (could_differ(derived) and changes_an_output(derived)):
                 yield position, case._replace(package=package)
-
-    def _reaches_output(self, program: Program) -> Callable[[Derived], bool]:
-        """Whether the change reaches anything that a case can ask about. Only the strata on its way are run."""
-        old, outputs = self._program, {*_OUTPUTS, *shared_predicates(self._runner.scheme.file)}
-        steps = [(self._steps.get(it) or Step(program, it, self._runner.engine), it) for it in program.strata]
-        plan = [(step, stratum not in self._steps) for step, stratum in steps]
-        given: Derived = {name: {} for name in program.predicates.keys() - old.predicates.keys()}
-        given |= {name: {} for name in old.predicates if old.clauses_for[name] and not program.clauses_for[name]}
-        given |= {name: {row: [] for row in rows} for name, rows in program.facts.items() if rows != old.facts[name]}
-
-        def reaches_output(before: Derived) -> bool:
-            derived, changed = before | given, set(given)
-            for step, is_mutated in plan:
-                if is_mutated or not step.reads.isdisjoint(changed):
-                    found = step.run(derived)
-                    changed.update(name for name in step.derives if found[name].keys() != derived[name].keys())
-                    derived.update((name, found[name]) for name in step.derives)
-                    if not outputs.isdisjoint(changed):
-                        break
-            return not outputs.isdisjoint(changed)
-
-        return reaches_output
 
     def _changes_conclusions(self, mutant: Mutant, mutated: Program) -> Callable[[Derived], bool]:
         """Whether any clause that it touches would conclude something else from the same facts."""
@@ -78,9 +63,7 @@ class MutationTester:
         if mutant.was:
             before, after = list(mutant.was), list(mutant.becomes)
         else:
-            before = after = [
-                each for each in program.clauses if any(it.predicate == mutant.predicate for it in each.atoms)
-            ]
+            before = after = [it for it in program.clauses if any(a.predicate == mutant.predicate for a in it.atoms)]
         if any(each.recursive and not set(before).isdisjoint(each.clauses) for each in program.strata):
             return lambda _: True
         old, new = self._concluding(before, program), self._concluding(after, mutated)
@@ -94,10 +77,11 @@ class MutationTester:
             return lambda _: object()
         predicates = {name: program.predicates[name] for name in read | heads}
         tables = {name: program.facts[name] for name in read & program.facts.keys()}
-        run = engine_for(Program(predicates, (Stratum(tuple(clauses), False),), tables), self._runner.engine).evaluate
+        alone = Program(predicates, (Stratum(tuple(clauses), False),), tables)
+        run = new_engine(alone, self._runner.engine, proofs=False).evaluate
 
         def concluded(derived: Derived) -> object:
-            found = run({name: list(derived[name]) for name in read - tables.keys()})
+            found = run({name: derived[name] for name in read - tables.keys()})
             return {name: found[name].keys() for name in heads if found[name]}
 
         return concluded

@@ -10,19 +10,20 @@ from typing import NamedTuple
 
 # A rule with no more instances than this is left whole.
 _FEW_INSTANCES = 300
+_NONE = frozenset[str]()
 
 
 class Literal(NamedTuple):
     text: str
     variables: frozenset[str]
     # Those that another literal must bind.
-    needs: frozenset[str] = frozenset()
+    needs: frozenset[str] = _NONE
     # An estimate of the share of its variables' values for which it can hold.
     selectivity: float = 1
 
 
 def variables_in(literals: Iterable[Literal]) -> frozenset[str]:
-    return frozenset[str]().union(*(each.variables for each in literals))
+    return _NONE.union(*[each.variables for each in literals])
 
 
 def decomposed(
