@@ -114,7 +114,3 @@ def _with_file_doubts(reading: Reading, document: Document) -> Reading:
     return document.with_asides(
         reading.model_copy(update={"doubts": (*reading.doubts, *doubts)}) if doubts else reading
     )
-
-
-def is_of_statements(lexicon: Lexicon) -> bool:
-    return lexicon.reads_statements

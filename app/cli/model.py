@@ -9,7 +9,7 @@ from prestart.cli.arguments import actions_of
 from prestart.cli.terminal import FOUND, NOTHING_FOUND, say, with_progress
 from prestart.extract.model.calls.exam_results import prepare_folder, save_result
 from prestart.extract.model.calls.provider import ModelError
-from prestart.extract.paper.transcript import needing_the_extra
+from prestart.extract.paper.extra import needing_the_extra
 from prestart.facts.errors import InputError
 from prestart.facts.models import ExamResult, ModelSettings
 from prestart.qualifying.exam import LEAST_PERCENT_RELEASED, Exam

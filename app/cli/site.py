@@ -6,7 +6,6 @@ from pathlib import Path
 from prestart.cli.arguments import actions_of
 from prestart.cli.options import add_site_options, checker_with_notices
 from prestart.cli.terminal import NOTHING_FOUND
-from prestart.extract.read import is_of_statements
 from prestart.facts.errors import InputError
 from prestart.teaching.site_draft import draft_site
 
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     checker = checker_with_notices(arguments)
-    if is_of_statements(checker.lexicon):
+    if checker.lexicon.reads_statements:
         raise InputError(f"{checker.scheme.file.id} reads specifications, which have no answers to draft words from")
     text = draft_site(arguments.files, checker)
     if arguments.output is None:

@@ -1,4 +1,4 @@
-"""What is logged: a check, a person's correction of its reading, and a person's confirmation of its report."""
+"""Makes the entries that are logged: of a check, and of a person's act on its report."""
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
@@ -9,8 +9,6 @@ from typing import Any
 from prestart.api import Checker, Outcome
 from prestart.checking.particulars import particulars_of
 from prestart.engine.conflicts.neighbours import Neighbours
-from prestart.engine.conflicts.summary import summary_of
-from prestart.engine.decide import decide
 from prestart.engine.report import Report
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_REFUSED_BYTES_LOGGED
@@ -20,7 +18,6 @@ from prestart.facts.values import spell_time
 from prestart.log.entry import (
     CHECK,
     CONFIRMATION,
-    CORRECTION,
     HELD,
     NOT_CHECKED,
     NOTHING_FOUND,
@@ -32,28 +29,22 @@ from prestart.log.entry import (
     digest_of,
     packed,
 )
-from prestart.log.replaying.replay import context_of, scheme_of_entry, start_of
 from prestart.log.serialise import (
     batch_part,
-    context_from,
     context_part,
     facts_part,
     form_part,
     forms_part,
     reading_part,
-    registers_from,
     registers_part,
     report_part,
     scheme_part,
-    summaries_from,
 )
 from prestart.log.store import DecisionLog
 from prestart.log.validate_reading import why_invalid
 from prestart.rules.scheme import SATISFIED, Scheme
 
-_INPUTS = ("document", "desk", "site", "scheme", "registers", "replies")
 _OF_THE_PACKAGE = {"package", "asset", "job", "work_start", "outcome", "scheme", "permit", "places"}
-_Among = tuple[Neighbours, int] | None
 
 
 def logged(path: Path, checker: Checker, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
@@ -107,20 +98,6 @@ def _document_parts(outcome: Outcome) -> dict[str, bytes]:
     return {"document": data}
 
 
-def correct(log: DecisionLog, number: int, reading: Reading, *, person: Person, why: str) -> tuple[Entry, Report]:
-    """Runs the entry's own scheme on a reading that a person has corrected. The entry itself stays as it is.
-
-    It meets the other permits as they were at that check.
-    """
-    original = _decision(log, number, person)
-    scheme = scheme_of_entry(log, original)
-    check_correction(scheme, reading, why)
-    report, among = _corrected(log, original, scheme, reading)
-    inputs = {name: log.part(original, name) for name in _INPUTS if name in original.parts}
-    statement = _about(original, kind=CORRECTION, **said_by(person, why), **_findings(report))
-    return log.append(Draft(statement, inputs | _decision_parts(report, among))), report
-
-
 def check_correction(scheme: Scheme, reading: Reading, why: str) -> None:
     if not why.strip():
         raise InputError("a correction needs its reason")
@@ -128,50 +105,25 @@ def check_correction(scheme: Scheme, reading: Reading, why: str) -> None:
         raise InputError(f"the corrected reading cannot be used: {fault}")
 
 
-def _corrected(log: DecisionLog, entry: Entry, scheme: Scheme, reading: Reading) -> tuple[Report, _Among]:
-    """The new reading may name another person, place or time, so its rows and neighbours are looked for afresh."""
-    start, context = start_of(entry), context_of(log, entry)
-    if "registers" in entry.parts:
-        context = context.alone(registers_from(log.part(entry, "registers"), scheme).rows_for(reading, context.asset))
-    else:
-        context = context.alone({})
-    summaries, position = [], None
-    if "batch" in entry.parts:
-        summaries, position = summaries_from(log.part(entry, "batch")), context_from(log.part(entry, "context"))[1]
-    if position is None:
-        return decide(scheme, reading, start, entry.package, context), None
-    summaries[position] = summary_of(scheme, summaries[position].id, reading, start, context)
-    neighbours = Neighbours(scheme, summaries)
-    return decide(scheme, reading, start, entry.package, neighbours.around(position, context)), (neighbours, position)
-
-
 def confirm(log: DecisionLog, number: int, *, person: Person, why: str | None = None) -> Entry:
     """That a person has read this report and stands by it, held or not. It authorises nothing."""
-    return log.append(act_draft(log, _decision(log, number, person), CONFIRMATION, person, why))
+    if not person.name.strip():
+        raise InputError("give the name of the person")
+    if not (entry := log.entry(number)).is_decision:
+        raise LogError(f"entry {number} has no verdicts of its own")
+    return log.append(act_draft(log, entry, CONFIRMATION, person, why))
 
 
 def act_draft(log: DecisionLog, entry: Entry, kind: str, person: Person, why: str | None) -> Draft:
     """Of an act that decides nothing."""
-    statement = _about(entry, kind=kind, **said_by(person, why), verdicts=())
+    inherited = entry.model_dump(include=_OF_THE_PACKAGE)
+    statement = Statement(**inherited, kind=kind, about=entry.number, **said_by(person, why))
     return Draft(statement, {name: log.part(entry, name) for name in ("scheme", "report")})
-
-
-def _decision(log: DecisionLog, number: int, person: Person) -> Entry:
-    if not person.name.strip():
-        raise InputError("give the name of the person")
-    entry = log.entry(number)
-    if not entry.is_decision:
-        raise LogError(f"entry {number} has no verdicts of its own")
-    return entry
 
 
 def said_by(person: Person, why: str | None) -> dict[str, Any]:
     """The keys of a statement that say who acted, and their reason."""
     return {"person": person.name.strip(), "known_by": person.known_by, "why": (why or "").strip() or None}
-
-
-def _about(original: Entry, **changes: Any) -> Statement:
-    return Statement.model_validate(original.model_dump(include=_OF_THE_PACKAGE) | {"about": original.number} | changes)
 
 
 def _findings(report: Report) -> dict[str, Any]:
@@ -188,7 +140,7 @@ def _findings(report: Report) -> dict[str, Any]:
     }
 
 
-def _decision_parts(report: Report, among: _Among) -> dict[str, bytes]:
+def _decision_parts(report: Report, among: tuple[Neighbours, int] | None) -> dict[str, bytes]:
     parts = {"batch": batch_part(among[0])} if among else {}
     parts["reading"] = reading_part(report.reading)
     if report.reading.form:

@@ -9,7 +9,6 @@ from functools import lru_cache
 from typing import Any
 
 from prestart.engine.conflicts.neighbours import Neighbours
-from prestart.engine.conflicts.summary import Summary
 from prestart.engine.inputs.context import Context, RegisterRow
 from prestart.engine.inputs.registers import Registers
 from prestart.engine.report import Report
@@ -70,10 +69,8 @@ def context_part(context: Context, position: int | None) -> bytes:
     return packed({"position": position, **context.model_dump(exclude_defaults=True)})
 
 
-def context_from(part: bytes) -> tuple[Context, int | None]:
-    kept = json.loads(part)
-    position = kept.pop("position")
-    return Context.model_validate(kept), position
+def context_from(part: bytes) -> Context:
+    return Context.model_validate({key: value for key, value in json.loads(part).items() if key != "position"})
 
 
 @lru_cache(maxsize=2)
@@ -90,10 +87,6 @@ def registers_from(part: bytes, scheme: Scheme) -> Registers:
 @lru_cache(maxsize=2)
 def batch_part(neighbours: Neighbours) -> bytes:
     return packed([summary.to_json() for summary in neighbours.summaries])
-
-
-def summaries_from(part: bytes) -> list[Summary]:
-    return [*map(Summary.from_json, json.loads(part))]
 
 
 def reading_part(reading: Reading) -> bytes:

@@ -42,11 +42,6 @@ class Summary(NamedTuple):
         written = {key: it for key, it in written.items() if it or key not in ("provisional", "perhaps_at", "leeway")}
         return written | ({"provisional": self.provisional.to_json()} if self.provisional else {})
 
-    @classmethod
-    def from_json(cls, kept: dict[str, Any]) -> "Summary":
-        provisional = cls.from_json(kept["provisional"]) if "provisional" in kept else None
-        return cls(**kept)._replace(provisional=provisional)
-
     def versions(self) -> list["Summary"]:
         return [self, self.provisional] if self.provisional else [self]
 

@@ -13,10 +13,10 @@ from prestart.engine.decide import decide
 from prestart.engine.inputs.context import Context
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.person import Person
-from prestart.log.record import correct
-from prestart.log.replaying.replay import SAME, outcome_of, reading_of, replay
+from prestart.log.replaying.replay import SAME, outcome_of, replay
 from prestart.log.store import DecisionLog
 from support import plant
+from support.lockout import at, opened, put
 from support.logs import prestart
 from support.plant import entry, hot_work, window
 
@@ -171,12 +171,15 @@ def test_the_log_alone_replays_and_corrects(tmp_path):
     site = plant.write_site(folder, links=LINKS, people=plant.PEOPLE, points="asset,point\nT-1,V-1\nT-3,V-7")
     desk = plant.write_desk(folder, {"A": entry("T-9"), "B": hot_work("T-1"), "GONE": None}, {"GONE": "T-8"})
     prestart("check", "--desk", desk, *OSHA, "--site", site, "--log", tmp_path / "log")
+    with opened(tmp_path / "log", Checker(scheme="osha", site=site, engine="compiled")) as board:
+        put(board, *((name, (folder / name).read_bytes()) for name in ("A.json", "B.json")), start=plant.START)
+        reading = moved(board.cards()["A"].report.reading, "T-3")
+        corrected = board.correct(at(board, "A"), reading, person=Person("Pat Desk"), why="misread")
+    correction, report = corrected.entry, corrected.report
     shutil.rmtree(folder)
     with DecisionLog(tmp_path / "log") as log:
         assert log.entry(1).outcome == "nothing-found"
         assert "cannot be read" in outcome_of(log, log.entry(3)).error
-        reading = moved(reading_of(log, log.entry(1)), "T-3")
-        correction, report = correct(log, 1, reading, person=Person("Pat Desk"), why="misread")
         # Neither the other permit nor these rows of the registers bore on the first check.
         assert report.conflicts.permits == ("B",) and report.verdicts["ISO-REGISTER"] == "MISSING"
         assert [replay(log, each).result for each in (log.entry(1), log.entry(2), correction)] == [SAME] * 3

@@ -67,9 +67,12 @@ def test_serve(options, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("given", [WAYS["site"], ["--forms", OSHA / "forms"]], ids=WAYS)
-def test_scheme_diff(given, desk, tmp_path):
+def test_scheme_diff(given, desk, tmp_path, monkeypatch):
+    # The prover reads no document, and is slow on osha.
+    for direction in ("_loosenings", "_tightenings"):
+        monkeypatch.setattr(f"prestart.cli.scheme.diff.{direction}", lambda *_, **__: 0)
     (tmp_path / "new").mkdir()
     tighter = "format: 1\nid: tighter\nversion: 1.0.0\nextends: osha\ncontrols: {GAS-AGE: {fresh_minutes: 30}}\n"
     (tmp_path / "new/scheme.yaml").write_text(tighter)
-    ran = prestart("scheme", "diff", "osha", tmp_path / "new", "--records", 1, "--desk", desk, *given)
+    ran = prestart("scheme", "diff", "osha", tmp_path / "new", "--desk", desk, *given)
     assert "a is now held: GAS-AGE EXPIRED" in ran.text

@@ -10,7 +10,7 @@ from support.workbench import scheme_command
 
 @pytest.mark.parametrize("scheme", shipped_schemes())
 def test_every_example_passes_and_every_clause_fires_in_one(capsys, scheme):
-    status, said = scheme_command(capsys, "test", scheme)
+    status, said = scheme_command(capsys, "test", scheme, *["--engine", "compiled"] * (scheme == "osha"))
     assert status == 0 and "No case fires" not in said, said
 
 

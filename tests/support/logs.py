@@ -50,6 +50,11 @@ def prestart(*words):
     return Ran(status, out.buffer.getvalue(), error.getvalue())
 
 
+def handed_over(log, handover):
+    """What was on the board."""
+    return json.loads(log.part(handover, "report"))["live"]
+
+
 def listed(path, *filters):
     return prestart("log", "list", "--log", path, "--format", "json", *filters).lines
 

@@ -1,8 +1,5 @@
 """What people did, as the log has it: in words, and whether it still stands."""
 
-import json
-from typing import Any
-
 from prestart.log.entry import (
     CHECK,
     CONFIRMATION,
@@ -62,11 +59,6 @@ def standing_confirmations(log: DecisionLog, decision: Entry | Listed) -> list[L
             found += [it for it in _listed(log, "about", at.number) if it.kind == CONFIRMATION]
         at = next(iter(_listed(log, "number", at.about)), None) if at.about else None
     return sorted(it for it in found if all(later.kind != WITHDRAWAL for later in _listed(log, "about", it.number)))
-
-
-def handed_over(log: DecisionLog, handover: Entry) -> list[dict[str, Any]]:
-    """What was on the board."""
-    return list(json.loads(log.part(handover, "report"))["live"])
 
 
 def _listed(log: DecisionLog, column: str, number: int) -> list[Listed]:

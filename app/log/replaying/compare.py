@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from prestart.api import NO_START, job_suggests
 from prestart.checking.assumptions import read_with_order_noted, with_assumptions_doubted
 from prestart.checking.borrowed_controls import with_borrowing_doubted
+from prestart.checking.lexicons import lexicon_for
 from prestart.engine.decide import decide
 from prestart.engine.inputs.context import Context
 from prestart.engine.inputs.registers import Registers
@@ -137,7 +138,7 @@ def _reader_for(scheme: Scheme, site_part: bytes) -> tuple[Site, Lexicon]:
     site = Site.model_validate(
         migrate_site(json.loads(site_part)["site"], scheme.shape, keeps_boilerplate=keeps_boilerplate)[0]
     )
-    return site, Lexicon(scheme.shape, scheme.words, site.words)
+    return site, lexicon_for(scheme, site)
 
 
 def _asked_for(shape: Shape) -> object:

@@ -93,7 +93,7 @@ def scheme_of_entry(log: DecisionLog, entry: Entry) -> Scheme:
 
 def context_of(log: DecisionLog, entry: Entry) -> Context:
     if "context" in entry.parts:
-        return context_from(log.part(entry, "context"))[0]
+        return context_from(log.part(entry, "context"))
     facts = facts_from(log.part(entry, "facts"))
     is_named = "document_names" in facts if "desk_asset" in facts else None
     return Context(asset=entry.asset, asset_in_document=is_named, job=entry.job)

@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 from starlette.responses import Response
 
 from prestart.log.jobs import trends as counting
-from prestart.log.search import refuse_unknown_rules
 from prestart.web.pages import ThisPage
 from prestart.web.routes.log import Filters, selection_of
 
@@ -33,7 +32,6 @@ class Picked(BaseModel):
 @router.get("/trends")
 def trends(page: ThisPage, filters: Filters, picked: Annotated[Picked, Query()]) -> Response:
     selection = selection_of(filters)
-    refuse_unknown_rules(page.desk.log, selection)
     found = counting.trends(page.desk.log, selection, None if "since" in filters else counting.USUAL_WEEKS)
     listed = [*filter(picked.has, found.jobs)] if picked != Picked() else None
     shown: dict[str, Any] = {"filters": filters, "picked": picked, "listed": listed, "most": _A_PAGE}

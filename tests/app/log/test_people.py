@@ -1,25 +1,33 @@
 """A person's correction of a reading, and their confirmation of a report."""
 
+import json
 from decimal import Decimal
 
 import pytest
 
+from prestart import Checker
 from prestart.facts.errors import PrestartError
 from prestart.facts.person import Person
-from prestart.log.record import confirm, correct
+from prestart.log.record import act_draft, confirm
 from prestart.log.replaying.replay import reading_of
-from prestart.log.store import DecisionLog
 from prestart.log.verify import verify
-from support.logs import DOORS, changed_scheme, check_doors, listed, prestart
+from support.lockout import opened, put
+from support.logs import DOORS, START, changed_scheme, listed, prestart
 
 PERSON = {"person": Person("Zoë Marr"), "why": "Measured again"}
 
 
 @pytest.fixture
-def log(tmp_path):
-    check_doors(tmp_path, {"width": 0.1})
-    with DecisionLog(tmp_path / "decisions.log") as log:
-        yield log
+def desk(tmp_path):
+    door = {"label": "D1", "state": "clear", "width": 0.1, "inspected": START[:10]}
+    with opened(tmp_path / "decisions.log", Checker(scheme=DOORS)) as desk:
+        put(desk, ("doors.json", json.dumps({"doors": [door]}).encode()), start=START)
+        yield desk
+
+
+@pytest.fixture
+def log(desk):
+    return desk.log
 
 
 def reading_with(log, **fields):
@@ -28,9 +36,10 @@ def reading_with(log, **fields):
     return reading.model_copy(update={"records": (door.model_copy(update={"fields": door.fields | fields}),)})
 
 
-def test_both_stand_beside_the_original(log):
+def test_both_stand_beside_the_original(desk, log):
     original = log.entry(1)
-    correction, report = correct(log, 1, reading_with(log, width=Decimal(1)), **PERSON)
+    card = desk.correct(1, reading_with(log, width=Decimal(1)), **PERSON)
+    correction, report = card.entry, card.report
     confirmation = confirm(log, correction.number, person=Person("Ian Petrie"))
     assert report.may_start and log.entry(1) == original
     assert correction.parts["document"] == original.parts["document"]
@@ -50,8 +59,8 @@ def test_both_stand_beside_the_original(log):
     assert verify(log.path).faults == []
 
 
-def test_a_corrected_check_counts_once(log):
-    correct(log, 1, reading_with(log, width=Decimal(1)), **PERSON)
+def test_a_corrected_check_counts_once(desk, log):
+    desk.correct(1, reading_with(log, width=Decimal(1)), **PERSON)
     confirm(log, 2, person=Person("Ian Petrie"))
     (stats,) = prestart("log", "stats", "--log", log.path, "--format", "json").lines
     assert [(rule["required"], rule["fired"]) for rule in stats["rules"]] == [(1, 0), (1, 0)]
@@ -60,19 +69,19 @@ def test_a_corrected_check_counts_once(log):
     ]
 
 
-def test_a_report_that_has_been_replaced_cannot_be_acted_on(log):
-    reading = reading_with(log, width=Decimal(1))
-    correct(log, 1, reading, **PERSON)
-    for act in (lambda: confirm(log, 1, person=Person("Ian Petrie")), lambda: correct(log, 1, reading, **PERSON)):
+def test_a_report_that_has_been_replaced_cannot_be_acted_on(desk, log):
+    desk.correct(1, reading_with(log, width=Decimal(1)), **PERSON)
+    second = act_draft(log, log.entry(1), "correction", **PERSON)
+    for act in (lambda: confirm(log, 1, person=Person("Ian Petrie")), lambda: log.append(second)):
         with pytest.raises(PrestartError, match="has since been corrected: see entry 2"):
             act()
 
 
-def test_an_act_needs_a_name_a_reason_and_a_decision(log):
+def test_an_act_needs_a_name_a_reason_and_a_decision(desk, log):
     confirm(log, 1, person=Person("Ian Petrie"))
     for act, cause in [
         (lambda: confirm(log, 1, person=Person(" ")), "name"),
-        (lambda: correct(log, 1, reading_with(log), person=Person("Ian Petrie"), why=""), "reason"),
+        (lambda: desk.correct(1, reading_with(log), person=Person("Ian Petrie"), why=""), "reason"),
         (lambda: confirm(log, 2, person=Person("Ian Petrie")), "no verdicts"),
         (lambda: confirm(log, 9, person=Person("Ian Petrie")), "no entry 9"),
     ]:
@@ -82,13 +91,13 @@ def test_an_act_needs_a_name_a_reason_and_a_decision(log):
 
 
 @pytest.mark.parametrize("fields", [{"state": "Locked"}, {"width": "1"}, {"label": ()}, {"height": Decimal(2)}])
-def test_a_value_that_clauses_would_misread_is_refused(log, fields):
+def test_a_value_that_clauses_would_misread_is_refused(desk, log, fields):
     with pytest.raises(PrestartError, match=f"the `{next(iter(fields))}` of a `door`"):
-        correct(log, 1, reading_with(log, **fields), **PERSON)
+        desk.correct(1, reading_with(log, **fields), **PERSON)
 
 
-def test_a_correction_is_never_read_again_for_another_scheme(log, tmp_path):
-    correct(log, 1, reading_with(log, width=Decimal(1)), **PERSON)
+def test_a_correction_is_never_read_again_for_another_scheme(desk, log, tmp_path):
+    desk.correct(1, reading_with(log, width=Decimal(1)), **PERSON)
 
     def compared(states):
         scheme = changed_scheme(tmp_path, ("scheme.yaml", "[clear, locked]", states), of=DOORS)

@@ -281,7 +281,7 @@ def test_the_shipped_questions_fit_their_scheme(name):
     assert len(files) == 2
 
 
-@pytest.mark.parametrize(("scheme", "folder"), [("worksafe", LABELLED), ("osha", LABELLED.with_name("osha"))])
+@pytest.mark.parametrize(("scheme", "folder"), [("worksafe", LABELLED), ("osha", LABELLED.with_name("osha-forms"))])
 def test_the_compiled_slice_finds_what_the_whole_engine_does(log, scheme, folder):
     checker = quick_checker(scheme)
     with DecisionLog(log, create=True) as opened:

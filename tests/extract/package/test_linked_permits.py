@@ -1,15 +1,14 @@
+import json
 import random
 from copy import copy
 
 import pytest
 
-from prestart import batch
+from prestart import Checker, batch
 from prestart.facts.desk import read_desk
 from prestart.facts.person import Person
-from prestart.log.record import correct
-from prestart.log.replaying.replay import reading_of
-from prestart.log.store import DecisionLog
 from support import plant
+from support.lockout import at, opened, put
 from support.logs import prestart
 from support.packages import PLANT, START, faulty, mended, write
 
@@ -61,16 +60,15 @@ def test_a_permit_is_released_just_when_all_that_it_rests_on_is_sound(checker, t
         assert {it.package for it in outcomes if it.report.may_start} == good
 
 
-def test_a_logged_correction_cannot_lean_on_a_permit_that_nobody_named(tmp_path):
+def test_a_correction_that_names_an_unsound_permit_is_held_by_it(tmp_path):
     permits = {"A": job("A-1", "B-1"), "B": job("B-1"), "C": job("C-1", is_sound=False)}
-    prestart("check", "--desk", plant.write_desk(tmp_path, permits), "--log", tmp_path / "log", *OSHA)
-    with DecisionLog(tmp_path / "log") as log:
-        reading = reading_of(log, log.entry(1))
+    with opened(tmp_path / "log", Checker(scheme="osha", engine="compiled")) as desk:
+        put(desk, *((f"{name}.json", json.dumps(it).encode()) for name, it in permits.items()), start=plant.START)
+        reading = desk.cards()["A"].report.reading
         records = [
             it.model_copy(update={"fields": {"number": "C-1"}}) if it.type == "linked_permit" else it
             for it in reading.records
         ]
-        _, report = correct(
-            log, 1, reading.model_copy(update={"records": tuple(records)}), person=Person("Sam"), why="Slip"
-        )
+        reading = reading.model_copy(update={"records": tuple(records)})
+        report = desk.correct(at(desk, "A"), reading, person=Person("Sam"), why="Slip").report
     assert report.verdicts["LINKED"] == "UNDETERMINED"

@@ -3,7 +3,6 @@
 import pytest
 
 from prestart.facts.errors import InputError
-from prestart.log.jobs.acts import handed_over
 from prestart.log.verify import verify
 from prestart.web.desk.board.log import OutOfDate
 from prestart.web.desk.corrections.logged import corrections_in
@@ -22,7 +21,7 @@ from support.lockout import (
     put,
     with_status,
 )
-from support.logs import prestart
+from support.logs import handed_over, prestart
 
 BY_ANN = {"person": ANN, "why": "Seen on site"}
 ACTS = {

@@ -14,7 +14,6 @@ from prestart.api import Checker
 from prestart.facts.desk import DeskRecord
 from prestart.facts.limits import MAX_REFUSED_BYTES_LOGGED
 from prestart.log.entry import LogError, digest_of
-from prestart.log.jobs.acts import handed_over
 from prestart.web.desk.board.log import OutOfDate
 from prestart.web.desk.uploads.dropped import DroppedFile
 from prestart.web.desk.uploads.inbox import MOST_TRIES, Inbox
@@ -33,6 +32,7 @@ from support.lockout import (
     opened,
     put,
 )
+from support.logs import handed_over
 from support.settling import screen
 from support.web import CLEAN, PACKAGES, file_of, quick_checker, serving
 
