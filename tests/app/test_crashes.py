@@ -19,9 +19,9 @@ from prestart.log import record
 from prestart.log.replaying import compare, replay
 from support.crashes import BAD, FAILED, crash_on_bad
 
-SEEDS = Path(__file__).parents[1] / "fuzzing/seeds"
+SEEDS = Path(__file__).parents[2] / "fuzzing/seeds"
 # The first looks at other permits, and so takes two passes.
-SCHEMES = {"yard": SEEDS / "yard", "routes": Path(__file__).parents[1] / "support/routes"}
+SCHEMES = {"yard": SEEDS / "yard", "routes": Path(__file__).parents[2] / "support/routes"}
 STAGES = {
     "reading": (api.Checker, "_read"),
     "deciding": (api, "decide"),

@@ -8,7 +8,7 @@ import pytest
 
 from support.logs import prestart
 
-OSHA = Path(__file__).parents[2] / "corpus/samples/osha"
+OSHA = Path(__file__).parents[3] / "corpus/samples/osha"
 START = "2026-03-10T09:00-06:00"
 PERMIT = [OSHA / "hot-work.txt", "--start", START]
 WAYS = {"site": ["--site", OSHA / "site.yaml"], "options": ["--scheme", "osha", "--forms", OSHA / "forms"]}

@@ -7,7 +7,7 @@ from prestart.engine.explanations import proof
 from support.audit import door, flammable, hot_work, run, saved
 from support.clauses import DOORS
 
-LABELLED = Path(__file__).parents[2] / "corpus/sets/worksafe-forms"
+LABELLED = Path(__file__).parents[3] / "corpus/sets/worksafe-forms"
 
 
 def why(capsys, package, control, *more):

@@ -71,4 +71,4 @@ def test_a_correction_that_names_an_unsound_permit_is_held_by_it(tmp_path):
         ]
         reading = reading.model_copy(update={"records": tuple(records)})
         report = desk.correct(at(desk, "A"), reading, person=Person("Sam"), why="Slip").report
-    assert report.verdicts["LINKED"] == "UNDETERMINED"
+    assert report.verdicts["LINKED"] == "INCONSISTENT"
