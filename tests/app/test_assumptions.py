@@ -16,7 +16,7 @@ from prestart.render import csv_table
 from prestart.render.phrases import start_and_zone
 from prestart.rules.load import load_scheme
 from support import plant
-from support.workbench import edited
+from support.authoring import edited
 
 
 def permit(begins, ends, tested):

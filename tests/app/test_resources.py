@@ -15,8 +15,8 @@ from prestart.cli.main import main
 from prestart.facts.person import Person
 from prestart.log.store import DecisionLog
 from prestart.log.verify import verify
+from support.authoring import ROUTES
 from support.web import serving
-from support.workbench import ROUTES
 
 READING = Path(__file__).parents[1] / "fuzzing/seeds/routes.json"
 GREEDY = ", ".join(f"room(name: R{number})" for number in range(30))

@@ -5,7 +5,7 @@ import pytest
 from prestart.eval.authoring.cases.load import load_cases
 from prestart.facts.errors import PrestartError
 from prestart.rules.load import shipped_schemes
-from support.workbench import scheme_command
+from support.authoring import scheme_command
 
 
 @pytest.mark.parametrize("scheme", shipped_schemes())

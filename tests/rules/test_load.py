@@ -4,9 +4,9 @@ import pytest
 
 from prestart.facts.errors import SchemeError
 from prestart.rules.load import load_scheme, scheme_folder
+from support.authoring import ROUTES, edited
 from support.clauses import DOORS, doors_with
 from support.deciding import check_reading
-from support.workbench import ROUTES, edited
 
 CLAUSES = (DOORS / "doors.dl").read_text()
 SCHEME = (DOORS / "scheme.yaml").read_text()

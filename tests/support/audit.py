@@ -1,4 +1,4 @@
-"""A sound hot-work package to spoil, and the command line as a function."""
+"""A sound hot-work package to change, and the command line as a function."""
 
 import json
 

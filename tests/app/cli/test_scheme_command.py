@@ -7,8 +7,8 @@ import pytest
 from eval.benchmarks.oracle import disagreements
 from prestart.engine.backends.compiled import CompiledEngine
 from prestart.rules.load import load_scheme
+from support.authoring import ROUTES, edited, scheme_command
 from support.clauses import DOORS
-from support.workbench import ROUTES, edited, scheme_command
 
 WIDER = ("scheme.yaml", "people_a_metre: 80", "people_a_metre: 81")
 NARROWER = ("scheme.yaml", "people_a_metre: 80", "people_a_metre: 79")
@@ -158,7 +158,7 @@ def test_fuzz_is_seeded_reaches_every_clause_from_nothing_and_leaves_no_litter(t
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_marathon_can_fail(tmp_path):
+def test_the_long_run_against_the_oracle_can_fail(tmp_path):
     mutated = load_scheme(edited(tmp_path, "worksafe", ("window.dl", "To <= Start,", "To < Start,")))
     assert disagreements(mutated, 1000, warm_up=200)[0]
     assert disagreements(load_scheme(), 1000, warm_up=200)[0] == []

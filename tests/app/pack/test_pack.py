@@ -116,7 +116,7 @@ def test_with_no_chain_it_gives_each_entrys_hash_and_claims_no_more(morning, tmp
     assert [each for each in own if f"{each['hash']} (entry {each['number']})" not in ran.text] == []
 
 
-def test_an_act_that_is_logged_while_a_pack_is_made_does_not_spoil_it(tmp_path):
+def test_an_act_that_is_logged_while_a_pack_is_made_does_not_break_it(tmp_path):
     with opened(tmp_path / "decisions.log") as desk:
         put(desk, ("restart.txt", RESTART))
         job = job_of(desk.log, at(desk, "restart"))

@@ -6,7 +6,7 @@ from prestart.eval.authoring.diff.comparison import Comparison
 from prestart.eval.authoring.invariants import load_invariants
 from prestart.eval.authoring.prove.package_space import Bound
 from prestart.rules.load import load_scheme, scheme_folder
-from support.workbench import extension, scheme_command
+from support.authoring import extension, scheme_command
 
 YARD = """
 format: 1
@@ -163,7 +163,8 @@ def test_new_starts_an_extension_that_shows_the_policy_and_changes_nothing(tmp_p
 
 def test_an_extension_that_tightens_is_not_looser(tmp_path):
     site = load_scheme(extension(tmp_path, "osha", TIGHTER))
-    assert Comparison(load_scheme("osha"), site, Bound(3)).cleared().is_none
+    comparison = Comparison(load_scheme("osha"), site, Bound(4))
+    assert comparison.cleared().is_none and comparison.never_satisfied() == []
 
 
 @pytest.fixture(scope="module")

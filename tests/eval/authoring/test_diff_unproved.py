@@ -9,7 +9,7 @@ from pydantic import create_model
 from prestart.eval.authoring.diff.unproved import unproved_differences
 from prestart.rules.load import load_scheme
 from prestart.rules.scheme import Scheme
-from support.workbench import ROUTES, edited, extension, scheme_command
+from support.authoring import ROUTES, edited, extension, scheme_command
 
 YARD = Path(__file__).parents[2] / "fuzzing/seeds/yard"
 WORDS = ("words.yaml", "", "values: {door_state: {clear: [to be unlocked]}}")

@@ -2,8 +2,8 @@ import pytest
 
 from prestart.eval.authoring.lint.warnings import lint
 from prestart.rules.load import load_scheme, shipped_schemes
+from support.authoring import ROUTES, edited
 from support.clauses import DOORS
-from support.workbench import ROUTES, edited
 
 
 def clause(body):

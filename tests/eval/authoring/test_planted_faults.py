@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.workbench import ROUTES, break_prelude, edited, scheme_command
+from support.authoring import ROUTES, break_prelude, edited, scheme_command
 
 NINETY_MINUTES = ("scheme.yaml", "fresh_minutes: 60", "fresh_minutes: 90")
 NOT_APPLIED_IGNORED = ("isolation.dl", "State != isolated", "State = open")

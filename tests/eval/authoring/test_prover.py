@@ -25,9 +25,9 @@ from prestart.eval.authoring.prove.prove import prove, unlimited_in
 from prestart.eval.authoring.runner import Runner, open_scheme
 from prestart.facts.reading import Reading
 from prestart.rules.load import load_scheme, scheme_folder
+from support.authoring import ROUTES, edited
 from support.clauses import DOORS
 from support.programs import RandomProgram
-from support.workbench import ROUTES, edited
 
 NUMBERS = """
 format: 1

@@ -1,4 +1,4 @@
-"""Spoilt copies of schemes, and the scheme commands run on them."""
+"""Edited copies of schemes, and the scheme commands run on them."""
 
 import shutil
 from pathlib import Path
