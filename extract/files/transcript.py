@@ -17,8 +17,8 @@ Rect = tuple[float, float, float, float]
 # Stands for a form field, or a cell as wide as its table, that has nothing in it.
 EMPTY_SLOT = "___"
 
-# The largest picture that is taken for a logo, in Office's English Metric Units: 75 by 30 mm.
-LOGO_WIDTH_EMU, LOGO_HEIGHT_EMU = 2_700_000, 1_080_000
+# The largest picture that is taken for a logo, 75 by 30 mm, in Office's English Metric Units.
+LOGO_EMU = 2_700_000, 1_080_000
 
 _MOST_ASIDES = 50
 _MOST_PRINTED_ASIDES = 500
@@ -91,7 +91,7 @@ def logo(page: int | None = None, rect: Rect | None = None) -> Piece:
     return replace(doubt("A small picture in the letterhead was taken for a logo", "", page, rect), holds=False)
 
 
-def fingerprinted(aside: Piece, *marks: object) -> Piece:
+def fingerprint(aside: Piece, *marks: object) -> Piece:
     """For an aside that may be part of a form's print. `marks` say what it is and roughly where, and nothing else."""
     digest = sha256()
     for mark in marks:
@@ -102,7 +102,7 @@ def fingerprinted(aside: Piece, *marks: object) -> Piece:
 def numbered(aside: Piece, seen: Counter[str]) -> Piece:
     """Counts it into its fingerprint, so that a second copy of a form's own picture is a new one."""
     seen[aside.fingerprint] += 1
-    return fingerprinted(aside, aside.fingerprint, seen[aside.fingerprint])
+    return fingerprint(aside, aside.fingerprint, seen[aside.fingerprint])
 
 
 def text_of(line: Line) -> str:

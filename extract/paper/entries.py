@@ -9,19 +9,7 @@ import numpy as np
 
 from prestart.extract.files.on_paper import DIGITS, HARD_TO_READ, SIGNATURE, SIGNED, STRUCK_OUT, TICK, TICKED
 from prestart.extract.paper.ocr import read_line
-from prestart.extract.paper.pixels import (
-    DARK,
-    LEAST_TICK,
-    MOST_SPECK,
-    WHITE,
-    Box,
-    Pixels,
-    blobs,
-    dilate,
-    extent,
-    patches,
-    runs,
-)
+from prestart.extract.paper.pixels import DARK, WHITE, Box, Pixels, blobs, dilate, extent, patches, runs
 from prestart.extract.paper.place import Spot
 from prestart.extract.paper.reprint import is_reprinted
 from prestart.extract.paper.sheet import Sheet
@@ -32,8 +20,8 @@ _LEAST_ENTRY, _LEAST_STRAY, _LEAST_GONE = 14, 30, 40
 _OVERHANG = 5
 _LOWEST_LINE = 9
 _NEAR = 22
-# The share of a tick box's inside that is inked.
-_BLOTTED = 0.93
+# Shares of a tick box's inside that are inked.
+_LEAST_TICK, _MOST_SPECK, _BLOTTED = 0.1, 0.03, 0.93
 _LEAST_CONFIDENCE = 0.5
 _LEGIBLE_SIGNATURE = 0.85
 _AS_DIGITS = str.maketrans("OoIl", "0011")
@@ -105,9 +93,9 @@ def _tick(sheet: Sheet, box: Box) -> tuple[str, str]:
     inked = (darker > 70).mean() if darker.size else 0
     if darker.size and (sheet.lit[inside] < 110).mean() > _BLOTTED:
         return TICKED, "A box is blotted out"
-    if inked >= LEAST_TICK:
+    if inked >= _LEAST_TICK:
         return TICKED, ""
-    return "", "A box has a mark that may or may not be a tick" if inked > MOST_SPECK else ""
+    return "", "A box has a mark that may or may not be a tick" if inked > _MOST_SPECK else ""
 
 
 def _written(sheet: Sheet, box: Box, ink: Pixels, kind: str) -> tuple[str, str]:

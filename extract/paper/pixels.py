@@ -11,8 +11,6 @@ Pixels = NDArray[Any]
 WHITE = 255
 # On evenly lit paper, print is darker than this.
 DARK = 170
-# Shares of a tick box's inside that are inked.
-LEAST_TICK, MOST_SPECK = 0.1, 0.03
 # In pixels: anything dark that is wider than this both ways is a shade or a shadow, and no stroke.
 _WIDEST_STROKE = 21
 # No shadow is darker than this share of the paper round it.

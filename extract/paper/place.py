@@ -52,11 +52,11 @@ def place(lines: Sequence[Line], pages: Sequence[Layout]) -> list[Row]:
             waiting.append(line)
             continue
         first, *_ = anchors.values()
-        rows += _unlabelled_rows(waiting, pages, above, (first.page, first.box.top), rows)
+        rows += _free_rows(waiting, pages, above, (first.page, first.box.top), rows)
         rows.append(Row(line, anchors | dict(_slots_on_line(line, anchors, pages))))
         last = max(anchors.values(), key=lambda spot: (spot.page, spot.box.bottom))
         waiting, above = [], (last.page, last.box.y)
-    return [*rows, *_unlabelled_rows(waiting, pages, above, (len(pages) - 1, _FAR), rows)]
+    return [*rows, *_free_rows(waiting, pages, above, (len(pages) - 1, _FAR), rows)]
 
 
 def in_order(lines: Sequence[Line], pages: Sequence[Layout]) -> list[int]:
@@ -119,16 +119,14 @@ def _slots_on_line(line: Line, anchors: dict[Part, Spot], pages: Sequence[Layout
                 before, after, label = (None, after, after) if blanks[-1].option is not None else (before, None, before)
             between = Box(before.box.right if before else 0, 0, after.box.left if after else _FAR, _FAR)
             column = line.parts[left].column if before else -1
-            yield from _slots_between(blanks, label, between, column, pages[label.page])
+            yield from _between(blanks, label, between, column, pages[label.page])
 
 
 def _are_level(one: Spot, other: Spot, pages: Sequence[Layout]) -> bool:
     return one.page == other.page and (pages[one.page].cell_of(one.box) or one.box).is_level_with(other.box)
 
 
-def _slots_between(
-    blanks: list[Part], label: Spot, between: Box, column: int, page: Layout
-) -> Iterator[tuple[Part, Spot]]:
+def _between(blanks: list[Part], label: Spot, between: Box, column: int, page: Layout) -> Iterator[tuple[Part, Spot]]:
     """`column` is that of the label before them, or -1 if the label comes after."""
     cell = page.cell_of(label.box)
     band = cell if cell and cell.height < 3 * label.box.height + 60 else label.box
@@ -172,7 +170,7 @@ def _spaces(number: int, page: Layout, is_wanted: Callable[[Box], bool]) -> list
     return sorted(spots, key=lambda spot: spot.box.left)
 
 
-def _unlabelled_rows(
+def _free_rows(
     lines: list[Line], pages: Sequence[Layout], above: tuple[int, float], below: tuple[int, float], placed: list[Row]
 ) -> Iterator[Row]:
     """Lines with no words of their own take the rows between their neighbours, in order."""

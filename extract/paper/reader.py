@@ -16,10 +16,10 @@ from prestart.extract.paper.pixels import DARK, evenly_lit
 from prestart.extract.paper.place import in_order, place
 from prestart.extract.paper.sheet import Sheet, best_sheet
 from prestart.extract.paper.trace import print_on, traced, weight
-from prestart.extract.paper.transcribe import PicturedDoubt, doubt_about_picture, doubt_at, transcribe_copy
+from prestart.extract.paper.transcribe import Problem, doubt_about_picture, doubt_at, transcribe_copy
 
-# In pixels of ink: dust.
-_MOST_ON_AN_EMPTY_PAGE = 30
+# In pixels of ink.
+_MOST_DUST = 30
 # Of a form's print, for pictures to be a copy of it though they lack a page.
 _LEAST_TRACED = 0.3
 _TRACED = "This page was not laid over a printed blank, so look for print that is struck out or changed"
@@ -45,14 +45,12 @@ def read_pictures(pictures: Sequence[Picture], forms: Sequence[Profile]) -> tupl
     unknown, documents = _not_in(copies, pictures), []
     for copy in copies:
         files = {sheet.picture.file for sheet in copy.sheets}
-        foreign_pages = [
-            doubt_about_picture(it, f"Page {it.page} is {NO_SUCH_PAGE}") for it in unknown if it.file in files
-        ]
+        foreign = [doubt_about_picture(it, f"Page {it.page} is {NO_SUCH_PAGE}") for it in unknown if it.file in files]
         unknown = [picture for picture in unknown if picture.file not in files]
         for sheet in (sheet for sheet in copy.sheets if copies_in_file[sheet.picture.file] > 1):
             # Each document's quotes need a name of their own.
             sheet.picture = replace(sheet.picture, file=f"{sheet.picture.file}#page={sheet.picture.page}")
-        documents.append(document_of(copy, foreign_pages))
+        documents.append(document_of(copy, foreign))
     return documents, set(copies_in_file)
 
 
@@ -88,7 +86,7 @@ def traced_copy(form: Profile, pictures: dict[BlankPage, Picture]) -> Copy | Non
     return Copy(form, pages, kept, is_traced=True) if (kept := [*filter(None, sheets)]) else None
 
 
-def document_of(copy: Copy, others: Sequence[PicturedDoubt] = ()) -> Document:
+def document_of(copy: Copy, others: Sequence[Problem] = ()) -> Document:
     form, pages = copy.form, copy.pages
     sheets, faults = _by_page(copy)
     rows = place(form.lines, [page.layout for page in pages])
@@ -96,16 +94,14 @@ def document_of(copy: Copy, others: Sequence[PicturedDoubt] = ()) -> Document:
         faults += [doubt_at(sheet, sheet.whole, _TRACED) for sheet in sheets.values() if not sheet.is_blurred]
         if lost := [it.text for row in rows if row.line.is_anchored for it in row.line.printed if it not in row.spots]:
             faults.append(
-                PicturedDoubt(
-                    doubt("Some of the form's print was not found, as if a page is missing", " ".join(lost)), b""
-                )
+                Problem(doubt("Some of the form's print was not found, as if a page is missing", " ".join(lost)), b"")
             )
     document = transcribe_copy(rows, sheets, form, [*faults, *others], is_traced=copy.is_traced)
     files = (it.picture.file for it in sorted(copy.sheets, key=lambda sheet: pages.index(sheet.blank)))
     return replace(document, files=tuple(dict.fromkeys(filter(None, files))))
 
 
-def _by_page(copy: Copy) -> tuple[dict[int, Sheet], list[PicturedDoubt]]:
+def _by_page(copy: Copy) -> tuple[dict[int, Sheet], list[Problem]]:
     """Of two pictures of one page, the better is read. The other may be of another permit, so it is a doubt."""
     sheets, faults = {}, []
     for number, page in enumerate(copy.pages):
@@ -115,13 +111,11 @@ def _by_page(copy: Copy) -> tuple[dict[int, Sheet], list[PicturedDoubt]]:
         if taken:
             sheets[number] = taken[0]
         else:
-            faults.append(PicturedDoubt(doubt(f"{called} is missing"), b""))
+            faults.append(Problem(doubt(f"{called} is missing"), b""))
         faults += [doubt_at(it, it.whole, f"{called} is there twice, and this one was not read") for it in taken[1:]]
     return sheets, faults
 
 
 def is_empty_page(picture: Picture) -> bool:
     """Such as the back of a sheet, in a scan of both sides. One that is dark all over is not known to be empty."""
-    return bool(
-        picture.pixels.mean() > DARK and (evenly_lit(picture.pixels) < DARK + 35).sum() <= _MOST_ON_AN_EMPTY_PAGE
-    )
+    return bool(picture.pixels.mean() > DARK and (evenly_lit(picture.pixels) < DARK + 35).sum() <= _MOST_DUST)

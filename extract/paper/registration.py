@@ -112,9 +112,7 @@ def overlay(blank: Pixels, lit: Pixels, fit: Fit) -> Overlay:
         seen = aligned().of(lit, how=cv2.INTER_LINEAR)
         found = [(x, y, *moved) for x, y in points.tolist() if (moved := _shift_at(soft, seen, x, y, reach))]
         if len(found) > _NEIGHBOURS:
-            shift += _smoothed(
-                _without_outliers(np.array(found, np.float32), 1 + reach / 6), shift.shape[:2], smoothing
-            )
+            shift += _smoothed(_inliers(np.array(found, np.float32), 1 + reach / 6), shift.shape[:2], smoothing)
     return aligned()
 
 
@@ -138,7 +136,7 @@ def _peak(before: float, at: float, after: float) -> float:
     return float((after - before) / max(2 * (2 * at - before - after), 1e-6))
 
 
-def _without_outliers(found: Pixels, within: float) -> Pixels:
+def _inliers(found: Pixels, within: float) -> Pixels:
     """Paper does not tear, so a shift unlike its neighbours' is a mismatch."""
     apart = np.hypot(found[:, None, 0] - found[:, 0], found[:, None, 1] - found[:, 1])
     usual = np.median(found[np.argpartition(apart, _NEIGHBOURS, axis=1)[:, :_NEIGHBOURS], 2:], axis=1)

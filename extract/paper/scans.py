@@ -35,7 +35,7 @@ def read_paper(
 
     With `untaught`, a model is at hand to read pages of no taught form.
     """
-    documents, faults = _read_pictures(files, forms, untaught) if files else ([], {})
+    documents, faults = _read_all(files, forms, untaught) if files else ([], {})
     for name, scan in scans.items():
         own = next((at for at, it in enumerate(documents) if name in map(file_of, it.files or [""])), None)
         if own is None:
@@ -52,7 +52,7 @@ def _is_unseen(piece: Piece) -> bool:
     return not piece.fingerprint and not _covers_its_page(piece) and "is hidden or covered" not in piece.aside
 
 
-def _read_pictures(
+def _read_all(
     files: Mapping[str, bytes], forms: Sequence[Profile], untaught: bool
 ) -> tuple[list[Document], dict[str, str]]:
     if not untaught and not any(form.file.page for form in forms):

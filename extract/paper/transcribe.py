@@ -44,7 +44,7 @@ _CONTEXT = 180
 _WIDEST_CROP = 1100
 
 
-class PicturedDoubt(NamedTuple):
+class Problem(NamedTuple):
     """A doubt, and the picture that it is shown with."""
 
     aside: Piece
@@ -56,7 +56,7 @@ def transcribe_blank(rows: Sequence[Row]) -> str:
 
 
 def transcribe_copy(
-    rows: Sequence[Row], sheets: Mapping[int, Sheet], form: Profile, others: Sequence[PicturedDoubt], *, is_traced: bool
+    rows: Sequence[Row], sheets: Mapping[int, Sheet], form: Profile, others: Sequence[Problem], *, is_traced: bool
 ) -> Document:
     """`sheets` are by the blank's page, and `others` are further doubts."""
     entries: dict[Spot, Entry] = {}
@@ -128,23 +128,23 @@ def _jpeg(pixels: Pixels) -> bytes:
     return jpeg_of(Image.fromarray(smaller), 70)
 
 
-def doubt_about_picture(picture: Picture, reason: str) -> PicturedDoubt:
-    return PicturedDoubt(replace(doubt(reason, page=picture.page), file=picture.file or None), _jpeg(picture.pixels))
+def doubt_about_picture(picture: Picture, reason: str) -> Problem:
+    return Problem(replace(doubt(reason, page=picture.page), file=picture.file or None), _jpeg(picture.pixels))
 
 
-def doubt_at(sheet: Sheet, box: Box, reason: str, beside: Sequence[Box] = ()) -> PicturedDoubt:
+def doubt_at(sheet: Sheet, box: Box, reason: str, beside: Sequence[Box] = ()) -> Problem:
     """Its picture has `box` outlined, unless that is the whole page, and takes in what is `beside` it."""
     shown = sheet.aligned
     if box != sheet.whole:
         shown, outline = cv2.cvtColor(shown, cv2.COLOR_GRAY2RGB), box.grown(_FRAME)
         cv2.rectangle(shown, outline[:2], outline[2:], _RED, 2)
     area = Box.around([box.grown(2 * _FRAME), box.moved(-_CONTEXT, 0), box.moved(_CONTEXT, 0), *beside])
-    return PicturedDoubt(_placed(doubt(reason), sheet, box), _jpeg(shown[area.grown(_FRAME).area]))
+    return Problem(_placed(doubt(reason), sheet, box), _jpeg(shown[area.grown(_FRAME).area]))
 
 
 def _doubts_about(
     sheet: Sheet, page: str, faults: list[Fault], rows: Sequence[Row], labels: Mapping[Spot, str]
-) -> Iterator[PicturedDoubt]:
+) -> Iterator[Problem]:
     if sheet.is_cut_off:
         yield doubt_at(sheet, sheet.whole, f"Part of {page} is cut off or covered: take it again, with all four edges")
     # These are never summed up: other readers may settle the one, and the other says why an entry has no value.

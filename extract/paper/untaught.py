@@ -12,16 +12,7 @@ from prestart.extract.files.images import jpeg_of
 from prestart.extract.files.on_paper import EMPTY_CELL, TICKED, UNREAD, UNTICKED, OnPaper, Untaught
 from prestart.extract.paper.layout import Layout, Word, analyse_layout, in_reading_order, rules_in
 from prestart.extract.paper.pictures import Picture
-from prestart.extract.paper.pixels import (
-    DARK,
-    LEAST_TICK,
-    MOST_SPECK,
-    Box,
-    Pixels,
-    dilate,
-    patches,
-    scaled,
-)
+from prestart.extract.paper.pixels import DARK, Box, Pixels, dilate, patches, scaled
 from prestart.extract.paper.reader import is_empty_page
 from prestart.extract.paper.straighten import straightened
 from prestart.facts.reading import Crop
@@ -31,6 +22,8 @@ _LONGEST_SENT = 1568
 _NEAR = 16
 # In pixels of ink.
 _LEAST_UNREAD = 60
+# Shares of a tick box's inside that are inked.
+_LEAST_TICK, _MOST_SPECK = 0.1, 0.03
 _SPECKED = "?"
 
 
@@ -70,7 +63,7 @@ def _words(lit: Pixels) -> list[Word]:
 
 def _state_of(lit: Pixels, box: Box) -> str:
     inked = (lit[box.grown(-2).area] < DARK).mean()
-    return TICKED if inked >= LEAST_TICK else _SPECKED if inked > MOST_SPECK else UNTICKED
+    return TICKED if inked >= _LEAST_TICK else _SPECKED if inked > _MOST_SPECK else UNTICKED
 
 
 def _unread(lit: Pixels, found: Layout) -> Iterator[Word]:

@@ -8,7 +8,7 @@ from defusedxml.ElementTree import fromstring
 from openpyxl.xml.constants import MAX_ROW
 
 from prestart.extract.files.excel.archive import Archive
-from prestart.extract.files.transcript import LOGO_HEIGHT_EMU, LOGO_WIDTH_EMU, Piece, doubt, fingerprinted, logo
+from prestart.extract.files.transcript import LOGO_EMU, Piece, doubt, fingerprint, logo
 
 _LOGO_ROWS, _LOGO_COLUMNS = 4, 3
 
@@ -27,7 +27,7 @@ def drawings_of(archive: Archive) -> list[Piece]:
             asides.append(doubt("A picture behind the cells was not read"))
     # A second copy of a picture is not the one that the form prints.
     counts = Counter(aside.fingerprint for aside in asides)
-    counted = (fingerprinted(it, it.fingerprint, counts[it.fingerprint]) if it.fingerprint else it for it in asides)
+    counted = (fingerprint(it, it.fingerprint, counts[it.fingerprint]) if it.fingerprint else it for it in asides)
     return list(dict.fromkeys(counted))
 
 
@@ -49,11 +49,11 @@ def _with_fingerprint(anchor: Element, sources: dict[str, bytes]) -> Piece:
     pictures = [sources.get(key, b"") for blip in anchor.iterfind(".//{*}blip") for key in blip.attrib.values()]
     if anchor.find("{*}pic") is not None:
         # A picture below a table moves down as the table grows.
-        return fingerprinted(aside, *filter(None, pictures), min(top, _LOGO_ROWS), left) if any(pictures) else aside
+        return fingerprint(aside, *filter(None, pictures), min(top, _LOGO_ROWS), left) if any(pictures) else aside
     shapes = [each.get("prst") for each in anchor.iterfind(".//{*}prstGeom")]
     points = [sorted(each.attrib.items()) for each in anchor.iterfind(".//{*}pt")]
     words = [each.text for each in anchor.iterfind(".//{*}t")]
-    return fingerprinted(aside, *pictures, shapes, points, words, top, left, bottom, right)
+    return fingerprint(aside, *pictures, shapes, points, words, top, left, bottom, right)
 
 
 def _aside_for(anchor: Element) -> Piece:
@@ -61,7 +61,7 @@ def _aside_for(anchor: Element) -> Piece:
     if anchor.find("{*}pic") is not None and anchor.find("{*}from") is not None and row <= 1:
         size = anchor.find(".//{*}ext[@cx]")
         if size is not None:
-            is_small = int(size.attrib["cx"]) <= LOGO_WIDTH_EMU and int(size.attrib["cy"]) <= LOGO_HEIGHT_EMU
+            is_small = int(size.attrib["cx"]) <= LOGO_EMU[0] and int(size.attrib["cy"]) <= LOGO_EMU[1]
         else:
             last_row, last_column = (int(anchor.findtext(f"{{*}}to/{{*}}{axis}") or MAX_ROW) for axis in ("row", "col"))
             is_small = last_row <= _LOGO_ROWS and last_column - column <= _LOGO_COLUMNS

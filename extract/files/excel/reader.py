@@ -6,20 +6,13 @@ from openpyxl.cell.cell import MergedCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils import get_column_letter
 
+from prestart.extract.files.excel import visibility
 from prestart.extract.files.excel.cell_values import cell_text
 from prestart.extract.files.excel.controls import Tick, controls_of
 from prestart.extract.files.excel.drawings import drawings_of
 from prestart.extract.files.excel.headers import headers_and_footers
 from prestart.extract.files.excel.sheet_text import Grid, Rows, write_sheets
-from prestart.extract.files.excel.visibility import (
-    Cell,
-    Sheet,
-    hidden_columns,
-    hidden_rows,
-    is_crossed_out,
-    is_unseen,
-    rules_that_hide,
-)
+from prestart.extract.files.excel.visibility import Cell, Sheet
 from prestart.extract.files.excel.workbook import RECALCULATED, Workbook, Worksheet, cells_of, rows_and_columns
 from prestart.extract.files.symbols import UNKNOWN, as_drawn, superscript
 from prestart.extract.files.transcript import Line, Piece, Transcript, doubt, text_of
@@ -51,7 +44,7 @@ def _values_not_in_lists(sheet: Worksheet, book: Workbook) -> list[str]:
 
 
 def _grid(sheet: Worksheet, book: Workbook) -> Grid:
-    asides = rules_that_hide(sheet.results, cells_of(sheet.results))
+    asides = visibility.rules_that_hide(sheet.results, cells_of(sheet.results))
     ticks: list[Tick] = []
     for drawing in book.archive.of_kind(sheet.path, "vmlDrawing"):
         found, unread = controls_of(book.archive.parts[drawing])
@@ -104,7 +97,10 @@ def _rows(sheet: Worksheet, ticks: list[Tick]) -> Rows:
         cells.setdefault((tick.row, tick.column), []).insert(0, Piece(f"{mark} "))
     rows: Rows = {}
     hidden: dict[str, list[Piece]] = {}
-    unseen_rows, unseen_columns = hidden_rows(sheet.results, {row for row, _ in cells}), hidden_columns(sheet.results)
+    unseen_rows, unseen_columns = (
+        visibility.hidden_rows(sheet.results, {row for row, _ in cells}),
+        visibility.hidden_columns(sheet.results),
+    )
     for (row, column), pieces in cells.items():
         if row in unseen_rows:
             hidden.setdefault(f"Row {row}", []).extend(pieces)
@@ -141,9 +137,9 @@ def _content(cell: Cell, sheet: Worksheet) -> Line:
             for run in cell.value
         ]
     for words, face, font in runs:
-        if font.strike or is_crossed_out(cell):
+        if font.strike or visibility.is_crossed_out(cell):
             pieces.append(doubt(f"{place} has text that is struck through, and was not read", words))
-        elif words.strip() and is_unseen(cell, font):
+        elif words.strip() and visibility.is_unseen(cell, font):
             pieces.append(doubt(f"{place} does not show what it holds", words))
         else:
             drawn = as_drawn(words.replace("_x000D_", ""), face)

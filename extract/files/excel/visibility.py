@@ -40,7 +40,7 @@ def is_unseen(cell: Cell, font: Any) -> bool:
     is_zero = cell.value == 0 and cell.value is not False
     if (is_zero and cell.parent.sheet_view.showZeros is False) or (font.sz and font.sz < SMALLEST_TYPE):
         return True
-    return _is_invisible(_text_colours(cell, font.color, cell.number_format), _backgrounds(cell))
+    return _is_invisible(_text_colours(cell, font.color, cell.number_format), _fill_colours(cell))
 
 
 def _text_colours(cell: Cell, colour: Any, number_format: str) -> list[str]:
@@ -49,7 +49,7 @@ def _text_colours(cell: Cell, colour: Any, number_format: str) -> list[str]:
     return [str(COLOR_INDEX[(number + 7) % len(COLOR_INDEX)])[-6:] for number in numbers] or [_colour_code(colour)]
 
 
-def _backgrounds(cell: Cell) -> list[str]:
+def _fill_colours(cell: Cell) -> list[str]:
     """Every colour of the cell's fill. Empty where that is not known."""
     if stops := getattr(cell.fill, "stop", None):
         return [_colour_code(stop.color) for stop in stops]
@@ -64,10 +64,8 @@ def _backgrounds(cell: Cell) -> list[str]:
     return [] if is_heading else [WHITE]
 
 
-def _is_invisible(colours: list[str], backgrounds: list[str]) -> bool:
-    return bool(backgrounds) and any(
-        all(colour == it or are_alike(colour, it) for it in backgrounds) for colour in colours
-    )
+def _is_invisible(colours: list[str], fills: list[str]) -> bool:
+    return bool(fills) and any(all(colour == it or are_alike(colour, it) for it in fills) for colour in colours)
 
 
 def rules_that_hide(sheet: Sheet, cells: list[Cell]) -> list[Piece]:
@@ -124,7 +122,7 @@ def _hides(style: Any, cell: Cell) -> bool:
         given = [it for it in (style.fill.bgColor, style.fill.fgColor) if it.value != "00000000"]
         fills = given[:1] or ([style.fill.bgColor] if style.fill.fill_type else [])
     colours = _text_colours(cell, colour, style.numFmt.formatCode if style.numFmt else cell.number_format)
-    return _is_invisible(colours, [*map(_colour_code, fills)] or _backgrounds(cell))
+    return _is_invisible(colours, [*map(_colour_code, fills)] or _fill_colours(cell))
 
 
 def _colour_code(colour: Any) -> str:

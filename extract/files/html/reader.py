@@ -10,16 +10,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from prestart.extract.files.grid import GridRow, table_lines
 from prestart.extract.files.html.styles import Colours, Styles, added_text, colours_within, hides, picture_in, strikes
 from prestart.extract.files.symbols import superscript
-from prestart.extract.files.transcript import (
-    EMPTY_SLOT,
-    Line,
-    Piece,
-    Transcript,
-    doubt,
-    fingerprinted,
-    numbered,
-    text_of,
-)
+from prestart.extract.files.transcript import EMPTY_SLOT, Line, Piece, Transcript, doubt, fingerprint, numbered, text_of
 from prestart.facts.errors import InputError
 from prestart.facts.files import decode
 from prestart.facts.limits import MAX_CELLS, MAX_PAGE_DEPTH, MAX_PAGE_ELEMENTS, MAX_TEXT_BYTES
@@ -51,7 +42,7 @@ def transcribe(data: bytes, encoding: str) -> Transcript:
     assert page.root
     sheets = (doubt("A style sheet, which can hide text, is not in the file", it) for it in styles.external_sheets)
     return Transcript.of(
-        [*([fingerprinted(it, it.aside)] for it in sheets), *_Page(styles).lines(page.root, Colours(), 0)]
+        [*([fingerprint(it, it.aside)] for it in sheets), *_Page(styles).lines(page.root, Colours(), 0)]
     )
 
 
@@ -78,15 +69,15 @@ class _Page:
         if node.is_text_node:
             yield from self._text(node.text(), colours)
         if node.tag == "template" and any(name.startswith("shadowroot") for name in node.attributes):
-            yield self._fingerprinted(doubt(_UNREAD["iframe"], ""), node.html)
+            yield self._fingerprint(doubt(_UNREAD["iframe"], ""), node.html)
         if not node.is_element_node or node.tag in _NEVER_SHOWN:
             return
         declared = self._styles.of(node)
         colours = colours_within(colours, declared)
         if words := added_text(declared):
-            yield self._fingerprinted(doubt("A style writes something here that was not read", words))
+            yield self._fingerprint(doubt("A style writes something here that was not read", words))
         if picture := picture_in(declared):
-            yield self._fingerprinted(doubt(_UNREAD["img"], ""), picture)
+            yield self._fingerprint(doubt(_UNREAD["img"], ""), picture)
         yield from self._tooltip(node)
         content = self._content(node, colours, depth + 1)
         is_struck = node.tag in ("del", "s", "strike") or strikes(declared)
@@ -100,12 +91,12 @@ class _Page:
         elif text_of(pieces).strip():
             # A menu can be hidden in every copy. It is the same one only while its styles are.
             styled = [self._styles.of(it) for it in node.traverse() if it.is_element_node]
-            yield self._fingerprinted(doubt(_HIDDEN, text_of(pieces)), text_of(pieces), styled)
+            yield self._fingerprint(doubt(_HIDDEN, text_of(pieces)), text_of(pieces), styled)
 
     def _tooltip(self, element: LexborNode) -> Iterator[Piece]:
         words = (element.attributes.get("title") or "").strip()
         if words and words != element.text().strip():
-            yield self._fingerprinted(doubt("A tooltip was not read", words), words)
+            yield self._fingerprint(doubt("A tooltip was not read", words), words)
 
     def _text(self, text: str, colours: Colours) -> Iterator[Piece]:
         self._characters += len(text := re.sub(r"\s{2,}", " ", text))
@@ -120,7 +111,7 @@ class _Page:
         tag = element.tag or ""
         tag = "img" if tag == "input" and (element.attributes.get("type") or "").lower() == "image" else tag
         if tag in _UNREAD:
-            yield self._fingerprinted(doubt(_UNREAD[tag], element.attributes.get("alt") or ""), element.html)
+            yield self._fingerprint(doubt(_UNREAD[tag], element.attributes.get("alt") or ""), element.html)
         elif tag in ("input", "select", "textarea"):
             yield from self._text(f" {_entry_in(element)} ", colours)
         elif tag == "sup":
@@ -183,8 +174,8 @@ class _Page:
             else:
                 yield child, colours_within(colours, declared) if is_plain and child.tag == "tr" else None
 
-    def _fingerprinted(self, aside: Piece, *marks: object) -> Piece:
-        return numbered(fingerprinted(aside, aside.aside, *marks), self._fingerprints)
+    def _fingerprint(self, aside: Piece, *marks: object) -> Piece:
+        return numbered(fingerprint(aside, aside.aside, *marks), self._fingerprints)
 
 
 def _entry_in(field: LexborNode) -> str:

@@ -19,7 +19,7 @@ from prestart.extract.files.pdf.field_formats import shows_as_stored
 from prestart.extract.files.pdf.rotation import page_rect
 from prestart.extract.files.pdf.words import Word, glyph_text, rough_place, text_in
 from prestart.extract.files.symbols import UNKNOWN, as_drawn, without_spaces
-from prestart.extract.files.transcript import EMPTY_SLOT, Piece, Rect, doubt, fingerprinted
+from prestart.extract.files.transcript import EMPTY_SLOT, Piece, Rect, doubt, fingerprint
 from prestart.facts.limits import MAX_DEPTH
 
 Entry = dict[str, Any]
@@ -100,7 +100,7 @@ class Annotations:
                 self._doubt("has a picture in a form field", "", rect)
             elif caption := _text(looks.get("CA")):
                 button = replace(doubt("There is a button", caption, self._page.page_number, rect), holds=False)
-                self.asides.append(fingerprinted(button, "button", caption, rough_place(rect)))
+                self.asides.append(fingerprint(button, "button", caption, rough_place(rect)))
             return
         if kind == "Btn":
             text = self._tick(widget, _text(stored), rect, is_radio=bool(flags & _RADIO))

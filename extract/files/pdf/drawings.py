@@ -10,7 +10,7 @@ from pdfplumber.utils.geometry import obj_to_edges
 from prestart.extract.files.colours import as_rgb
 from prestart.extract.files.pdf.blanks import EMPTY_BOXES
 from prestart.extract.files.pdf.words import Word, grown, lies_in, overlap, rect_of, rough_place
-from prestart.extract.files.transcript import Piece, Rect, around, doubt, fingerprinted
+from prestart.extract.files.transcript import Piece, Rect, around, doubt, fingerprint
 
 # One of pdfplumber's lines, rectangles or curves.
 Shape = dict[str, Any]
@@ -144,7 +144,7 @@ def _aside(drawing: list[Shape], page: int) -> Piece:
         (bool(shape["fill"]), [(round(x - rect[0]), round(y - rect[1])) for x, y in shape["pts"]]) for shape in drawing
     )
     reason = f"Something is drawn on page {page}, such as a mark, a signature or lettering, and was not read"
-    return fingerprinted(doubt(reason, "", page, rect), "drawing", strokes, rough_place(rect))
+    return fingerprint(doubt(reason, "", page, rect), "drawing", strokes, rough_place(rect))
 
 
 def _is_thin(rect: Rect) -> bool:

@@ -12,7 +12,7 @@ from prestart.extract.files.pdf.tables import extent, two_columns
 from prestart.extract.files.pdf.words import Word, group_lines
 from prestart.extract.files.pdf.wrapping import NARROWEST_CHARACTER, group_paragraphs, line_joiner, unwrap_cells
 from prestart.extract.files.symbols import pages_claimed, without_page_number
-from prestart.extract.files.transcript import Line, Piece, Rect, doubt, fingerprinted, text_of
+from prestart.extract.files.transcript import Line, Piece, Rect, doubt, fingerprint, text_of
 
 # As shares of the height of the type.
 _COLUMN_GAP = 0.52
@@ -72,7 +72,7 @@ def lines_of(pages: list[Page]) -> list[Line]:
         lines += [[aside] for aside in page.asides]
     if claimed > len(pages):
         aside = doubt(f"The pages are numbered up to {claimed}, but the file has only {len(pages)}")
-        lines.append([fingerprinted(aside, "pages", claimed, len(pages))])
+        lines.append([fingerprint(aside, "pages", claimed, len(pages))])
     return lines
 
 

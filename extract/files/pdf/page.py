@@ -27,7 +27,7 @@ from prestart.extract.files.pdf.words import (
     text_in,
 )
 from prestart.extract.files.symbols import UNKNOWN
-from prestart.extract.files.transcript import Piece, Rect, around, doubt, fingerprinted, logo
+from prestart.extract.files.transcript import Piece, Rect, around, doubt, fingerprint, logo
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_PAGE_CHARACTERS
 
@@ -69,7 +69,7 @@ def read_page(page: PdfPage, drawn: Any) -> Page:
     if turned:
         slanted, rect = "".join(each.text for each in turned), around(each.rect for each in turned)
         reason = f"Text on page {number} is set at an angle, as a stamp or watermark is, and was not read"
-        asides.append(fingerprinted(doubt(reason, slanted, number, rect), "turned", slanted, rough_place(rect)))
+        asides.append(fingerprint(doubt(reason, slanted, number, rect), "turned", slanted, rough_place(rect)))
     rendering = _Rendering(page, drawn)
     unseen = {each for each in upright if not rendering.shows_character(each)}
     annotations = Annotations(page, [each for each in upright if each not in unseen])
@@ -195,7 +195,7 @@ def _unknown(line: list[Word], page: int) -> Iterator[Piece]:
         words = [word for word in group_words(line) if UNKNOWN in word.text]
         reason = f"Text on page {page} has characters that are not known"
         aside = doubt(reason, " ".join(word.text for word in words), page, around(word.rect for word in words))
-        yield fingerprinted(aside, "unknown", [(each.font, rough_place(each.rect)) for each in unknown])
+        yield fingerprint(aside, "unknown", [(each.font, rough_place(each.rect)) for each in unknown])
 
 
 def _covers(rect: Rect, character: Word) -> bool:
@@ -223,9 +223,7 @@ def _pictures(page: PdfPage, words: list[Word]) -> Iterator[Piece]:
         is_logo = is_small and is_at_the_head and stands_clear
         aside = logo(number, rect) if is_logo else doubt(f"A picture on page {number} was not read", "", number, rect)
         layers = (resolve1(each) for each in (image["stream"], *map(image["stream"].get, ("SMask", "Mask"))))
-        yield fingerprinted(
-            aside, *(_pixels(each) for each in layers if isinstance(each, PDFStream)), rough_place(rect)
-        )
+        yield fingerprint(aside, *(_pixels(each) for each in layers if isinstance(each, PDFStream)), rough_place(rect))
 
 
 def _pixels(picture: PDFStream) -> bytes:

@@ -9,17 +9,7 @@ from docx.opc.part import Part
 
 from prestart.extract.files.grid import GridRow, table_lines
 from prestart.extract.files.symbols import UNKNOWN, as_drawn, superscript
-from prestart.extract.files.transcript import (
-    LOGO_HEIGHT_EMU,
-    LOGO_WIDTH_EMU,
-    Line,
-    Piece,
-    doubt,
-    fingerprinted,
-    logo,
-    numbered,
-    text_of,
-)
+from prestart.extract.files.transcript import LOGO_EMU, Line, Piece, doubt, fingerprint, logo, numbered, text_of
 from prestart.extract.files.word.bindings import Bindings
 from prestart.extract.files.word.drawings import marks_of
 from prestart.extract.files.word.styles import Element, Styles, W, is_on, value
@@ -102,23 +92,19 @@ class Story:
     def _unknown(self, paragraph: Element, text: str) -> Piece:
         symbols = [(value(each, "font"), value(each, "char")) for each in paragraph.iter(W + "sym")]
         runs = [each.text for each in paragraph.iter(W + "t") if UNKNOWN in self._text(each)]
-        return self._fingerprinted(doubt("A symbol here is not known"), paragraph, symbols, runs, text.count(UNKNOWN))
+        return self._fingerprint(doubt("A symbol here is not known"), paragraph, symbols, runs, text.count(UNKNOWN))
 
-    def _fingerprinted(self, aside: Piece, element: Element, *marks: object) -> Piece:
+    def _fingerprint(self, aside: Piece, element: Element, *marks: object) -> Piece:
         """Text moves as it is filled in, so a place is only a part and a column."""
         columns = [len(list(cell.itersiblings(W + "tc", preceding=True))) for cell in element.iterancestors(W + "tc")]
-        return numbered(fingerprinted(aside, *marks, self._margin, columns), self._fingerprints)
+        return numbered(fingerprint(aside, *marks, self._margin, columns), self._fingerprints)
 
     def _table(self, table: Element) -> list[Line]:
         rows: list[GridRow] = []
         for element in _outermost(table, "tr"):
             row: GridRow = [[] for _ in range(_count(element.find(f"{W}trPr/{W}gridBefore"), 0))]
             for cell in _outermost(element, "tc"):
-                content = (
-                    [self._asides_in(cell)]
-                    if self._shows_placeholder(cell.getparent().getparent())
-                    else self.lines(cell)
-                )
+                content = [self._asides_in(cell)] if self._is_empty(cell.getparent().getparent()) else self.lines(cell)
                 merge = cell.find(f"{W}tcPr/{W}vMerge")
                 if merge is not None and value(merge) != "restart" and rows and len(row) < len(rows[-1]):
                     content = [*(rows[-1][len(row)] or []), *filter(None, content)]
@@ -141,15 +127,15 @@ class Story:
             rows.append(row)
         return table_lines(rows)
 
-    def _shows_placeholder(self, control: Element) -> bool:
+    def _is_empty(self, control: Element) -> bool:
         return _name(control) == "sdt" and self._bindings.shows_placeholder(control, all_text(control))
 
     def _is_field(self, control: Element) -> bool:
-        return self._shows_placeholder(control) or control.find(f"{W}sdtPr/{{*}}checkbox") is not None
+        return self._is_empty(control) or control.find(f"{W}sdtPr/{{*}}checkbox") is not None
 
     def _check_binding(self, control: Element, shown: str) -> Iterator[Piece]:
         if (
-            data := self._bindings.differing_data(control, "" if self._shows_placeholder(control) else shown.strip())
+            data := self._bindings.differing_data(control, "" if self._is_empty(control) else shown.strip())
         ) is not None:
             yield doubt("A field here was saved with one value, and Word will show another", data)
 
@@ -220,13 +206,11 @@ class Story:
         elif kind == "comment":
             yield doubt("There is a comment on this", all_text(note))
         else:
-            yield fingerprinted(
-                doubt(f"The {kind} on this may qualify it", all_text(note)), kind, all_text(note).split()
-            )
+            yield fingerprint(doubt(f"The {kind} on this may qualify it", all_text(note)), kind, all_text(note).split())
 
     def _control(self, control: Element) -> Iterator[Piece]:
         box = control.find(f"{W}sdtPr/{{*}}checkbox")
-        shown = self._asides_in(control) if self._shows_placeholder(control) else list(self._children(control))
+        shown = self._asides_in(control) if self._is_empty(control) else list(self._children(control))
         if box is None:
             yield from (*shown, *self._check_binding(control, all_text(control)))
             return
@@ -261,15 +245,15 @@ class Story:
             aside = doubt("A text box floats over the page, and what it points at is not known", all_text(drawing))
         else:
             return
-        yield self._fingerprinted(aside, drawing, *marks_of(drawing, self._part))
+        yield self._fingerprint(aside, drawing, *marks_of(drawing, self._part))
 
     def _is_logo(self, drawing: Element) -> bool:
         size = drawing.find("*/{*}extent")
-        if size is None or int(size.get("cx")) > LOGO_WIDTH_EMU or int(size.get("cy")) > LOGO_HEIGHT_EMU:
+        if size is None or int(size.get("cx")) > LOGO_EMU[0] or int(size.get("cy")) > LOGO_EMU[1]:
             return False
         # One that floats can be anchored at the top and lie anywhere.
         offset = drawing.findtext("*/{*}positionV/{*}posOffset")
-        stays = drawing.find("{*}inline") is not None or (offset is not None and abs(int(offset)) <= LOGO_HEIGHT_EMU)
+        stays = drawing.find("{*}inline") is not None or (offset is not None and abs(int(offset)) <= LOGO_EMU[1])
         return stays and (bool(self._margin) or self._paragraphs_so_far <= 1)
 
 
