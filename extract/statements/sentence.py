@@ -129,4 +129,4 @@ class Sentence:
 
     @property
     def evidence(self) -> tuple[Span, ...]:
-        return tuple(sorted({*self.rests_on, *self.spans}, key=lambda span: span.start))
+        return tuple(sorted(dict.fromkeys((*self.rests_on, *self.spans)), key=lambda span: span.start))
