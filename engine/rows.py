@@ -13,9 +13,9 @@ from prestart.engine.report_parts import CureStep, Outranked, RegisterQuote
 from prestart.engine.wording import Wording
 from prestart.facts.errors import SchemeError
 from prestart.facts.reading import Proposal, Reading, Span
-from prestart.rules.language.two_pass_check import told_predicates
 from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme
+from prestart.rules.shared import told_predicates
 
 # A control and a subject.
 _Key = tuple[str, str]

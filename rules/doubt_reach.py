@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from prestart.facts.config import Config
 from prestart.facts.errors import Place, Source, suggest
 from prestart.facts.shape import DoubtReach
+from prestart.rules.language.library import DERIVED_DOUBTS
 from prestart.rules.language.terms import refuse
-from prestart.rules.library import DERIVED_DOUBTS
 from prestart.rules.program import Column, Predicate, Program, Row, Saying
 from prestart.rules.reads import Read, reads_by_control
 from prestart.rules.scheme import SchemeFile

@@ -17,12 +17,12 @@ from prestart.facts.words import Words
 from prestart.rules.doubt_reach import DerivedDoubts
 from prestart.rules.extend import extended
 from prestart.rules.language.check import check_program, each_checked
+from prestart.rules.language.library import imported_by
 from prestart.rules.language.terms import refuse
-from prestart.rules.language.two_pass_check import check_first_pass, shared_predicates
 from prestart.rules.language.unsettled_check import check_unsettled_is_held
-from prestart.rules.library import imported_by
 from prestart.rules.program import Clause, Const, Program
 from prestart.rules.scheme import SATISFIED, UNDETERMINED, Scheme, SchemeFile
+from prestart.rules.shared import check_first_pass, shared_predicates
 from prestart.rules.signature import Signature
 
 DEFAULT_SCHEME = "worksafe"

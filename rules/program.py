@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from prestart.facts.errors import Place
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.operators import ORDERED_TYPES as ORDERED_TYPES
 
 Row = tuple[Hashable, ...]

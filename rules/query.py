@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from prestart.facts.errors import Place, Source
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.language.check import MAX_CHARACTERS, check_program
 from prestart.rules.language.clause_check import ClauseCheck
 from prestart.rules.language.parse import parse_goals

@@ -12,8 +12,8 @@ from prestart.engine.inputs.context import Context, Neighbourhood, OtherPermit, 
 from prestart.engine.inputs.names import PlaceMeetings
 from prestart.engine.report import Report
 from prestart.facts.places import key_of
-from prestart.rules.language.two_pass_check import told_predicates
 from prestart.rules.scheme import Scheme
+from prestart.rules.shared import told_predicates
 
 _MOST_UNPLACED_NAMED = 10
 

@@ -15,9 +15,9 @@ from prestart.engine.provisional import provisional_reading
 from prestart.facts.places import key_of, place_name
 from prestart.facts.reading import Doubt, Reading, Record
 from prestart.facts.zones import zones_at_offset
-from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.program import Program
 from prestart.rules.scheme import Scheme
+from prestart.rules.shared import shared_predicates
 
 
 class Summary(NamedTuple):

@@ -8,9 +8,9 @@ from prestart.engine.matching import Bindings, Pattern, holds, value_of
 from prestart.engine.report import Report
 from prestart.facts.reading import Span
 from prestart.rules.language.clause_check import GAP
-from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.operators import COMPARATORS
 from prestart.rules.program import ABSENT, PACKAGE, Clause, Column, Comparison, Operation, Predicate, Term, Var
+from prestart.rules.shared import shared_predicates
 
 _SIGNS = {"+": "plus", "-": "less", "*": "times"}
 _WHOLE = "this package"

@@ -10,8 +10,8 @@ from prestart.engine.inputs.context import Cell, Context, OtherPermit, RegisterR
 from prestart.facts.reading import Record
 from prestart.facts.shape import Field, RecordType, Shape, Vocabulary
 from prestart.facts.values import Value, moment_of, parse_date, parse_number, parse_time, to_json
-from prestart.rules.language.two_pass_check import told_predicates
 from prestart.rules.scheme import Scheme
+from prestart.rules.shared import told_predicates
 
 ASSET, PLACE, NAMED, JOB = "desk_asset", "desk_place", "document_names", "desk_job_suggests"
 FEATURE = "desk_job_involves"

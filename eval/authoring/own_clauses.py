@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from prestart.facts.errors import Place
-from prestart.rules.language import syntax
-from prestart.rules.library import BUILT_IN, is_supplied
+from prestart.rules import syntax
+from prestart.rules.language.library import BUILT_IN, is_supplied
 from prestart.rules.program import Clause, Program
 from prestart.rules.scheme import Scheme
 

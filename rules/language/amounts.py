@@ -11,7 +11,10 @@ from typing import NamedTuple
 from prestart.facts.shape import Vocabulary
 from prestart.rules.language.amount_fields import ABOVE, BELOW, EXACT, check_bounds, unit_named
 from prestart.rules.language.clause_check import GAP
-from prestart.rules.language.syntax import (
+from prestart.rules.language.terms import TIME_UNITS, refuse
+from prestart.rules.operators import COMPARATORS
+from prestart.rules.program import EVIDENCE, AmountField, Predicate
+from prestart.rules.syntax import (
     Amount,
     Argument,
     Atom,
@@ -28,9 +31,6 @@ from prestart.rules.language.syntax import (
     variables_in,
     variables_of,
 )
-from prestart.rules.language.terms import TIME_UNITS, refuse
-from prestart.rules.operators import COMPARATORS
-from prestart.rules.program import EVIDENCE, AmountField, Predicate
 
 SAY_WHICH = "write `surely` or `possibly` before it, to say which way an unsettled comparison goes"
 _Test = tuple[Expression, str, Expression]

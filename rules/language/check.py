@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from prestart.facts.errors import Problem, ProblemsFound, Source, suggest
 from prestart.facts.shape import Vocabulary
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.language.amount_fields import AMOUNT, amount_columns, is_amount_type, spelt_out
 from prestart.rules.language.clause_check import GAP
+from prestart.rules.language.library import faults_at_its_import, is_library, is_supplied, with_imports_bound
 from prestart.rules.language.lower import lowered
 from prestart.rules.language.parse import Parsed, parse
 from prestart.rules.language.strata import stratify
 from prestart.rules.language.terms import refuse
-from prestart.rules.library import faults_at_its_import, is_library, is_supplied, with_imports_bound
 from prestart.rules.program import BUILT_IN_TYPES, Clause, Column, Facts, Predicate, Program, Saying
 
 # Each leaves room to extend the largest shipped scheme.

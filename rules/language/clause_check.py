@@ -7,7 +7,7 @@ from itertools import count
 
 from prestart.facts.errors import Place, suggest
 from prestart.facts.shape import Vocabulary
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.language.order import in_running_order
 from prestart.rules.language.terms import Typer, refuse
 from prestart.rules.operators import COMPARATORS, ORDERED_TYPES

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from prestart.facts.errors import Place
 from prestart.facts.shape import Vocabulary
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.language.amounts import AmountLowering
 from prestart.rules.language.clause_check import GAP, ClauseCheck
 from prestart.rules.language.tallies import Tallying

@@ -10,7 +10,7 @@ from typing import NamedTuple, NoReturn, TypeVar
 
 from prestart.facts.errors import Place, Problem, ProblemsFound, Source
 from prestart.facts.limits import MAX_DEPTH
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.language.tokens import END, Token, misplaced, tokens_of
 
 # Literals in a body, or fields in a predicate.

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from prestart.facts.errors import Place, Problem, ProblemsFound, suggest
 from prestart.facts.shape import Vocabulary
 from prestart.facts.values import DAY, HOUR, MINUTE, exact, parse_date, parse_number, parse_time
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.operators import ARITHMETIC
 from prestart.rules.program import PACKAGE, Const, Operation, Term, Var
 

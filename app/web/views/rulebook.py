@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from prestart.facts.errors import Place
-from prestart.rules.library import BUILT_IN
+from prestart.rules.language.library import BUILT_IN
 from prestart.rules.load import load_scheme, shipped_schemes
 from prestart.rules.possible import NOTHING_KNOWN, possible_under, values_of
 from prestart.rules.program import RUNNING_TOTAL, TALLIED_ITEM, Atom, Clause, Predicate, Row

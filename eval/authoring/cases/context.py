@@ -18,9 +18,9 @@ from prestart.eval.authoring.packages import SOME_START, Package, read_package, 
 from prestart.facts.desk import parse_start
 from prestart.facts.errors import InputError, suggest
 from prestart.facts.values import Value, to_json
-from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.program import Column
 from prestart.rules.scheme import Scheme
+from prestart.rules.shared import shared_predicates
 
 _NAMES_ASSET = {"yes": True, "no": False, "unknown": None}
 _THIS_PERMIT = "this permit"

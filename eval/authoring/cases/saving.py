@@ -13,8 +13,8 @@ from prestart.eval.authoring.cases.load import CASES_FORMAT
 from prestart.eval.authoring.cases.run import reads_start, steps_of
 from prestart.eval.authoring.packages import Package, reading_json
 from prestart.facts.values import spell_time
-from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.scheme import SATISFIED, Scheme
+from prestart.rules.shared import shared_predicates
 
 _WIDTH = 120
 

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from prestart.eval.authoring.context_records import OTHER
 from prestart.eval.authoring.diff.comparison import Comparison
 from prestart.eval.authoring.prove.search import Answer
-from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.scheme import Scheme
+from prestart.rules.shared import shared_predicates
 
 # More of any of these can only hold a row, and so can less of `met`.
 _HOLDING = ("required", "finding", "gap", "unsettled", "touches")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from prestart.eval.authoring.lint.reachability import Reachability
 from prestart.eval.authoring.own_clauses import idle_clauses, is_authored, is_own, own_clauses, written_clauses
 from prestart.facts.errors import Place, Problem
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.language.clause_check import GAP
 from prestart.rules.scheme import Scheme
 

@@ -13,13 +13,13 @@ from typing import NamedTuple, TypeVar
 from prestart.eval.authoring.own_clauses import authored_clauses, is_authored, written_clauses
 from prestart.facts.errors import InputError, Place, ProblemsFound, suggest
 from prestart.facts.values import DAY, MINUTE, exact, spell_number
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.language.lower import lowered
 from prestart.rules.language.strata import stratify
-from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.operators import COMPARATORS
 from prestart.rules.program import Clause, Facts, Predicate, Program, Row, Stratum, Template
 from prestart.rules.scheme import Scheme
+from prestart.rules.shared import shared_predicates
 
 _OPPOSITES = (("+", "-"), ("max", "min"), ("finding", "gap"), ("surely", "possibly"))
 _SWAPS = {one: other for pair in _OPPOSITES for one, other in (pair, pair[::-1])}

@@ -12,8 +12,8 @@ from prestart.eval.authoring.mutate.mutants import Mutant, dependents
 from prestart.eval.authoring.properties import invariant
 from prestart.eval.authoring.runner import Runner
 from prestart.facts.errors import SchemeError
-from prestart.rules.language.two_pass_check import shared_predicates
 from prestart.rules.program import Clause, Program, Stratum
+from prestart.rules.shared import shared_predicates
 
 # With what a permit shares, all that a case can ask about.
 _OUTPUTS = ("verdict", "stands", "met", "unsettled", "touches", "to_do", "advice", NEVER)

@@ -5,7 +5,7 @@ import pytest
 from prestart.engine.explanations.why import why
 from prestart.facts.desk import read_desk
 from prestart.facts.errors import SchemeError
-from prestart.rules.library import BUILT_IN
+from prestart.rules.language.library import BUILT_IN
 from prestart.rules.load import load_scheme, shipped_schemes
 from prestart.rules.possible import possible_under
 from prestart.web.views.rulebook import rulebook_of

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from prestart.facts.errors import Problem, ProblemsFound, Source, suggest
 from prestart.facts.files import read_text
-from prestart.rules.language import syntax
+from prestart.rules import syntax
 from prestart.rules.language.parse import parse
 from prestart.rules.language.terms import refuse
 
 DERIVED_DOUBTS = "(derived from what the clauses read)"
 BUILT_IN = ("prelude.dl", DERIVED_DOUBTS)
-_FOLDER = Path(__file__).parent / "lib"
+_FOLDER = Path(__file__).parents[1] / "lib"
 # The brackets keep it apart from a scheme in a folder called library.
 _SHOWN_AS = "(library)/{}.dl"
 _MAY_IMPORT = re.compile(r"\.import\b")
