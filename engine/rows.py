@@ -27,7 +27,7 @@ _DIGITS = re.compile(r"\d+")
 class RowBuilder:
     def __init__(self, scheme: Scheme, reading: Reading, given: Given, derived: Derived, wording: Wording) -> None:
         self._scheme, self._reading, self._given, self._wording = scheme, reading, given, wording
-        self._derived: dict[str, dict[Any, Any]] = derived
+        self._derived: Any = derived
         self._of_others = {name for name in told_predicates(scheme.file) if derived[name]}
         self._verdicts, self._met, self._stands, self._unsettled, self._to_do = map(
             self._by_key, ("verdict", "met", "stands", "unsettled", "to_do")
@@ -85,7 +85,7 @@ class RowBuilder:
 
     def _row(self, key: _Key) -> ControlRow:
         (control, subject), file = key, self._scheme.file
-        if len(verdicts := self._verdicts.get(key, ())) != 1:
+        if len(verdicts := self._verdicts.get(key, [])) != 1:
             raise SchemeError(f"the scheme gives {control} {len(verdicts)} verdicts, where there must be exactly one")
         verdict, listed = verdicts[0][1][2].upper(), file.controls[control]
         stands, unsettled, doubts = self._stands.get(key, []), self._unsettled.get(key, []), []

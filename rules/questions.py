@@ -118,9 +118,7 @@ def check_questions(files: Iterable[Path], scheme: Scheme) -> None:
     def check(name: str, question: Question, config: Config) -> None:
         place = config.place(["questions", name], key=True)
         try:
-            read = {
-                atom.predicate for it in question.checked(scheme).own.strata for one in it.clauses for atom in one.atoms
-            }
+            read = question.checked(scheme).own.reads
             for key, each in question.parameters.items():
                 if f"asked_{key}" not in read:
                     refuse(f"the query does not use the parameter `{key}`", help=f"write asked_{key}(Value)")

@@ -185,11 +185,8 @@ def conflict_notes(report: Report) -> list[str]:
     if (conflicts := report.conflicts) is None:
         return []
     if not conflicts.examined:
-        is_advised = any(
-            atom.predicate == "others_examined"
-            for clause in report.scheme.program.clauses_for["advice"]
-            for atom in clause.atoms
-        )
+        advice = report.scheme.program.clauses_for["advice"]
+        is_advised = any(atom.predicate == "others_examined" for clause in advice for atom in clause.atoms)
         return [] if is_advised else ["Conflicts with other permits were not examined."]
     if not conflicts.unplaced:
         return []

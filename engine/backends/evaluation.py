@@ -18,6 +18,7 @@ _NEEDS = attrgetter("needs")
 
 class ClauseStep:
     __slots__ = ("clause", "derives", "has_run", "needs", "predicate", "reads", "solve")
+    solve: Solve
 
     def __init__(self, clause: Clause, only_new: int | None, backend: Backend, proofs: bool) -> None:
         self.clause, self.predicate, self.derives = clause, clause.predicate, (clause.predicate,)
@@ -33,7 +34,7 @@ class ClauseStep:
             self.has_run = True
             self.solve(derived, indexes, relation)
 
-        self.solve: Solve = first_time
+        self.solve = first_time
 
 
 def _keeping_extremes(solve: Solve, extreme: Extreme) -> Solve:

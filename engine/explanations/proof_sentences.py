@@ -7,6 +7,7 @@ from typing import Any
 from prestart.engine.matching import Bindings, Pattern, holds, value_of
 from prestart.engine.report import Report
 from prestart.facts.reading import Span
+from prestart.rules.language.amount_fields import unit_types
 from prestart.rules.language.clause_check import GAP
 from prestart.rules.operators import COMPARATORS
 from prestart.rules.program import ABSENT, PACKAGE, Clause, Column, Comparison, Operation, Predicate, Term, Var
@@ -24,13 +25,7 @@ class ProofSentences:
         self._predicates = predicates
         self._records = report.scheme.shape.records
         self._registers = report.scheme.file.registers
-        self._unit_types = {
-            column.type
-            for predicate in predicates.values()
-            for amount in predicate.amounts
-            for column in predicate.columns
-            if column.name == amount.unit
-        }
+        self._unit_types = unit_types(predicates.values())
 
     def value(self, value: Any, type_name: str) -> str:
         reading = self._report.reading

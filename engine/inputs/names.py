@@ -17,7 +17,7 @@ _MOST_NAMED = 3
 
 def named_in(fields: Mapping[str, Field], values: Mapping[str, object]) -> list[tuple[str, str, str]]:
     """Each name in a record or a register's row: its field, what it names, and its text."""
-    found = []
+    found: list[tuple[str, str, str]] = []
     for name, field in fields.items():
         if field.names_a and (value := values.get(name)):
             for text in value if isinstance(value, tuple) else (value,):

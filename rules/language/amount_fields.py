@@ -64,6 +64,12 @@ def unit_named(word: str, vocabularies: Iterable[Vocabulary], place: Place) -> s
     return names[word]
 
 
+def unit_types(predicates: Iterable[Predicate]) -> list[str]:
+    """The vocabularies that amounts take their units from."""
+    units = ((it, amount.unit) for it in predicates for amount in it.amounts)
+    return [*{column.type: None for it, unit in units for column in it.columns if column.name == unit}]
+
+
 def spelt_out(saying: str, predicate: Predicate) -> str:
     for name, *columns in predicate.amounts:
         saying = saying.replace(f"{{{name}}}", " ".join(f"{{{column}}}" for column in columns if column))

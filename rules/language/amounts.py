@@ -6,10 +6,10 @@ becomes a clause for `unsettled`, so that it can never pass for a no.
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
-from typing import NamedTuple
 
 from prestart.facts.shape import Vocabulary
-from prestart.rules.language.amount_fields import ABOVE, BELOW, EXACT, check_bounds, unit_named
+from prestart.rules.language.amount_comparison import AmountComparison, AmountParts, Ways
+from prestart.rules.language.amount_fields import ABOVE, BELOW, EXACT, check_bounds, unit_named, unit_types
 from prestart.rules.language.clause_check import GAP
 from prestart.rules.language.terms import TIME_UNITS, refuse
 from prestart.rules.operators import COMPARATORS
@@ -33,73 +33,6 @@ from prestart.rules.syntax import (
 )
 
 SAY_WHICH = "write `surely` or `possibly` before it, to say which way an unsettled comparison goes"
-_Test = tuple[Expression, str, Expression]
-# Each is one way for a comparison to come out so.
-_Ways = list[list[Comparison]]
-
-
-class _Parts(NamedTuple):
-    bound: Variable | Symbol
-    value: Variable | Number
-    unit: Variable | Symbol
-
-
-class _Compared(NamedTuple):
-    left: _Parts
-    right: _Parts
-    written: Comparison
-
-    def surely(self) -> _Ways:
-        left, right, orders = self.left, self.right, COMPARATORS[self.written.operator].orders
-        if orders == {0}:
-            return self._in_one_unit([self._is(left, EXACT), self._is(right, EXACT), (left.value, "=", right.value)])
-        pairs = [(left, right)] * (1 in orders) + [(right, left)] * (-1 in orders)
-        return [way for high, low in pairs for way in self._over(high, low, or_equal=0 in orders)]
-
-    def straddling(self) -> _Ways:
-        left, right = self.left, self.right
-        return self._in_one_unit(
-            *([self._is(one, BELOW), (one.value, ">", other.value)] for one, other in ((left, right), (right, left))),
-            *([self._is(one, ABOVE), (one.value, "<", other.value)] for one, other in ((left, right), (right, left))),
-            *([self._is(left, bound), self._is(right, bound)] for bound in (BELOW, ABOVE)),
-        )
-
-    def mismatched(self) -> _Ways:
-        return self._ways([(self.left.unit, "!=", self.right.unit)])
-
-    def possibly(self) -> _Ways:
-        return [*self.surely(), *self.straddling(), *self.mismatched()]
-
-    def _over(self, high: _Parts, low: _Parts, or_equal: bool) -> _Ways:
-        floor, ceiling = self._is(high, BELOW, "!="), self._is(low, ABOVE, "!=")
-        reaches: _Test = (high.value, ">=", low.value)
-        if or_equal:
-            return self._in_one_unit([floor, ceiling, reaches])
-        return self._in_one_unit(
-            [floor, ceiling, (high.value, ">", low.value)],
-            [self._is(high, ABOVE), ceiling, reaches],
-            [self._is(low, BELOW), floor, reaches],
-        )
-
-    def _is(self, amount: _Parts, bound: str, sign: str = "=") -> _Test:
-        return amount.bound, sign, Symbol(bound, self.written.place)
-
-    def _in_one_unit(self, *ways: list[_Test]) -> _Ways:
-        return self._ways(*([(self.left.unit, "=", self.right.unit), *way] for way in ways))
-
-    def _ways(self, *ways: list[_Test]) -> _Ways:
-        """A test of two written words is settled here."""
-        return [
-            [Comparison(*test, self.written.place) for test in way if _outcome(*test) is None]
-            for way in ways
-            if not any(_outcome(*test) is False for test in way)
-        ]
-
-
-def _outcome(left: Expression, sign: str, right: Expression) -> bool | None:
-    return (
-        (left.name == right.name) == (sign == "=") if isinstance(left, Symbol) and isinstance(right, Symbol) else None
-    )
 
 
 class AmountLowering:
@@ -109,7 +42,7 @@ class AmountLowering:
         self, clause: Clause, predicates: Mapping[str, Predicate], vocabularies: Mapping[str, Vocabulary]
     ) -> None:
         self._clause, self._predicates, self._vocabularies = clause, predicates, vocabularies
-        self._amounts: dict[str, _Parts] = {}
+        self._amounts: dict[str, AmountParts] = {}
 
     def clauses(self) -> Iterator[Clause]:
         clause, body = self._clause, list(plain_literals(self._clause.body))
@@ -125,7 +58,7 @@ class AmountLowering:
             if self._is_amount(part.left) or self._is_amount(part.right) or part.mood:
                 if "number" not in (COMPARATORS[part.operator].types or ["number"]):
                     refuse(f"amounts cannot be compared with {part.operator}", part.place)
-                compared.append(_Compared(self._parts(part.left), self._parts(part.right), part))
+                compared.append(AmountComparison(self._parts(part.left), self._parts(part.right), part))
             else:
                 plain.append(part)
         head = self._atom(clause.head)
@@ -145,12 +78,12 @@ class AmountLowering:
         sides = part.left, part.right
         return bool(part.mood) or any(isinstance(it, Amount) or (isinstance(it, Number) and it.unit) for it in sides)
 
-    def _joined(self, head: Atom, plain: Sequence[Atom | Comparison], ways: list[_Ways]) -> Iterator[Clause]:
+    def _joined(self, head: Atom, plain: Sequence[Atom | Comparison], ways: list[Ways]) -> Iterator[Clause]:
         for chosen in product(*ways):
             yield Clause(head, (*plain, *(test for way in chosen for test in way)), self._clause.place)
 
     def _unsettled(
-        self, it: _Compared, head: Atom, plain: list[Atom | Comparison], others: list[_Ways]
+        self, it: AmountComparison, head: Atom, plain: list[Atom | Comparison], others: list[Ways]
     ) -> Iterator[Clause]:
         place, given = it.written.place, self._by_field(head)
         columns = self._predicates[head.predicate.name].columns if given else ()
@@ -165,12 +98,14 @@ class AmountLowering:
             plain = [*plain, Atom(Symbol("required", place), tuple(Argument(None, each) for each in row), place)]
         records = [given.get(column.name) for column in columns if column.type == "record"]
         about = (
-            f"{{{records[0].name}}}" if len(records) == 1 and isinstance(records[0], Variable) else self._said(it.left)
+            f"{{{records[0].name}}}"
+            if len(records) == 1 and isinstance(records[0], Variable)
+            else self._in_message(it.left)
         )
-        limit = " ".join(filter(None, map(self._gap, it.right[:2])))
+        limit = " ".join(filter(None, map(self._placeholder, it.right[:2])))
         for ways, message in (
             (it.straddling(), f"{about} could be on either side of the limit of {limit}."),
-            (it.mismatched(), f"{about} is not in {self._gap(it.right.unit)}, the unit of its limit."),
+            (it.mismatched(), f"{about} is not in {self._placeholder(it.right.unit)}, the unit of its limit."),
         ):
             arguments = tuple(Argument(None, each) for each in (*row, String(message, place)))
             yield from self._joined(Atom(Symbol("unsettled", place), arguments, place), plain, [ways, *others])
@@ -198,8 +133,10 @@ class AmountLowering:
             if not atom.negated and isinstance(value := self._by_field(atom).get(name), Variable) and value.name != "_"
         ]
         for (name, place), field in sorted(uses, key=lambda use: use[1].bound is None):
-            bound, number, unit = (Variable(f"{name}.{part}", place) for part in _Parts._fields)
-            parts = self._amounts.setdefault(name, _Parts(bound if field.bound else Symbol(EXACT, place), number, unit))
+            bound, number, unit = (Variable(f"{name}.{part}", place) for part in AmountParts._fields)
+            parts = self._amounts.setdefault(
+                name, AmountParts(bound if field.bound else Symbol(EXACT, place), number, unit)
+            )
             if not field.bound and isinstance(parts.bound, Variable):
                 yield Comparison(parts.bound, "=", Symbol(EXACT, place), place)
 
@@ -274,13 +211,15 @@ class AmountLowering:
     def _message(self, value: Expression | Extreme) -> Expression | Extreme:
         if not isinstance(value, String) or not self._amounts:
             return value
-        text = GAP.sub(lambda gap: self._said(self._amounts[gap[1]]) if gap[1] in self._amounts else gap[0], value.text)
+        text = GAP.sub(
+            lambda gap: self._in_message(self._amounts[gap[1]]) if gap[1] in self._amounts else gap[0], value.text
+        )
         return value._replace(text=text)
 
-    def _said(self, parts: _Parts) -> str:
-        return " ".join(filter(None, map(self._gap, parts)))
+    def _in_message(self, parts: AmountParts) -> str:
+        return " ".join(filter(None, map(self._placeholder, parts)))
 
-    def _gap(self, part: Variable | Symbol | Number) -> str:
+    def _placeholder(self, part: Variable | Symbol | Number) -> str:
         if isinstance(part, Symbol):
             labels = {EXACT: "", BELOW: "under", ABOVE: "over"}
             return next(
@@ -291,7 +230,7 @@ class AmountLowering:
     def _is_amount(self, value: Expression) -> bool:
         return isinstance(value, Amount) or (isinstance(value, Variable) and value.name in self._amounts)
 
-    def _parts(self, value: Expression | Extreme) -> _Parts:
+    def _parts(self, value: Expression | Extreme) -> AmountParts:
         if isinstance(value, Variable) and value.name in self._amounts:
             return self._amounts[value.name]
         if isinstance(value, Number) and value.unit:
@@ -302,19 +241,13 @@ class AmountLowering:
         unit = value.unit
         if isinstance(unit, Symbol):
             unit = Symbol(unit_named(unit.name, self._units(), unit.place), unit.place)
-        return _Parts(Symbol(value.bound, value.place), value.value, unit)
+        return AmountParts(Symbol(value.bound, value.place), value.value, unit)
 
     def _units(self) -> list[Vocabulary]:
-        types = {
-            column.type: None
-            for predicate in self._predicates.values()
-            for amount in predicate.amounts
-            for column in predicate.columns
-            if column.name == amount.unit
-        }
+        types = unit_types(self._predicates.values())
         return [self._vocabularies[name] for name in types if name in self._vocabularies]
 
-    def _check_given(self, compared: list[_Compared], plain: list[Atom | Comparison]) -> None:
+    def _check_given(self, compared: list[AmountComparison], plain: list[Atom | Comparison]) -> None:
         """The `=` between two units or numbers would bind a free variable, so `600 V` would be 600 of any unit."""
         positive = [part for part in plain if not (isinstance(part, Atom) and part.negated)]
         given = {variable.name for variable in variables_of(positive)} - {"_"}

@@ -6,12 +6,11 @@ It is written out by hand since every check pays for it, and since it must go on
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple, NoReturn, TypeVar
+from typing import NamedTuple, TypeVar
 
 from prestart.facts.errors import Place, Problem, ProblemsFound, Source
-from prestart.facts.limits import MAX_DEPTH
 from prestart.rules import syntax
-from prestart.rules.language.tokens import END, Token, misplaced, tokens_of
+from prestart.rules.language.tokens import END, TokenReader
 
 # Literals in a body, or fields in a predicate.
 MAX_PARTS = 50
@@ -40,11 +39,9 @@ def parse_goals(source: Source) -> tuple[syntax.Literal, ...]:
     return _Parser(source).goals()
 
 
-class _Parser:
+class _Parser(TokenReader):
     def __init__(self, source: Source) -> None:
-        self._source, self._tokens = source, tokens_of(source.text)
-        self._kinds = [token.kind for token in self._tokens]
-        self._at = 0
+        super().__init__(source)
         # In the expression at hand: its operators, and the brackets that are open.
         self._operators = self._brackets = 0
         # The groups and tallies that are open.
@@ -279,31 +276,3 @@ class _Parser:
             if len(parts) > MAX_PARTS:
                 self._refuse(f"this has more than {MAX_PARTS} parts", first, "split it into smaller ones")
         return tuple(parts)
-
-    def _check_depth(self, depth: int, first: int) -> None:
-        if depth > MAX_DEPTH:
-            self._refuse(f"this is nested more than {MAX_DEPTH} levels deep", first, "name a part of it")
-
-    def _kind(self, ahead: int = 0) -> str:
-        return self._kinds[self._at + ahead]
-
-    def _skip(self, kind: str) -> bool:
-        found = self._kinds[self._at] == kind
-        self._at += found
-        return found
-
-    def _skip_word(self, word: str) -> bool:
-        return self._tokens[self._at].text == word and self._skip("name")
-
-    def _take(self, kind: str, *or_else: str) -> Token:
-        """`or_else` are the kinds that could also have stood here."""
-        if (token := self._tokens[self._at]).kind != kind:
-            raise ProblemsFound(misplaced(token, {kind, *or_else}, self._source))
-        self._at += 1
-        return token
-
-    def _since(self, first: int) -> Place:
-        return Place(self._source, self._tokens[first].start, self._tokens[self._at - 1].end)
-
-    def _refuse(self, message: str, first: int, hint: str) -> NoReturn:
-        raise ProblemsFound(Problem(message, [self._since(first)], hint))

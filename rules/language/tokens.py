@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-from prestart.facts.errors import Place, Problem, Source
+from prestart.facts.errors import Place, Problem, ProblemsFound, Source
+from prestart.facts.limits import MAX_DEPTH
 from prestart.rules.operators import COMPARATORS
 
 END = "end"
@@ -51,7 +52,7 @@ class Token(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def tokens_of(text: str) -> list[Token]:
+def _tokens_of(text: str) -> list[Token]:
     """A copy of a scheme has the same texts under other names, and so shares these."""
     tokens = [
         Token._make((match[kind] if kind == "sign" else kind, match[kind], match.start(kind), match.end()))
@@ -62,7 +63,7 @@ def tokens_of(text: str) -> list[Token]:
     return [*tokens, Token(END, "", end, end + 1)]
 
 
-def misplaced(token: Token, wanted: Collection[str], source: Source) -> Problem:
+def _misplaced(token: Token, wanted: Collection[str], source: Source) -> Problem:
     place, names = Place(source, token.start, token.end), [said for kind, said in _SAID.items() if kind in wanted]
     expected = f"expected {' or '.join(names)}" if names else None
     if token.kind == END:
@@ -71,3 +72,40 @@ def misplaced(token: Token, wanted: Collection[str], source: Source) -> Problem:
     before = source.text[: token.start].rpartition("\n")[2]
     hint = next((hint for pattern, hint in _HINTS_AFTER if re.search(pattern, before)), hint)
     return Problem(f"`{place.text}` cannot stand here", [place], hint)
+
+
+class TokenReader:
+    """A position in a file's tokens, for a parser to build on."""
+
+    def __init__(self, source: Source) -> None:
+        self._source, self._tokens = source, _tokens_of(source.text)
+        self._kinds = [token.kind for token in self._tokens]
+        self._at = 0
+
+    def _check_depth(self, depth: int, first: int) -> None:
+        if depth > MAX_DEPTH:
+            self._refuse(f"this is nested more than {MAX_DEPTH} levels deep", first, "name a part of it")
+
+    def _kind(self, ahead: int = 0) -> str:
+        return self._kinds[self._at + ahead]
+
+    def _skip(self, kind: str) -> bool:
+        found = self._kinds[self._at] == kind
+        self._at += found
+        return found
+
+    def _skip_word(self, word: str) -> bool:
+        return self._tokens[self._at].text == word and self._skip("name")
+
+    def _take(self, kind: str, *or_else: str) -> Token:
+        """`or_else` are the kinds that could also have stood here."""
+        if (token := self._tokens[self._at]).kind != kind:
+            raise ProblemsFound(_misplaced(token, {kind, *or_else}, self._source))
+        self._at += 1
+        return token
+
+    def _since(self, first: int) -> Place:
+        return Place(self._source, self._tokens[first].start, self._tokens[self._at - 1].end)
+
+    def _refuse(self, message: str, first: int, hint: str) -> NoReturn:
+        raise ProblemsFound(Problem(message, [self._since(first)], hint))
