@@ -26,29 +26,26 @@ def extended(base: Config, site: Config) -> Config:
             hint = suggest(name.text or "", [known for known in base_controls if known])
             refuse(f"`{name.text}` has no `rule`, and is not a control of the base", site.at(name), help=hint)
         _mark_as_policy(control, site, is_new=name.text not in base_controls)
-    return Config(site.source, _merged(_from(base.source, base.tree), own, site))
+    # The site's parts are marked as its own, and all else is the base's.
+    return Config(base.source, _merged(base.tree, own, base))
 
 
 def _mark_as_policy(control: Tree, site: Config, *, is_new: bool) -> None:
     """Whatever a site changes is its own choice. Only a control that it adds can be said to be law."""
     basis = _by_key(control).get("basis")
     if basis is None and control.is_mapping and control.children is not None:
-        control.children += [Tree(control.start, control.start, text) for text in ("basis", "policy")]
+        control.children += (Tree(control.start, control.start, it, source=site.source) for it in ("basis", "policy"))
     elif basis and basis.text == "law" and not is_new:
         refuse("a control that an extension changes is site policy", site.at(basis), help="remove `basis`")
 
 
-def _merged(base: Tree, own: Tree, site: Config) -> Tree:
+def _merged(base: Tree, own: Tree, config: Config) -> Tree:
     if base.children is None and own.children is None:
         return own
     if base.children is None or own.children is None or base.is_mapping != own.is_mapping:
         form = "a single value" if base.children is None else "a mapping" if base.is_mapping else "a list"
-        refuse(
-            f"the scheme that this extends has {form} here",
-            site.at(own),
-            site.at(base),
-            help="write it in the same form",
-        )
+        places = config.at(own), config.at(base)
+        refuse(f"the scheme that this extends has {form} here", *places, help="write it in the same form")
     if not own.is_mapping:
         listed = {child.text for child in base.children} - {None}
         return replace(own, children=[*base.children, *(child for child in own.children if child.text not in listed)])
@@ -59,7 +56,7 @@ def _merged(base: Tree, own: Tree, site: Config) -> Tree:
         if (position := unchanged.pop(key.text, None)) is None:
             pairs.append((key, value))
         else:
-            pairs[position] = key, _merged(pairs[position][1], value, site)
+            pairs[position] = key, _merged(pairs[position][1], value, config)
     return replace(own, children=[tree for pair in pairs for tree in pair])
 
 

@@ -81,26 +81,31 @@ class _Query:
         names = sorted(self._needed if proofs else set[str]().union(*map(names_in, clause.head)))
         self._known: set[str] = set()
         literals = [self._atom(it) if isinstance(it, Atom) else self._comparison(it) for it in body.values()]
-        self._rule = pyEngine.Clause(_literal(None, [*map(Var, names)]), literals)
+        self._head = _literal(None, [*map(Var, names)])
+        negated = (it.predicate if isinstance(it, Atom) and it.negated else None for it in body.values())
+        self._body = list(zip(literals, negated, strict=True))
         # An answer is the goal's id, then the value of each of `names`.
         self._conclusion = _builder(clause.head, names)
         atoms = (atom for _, atom in sorted(body.items()) if isinstance(atom, Atom) and not atom.negated)
         self._premises = [_matched_by(atom, names) for atom in atoms] if proofs else []
 
     def solve(self, derived: Derived, indexes: Indexes, relation: Relation) -> None:
+        # The negation of an empty relation holds, and each literal less saves a copy of the body for each answer.
+        body = [literal for literal, negated in self._body if not negated or derived[negated]]
+        answers: dict[Row, None] = {}
         with _Logic(derived, indexes) as logic:
-            goal, tasks = pyEngine.Subgoal(self._rule.head), logic.Tasks
+            goal, tasks = pyEngine.Subgoal(self._head), logic.Tasks
             goal.tasks = _UNUSED
             # The body meets only ground facts, so the clause can go to the resolver with no fresh variables.
-            tasks.append((None, (goal, self._rule)))
+            tasks.append((None, (goal, pyEngine.Clause(self._head, body))))
             # With every other subgoal finished, each task is a resolvent of the goal's, and needs no scheduler.
             while tasks:
                 resolvent = tasks.pop()[1][1]
                 if resolvent.body:
                     goal.rule(resolvent, resolvent.body[0])
                 else:
-                    goal.fact(resolvent.head)
-        for answer in goal.facts:
+                    answers[resolvent.head.get_id()] = None
+        for answer in answers:
             derivations = relation.setdefault(self._conclusion(answer), [])
             if self._proofs:
                 derivations += product((self._clause,), *[rows(answer, derived, indexes) for rows in self._premises])
