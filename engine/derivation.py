@@ -42,6 +42,8 @@ def bindings_of(derivation: Derivation) -> Bindings:
 
 def in_proof_order(program: Program, predicate: str, relation: Relation) -> Relation:
     """By clause, then by the values of its variables, so that a proof depends on no engine or order of facts."""
+    if len(relation) < 2 and all(len(each) < 2 for each in relation.values()):
+        return relation
     ranks = {clause: rank for rank, clause in enumerate(program.clauses_for[predicate])}
 
     def key(pair: tuple[Row, Derivation]) -> tuple[int, list[tuple[bool, Hashable]]]:

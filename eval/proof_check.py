@@ -8,6 +8,7 @@ import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -55,11 +56,7 @@ class _Checker:
         self._steps = steps
         self._program = program
         self._texts = texts
-        # One written clause can run as several.
-        self._clauses: dict[tuple[str, str], list[Clause]] = {}
-        for clause in program.clauses:
-            self._clauses.setdefault((clause.place.source.name, clause.place.text), []).append(clause)
-        self.model = _Model(program, given)
+        self.model = _model(program, tuple((name, tuple(rows)) for name, rows in given.items()))
 
     def faults(self, step: Json) -> Iterator[str]:
         for quote in step.get("quotes", ()):
@@ -101,10 +98,7 @@ class _Checker:
     def _by_some_clause(self, step: Json, check: Callable[[Json, Clause, Values], Iterator[str]]) -> list[str]:
         source = step["source"]
         values = {name: _decoded(binding["value"]) for name, binding in step.get("bindings", {}).items()}
-        clauses = [it for it in self._clauses[source["file"], source["text"]] if it.place.line == source["line"]]
-        if not clauses:
-            return ["there is no such clause at that line"]
-        tried = []
+        clauses, tried = _clauses_by_place(self._program)[source["file"], source["line"], source["text"]], []
         for clause in clauses:
             # Another part of the same written clause has other variables and premises.
             with suppress(KeyError, ValueError, TypeError):
@@ -177,6 +171,21 @@ class _Model:
             more = values | {term.name: got for term, got in zip(literal.terms, row, strict=True) if type(term) is Var}
             if _asked(literal, more) == row:
                 yield more
+
+
+@lru_cache(maxsize=1)
+def _model(program: Program, given: tuple[tuple[str, tuple[Row, ...]], ...]) -> _Model:
+    """The proofs of one package's rows share it."""
+    return _Model(program, {name: list(rows) for name, rows in given})
+
+
+@lru_cache(maxsize=1)
+def _clauses_by_place(program: Program) -> dict[tuple[str, int, str], list[Clause]]:
+    """One written clause can run as several."""
+    clauses: dict[tuple[str, int, str], list[Clause]] = {}
+    for clause in program.clauses:
+        clauses.setdefault((clause.place.source.name, clause.place.line, clause.place.text), []).append(clause)
+    return clauses
 
 
 def _only(row: Row, columns: Sequence[int]) -> Row:

@@ -88,9 +88,9 @@ def test_what_is_shared_cannot_rest_on_a_comparison_that_may_be_unsettled(lifts)
     assert load_scheme(lifts).file.shared
 
 
-def test_mutation_spoils_what_is_inside_an_alternative_and_a_count(lifts, capsys):
+def test_mutation_reaches_inside_an_alternative_and_a_count(lifts, capsys):
     (lifts / "tests/cases.yaml").write_text("format: 1\ncases: {none: {reading: {}, expect: any}}", encoding="utf-8")
-    main(["scheme", "mutate", str(lifts), "--only", "lifts.dl", "--records", "2"])
+    main(["scheme", "mutate", str(lifts), "--only", "lifts.dl", "--records", "1"])
     said = " ".join(capsys.readouterr().out.split())
     assert "drop alternative 2" in said
     assert "make > into >=" in said

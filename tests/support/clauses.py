@@ -53,7 +53,9 @@ def inlined(program, proofs=True):
 
 
 def in_order(program, derived):
-    return {name: [*in_proof_order(program, name, rows).items()] for name, rows in derived.items() if rows}
+    """The package's and the tables' own rows have no derivations to put in order."""
+    ordered = {name: in_proof_order(program, name, rows) for name, rows in derived.items() if any(rows.values())}
+    return {name: [*rows.items()] for name, rows in (derived | ordered).items() if rows}
 
 
 def rows_in(derived):

@@ -12,7 +12,7 @@ START = "2026-09-17T10:00:00Z"
 
 @cache
 def checker_for(scheme):
-    return Checker(scheme=scheme)
+    return Checker(scheme=scheme, engine="compiled")
 
 
 def check_reading(reading, start=START, scheme="worksafe"):

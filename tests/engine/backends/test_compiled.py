@@ -12,13 +12,12 @@ from prestart.engine.backends.compiled import RUNS_BEFORE_INLINING, CompiledEngi
 from prestart.engine.backends.joins import body_of
 from prestart.engine.backends.slicing import sliced
 from prestart.engine.decide import decide
-from prestart.engine.inputs.given import given_facts
 from prestart.eval.authoring.cases.load import load_cases
 from prestart.rules.language.parse import MAX_PARTS
 from prestart.rules.load import load_scheme, scheme_folder
 from prestart.rules.program import Template
 from support.audit import hot_work
-from support.clauses import on_every_engine, program_of, run
+from support.clauses import in_order, inlined, program_of, run
 from support.deciding import check_reading
 
 OUT = ".decl out(value: number)\n"
@@ -35,12 +34,13 @@ def sources(monkeypatch):
 def test_the_schemes_own_cases_get_the_same_proofs_and_the_same_bytes():
     for case in load_cases(scheme_folder("worksafe")):
         one = check_reading(case.reading, case.start)
-        program, facts = one.scheme.program, given_facts(one.scheme.shape, one.reading, one.work_start)
-        assert rows_finder(program, "verdict", "compiled")(facts) == set(on_every_engine(program, facts)["verdict"])
-        reports = (
-            decide(one.scheme, one.reading, one.work_start, engine=engine) for engine in ("pydatalog", "compiled")
-        )
-        assert len({json.dumps(report.to_json()) for report in reports}) == 1, case
+        program = one.scheme.program
+        other = decide(one.scheme, one.reading, one.work_start, one.package, one.context, engine="pydatalog")
+        assert json.dumps(one.to_json()) == json.dumps(other.to_json()), case
+        runs = one.derived, other.derived, inlined(program).evaluate(one.given)
+        first, *others = (in_order(program, derived) for derived in runs)
+        assert others == [first, first], case
+        assert rows_finder(program, "verdict", "compiled")(one.given) == one.derived["verdict"].keys()
 
 
 def test_no_name_number_or_text_of_a_scheme_is_in_the_source(sources):
