@@ -130,7 +130,7 @@ class Listed(NamedTuple):
 
 
 class Statement(BaseModel):
-    """What a writer says. A later release may add keys and kinds, so those that are not known are let be."""
+    """The fields that a writer gives. A later release may add keys and kinds, so unknown ones are ignored."""
 
     model_config = ConfigDict(frozen=True, extra="ignore", defer_build=True)
 
@@ -176,6 +176,8 @@ class Statement(BaseModel):
 
 @dataclass(frozen=True)
 class Draft:
+    """An entry that has not been appended yet."""
+
     statement: Statement
     parts: Mapping[str, bytes] = field(repr=False)
 

@@ -43,8 +43,8 @@ class DecisionLog:
     def __init__(self, path: Path, *, create: bool = False, in_memory: bool = False) -> None:
         self.path = path
         self.zones = SiteZones(self.kept)
-        with self._used():
-            self._connection = _connect(":memory:" if in_memory else _address(path, create))
+        with self._in_use():
+            self._connection = _connect(":memory:" if in_memory else _uri(path, create))
             try:
                 self._prepare(create)
                 self._connection.create_function("day_at_site", 2, self.zones.day)
@@ -64,8 +64,8 @@ class DecisionLog:
 
     def reopen(self) -> None:
         """For a forked process, which must not use its parent's connection."""
-        with self._used():
-            self._connection = _connect(_address(self.path, create=False))
+        with self._in_use():
+            self._connection = _connect(_uri(self.path, create=False))
             self._connection.create_function("day_at_site", 2, self.zones.day)
 
     def append(self, draft: Draft) -> Entry:
@@ -79,7 +79,7 @@ class DecisionLog:
             return [self._insert(draft, kept) for draft in drafts]
 
     def rows(self, query: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
-        with self._used():
+        with self._in_use():
             return self._connection.execute(query, values).fetchall()
 
     def head(self) -> tuple[int, str]:
@@ -122,12 +122,12 @@ class DecisionLog:
         self.rows("PRAGMA fullfsync = ON")
         # The header goes first and alone. Half-made tables in a file with no header would look like another's file.
         marks = [f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {LOG_FORMAT}"]
-        self._once(lambda: not self._pragma("application_id"), marks)
+        self._run_if_needed(lambda: not self._pragma("application_id"), marks)
         if (found := self._pragma("user_version")) != LOG_FORMAT:
             raise LogError(f"{self.path} is a log of format {found}, and this release knows only format {LOG_FORMAT}")
-        self._once(self._lacks_tables, DEFINITIONS.values())
+        self._run_if_needed(self._lacks_tables, DEFINITIONS.values())
 
-    def _once(self, is_needed: Callable[[], bool], statements: Iterable[str]) -> None:
+    def _run_if_needed(self, is_needed: Callable[[], bool], statements: Iterable[str]) -> None:
         if is_needed():
             with self._writing():
                 # Asked again, since another writer may have got there first.
@@ -144,7 +144,7 @@ class DecisionLog:
         if (about := draft.statement.about) is not None:
             self._refuse_if_corrected(about)
         for data in draft.parts.values():
-            kept[data] = kept.get(data) or self._keep(data)
+            kept[data] = kept.get(data) or self._store_part(data)
         last, previous = self.head()
         body = packed(
             {
@@ -170,7 +170,7 @@ class DecisionLog:
         if later := self.rows("SELECT number FROM listing WHERE about = ? AND kind = ?", [number, CORRECTION]):
             raise LogError(f"entry {number} has since been corrected: see entry {later[0][0]}")
 
-    def _keep(self, data: bytes) -> str:
+    def _store_part(self, data: bytes) -> str:
         digest = digest_of(data)
         if self.rows("SELECT 1 FROM parts WHERE digest = ?", [digest]):
             # A new entry must not rest on a copy that has been damaged.
@@ -188,7 +188,7 @@ class DecisionLog:
         """Another program's lock is waited for between tries, so that this program's readers can go on."""
         deadline = time.monotonic() + WAIT_SECONDS
         while True:
-            with self._used(), self._connection:
+            with self._in_use(), self._connection:
                 if self._has_begun(is_last_try=time.monotonic() > deadline):
                     yield
                     return
@@ -208,7 +208,7 @@ class DecisionLog:
         return True
 
     @contextmanager
-    def _used(self) -> Iterator[None]:
+    def _in_use(self) -> Iterator[None]:
         try:
             with _IN_USE:
                 yield
@@ -245,7 +245,7 @@ def is_a_zip(path: Path) -> bool:
     return False
 
 
-def _address(path: Path, create: bool) -> str:
+def _uri(path: Path, create: bool) -> str:
     _refuse_other_files(path, may_be_new=create)
     if create and not path.exists():
         _create_private(path)
@@ -257,8 +257,8 @@ def _header(path: Path) -> bytes:
         return file.read(_APPLICATION_ID_AT.stop)
 
 
-def _connect(address: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(address, WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+def _connect(uri: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(uri, WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
     # SQLite's own matching knows the case of ASCII letters only.
     connection.create_function("regexp", 2, lambda pattern, text: bool(re.search(pattern, str(text), re.IGNORECASE)))
     return connection

@@ -1,7 +1,7 @@
 """The packages that the tools make up, and their conversion to and from records and JSON."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -44,20 +44,28 @@ class Package(NamedTuple):
         return self._replace(context=self.context.model_copy(update=parts))
 
 
-def all_records(scheme: Scheme, package: Package) -> tuple[Record, ...]:
-    """The reading's, then the context's."""
-    return (*package.reading.records, *records_of(package.context, input_shape(scheme)))
+class FlatPackage(NamedTuple):
+    """With its context among its records, so that one kind of edit serves for both."""
 
+    records: tuple[Record, ...]
+    doubts: tuple[Doubt, ...]
+    start: datetime
 
-def from_records(scheme: Scheme, records: Sequence[Record], doubts: tuple[Doubt, ...], start: datetime) -> Package:
-    """The inverse of `all_records`, less any row of a register that a desk would not have given this package."""
-    shape = input_shape(scheme)
-    reading = Reading(records=tuple(each for each in records if each.type not in shape.of_context), doubts=doubts)
-    if len(reading.records) == len(records):
-        return Package(reading, start)
-    context = context_of((each for each in records if each.type in shape.of_context), shape)
-    rows = Registers(scheme, context.registers).rows_for(reading, context.asset)
-    return Package(reading, start, context).with_context(registers=rows)
+    @classmethod
+    def of(cls, scheme: Scheme, package: Package) -> "FlatPackage":
+        reading, start, context = package
+        return cls((*reading.records, *records_of(context, input_shape(scheme))), reading.doubts, start)
+
+    def package(self, scheme: Scheme) -> Package:
+        """Less any row of a register that a desk would not have given this package."""
+        shape = input_shape(scheme)
+        own = tuple(each for each in self.records if each.type not in shape.of_context)
+        reading = Reading(records=own, doubts=self.doubts)
+        if len(own) == len(self.records):
+            return Package(reading, self.start)
+        context = context_of((each for each in self.records if each.type in shape.of_context), shape)
+        rows = Registers(scheme, context.registers).rows_for(reading, context.asset)
+        return Package(reading, self.start, context).with_context(registers=rows)
 
 
 def round_trip(scheme: Scheme, package: Package) -> Package:

@@ -19,7 +19,7 @@ from prestart.facts.plurals import counted
 def run_fuzz(arguments: argparse.Namespace) -> int:
     folder, runner = open_scheme(arguments.scheme, arguments.engine)
     fuzzer = Fuzzer(runner, [case.package for case in cases_of(folder, runner.scheme)], arguments.seed)
-    for _ in with_progress(_hundredths(fuzzer, arguments.packages, arguments.seconds), 100, "Fuzzing"):
+    for _ in with_progress(_percent_done(fuzzer, arguments.packages, arguments.seconds), 100, "Fuzzing"):
         pass
     tried = counted(fuzzer.packages, "different package")
     say(f"Seed {arguments.seed}: {tried}, of which {fuzzer.cleared:,} cleared.\n")
@@ -35,18 +35,18 @@ def run_fuzz(arguments: argparse.Namespace) -> int:
             say(f"{each.title} ({counted(fuzzer.checked[each], 'package')})", label="held   ", style="green")
         else:
             say(each.title, label="untried", style="yellow")
-    _say_reach(runner, fuzzer)
+    _say_coverage(runner, fuzzer)
     save(arguments.save or (Path() if is_shipped(folder) else folder / "tests"), "fuzz", cases)
     return FOUND if cases else NOTHING_FOUND
 
 
-def _hundredths(fuzzer: Fuzzer, packages: int, seconds: int | None) -> Iterator[int]:
+def _percent_done(fuzzer: Fuzzer, packages: int, seconds: int | None) -> Iterator[int]:
     done = 0
     for count in fuzzer.run(packages, seconds):
         yield from range(done, done := 100 * count // packages)
 
 
-def _say_reach(runner: Runner, fuzzer: Fuzzer) -> None:
+def _say_coverage(runner: Runner, fuzzer: Fuzzer) -> None:
     own = own_clauses(runner.scheme.program)
     clauses, missed = idle_clauses(own, ()), idle_clauses(own, fuzzer.coverage.clauses)
     reached = len(clauses) - len(missed)

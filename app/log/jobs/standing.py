@@ -21,7 +21,7 @@ _OF_PACKAGES = f"""AND (package IN (SELECT value FROM json_each(:packages)) OR (
 
 
 class Standing:
-    """Of the log as it was when this was made. A check that could not be made counts as a decision here."""
+    """A snapshot of the log. A package that could not be checked counts as a decision here."""
 
     def __init__(self, log: DecisionLog, first: int = 1, only: Collection[int] = ()) -> None:
         """With `only` or a later `first`, it is quicker, and can say what replaced those but not what they replaced."""

@@ -19,8 +19,8 @@ from prestart.facts.values import spell_time
 from prestart.log.entry import Entry, Listed
 from prestart.log.jobs.standing import Standing
 from prestart.log.questions.answer import Answer, AnswerRow
-from prestart.log.questions.halves import in_halves
 from prestart.log.questions.history import History
+from prestart.log.questions.parallel import in_two_processes
 from prestart.log.replaying.replay import reading_of, report_of, start_of
 from prestart.log.serialise import facts_from, texts_from
 from prestart.log.store import DecisionLog
@@ -50,7 +50,7 @@ def ask(
     with_replaced: bool = False,
     otherwise: Callable[[], Scheme],
 ) -> Answer:
-    """Of the decisions among these entries, and those that the rest are about. An empty log has `otherwise`."""
+    """Asks the decisions that these entries are, or are about. `otherwise` gives the scheme for an empty log."""
     standing = Standing(log)
     chosen = standing.decisions_behind(numbers)
     by_scheme = _ByScheme(log, question, typed)
@@ -67,7 +67,7 @@ def ask(
         with QueryMemory().kept_to():
             return [_reply(log, standing, each, by_scheme, explains=explains) for each in decisions]
 
-    for listed, reply in zip(wanted, in_halves(log, replies, wanted), strict=True):
+    for listed, reply in zip(wanted, in_two_processes(log, replies, wanted), strict=True):
         if reply.not_asked:
             found.not_asked.setdefault(reply.not_asked, []).append(listed.number)
             continue
@@ -86,7 +86,7 @@ def ask(
 
 
 class _Reply(NamedTuple):
-    """Of one decision."""
+    """What one decision contributes to the answer."""
 
     rows: Sequence[AnswerRow] = ()
     is_in_doubt: bool = False
@@ -216,7 +216,7 @@ class _ByScheme:
         return None
 
     def of(self, listed: Listed) -> _Prepared | str:
-        """Or else the reason that it cannot be asked."""
+        """The prepared question, or the reason that it cannot be asked."""
         if listed.scheme_part not in self._known:
             self._known[listed.scheme_part] = self._made(listed)
         return self._known[listed.scheme_part]

@@ -37,7 +37,7 @@ class Replayed:
 
 
 def report_of(log: DecisionLog, entry: Entry) -> Report:
-    """With its derivations, so that it can be asked why."""
+    """Decided again, so that it has derivations to explain."""
     with contained(entry.package):
         scheme = scheme_of_entry(log, entry)
         return decide(scheme, reading_of(log, entry), start_of(entry), entry.package, context_of(log, entry))

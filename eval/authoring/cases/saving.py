@@ -43,7 +43,7 @@ def case_of(scheme: Scheme, package: Package, verdicts: Mapping[str, str] | None
     return case | {"rows": list(verdicts), "expect": failing}
 
 
-def case_watching(scheme: Scheme, package: Package, report: Report, watched: Collection[str]) -> dict[str, Any]:
+def case_from_report(scheme: Scheme, package: Package, report: Report, watched: Collection[str]) -> dict[str, Any]:
     """It expects the report's verdicts, and its cures, its advice or what it shares if those are watched."""
     case = case_of(scheme, package, report.verdicts)
     for row in report.controls if "to_do" in watched else ():

@@ -10,8 +10,8 @@ from random import Random
 from prestart.eval.authoring.comparable_text import TextGroup, text_groups
 from prestart.eval.authoring.context_records import input_shape
 from prestart.eval.authoring.fuzz.thresholds import Threshold, thresholds_of
-from prestart.eval.authoring.packages import Package, all_records, from_records, synthetic_doubt, typed
-from prestart.facts.reading import Record
+from prestart.eval.authoring.packages import FlatPackage, Package, synthetic_doubt, typed
+from prestart.facts.reading import Reading, Record
 from prestart.facts.values import DAY, HOUR, MINUTE, YEARS, Exact, Value, exact
 from prestart.rules.program import ORDERED_TYPES, Program
 from prestart.rules.scheme import Scheme
@@ -37,7 +37,7 @@ class PackageEditor:
         for threshold in thresholds_of(program):
             for position, (name, column, _) in enumerate(threshold.terms):
                 self._thresholds[name, column].append((threshold, position))
-        self._leads_to = _links(program)
+        self._related = _related_words(program)
         groups = text_groups([(program, self._shape)])
         self._words: dict[tuple[str, str], list[str]] = {}
         self._fields: dict[str, list[str]] = {}
@@ -53,73 +53,62 @@ class PackageEditor:
                     words = [*sorted(group.constants - {""} if group else ()), *words[:2], "X-1", "X-2"]
                 self._words[name, field_name] = words
                 self._groups[name, field_name] = None if vocabulary else group
-        self._odds = [
-            min(5, len(fields))
-            if name not in self._shape.of_context
-            else (name in program.reads) * min(5, len(fields)) / 3
-            for name, fields in self._fields.items()
-        ]
+        # The context gets a third of the weight, and none where no clause reads it.
+        shares = {name: (name in program.reads) / 3 for name in self._shape.of_context}
+        self._weights = [min(5, len(fields)) * shares.get(name, 1) for name, fields in self._fields.items()]
 
     def edited(self, package: Package, others: Sequence[Package], random: Random) -> Package:
         """It may copy records from `others`."""
-        flat = self._edited(self._flattened(package), others, random)
-        return from_records(self._scheme, flat.reading.records, flat.reading.doubts, flat.start)
+        return self._edited(FlatPackage.of(self._scheme, package), others, random).package(self._scheme)
 
     def doubted(self, package: Package, random: Random) -> Package:
-        flat = self._doubt(self._flattened(package), random)
-        return from_records(self._scheme, flat.reading.records, flat.reading.doubts, flat.start)
+        return self._doubt(FlatPackage.of(self._scheme, package), random).package(self._scheme)
 
-    def _flattened(self, package: Package) -> Package:
-        """With its context among its records, so that one kind of edit serves for both."""
-        return package.with_reading(records=all_records(self._scheme, package))
-
-    def _edited(self, package: Package, others: Sequence[Package], random: Random) -> Package:
-        records = package.reading.records
-        ways: list[Callable[[Package, Random], Package]] = [*[self._add] * 5, self._doubt, self._move_start]
+    def _edited(self, package: FlatPackage, others: Sequence[Package], random: Random) -> FlatPackage:
+        records = package.records
+        ways: list[Callable[[FlatPackage, Random], FlatPackage]] = [*[self._add] * 5, self._doubt, self._move_start]
         if len(records) > self._most_records:
             ways = [self._remove]
         elif random.random() < 0.04:
-            return self._borrow(package, self._flattened(random.choice(others)), random)
+            return self._borrow(package, FlatPackage.of(self._scheme, random.choice(others)), random)
         elif records:
             ways += [self._remove, self._remove, self._repeat, self._repeat, *[self._change] * 7]
         return random.choice(ways)(package, random)
 
-    def _add(self, package: Package, random: Random) -> Package:
-        name = random.choices(list(self._fields), self._odds)[0]
+    def _add(self, package: FlatPackage, random: Random) -> FlatPackage:
+        name = random.choices(list(self._fields), self._weights)[0]
         record = Record(type=name, fields={})
         for field_name, field in self._shape.records[name].fields.items():
             if field.default is None or random.random() < 0.2 or self._shape.records[name].shape != "rows":
-                record = self._with_new(record, field_name, package, random)
-        return self._plus(package, [record])
+                record = self._with_new_value(record, field_name, package, random)
+        return self._with_records(package, [record])
 
-    def _remove(self, package: Package, random: Random) -> Package:
-        records, position = package.reading.records, random.randrange(len(package.reading.records))
-        return package.with_reading(records=records[:position] + records[position + 1 :])
+    def _remove(self, package: FlatPackage, random: Random) -> FlatPackage:
+        records, position = package.records, random.randrange(len(package.records))
+        return package._replace(records=records[:position] + records[position + 1 :])
 
-    def _change(self, package: Package, random: Random) -> Package:
-        records = list(package.reading.records)
+    def _change(self, package: FlatPackage, random: Random) -> FlatPackage:
+        records = list(package.records)
         position = random.choices(range(len(records)), [len(self._fields[each.type]) for each in records])[0]
         records[position] = self._changed(records[position], package, random)
-        return package.with_reading(records=tuple(records))
+        return package._replace(records=tuple(records))
 
-    def _repeat(self, package: Package, random: Random) -> Package:
-        return self._plus(package, [self._changed(random.choice(package.reading.records), package, random)])
+    def _repeat(self, package: FlatPackage, random: Random) -> FlatPackage:
+        return self._with_records(package, [self._changed(random.choice(package.records), package, random)])
 
-    def _borrow(self, package: Package, other: Package, random: Random) -> Package:
+    def _borrow(self, package: FlatPackage, other: FlatPackage, random: Random) -> FlatPackage:
         share = random.choice((0.3, 1))
-        return self._plus(package, [each for each in other.reading.records if random.random() < share])
+        return self._with_records(package, [each for each in other.records if random.random() < share])
 
-    def _plus(self, package: Package, more: Sequence[Record]) -> Package:
+    def _with_records(self, package: FlatPackage, more: Sequence[Record]) -> FlatPackage:
         replaced = {each.type for each in more if self._shape.records[each.type].shape == "one"}
-        return package.with_reading(
-            records=(*(each for each in package.reading.records if each.type not in replaced), *more)
-        )
+        return package._replace(records=(*(each for each in package.records if each.type not in replaced), *more))
 
-    def _doubt(self, package: Package, random: Random) -> Package:
-        doubts = package.reading.doubts
-        records = [each for each in package.reading.records if each.type not in self._shape.of_context]
+    def _doubt(self, package: FlatPackage, random: Random) -> FlatPackage:
+        doubts = package.doubts
+        records = [each for each in package.records if each.type not in self._shape.of_context]
         if len(doubts) >= _MOST_DOUBTS or (doubts and random.random() < 0.6):
-            return package.with_reading(doubts=())
+            return package._replace(doubts=())
         about, item = random.choice([*self._scheme.shape.records, None]), None
         if records and random.random() < 0.4:
             disputed = random.choice(records)
@@ -129,12 +118,12 @@ class PackageEditor:
             tuple(random.sample(each, random.random() < odds and bool(each)))
             for each, odds in ((topics, 0.7), (self._controls, 0.2))
         )
-        return package.with_reading(doubts=(*doubts, synthetic_doubt(about, next(some), item, next(some))))
+        return package._replace(doubts=(*doubts, synthetic_doubt(about, next(some), item, next(some))))
 
-    def _move_start(self, package: Package, random: Random) -> Package:
+    def _move_start(self, package: FlatPackage, random: Random) -> FlatPackage:
         """Or moves every time by as much, to where the zone decides the day."""
         if random.random() < 0.5:
-            start = self._ordered("start", "time", "time", None, package, random)
+            start = self._random_amount("start", "time", "time", None, package, random)
             assert isinstance(start, datetime)
             return package._replace(start=start)
         shift, zone = timedelta(hours=random.randint(-14, 14)), random.choice(_ZONES)
@@ -144,52 +133,50 @@ class PackageEditor:
 
         records = [
             Record(type=each.type, fields={name: moved(value) for name, value in each.fields.items()})
-            for each in package.reading.records
+            for each in package.records
         ]
-        return package.with_reading(records=tuple(records))._replace(start=package.start + shift)
+        return package._replace(records=tuple(records), start=package.start + shift)
 
-    def _changed(self, record: Record, package: Package, random: Random) -> Record:
-        return self._with_new(record, random.choice(self._fields[record.type]), package, random)
+    def _changed(self, record: Record, package: FlatPackage, random: Random) -> Record:
+        return self._with_new_value(record, random.choice(self._fields[record.type]), package, random)
 
-    def _with_new(self, record: Record, name: str, package: Package, random: Random) -> Record:
+    def _with_new_value(self, record: Record, name: str, package: FlatPackage, random: Random) -> Record:
         record_type = self._shape.records[record.type]
         field, fields = record_type.fields[name], dict(record.fields)
         if field.many:
-            listed, word = fields.get(name, ()), self._word(record, name, package, random)
+            listed, word = fields.get(name, ()), self._random_word(record, name, package, random)
             assert isinstance(listed, tuple)
             fields[name] = tuple(sorted({*listed} ^ {word}))
         elif not field.needed and record_type.shape == "rows" and random.random() < 0.3:
             fields.pop(name, None)
         elif field.type in ORDERED_TYPES:
-            fields[name] = self._ordered(record.type, name, field.type, record, package, random)
+            fields[name] = self._random_amount(record.type, name, field.type, record, package, random)
         else:
-            fields[name] = self._word(record, name, package, random)
+            fields[name] = self._random_word(record, name, package, random)
         return Record(type=record.type, fields=fields)
 
-    def _word(self, record: Record, name: str, package: Package, random: Random) -> str:
+    def _random_word(self, record: Record, name: str, package: FlatPackage, random: Random) -> str:
         """Mostly one that clauses compare it with, or that the tables tie to the record's or the package's words."""
         words = self._words[record.type, name]
         if (group := self._groups[record.type, name]) and random.random() < 0.7:
-            fields = ((each.type, *field) for each in package.reading.records for field in each.fields.items())
-            met = [
-                value for owner, key, value in fields if self._groups[owner, key] is group and isinstance(value, str)
-            ]
-            if met:
-                return random.choice(met)
+            fields = ((each.type, *field) for each in package.records for field in each.fields.items())
+            comparable = (value for owner, key, value in fields if self._groups[owner, key] is group)
+            if in_use := [value for value in comparable if isinstance(value, str)]:
+                return random.choice(in_use)
         others = [value for key, value in record.fields.items() if key != name]
-        for values in (others, (value for each in package.reading.records for value in each.fields.values())):
-            tied = set[str]().union(*(self._leads_to.get(value, ()) for value in values if isinstance(value, str)))
+        for values in (others, (value for each in package.records for value in each.fields.values())):
+            tied = set[str]().union(*(self._related.get(value, ()) for value in values if isinstance(value, str)))
             if (likely := [word for word in words if word in tied]) and random.random() < 0.8:
                 return random.choice(likely)
         return random.choice(words)
 
-    def _ordered(
-        self, owner: str, name: str, type_name: str, record: Record | None, package: Package, random: Random
+    def _random_amount(
+        self, owner: str, name: str, type_name: str, record: Record | None, package: FlatPackage, random: Random
     ) -> Value:
         usual = 0 if type_name == "number" else exact(package.start.date() if type_name == "date" else package.start)
         target: Exact | None = None
-        if aims := self._thresholds[owner, name]:
-            target = _solved(*random.choice(aims), record, package, random)
+        if thresholds := self._thresholds[owner, name]:
+            target = _on_threshold(*random.choice(thresholds), record, package, random)
         if target is None or random.random() < 0.1:
             # Beside another record's, as for the latest of several.
             target = _value_of(owner, name, None, package, random)
@@ -198,12 +185,12 @@ class PackageEditor:
             return typed(Fraction(round(amount * 10**9), 10**9) if -(10**15) < amount < 10**15 else 0, type_name)
         value = typed(int(amount) if _EARLIEST < amount < _LATEST else usual, type_name)
         if isinstance(value, datetime):
-            times = package.reading.times()
+            times = Reading(records=package.records).times()
             return value.astimezone(times[0].tzinfo if times and random.random() < 0.95 else random.choice(_ZONES))
         return value
 
 
-def _links(program: Program) -> dict[str, set[str]]:
+def _related_words(program: Program) -> dict[str, set[str]]:
     """From a table's first column to the words beside it, and one step on: a hazard, its controls, their needs."""
     links: dict[str, set[str]] = defaultdict(set)
     for first, *rest in (row for rows in program.facts.values() for row in rows):
@@ -212,8 +199,8 @@ def _links(program: Program) -> dict[str, set[str]]:
     return {word: beside.union(*(links.get(each, ()) for each in beside)) for word, beside in links.items()}
 
 
-def _solved(
-    threshold: Threshold, position: int, record: Record | None, package: Package, random: Random
+def _on_threshold(
+    threshold: Threshold, position: int, record: Record | None, package: FlatPackage, random: Random
 ) -> Exact | None:
     """The value of one term that puts the package on the threshold."""
     rest, own = threshold.constant, threshold.terms[position]
@@ -225,10 +212,10 @@ def _solved(
     return -rest * own[2] if abs(own[2]) == 1 else Fraction(-rest) / own[2]
 
 
-def _value_of(owner: str, name: str, beside: Record | None, package: Package, random: Random) -> Exact | None:
+def _value_of(owner: str, name: str, beside: Record | None, package: FlatPackage, random: Random) -> Exact | None:
     if owner in ("start", "start_day"):
         return exact(package.start if owner == "start" else package.start.date())
-    records = [beside] if beside and beside.type == owner and random.random() < 0.8 else package.reading.records
+    records = [beside] if beside and beside.type == owner and random.random() < 0.8 else package.records
     values = [each.fields.get(name) for each in records if each.type == owner]
     amounts = [value for value in values if isinstance(value, Decimal | date)]
     return exact(random.choice(amounts)) if amounts else None

@@ -11,7 +11,7 @@ from prestart.engine.derivation import Derived
 from prestart.eval.authoring.fuzz.coverage import Coverage
 from prestart.eval.authoring.fuzz.edits import PackageEditor
 from prestart.eval.authoring.fuzz.shrink import shrink
-from prestart.eval.authoring.packages import Package, all_records, from_records, round_trip
+from prestart.eval.authoring.packages import FlatPackage, Package, round_trip
 from prestart.eval.authoring.properties import ORACLE, ORACLE_SCHEME, Property, engines_agree, properties_of
 from prestart.eval.authoring.runner import Runner
 from prestart.facts.reading import Reading, Record
@@ -33,7 +33,7 @@ class Violation(NamedTuple):
 class Fuzzer:
     def __init__(self, runner: Runner, examples: Sequence[Package], seed: int) -> None:
         self._runner, self._seed = runner, seed
-        largest = max((len(all_records(runner.scheme, each)) for each in examples), default=0)
+        largest = max((len(FlatPackage.of(runner.scheme, each).records) for each in examples), default=0)
         self.editor = PackageEditor(runner.scheme, runner.program, largest)
         self._engines = engines_agree(runner.on(next(name for name in ENGINES if name != runner.engine)))
         self.properties = [*properties_of(runner), self._engines, *[ORACLE] * (runner.scheme.file.id == ORACLE_SCHEME)]
@@ -127,6 +127,6 @@ class Fuzzer:
 
 
 def _without_quotes(scheme: Scheme, package: Package) -> Package:
-    records = [Record(type=each.type, fields=each.fields) for each in all_records(scheme, package)]
+    records = tuple(Record(type=each.type, fields=each.fields) for each in FlatPackage.of(scheme, package).records)
     doubts = tuple(doubt.model_copy(update={"span": None, "proposals": ()}) for doubt in package.reading.doubts)
-    return from_records(scheme, records, doubts, package.start)
+    return FlatPackage(records, doubts, package.start).package(scheme)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 
 from prestart.eval.authoring.context_records import input_shape
-from prestart.eval.authoring.packages import Package, all_records, from_records
+from prestart.eval.authoring.packages import FlatPackage, Package
 from prestart.facts.reading import Record
 from prestart.facts.shape import Shape
 from prestart.rules.scheme import Scheme
@@ -12,10 +12,9 @@ from prestart.rules.scheme import Scheme
 
 def shrink(package: Package, scheme: Scheme, still_fails: Callable[[Package], object]) -> Package:
     def candidates(larger: Package) -> Iterator[Package]:
-        flat = larger.with_reading(records=all_records(scheme, larger))
-        for each in _smaller(flat, input_shape(scheme)):
+        for each in _smaller(FlatPackage.of(scheme, larger), input_shape(scheme)):
             # What one record implies of another comes back when it is taken out.
-            made = from_records(scheme, each.reading.records, each.reading.doubts, each.start)
+            made = each.package(scheme)
             if made.fingerprint != larger.fingerprint:
                 yield made
         if larger.start.utcoffset():
@@ -26,20 +25,20 @@ def shrink(package: Package, scheme: Scheme, still_fails: Callable[[Package], ob
     return package
 
 
-def _smaller(package: Package, shape: Shape) -> Iterator[Package]:
-    records, doubts = package.reading.records, package.reading.doubts
+def _smaller(package: FlatPackage, shape: Shape) -> Iterator[FlatPackage]:
+    records, doubts = package.records, package.doubts
     for position in range(len(doubts)):
-        yield package.with_reading(doubts=doubts[:position] + doubts[position + 1 :])
+        yield package._replace(doubts=doubts[:position] + doubts[position + 1 :])
     for position in range(len(records)):
-        yield package.with_reading(records=records[:position] + records[position + 1 :])
+        yield package._replace(records=records[:position] + records[position + 1 :])
     for position, doubt in enumerate(doubts):
         for part, nothing in (("controls", ()), ("topics", ()), ("item", None)):
             if getattr(doubt, part):
                 plainer = doubt.model_copy(update={part: nothing})
-                yield package.with_reading(doubts=(*doubts[:position], plainer, *doubts[position + 1 :]))
+                yield package._replace(doubts=(*doubts[:position], plainer, *doubts[position + 1 :]))
     for position, record in enumerate(records):
         for simpler in _simpler(record, shape):
-            yield package.with_reading(records=(*records[:position], simpler, *records[position + 1 :]))
+            yield package._replace(records=(*records[:position], simpler, *records[position + 1 :]))
 
 
 def _simpler(record: Record, shape: Shape) -> Iterator[Record]:

@@ -41,11 +41,11 @@ def difference_hints(
     for name, twin in twins.items():
         one, other = (atom_text(names[name], (f"V{n}" for n in range(widths[name]))) for names in (first, second))
         column = columns.get(name)
-        head = f"unlike({twin})" if column is None else f"unlike({twin},V{column})"
+        head = f"differs({twin})" if column is None else f"differs({twin},V{column})"
         yield f"{head} :- {one}, not {other}. {head} :- {other}, not {one}."
         if name.endswith(".id"):
             yield f":- {head}, not about(_,{word(name.removesuffix('.id'))})."
-    yield "unlike(R) :- unlike(R,_)."
+    yield "differs(R) :- differs(R,_)."
     # Once the doubts are chosen, the hints settle most questions with no search among the records.
     yield "#heuristic about(D,R) : doubtable(R), doubt(D). [1,true]"
 
@@ -54,7 +54,7 @@ def difference_hints(
             column = columns.get(atom.predicate)
             of_one = ",C" if column is not None and atom.terms[column] == control else ""
             keys = (atom.predicate, f"{atom.predicate}.id")
-            yield from (f"unlike({twins[key]}{of_one})" for key in keys if key in twins)
+            yield from (f"differs({twins[key]}{of_one})" for key in keys if key in twins)
 
     for stratum in program.strata:
         own = sorted({clause.predicate for clause in stratum.clauses} & twins.keys())
@@ -63,8 +63,8 @@ def difference_hints(
             found = {
                 it for each in stratum.clauses for it in causes(each, None if column is None else each.head[column])
             }
-            found -= {f"unlike({twins[each]})" for each in own}
-            effect = f"unlike({twins[name]}{'' if column is None else ',C'})"
+            found -= {f"differs({twins[each]})" for each in own}
+            effect = f"differs({twins[name]}{'' if column is None else ',C'})"
             yield f":- {effect}{''.join(f', not {cause}' for cause in sorted(found))}."
 
 

@@ -45,7 +45,11 @@ class Elimination:
     """A conflict is certain. Its absence is certain too, but for whole unknowns with factors other than 1 and -1."""
 
     def __init__(
-        self, given: Iterable[AtMost], whole: Collection[str], in_time: Callable[[], object], first: Sequence[str] = ()
+        self,
+        given: Iterable[AtMost],
+        whole: Collection[str],
+        check_time: Callable[[], object],
+        first: Sequence[str] = (),
     ) -> None:
         """The unknowns in `first` will get their values before any other, in that order."""
         self.conflict: frozenset[AtMost] | None = None
@@ -57,7 +61,7 @@ class Elimination:
         while self._rows and self.conflict is None:
             names = [name for terms in self._rows for name, _ in terms]
             later = [name for name in names if name not in first] or [max(names, key=first.index)]
-            self._eliminate(min(sorted(set(later)), key=names.count), in_time)
+            self._eliminate(min(sorted(set(later)), key=names.count), check_time)
 
     def values(self, unknowns: Sequence[str], preference: Preference) -> Values:
         """`unknowns` begins with those that were named `first`."""
@@ -68,22 +72,22 @@ class Elimination:
             values[name] = _nearest(name, limits.get(name, []), values, *preference(name, values))
         return values
 
-    def _add(self, row: AtMost, grounds: frozenset[AtMost]) -> None:
+    def _add(self, row: AtMost, premises: frozenset[AtMost]) -> None:
         if not row.terms:
             if (row.limit, row.inclusive) < (0, True):
-                self.conflict = grounds
+                self.conflict = premises
         elif row.terms not in self._rows or row < self._rows[row.terms][0]:
-            self._rows[row.terms] = row, grounds
+            self._rows[row.terms] = row, premises
 
-    def _eliminate(self, name: str, in_time: Callable[[], object]) -> None:
+    def _eliminate(self, name: str, check_time: Callable[[], object]) -> None:
         taken = [(factor, *self._rows.pop(terms)) for terms in list(self._rows) if (factor := dict(terms).get(name))]
         self._stages.append((name, [row for _, row, _ in taken]))
         uppers, lowers = ([each for each in taken if each[0] * sign > 0] for sign in (1, -1))
-        for (up, upper, upper_grounds), (down, lower, lower_grounds) in product(uppers, lowers):
-            in_time()
+        for (up, upper, upper_premises), (down, lower, lower_premises) in product(uppers, lowers):
+            check_time()
             total = Linear().plus(upper.total, -down).plus(lower.total, up)
             self._add(
-                AtMost.zero(total, upper.inclusive and lower.inclusive, self._whole), upper_grounds | lower_grounds
+                AtMost.zero(total, upper.inclusive and lower.inclusive, self._whole), upper_premises | lower_premises
             )
 
 

@@ -1,4 +1,4 @@
-"""Numbers and times for clingo, which never sees one.
+"""Symbolic numbers and times for clingo.
 
 A value is a sum of unknowns, known to clingo by its position in a list. A comparison is an atom that clingo may set
 either way, and each answer is then checked for whether real numbers could make its comparisons come out so. That

@@ -11,18 +11,18 @@ from prestart.eval.authoring.prove.translate import OWN, Rules, exposed, slice_f
 from prestart.rules.program import Clause, Const, Program, Stratum, Var
 from prestart.rules.scheme import Scheme
 
-_OF_THE_SCHEME = ("required", "met", "finding", "gap", "touches", "unsettled")
+_SCHEME_DERIVED = ("required", "met", "finding", "gap", "touches", "unsettled")
 
 
 def no_row_meets(scheme: Scheme, asked: Mapping[str, int], goals: Goals) -> bool:
     """The goals must be about one row at a time. False settles nothing: no package may give such a row."""
     program, rules = slice_for(_prelude_alone(scheme.program), asked), Rules(Numbers(check_time=lambda: None))
     given = {name for name in program.reads if not program.clauses_for[name]}
-    if not all(_keeps_to_one_row(it, program) for it in program.clauses) or given - {*_OF_THE_SCHEME, "outranks"}:
+    if not all(_keeps_to_one_row(it, program) for it in program.clauses) or given - {*_SCHEME_DERIVED, "outranks"}:
         return False
-    verdicts = ";".join(str(rules.word(verdict)) for verdict in _failures(scheme)) or "1..0"
+    verdicts = ";".join(str(rules.word(verdict)) for verdict in _failing_verdicts(scheme)) or "1..0"
     free = {}
-    for name in _OF_THE_SCHEME:
+    for name in _SCHEME_DERIVED:
         values = [f"({verdicts})" if each.type == "verdict" else "0" for each in program.predicates[name].columns]
         free[name] = rules.define([f"{{ {OWN}({','.join(values)}) }}. % {name}"])
     names = translate(program, free, rules)
@@ -34,9 +34,9 @@ def no_row_meets(scheme: Scheme, asked: Mapping[str, int], goals: Goals) -> bool
 
 
 def _prelude_alone(program: Program) -> Program:
-    kept = ([each for each in stratum.clauses if each.predicate not in _OF_THE_SCHEME] for stratum in program.strata)
+    kept = ([each for each in stratum.clauses if each.predicate not in _SCHEME_DERIVED] for stratum in program.strata)
     strata = (Stratum(tuple(own), old.recursive) for own, old in zip(kept, program.strata, strict=True) if own)
-    free = {name: replace(program.predicates[name], origin="package") for name in _OF_THE_SCHEME}
+    free = {name: replace(program.predicates[name], origin="package") for name in _SCHEME_DERIVED}
     return Program(program.predicates | free, tuple(strata), program.facts)
 
 
@@ -49,7 +49,7 @@ def _keeps_to_one_row(clause: Clause, program: Program) -> bool:
     return all(len(each) == 1 and isinstance(each.pop(), Var) for each in (terms("control"), terms("text")))
 
 
-def _failures(scheme: Scheme) -> Iterator[str]:
+def _failing_verdicts(scheme: Scheme) -> Iterator[str]:
     yield from (verdict.lower() for verdict in scheme.file.precedence[:-1])
     clauses = scheme.program.clauses_for
     if not all(isinstance(clause.head[2], Const) for clause in (*clauses["finding"], *clauses["gap"])):

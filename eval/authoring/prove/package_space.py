@@ -25,7 +25,7 @@ class Bound(NamedTuple):
     seconds: float = 60
 
     def limits(self, shape: InputShape, unlimited: Collection[str] = ()) -> Iterator[str]:
-        """What else a reader must know of it, in sentences."""
+        """Its further limits, in sentences."""
         if keys := [record.key for name, record in shape.records.items() if name in {*unlimited} - shape.of_context]:
             yield f"It covers any number of: {', '.join(keys)}."
         if lists := ", ".join(dict.fromkeys(name for _, name in lists_of_text(shape))):
@@ -153,7 +153,7 @@ class Space:
     def _records(self, name: str, record: RecordType, kinds: Sequence[Kind] | None) -> Iterator[str]:
         word, slots = self._rules.word, self.slots[name]
         yield f"slot({word(name)},{slots[0]}..{slots[-1]})."
-        yield from [f"{{ used({slots[0]}..{slots[-1]}) }}."] if kinds else self._in_one_order(name, record)
+        yield from [f"{{ used({slots[0]}..{slots[-1]}) }}."] if kinds else self._symmetry_breaking(name, record)
         for field_name, field in record.fields.items():
             least = int(field.needed or record.shape != "rows")
             most = 1 if not field.many else len(closed_values(self.shape, field)) or self._bound.records
@@ -170,8 +170,8 @@ class Space:
             if not least:
                 yield f"extra(S,F,V) :- has(S,F,V), F = {word(field_name)}, slot({word(name)},S)."
 
-    def _in_one_order(self, name: str, record: RecordType) -> Iterator[str]:
-        """Clauses cannot tell the order of records, so one order will do."""
+    def _symmetry_breaking(self, name: str, record: RecordType) -> Iterator[str]:
+        """Clauses cannot tell the order of records, so only one order is searched."""
         word, slots = self._rules.word, self.slots[name]
         yield f"{{ used({slots[0]}) }}."
         yield from (f"{{ used({slot}) }} :- used({slot - 1})." for slot in slots[1:])
@@ -180,7 +180,7 @@ class Space:
             yield f":- slot({word(name)},S), slot({word(name)},S+1), has(S,{first},V), has(S+1,{first},W), W < V."
 
     def _implications(self) -> Iterator[str]:
-        """What one fact from outside the document implies of another."""
+        """What one fact of the context implies of another."""
         word = self._rules.word
         yield "some(R) :- used(S), slot(R,S)."
         for name, implied in [(NAMED, ASSET), (ASSET, PLACE), *((name, EXAMINED) for name in self.shape.of_others)]:

@@ -50,7 +50,7 @@ _MAY_START = """
 """
 _DOUBT = "goal(broken,C) :- it_verdict(C,S,V), satisfied(V), before_verdict(C,S,W), not satisfied(W)."
 # The same, once the properties above are proved. It has one body for a row, all of which the solver can assume at once.
-_PLAINER_DOUBT = """
+_SIMPLER_DOUBT = """
     goal(broken,C) :-
         it_verdict(C,S,V), satisfied(V), not before_verdict(C,S,V),
         it_required(C,S), before_required(C,S), not doubted(C,S).
@@ -65,7 +65,7 @@ def prove(runner: Runner, bound: Bound) -> Iterator[tuple[Property, Answer]]:
         properties.PRECEDENCE: _PRECEDENCE,
         properties.MAY_START: _MAY_START,
     }
-    doubt = _PLAINER_DOUBT
+    doubt = _SIMPLER_DOUBT
     for claim, rules in of_any_row.items():
         goals = _goals(scheme, rules)
         is_sure = no_row_meets(scheme, _READ, goals)
@@ -78,7 +78,7 @@ def prove(runner: Runner, bound: Bound) -> Iterator[tuple[Property, Answer]]:
     # A control at a time, which is far quicker, and shows every one that is at fault.
     search = Search([it, before], _goals(scheme, doubt), bound)
     replay = partial(properties.DOUBT.broken_by, runner)
-    yield properties.DOUBT, _together([search.find("broken", replay, control) for control in scheme.file.controls])
+    yield properties.DOUBT, _merged([search.find("broken", replay, control) for control in scheme.file.controls])
 
     del search
     yield from _invariants(runner, bound)
@@ -89,13 +89,15 @@ def _invariants(runner: Runner, bound: Bound) -> Iterator[tuple[Property, Answer
     clauses = {f"{_BROKEN}{n}": clause for n, clause in enumerate(runner.invariants.clauses)}
     if not clauses:
         return
-    search = Search([_watching(runner, clauses)], _broken(clauses), bound)
+    search = Search([_with_invariants(runner, clauses)], _broken(clauses), bound)
     for name, clause in clauses.items():
         claim = properties.invariant(clause)
         answer = search.find("broken", replay := partial(claim.broken_by, runner), name)
         if answer.unknown and len(clauses) > 1:
             # It may be another invariant that cannot be covered.
-            answer = Search([_watching(runner, {name: clause})], _broken([name]), bound).find("broken", replay, name)
+            answer = Search([_with_invariants(runner, {name: clause})], _broken([name]), bound).find(
+                "broken", replay, name
+            )
         yield claim, answer
 
 
@@ -115,7 +117,7 @@ def unlimited_in(runner: Runner) -> Collection[str]:
         return ()
 
 
-def _together(answers: list[Answer]) -> Answer:
+def _merged(answers: list[Answer]) -> Answer:
     if not (found := [answer for answer in answers if answer.package]):
         return next((answer for answer in answers if answer.unknown), Answer())
     others = dict.fromkeys(answer.shows for answer in found if answer.shows != found[0].shows)
@@ -132,7 +134,7 @@ def _goals(scheme: Scheme, rules: str) -> Goals:
     return goals
 
 
-def _watching(runner: Runner, invariants: Mapping[str, Clause]) -> Side:
+def _with_invariants(runner: Runner, invariants: Mapping[str, Clause]) -> Side:
     """The scheme, with a predicate of each name that holds when that invariant is broken."""
     program = runner.program
     strata = (Stratum((replace(it, predicate=name, head=()),), recursive=False) for name, it in invariants.items())

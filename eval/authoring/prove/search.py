@@ -27,13 +27,13 @@ _Found = tuple[Sequence[clingo.Symbol], list[AtMost]]
 
 
 class Side(NamedTuple):
-    """A scheme looking at the package. A goal reads its `verdict`, say, as `<name>_verdict`."""
+    """One of the schemes that decide the package. A goal reads its `verdict`, say, as `<name>_verdict`."""
 
     name: str
     scheme: Scheme
     # The predicates that goals read, each with how many of its columns.
     asked: Mapping[str, int]
-    # The side before it is then the same scheme, with them.
+    # If set, the previous side is the same scheme, and that one sees the doubts.
     without_doubts: bool = False
 
 
@@ -59,7 +59,7 @@ Replay = Callable[[Package], str | None]
 
 
 class _Clock:
-    """Apart from the search, so that the solver's callbacks do not keep it, and all its memory, alive."""
+    """Separate from the search, so that the solver's callbacks do not keep it, and all its memory, alive."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds

@@ -28,17 +28,17 @@ from prestart.rules.program import (
     names_in,
 )
 
-# Stands for a name of their own, in rules that are being defined.
+# A placeholder, in rules that are being defined, for the name that they will be given.
 OWN = "§"
 _ASKED = "what is asked"
-# With this many records or words in one body, grounding could outlast any patience.
+# With this many records or words in one body, grounding could outlast the time limit.
 _WIDE_TYPES, _MANY_WIDE = ("record", "doubt", "text"), 4
 # Roughly how many values a variable of each type has, within a usual bound.
 _DOMAINS, _WORDS = {"record": 4, "doubt": 2, **dict.fromkeys(ORDERED_TYPES, 6)}, 16
 
 
 class Unsupported(Exception):
-    """A clause about which no bound lets us speak."""
+    """A clause that the prover cannot handle, within any bound."""
 
     def __init__(self, cause: str, place: Place | None = None) -> None:
         super().__init__(f"{place.source.name}:{place.line} {cause}" if place else cause)
@@ -47,8 +47,9 @@ class Unsupported(Exception):
 class Rules:
     """Rules that two schemes share are written once, so comparing them costs only as much as they differ."""
 
-    def __init__(self, numbers: Numbers) -> None:
-        self.numbers = numbers
+    def __init__(self, numbers: Numbers, *, decompose: bool = True) -> None:
+        """Long rules are worth decomposing only where the facts are left to choose."""
+        self.numbers, self.decompose = numbers, decompose
         self.word = Numbering[str]()
         self.lines: list[str] = []
         self.passes: list[str] = []
@@ -155,7 +156,7 @@ class _Writer:
         self._add_rule(head, self._decomposed(head.variables, body))
 
     def _without_extreme(self, clause: Clause) -> Iterator[Clause]:
-        """The greatest is a candidate that no other beats."""
+        """Rewrites `max` or `min`: the greatest is a candidate that no other beats."""
         assert clause.extreme
         (column, function), place, predicate = clause.extreme, clause.place, self._predicates[clause.predicate]
         candidate, beaten = (f"{OWN}e{next(self._serial)}" for _ in range(2))
@@ -245,7 +246,7 @@ class _Writer:
         return self._projected(variables, self._decomposed(variables, body))
 
     def _decomposed(self, kept: frozenset[str], body: Sequence[Literal]) -> Sequence[Literal]:
-        return decomposed(kept, body, self._domains, self._projected)
+        return decomposed(kept, body, self._domains, self._projected) if self._rules.decompose else body
 
     def _projected(self, variables: frozenset[str], body: Sequence[Literal]) -> Literal:
         if (key := (variables, *body)) not in self._projections:

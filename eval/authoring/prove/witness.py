@@ -10,7 +10,7 @@ import clingo
 from prestart.eval.authoring.comparable_text import TextGroup
 from prestart.eval.authoring.context_records import ASSET, PLACE
 from prestart.eval.authoring.linear_sums import Linear
-from prestart.eval.authoring.packages import SOME_START, Package, from_records, synthetic_doubt, typed
+from prestart.eval.authoring.packages import SOME_START, FlatPackage, Package, synthetic_doubt, typed
 from prestart.eval.authoring.prove.inequalities import AtMost, Elimination, Values
 from prestart.eval.authoring.prove.package_space import START, START_DAY, Space, unknown_for
 from prestart.eval.authoring.prove.translate import Rules
@@ -47,9 +47,9 @@ class Witness:
             item = disputed.item(self._space.shape.records[disputed.type]) if disputed else None
             doubts.append(synthetic_doubt(next(iter(about), None), topics, item, controls))
         # The desk's asset is spelt as its place, unless clauses ask only about the asset.
-        unasked = PLACE if self._is_asked(ASSET) and not self._is_asked(PLACE) and self._has(ASSET) else None
-        kept = [record for record in records.values() if record.type != unasked]
-        return from_records(scheme, kept, tuple(doubts), moment_of(values[START]))
+        unused = PLACE if self._is_asked(ASSET) and not self._is_asked(PLACE) and self._has(ASSET) else None
+        kept = [record for record in records.values() if record.type != unused]
+        return FlatPackage(tuple(kept), tuple(doubts), moment_of(values[START])).package(scheme)
 
     def _is_asked(self, name: str) -> bool:
         record = self._space.shape.records[name]

@@ -323,7 +323,7 @@ def test_work_that_is_shared_between_two_processes_gives_the_same_answer_or_erro
     """In a process of its own, since one that has threads is never forked."""
     for number in range(3):
         check(log, permit_id=f"HW-{number}")
-    script = "import sys, prestart.log.questions.halves as h, prestart.cli.main as m\n"
+    script = "import sys, prestart.log.questions.parallel as h, prestart.cli.main as m\n"
     script += "h.FEWEST_SHARED = 2; sys.exit(m.main())"
     command = [sys.executable, "-c", script, "query", "who-signed", "--log", log, "--format", "json"]
     assert json.loads(subprocess.run(command, capture_output=True, check=True).stdout) == ask(log, "who-signed")
