@@ -7,10 +7,11 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from time import perf_counter
+from typing import Any
 
 from prestart.checking.assumptions import read_with_order_noted, with_assumptions_doubted
 from prestart.checking.borrowed_controls import with_borrowing_doubted
-from prestart.checking.first_pass import Batch, Package, neighbours_of
+from prestart.checking.first_pass import Batch, Package, PutBy, neighbours_of
 from prestart.checking.outcome import Outcome
 from prestart.checking.setup import PathLike, Setup
 from prestart.checking.starts import start_of
@@ -38,7 +39,7 @@ USAGE_LOG = logging.getLogger("prestart.usage")
 # Readers borrow the start's zone for times. A scheme that needs no start has no times, so any moment serves.
 NO_START = datetime(1970, 1, 1, tzinfo=UTC)
 # Is handed the packages as they are read, and passes them on: to show progress, say.
-Watch = Callable[[Iterator[Package]], Iterator[Package]]
+Watch = Callable[[Iterator[Any]], Iterator[Any]]
 
 
 class Checker(Setup):
@@ -91,7 +92,7 @@ class Checker(Setup):
             yield self.outcome(package, batch.neighbours, position)
 
     def first_pass(self, records: Iterable[DeskRecord], watch: Watch = iter, *, is_desk: bool = True) -> Batch:
-        packages = map(self.summarised, watch(self._read_all(records)))
+        packages = (PutBy.of(self.summarised(package)) for package in watch(self._read_all(records)))
         return Batch(self.scheme, packages, self.report_among, is_desk=is_desk)
 
     def report_among(self, package: Package, neighbours: Neighbours, position: int) -> Report | None:

@@ -190,5 +190,6 @@ def _numbers_in(match: re.Match[str]) -> Iterator[str]:
             yield _one_form(stem + more)
 
 
+@lru_cache(maxsize=_CACHED)
 def _numbered(name: PlaceName) -> set[tuple[str, str]]:
     return {(word, after) for word, after in pairwise(name.words) if after[0].isdigit() and not word[0].isdigit()}

@@ -1,7 +1,9 @@
 """A reading: what a package says, and what could not be made of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import chain
+from operator import attrgetter
 from typing import Any, Literal
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
@@ -263,14 +265,19 @@ class Reading(Model):
 
     def confirmed(self) -> "Reading":
         """Less the records that are only proposed."""
+        if not self.papers:
+            return self
         return self.model_copy(update={"records": tuple(it for it in self.records if not self.is_unconfirmed(it))})
 
     def crop_of(self, span: Span | None) -> Crop | None:
         crops = (crop for paper in self.papers for crop in paper.crops if span and crop.span.page == span.page)
         return next((it for it in crops if span and (it.span == span or it.span.overlaps(span))), None)
 
+    def values(self) -> Iterator[Value]:
+        return chain.from_iterable(map(dict.values, map(attrgetter("fields"), self.records)))
+
     def times(self) -> list[datetime]:
-        return [value for record in self.records for value in record.fields.values() if isinstance(value, datetime)]
+        return [value for value in self.values() if isinstance(value, datetime)]
 
     def assumed(self) -> dict[str, str]:
         """By the key of the site file that would settle it."""
@@ -280,10 +287,12 @@ class Reading(Model):
     def to_json(self, shape: Shape) -> dict[str, Any]:
         """The form that is itself valid input."""
         written: dict[str, Any] = {"format": READING_FORMAT}
-        records = self.confirmed().records
+        by_type: dict[str, list[Record]] = {}
+        for record in self.confirmed().records:
+            by_type.setdefault(record.type, []).append(record)
         for name, record_type in shape.records.items():
-            entries = [_entry(record, record_type) for record in records if record.type == name]
-            if entries or not record_type.optional:
+            if name in by_type or not record_type.optional:
+                entries = [_entry(record, record_type) for record in by_type.get(name, ())]
                 written[record_type.key] = next(iter(entries), None) if record_type.shape == "one" else entries
         written["doubts"] = [
             doubt.model_dump(mode="json", exclude={"span", "unconfirmed"}, exclude_defaults=True)
@@ -302,5 +311,5 @@ def _entry(record: Record, record_type: RecordType) -> Any:
         elif field.default is None:
             entry[name] = [] if field.many else None
     if record.evidence:
-        entry["quote"] = "\n".join(span.quote for span in record.evidence)
+        entry["quote"] = "\n".join([span.quote for span in record.evidence])
     return entry

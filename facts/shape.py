@@ -136,6 +136,13 @@ class Shape:
         return {record.key: name for name, record in self.records.items()}
 
     @cached_property
+    def name_fields(self) -> dict[str, dict[str, Field]]:
+        """By record: the fields that name a person, a tag or a place."""
+        return {
+            name: {at: it for at, it in record.fields.items() if it.names_a} for name, record in self.records.items()
+        }
+
+    @cached_property
     def as_read(self) -> "Shape":
         """With only the records that a reader of one file can make."""
         return Shape(self.vocabularies, {name: it for name, it in self.records.items() if not it.gathers})

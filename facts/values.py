@@ -87,6 +87,8 @@ def spell_number(number: Exact) -> str:
 
 
 def to_json(value: Value) -> str | int | float | list[str]:
+    if isinstance(value, str):
+        return value
     if isinstance(value, Decimal):
         if value == value.to_integral_value():
             return int(value)
@@ -94,6 +96,4 @@ def to_json(value: Value) -> str | int | float | list[str]:
         return float(value) if Decimal(repr(float(value))) == value else str(value)
     if isinstance(value, datetime):
         return spell_time(value)
-    if isinstance(value, date):
-        return value.isoformat()
-    return list(value) if isinstance(value, tuple) else value
+    return value.isoformat() if isinstance(value, date) else list(value)

@@ -1,12 +1,13 @@
 """A batch between its two passes: each package read once and put by, and an index of where their work meets."""
 
+import pickle
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from prestart.checking.spool import Spool
+from prestart.checking.spool import Pickled, Spool
 from prestart.engine.conflicts.neighbours import Neighbours
 from prestart.engine.conflicts.summary import Summary
 from prestart.engine.inputs.context import Context
@@ -50,20 +51,31 @@ class Package(NamedTuple):
 Decide = Callable[[Package, Neighbours, int], Report | None]
 
 
+class PutBy(NamedTuple):
+    """A package between the passes. Only its summary is looked at until it is decided."""
+
+    summary: Summary
+    file: str
+    package: Pickled[Package]
+
+    @classmethod
+    def of(cls, package: Package) -> "PutBy":
+        assert package.summary
+        return cls(package.summary, str(package.record.file), Pickled(pickle.dumps(package._replace(summary=None))))
+
+
 class Batch:
-    def __init__(self, scheme: Scheme, packages: Iterable[Package], decide: Decide, *, is_desk: bool = True) -> None:
-        """Each package must have its summary."""
+    def __init__(self, scheme: Scheme, packages: Iterable[PutBy], decide: Decide, *, is_desk: bool = True) -> None:
         summaries: list[Summary] = []
         files: list[str] = []
 
-        def put_by() -> Iterator[Package]:
-            for package in packages:
-                assert package.summary
-                summaries.append(package.summary)
-                files.append(str(package.record.file))
-                yield package._replace(summary=None)
+        def pickles() -> Iterator[Pickled[Package]]:
+            for summary, file, package in packages:
+                summaries.append(summary)
+                files.append(file)
+                yield package
 
-        self.packages = Spool(put_by())
+        self.packages = Spool[Package](pickles())
         self.neighbours = neighbours_of(scheme, summaries, files, self.packages, decide, is_desk=is_desk)
 
 

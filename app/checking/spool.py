@@ -13,16 +13,20 @@ Item = TypeVar("Item")
 _MOST_IN_MEMORY = 256_000
 
 
+class Pickled(bytes, Generic[Item]):
+    """An item that another process has pickled already."""
+
+
 class Spool(Generic[Item]):
     """A forked process can read it too. Its file has no name, and goes when the spool does."""
 
-    def __init__(self, items: Iterable[Item]) -> None:
+    def __init__(self, items: Iterable[Item | Pickled[Item]]) -> None:
         self._ends = array("Q", [0])
         self._descriptor: int | None = None
         # The last bytes, which are not in the file.
         self._tail = bytearray()
         for item in items:
-            packed = pickle.dumps(item)
+            packed = item if isinstance(item, Pickled) else pickle.dumps(item)
             self._tail += packed
             self._ends.append(self._ends[-1] + len(packed))
             if len(self._tail) > _MOST_IN_MEMORY and hasattr(os, "pread"):

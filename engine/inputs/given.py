@@ -33,18 +33,17 @@ class Given(NamedTuple):
 
 def package_zone(reading: Reading, start: datetime | None) -> timezone:
     """The zone of the package's times. Of several, the one in which a document's last day ends first."""
-    moments = reading.times() or filter(None, [start])
-    return timezone(max((moment.utcoffset() or timedelta() for moment in moments), default=timedelta()))
+    offsets = set(map(datetime.utcoffset, reading.times() or filter(None, [start])))
+    return timezone(max([offset or timedelta() for offset in offsets], default=timedelta()))
 
 
 def zone_of_days(reading: Reading, start: datetime | None, site_zone: str) -> timezone:
     """Where days end: at the site. A last day that the document gives ends no later than in its own zone."""
-    own = package_zone(reading, start)
     if not site_zone or start is None:
-        return own
+        return package_zone(reading, start)
     at_site = start.astimezone(parse_zone(site_zone)).utcoffset() or timedelta()
-    gives_a_day = any(type(value) is date for record in reading.records for value in record.fields.values())
-    return timezone(max(at_site, own.utcoffset(None)) if gives_a_day else at_site)
+    gives_a_day = date in map(type, reading.values())
+    return timezone(max(at_site, package_zone(reading, start).utcoffset(None)) if gives_a_day else at_site)
 
 
 def given_to(
@@ -116,8 +115,10 @@ def _columns(called: str, fields: Mapping[str, Field], values: Mapping[str, Any]
         if is_absent:
             columns.append((ABSENT,))
         elif field.names_a and values.get(name):
-            texts = value if type(value) is tuple else (value,)
-            columns.append(tuple([spelling for text in texts for spelling in spell(field.names_a, str(text))]))
+            if type(value) is tuple:
+                columns.append(tuple([spelling for text in value for spelling in spell(field.names_a, text)]))
+            else:
+                columns.append(spell(field.names_a, str(value)))
         elif type(value) is tuple:
             columns.append(value)
         else:

@@ -29,8 +29,9 @@ def own_names(shape: Shape, reading: Reading) -> dict[str, list[str]]:
     """By what they name."""
     texts: dict[str, list[str]] = {"person": [], "tag": [], "place": []}
     for record in reading.records:
-        for _, kind, text in named_in(shape.records[record.type].fields, record.fields):
-            texts[kind].append(text)
+        if fields := shape.name_fields[record.type]:
+            for _, kind, text in named_in(fields, record.fields):
+                texts[kind].append(text)
     return texts
 
 
@@ -149,7 +150,8 @@ class _People:
                 self._shown[key] = text
             spellings[key].append(text)
         for key, texts in spellings.items():
-            self._keep_apart(key, texts, registered)
+            if len(texts) > 1:
+                self._keep_apart(key, texts, registered)
 
     def _fitting(self, name: PersonName) -> set[str]:
         known = self._known.get(name.initials, {})
@@ -194,10 +196,13 @@ class _Places:
         return tuple(map(self._spelt, name.places))
 
     def _join_own(self, names: list[PlaceName], in_document: set[PlaceName]) -> None:
+        if all(name.numbers for name in names):
+            self._own = {name: self._as_written(name) for name in sorted(names, key=lambda name: -len(name.words))}
+            return
         index = PlaceIndex(names)
         has_number = any(name.numbers for name in in_document)
         for name in sorted(names, key=lambda name: (not name.numbers, -len(name.words))):
-            fuller = [other for other in index.alike(name) if other in self._own and not name.numbers]
+            fuller = [] if name.numbers else [other for other in index.alike(name) if other in self._own]
             if has_number and name in in_document:
                 # "Tank farm" on a permit for T-2 does not make it a permit for the desk's "Tank farm, T-1".
                 fuller = [other for other in fuller if other in in_document or not other.numbers]
