@@ -46,11 +46,11 @@ class Access:
 
     @property
     def is_local(self) -> bool:
-        """No other machine is meant to reach it."""
+        """Whether the desk is meant for this machine only."""
         return is_loopback(self.address) and not self.names and not self.proxies
 
     def knows_host(self, header: str) -> bool:
-        """Another site can point its own name at this machine. It cannot do that with a bare address."""
+        """Guards against DNS rebinding, which needs a name and cannot be done with a bare address."""
         try:
             name = urlsplit(f"//{header}").hostname or ""
         except ValueError:

@@ -1,4 +1,4 @@
-"""The API's JSON around a report, and the OpenAPI description of it all."""
+"""The types of the API's replies, and its OpenAPI description."""
 
 from copy import deepcopy
 from typing import Annotated, Any, Literal, NotRequired
@@ -103,7 +103,7 @@ CHECKED: dict[int | str, dict[str, Any]] = {
 
 
 def for_this_desk(description: dict[str, Any], *, is_open: bool, needs_start: bool) -> dict[str, Any]:
-    """Adds what depends on its accounts and its scheme."""
+    """The OpenAPI description, with the parts that depend on this desk's accounts and scheme."""
     described = deepcopy(description)
     components = described["components"]
     bearer = {"type": "http", "scheme": "bearer", "description": "From `prestart token add`, or PRESTART_TOKEN."}

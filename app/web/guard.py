@@ -58,11 +58,13 @@ class Guard:
         request = Request(scope, _capped(receive, required.body))
         request.state.server, request.state.visitor = self._server, STRANGER
         answer = (
-            self._misaddressed(request) or await self._unauthorised(request, required) or _oversized(request, required)
+            self._wrong_host_or_origin(request)
+            or await self._unauthorised(request, required)
+            or _oversized(request, required)
         )
         await (answer or self.app)(scope, request.receive, send_with_headers)
 
-    def _misaddressed(self, request: Request) -> Response | None:
+    def _wrong_host_or_origin(self, request: Request) -> Response | None:
         host = request.headers.get("host", "")
         if not self._server.access.knows_host(host):
             return _refused(request, 400, "the desk is not known by that host name: name it with serve --allow-host")
@@ -74,20 +76,20 @@ class Guard:
         try:
             visitor = request.state.visitor = await run_in_threadpool(self._auth.visitor, request)
         except (AccountsUnusable, NotAdmitted, InputError, TooManyTries) as error:
-            return None if required.role == ANYONE else self._turned_away(request, error)
+            return None if required.role == ANYONE else self._authentication_failure(request, error)
         if visitor.may(required.role):
             return None
         if visitor == STRANGER:
             return await self._asked_to_sign_in(request)
         cause = f"that is for the role of {required.role}, and yours is {visitor.role}. Nothing was changed"
-        return self._explained(request, 403, cause)
+        return self._refusal_page(request, 403, cause)
 
-    def _turned_away(self, request: Request, error: Exception) -> Response:
+    def _authentication_failure(self, request: Request, error: Exception) -> Response:
         if isinstance(error, TooManyTries):
             return _refused(request, 429, str(error), {"Retry-After": str(error.seconds)})
         if isinstance(error, AccountsUnusable):
-            return self._explained(request, 503, ACCOUNTS_UNUSABLE)
-        return self._explained(request, 403, str(error))
+            return self._refusal_page(request, 503, ACCOUNTS_UNUSABLE)
+        return self._refusal_page(request, 403, str(error))
 
     async def _asked_to_sign_in(self, request: Request) -> Response:
         if _wants_a_page(request):
@@ -100,7 +102,7 @@ class Guard:
         cause = "sign in, or give a token as `Authorization: Bearer TOKEN`"
         return _refused(request, 401, cause, {"WWW-Authenticate": "Bearer"})
 
-    def _explained(self, request: Request, status: int, cause: str) -> Response:
+    def _refusal_page(self, request: Request, status: int, cause: str) -> Response:
         if not _wants_a_page(request):
             return _refused(request, status, cause)
         return Page(self._server, "", request.state.visitor).refuse(status, cause)
@@ -111,7 +113,7 @@ def wants_json(request: Request) -> bool:
 
 
 def error_json(status: int, cause: str) -> JSONResponse:
-    """It has `may_start`, so that a client that overlooks the status still holds the job."""
+    """A refusal has `may_start`, so that a client that overlooks the status still holds the job."""
     cause = cause.encode(errors="backslashreplace").decode()
     return JSONResponse({"format": REPORT_FORMAT, "may_start": False, "error": cause}, status)
 

@@ -1,4 +1,4 @@
-"""The pages of a PDF, a scan or a photograph, as pictures that we drew. A user's own file is never served as one."""
+"""The pages of a PDF, a scan or a photograph, as JPEGs that we render. A user's own file is never served as one."""
 
 import threading
 from dataclasses import dataclass, field

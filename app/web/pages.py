@@ -1,4 +1,4 @@
-"""What a handler is given of a request, and how it answers with a page."""
+"""What a handler is given of a request, and how it renders a page."""
 
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
@@ -86,7 +86,7 @@ class Page:
         return {"person": self.person(form), "why": form.text("why")}
 
     def may(self, role: str) -> bool:
-        """For what a page offers. It is the guard that refuses."""
+        """Only decides what a page offers. It is the guard that refuses."""
         return self.visitor.may(role)
 
     def go(self, path: str) -> RedirectResponse:
@@ -116,7 +116,7 @@ class Form:
         return found
 
     def files(self, name: str, limit: int = MAX_PACKAGE_BYTES) -> list[tuple[str, bytes]]:
-        """Each name as it was sent, and at most one byte more than the limit."""
+        """Each file's name as it was sent, and its bytes, cut at one past the limit."""
         sent = (value for value in self._data.getlist(name) if isinstance(value, UploadFile))
         return [(file.filename or "", file.file.read(limit + 1)) for file in sent if file.filename or file.size]
 

@@ -1,4 +1,4 @@
-"""A question of the log, asked in a process of its own, since clauses can run for ever."""
+"""Runs a query of the log in a process of its own, since clauses can run for ever."""
 
 import gc
 import json
@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from prestart.facts.errors import InputError, PrestartError
 from prestart.log.questions import asking
@@ -24,27 +25,27 @@ def ask(
 ) -> Answer:
     """As `asking.ask` does. The question is checked against `scheme` if the log is empty."""
     request = {"log": str(log.absolute()), "question": question.model_dump(), "typed": typed, "numbers": numbers}
-    sent = json.dumps(request | {"with_replaced": with_replaced, "scheme": scheme})
+    found = _in_a_process(request | {"with_replaced": with_replaced, "scheme": scheme})
+    if "error" in found:
+        raise InputError(found["error"])
+    return Answer(**found | {"rows": [*map(AnswerRow._make, found["rows"])]})
+
+
+def _in_a_process(request: dict[str, Any]) -> Any:
+    # -P, so that no file in the current folder can stand in for a module.
+    command, sent = [sys.executable, "-P", "-m", __name__], json.dumps(request)
     try:
         with _ONE_AT_A_TIME:
-            # -P, so that no file in the current folder can stand in for a module.
-            command = [sys.executable, "-P", "-m", __name__]
             done = subprocess.run(command, input=sent, capture_output=True, text=True, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired:
         advice = "choose fewer days, or use `prestart query --log`, which has no time limit"
         raise InputError(f"the query was stopped after {MOST_SECONDS} s: {advice}") from None
     if done.returncode:
         raise InputError(f"the query could not be run: {done.stderr.strip().rpartition(chr(10))[2]}")
-    found = json.loads(done.stdout)
-    if "error" in found:
-        raise InputError(found["error"])
-    return Answer(**found | {"rows": [*map(AnswerRow._make, found["rows"])]})
+    return json.loads(done.stdout)
 
 
-def _main() -> None:
-    # Nearly all that is made is freed by its count of references, or kept to the end.
-    gc.set_threshold(100_000)
-    request = json.load(sys.stdin)
+def _answer(request: dict[str, Any]) -> dict[str, Any]:
     try:
         with DecisionLog(Path(request["log"])) as log:
             answer = asking.ask(
@@ -55,9 +56,15 @@ def _main() -> None:
                 with_replaced=request["with_replaced"],
                 otherwise=lambda: load_scheme(request["scheme"]),
             )
-        print(json.dumps(vars(answer)))
+        return vars(answer)
     except PrestartError as error:
-        print(json.dumps({"error": str(error)}))
+        return {"error": str(error)}
+
+
+def _main() -> None:
+    # Nearly all that is made is freed by its count of references, or kept to the end.
+    gc.set_threshold(100_000)
+    print(json.dumps(_answer(json.load(sys.stdin))))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What a route asks of a request. It says so beside itself, and the guard holds every request to it."""
+"""The role that a route needs and the largest body that it takes. The guard holds every request to them."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
@@ -22,7 +22,7 @@ class Requirements(NamedTuple):
 
 
 def requires(role: str | None = None, *, body: int = MAX_FORM_BYTES) -> Callable[[Handler], Handler]:
-    """For a route that differs from the rest, where reading needs a reader and all else a coordinator."""
+    """Overrides the defaults, by which GET needs a reader and all else a coordinator."""
 
     def declare(handler: Handler) -> Handler:
         vars(handler)["requires"] = (role, body)

@@ -1,15 +1,17 @@
 """A real desk on a loopback port of its own, and a client that uses its forms as a browser would."""
 
 import asyncio
+import re
 import threading
 from contextlib import contextmanager
-from functools import cache
-from html.parser import HTMLParser
+from functools import cache, cached_property
+from html import unescape
 from pathlib import Path
 from time import sleep
 
 import httpx
 import uvicorn
+from selectolax.lexbor import LexborHTMLParser
 
 from prestart.api import Checker
 from prestart.facts.desk import read_desk
@@ -44,42 +46,41 @@ def desk_file(*packages):
     return "desk.csv", "\n".join(["id,file,asset,job,work_start", *rows]).encode()
 
 
-class Page(HTMLParser):
+class Page:
     """Its words, its links, and what each form would send if it were left as it is."""
 
     def __init__(self, response):
-        super().__init__()
-        self.status, self.address = response.status_code, str(response.url)
-        self.tags, self.links, self.forms, self.boxes, self.radios = set(), [], {}, [], []
-        self._words, self._form, self._select = [], {}, None
-        self.feed(response.text)
-        self.text = " ".join("".join(self._words).split())
+        self.status, self.address, self._html = response.status_code, str(response.url), response.text
+        self._tree = LexborHTMLParser(self._html)
+        self.forms, self.boxes, self.radios, form = {}, [], [], {}
+        for node in self._tree.css("form, select, input"):
+            given = node.attributes
+            name, value = given.get("name"), given.get("value") or ""
+            if node.tag == "form":
+                form = self.forms[given["action"]] = {}
+            elif node.tag == "select":
+                if option := (node.css("option[selected]") or [node.css_first("option")])[-1]:
+                    form[name] = [option.attributes["value"] or ""]
+            elif given.get("type") == "checkbox" and "checked" not in given:
+                self.boxes.append((name, value))
+            elif given.get("type") == "radio":
+                self.radios.append((name, None if "disabled" in given else value))
+                form |= {name: [value]} if "checked" in given else {}
+            else:
+                form.setdefault(name, []).append(value)
 
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
-        self.tags.add(tag)
-        if tag == "a":
-            self.links.append(given["href"])
-        elif tag == "form":
-            self._form = self.forms[given["action"]] = {}
-        elif tag == "select":
-            self._select = given["name"]
-        elif tag == "option" and self._select and ("selected" in given or self._select not in self._form):
-            self._form[self._select] = [given["value"]]
-        elif tag == "input" and given.get("type") == "checkbox" and "checked" not in given:
-            self.boxes.append((given["name"], given["value"]))
-        elif tag == "input" and given.get("type") == "radio":
-            self.radios.append((given["name"], None if "disabled" in given else given["value"]))
-            self._form |= {given["name"]: [given["value"]]} if "checked" in given else {}
-        elif tag == "input":
-            self._form.setdefault(given["name"], []).append(given.get("value", ""))
+    @cached_property
+    def text(self):
+        spaced = re.sub("</(td|th|li|p)>", " ", self._html)
+        return " ".join(unescape(re.sub("<[^>]*>", "", spaced)).split())
 
-    def handle_endtag(self, tag):
-        self._select = None if tag == "select" else self._select
-        self._words.append(" " * (tag in ("td", "th", "li", "p")))
+    @property
+    def links(self):
+        return [link.attributes["href"] for link in self._tree.css("a")]
 
-    def handle_data(self, data):
-        self._words.append(data)
+    @property
+    def tags(self):
+        return {node.tag for node in self._tree.css("*")}
 
     def form(self, part):
         ((action, values),) = [pair for pair in self.forms.items() if part in pair[0]]
@@ -87,11 +88,8 @@ class Page(HTMLParser):
 
     def slot_with(self, value):
         """The id of the first record on a reading's form that has this value."""
-        return next(
-            name.partition(".")[0]
-            for name, values in self.form("/reading")[1].items()
-            if "." in name and value in values
-        )
+        fields = self.form("/reading")[1]
+        return next(name.partition(".")[0] for name, values in fields.items() if "." in name and value in values)
 
 
 class Client(httpx.Client):

@@ -1,4 +1,4 @@
-"""Finds who a request comes from, and signs people in and out."""
+"""Authentication: finds who a request comes from, and signs people in and out."""
 
 import hmac
 import secrets
@@ -25,14 +25,14 @@ _YEAR_SECONDS = 365 * 24 * 3600
 
 
 class NotAdmitted(PrestartError):
-    """The proxy names someone who may not come in."""
+    """The proxy names someone who has no usable account."""
 
 
 class Authenticator:
     def __init__(self, access: Access, log: Path) -> None:
         self.access, self.accounts, self._limiter = access, Accounts.of(log, access.accounts), RateLimiter()
         # Browsers share cookies between the ports of a host, and two desks there must not sign each other out.
-        self._cookie = f"prestart-{_seal(str(self.accounts.path.resolve()), 'cookie')[:8]}"
+        self._cookie = f"prestart-{_hmac(str(self.accounts.path.resolve()), 'cookie')[:8]}"
         if self.is_open() and not access.is_local:
             reached = next(iter(access.names), "its proxy" if access.proxies else access.address or "every address")
             raise InputError(
@@ -117,12 +117,12 @@ class Authenticator:
         return STRANGER
 
     def _shared_role(self) -> str:
-        """Where names can be proved, a form is not approved under a typed one."""
+        """The shared token's role. Where names can be proved, a form is not approved under a typed one."""
         return COORDINATOR if self.proves_names() else APPROVER
 
     def _bound_to_token(self, session: str) -> str:
-        """So that a change of token ends its sessions."""
-        return _seal(self.access.token or "", f"session {session}")
+        """The session's stored secret depends on the token, so a change of token ends its sessions."""
+        return _hmac(self.access.token or "", f"session {session}")
 
     def _is_password(self, given: str, hashed: str | None, limits: dict[Hashable, int]) -> bool:
         self._limiter.begin(limits, attempt := object())
@@ -134,22 +134,22 @@ class Authenticator:
         if self.access.token is None:
             return False
         # A program that repeats an old token is not guessing, and counts once.
-        attempt = _seal(given, "try")
+        attempt = _hmac(given, "try")
         self._limiter.begin(limits := self._limits(request, _SHARED, self.access.token), attempt)
-        if is_right := _same(given, self.access.token):
+        if is_right := _equals(given, self.access.token):
             self._limiter.forgive(limits, attempt)
         return is_right
 
     def _limits(self, request: Request, name: str, secret: str | None) -> dict[Hashable, int]:
-        """A browser that has signed in before is counted apart, so that a stranger's tries cannot keep it out."""
-        mark, source = self._mark_cookie(name), self._source(request)
-        if secret and _same(request.cookies.get(mark, ""), _seal(secret, "browser")):
-            return {("known", mark): TRIES}
+        """The rate limits for a try. A browser that has signed in before has its own, so no stranger locks it out."""
+        device, source = self._device_cookie(name), self._client_address(request)
+        if secret and _equals(request.cookies.get(device, ""), _hmac(secret, "browser")):
+            return {("known", device): TRIES}
         # Programs cannot be told apart by a cookie, so tries at the shared token hold up their own address only.
-        anywhere: dict[Hashable, int] = {mark: TRIES_AT_NAME, source: TRIES_FROM_ADDRESS} if name != _SHARED else {}
-        return {(source, mark): TRIES, **anywhere}
+        anywhere: dict[Hashable, int] = {device: TRIES_AT_NAME, source: TRIES_FROM_ADDRESS} if name != _SHARED else {}
+        return {(source, device): TRIES, **anywhere}
 
-    def _source(self, request: Request) -> str:
+    def _client_address(self, request: Request) -> str:
         source = _peer(request)
         if self.access.is_proxy(source):
             source = ",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip() or source
@@ -157,23 +157,23 @@ class Authenticator:
         # One IPv6 machine has a whole network to choose from.
         return str(ip_network((address.packed, 64), strict=False) if isinstance(address, IPv6Address) else address)
 
-    def _mark_cookie(self, name: str) -> str:
-        return f"{self._cookie}-{_seal(name, 'name')[:16]}"
+    def _device_cookie(self, name: str) -> str:
+        return f"{self._cookie}-{_hmac(name, 'name')[:16]}"
 
     def _set_cookies(self, request: Request, response: Response, session: str, name: str, secret: str) -> None:
         secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https:")
         response.set_cookie(self._cookie, session, httponly=True, secure=secure)
-        mark = (self._mark_cookie(name), _seal(secret, "browser"))
-        response.set_cookie(*mark, max_age=_YEAR_SECONDS, path=SIGN_IN, httponly=True, secure=secure)
+        device = (self._device_cookie(name), _hmac(secret, "browser"))
+        response.set_cookie(*device, max_age=_YEAR_SECONDS, path=SIGN_IN, httponly=True, secure=secure)
 
 
 def _peer(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
-def _seal(secret: str, purpose: str) -> str:
+def _hmac(secret: str, purpose: str) -> str:
     return hmac.new(secret.encode(errors="replace"), purpose.encode(errors="replace"), "sha256").hexdigest()
 
 
-def _same(given: str, secret: str) -> bool:
+def _equals(given: str, secret: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), secret.encode())

@@ -1,4 +1,4 @@
-"""What may be a password, and its hash."""
+"""The rules for a password, and its Argon2 hash."""
 
 import secrets
 import threading
@@ -26,7 +26,7 @@ def hash_of(password: str) -> str:
 
 
 def is_password(given: str, hashed: str | None) -> bool:
-    """It takes as long with no hash, so that the wait does not tell which names exist."""
+    """With no hash it takes as long, so that the timing does not tell which names exist."""
     stand_in = _hash_of_nothing()
     try:
         with _AT_ONCE:

@@ -1,4 +1,4 @@
-"""The limit on wrong passwords and tokens."""
+"""The rate limit on wrong passwords and tokens."""
 
 import math
 import threading
@@ -26,7 +26,7 @@ class RateLimiter:
         self._counts: dict[Hashable, dict[Hashable, float]] = {}
 
     def begin(self, limits: Mapping[Hashable, int], attempt: Hashable) -> None:
-        """It counts as wrong until it is forgiven, so that many at once cannot pass the limit."""
+        """Counts a try as wrong until it is forgiven, so that many at once cannot pass the limit."""
         with self._lock:
             now = monotonic()
             self._forget(now)

@@ -1,4 +1,4 @@
-"""The roles, and whoever a request comes from."""
+"""The roles, and the visitor that a request comes from."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The file of accounts, with their tokens and sessions. It is opened for each question, so a change counts at once."""
+"""The SQLite file of accounts, tokens and sessions. It is opened for each query, so a change counts at once."""
 
 import hashlib
 import os
@@ -58,7 +58,7 @@ class Accounts:
         return cls(path or Path(f"{log}.accounts"), Path(f"{log}.needs-accounts"), are_needed=path is not None)
 
     def are_in_use(self) -> bool:
-        """Once they have been, a lost or emptied file is an error, and never a desk that is open to all."""
+        """Once there have been accounts, a lost or emptied file is an error, and never a desk that is open to all."""
         if self._rows("SELECT 1 FROM users LIMIT 1"):
             self._mark()
             return True
@@ -88,52 +88,48 @@ class Accounts:
 
     def add(self, name: str, role: str, password: str | None) -> None:
         row = (key_of(name), self.new_name(name), role, password, _now())
-        with self._writing() as file:
-            file.execute("INSERT INTO users VALUES (?, ?, ?, ?, ?, NULL)", row)
+        self._write("INSERT INTO users VALUES (?, ?, ?, ?, ?, NULL)", row)
         self._mark()
 
     def set_role(self, user: User, role: str) -> None:
-        with self._writing() as file:
-            file.execute("UPDATE users SET role = ? WHERE key = ?", (role, key_of(user.name)))
+        self._write("UPDATE users SET role = ? WHERE key = ?", (role, key_of(user.name)))
 
     def set_password(self, user: User, password: str, *, keeping: str = "") -> None:
-        """Ends each of their sessions but that one."""
+        """Ends all of their sessions, apart from `keeping`."""
         key = key_of(user.name)
-        with self._writing() as file:
+        with self._transaction() as file:
             file.execute("UPDATE users SET password = ? WHERE key = ?", (password, key))
             file.execute("DELETE FROM sessions WHERE user = ? AND digest != ?", (key, _digest(keeping)))
 
     def disable(self, user: User) -> None:
         """Their sessions and tokens end for good, so that enabling them revives none."""
         values = (_now(), key_of(user.name))
-        with self._writing() as file:
+        with self._transaction() as file:
             file.execute("UPDATE users SET disabled = ? WHERE key = ? AND disabled IS NULL", values)
             file.execute("UPDATE tokens SET revoked = ? WHERE user = ? AND revoked IS NULL", values)
             file.execute("DELETE FROM sessions WHERE user = ?", values[1:])
 
     def enable(self, user: User) -> None:
-        with self._writing() as file:
-            file.execute("UPDATE users SET disabled = NULL WHERE key = ?", (key_of(user.name),))
+        self._write("UPDATE users SET disabled = NULL WHERE key = ?", (key_of(user.name),))
 
     def tokens(self) -> list[Token]:
         query = "SELECT number, name, label, tokens.added, revoked FROM tokens JOIN users ON key = user ORDER BY number"
         return [Token(*row) for row in self._rows(query)]
 
     def add_token(self, user: User, label: str) -> tuple[int | None, str]:
-        """Its number, and the token itself, which is not kept."""
+        """Gives the token's number and its secret, of which only a digest is stored."""
         if user.disabled:
             raise InputError(f"the account of {user.name} is disabled")
         token = f"prestart_{secrets.token_urlsafe()}"
         row = (key_of(user.name), _digest(token), checked_name(label, "label") if label else "", _now())
-        with self._writing() as file:
+        with self._transaction() as file:
             return file.execute("INSERT INTO tokens VALUES (NULL, ?, ?, ?, ?, NULL)", row).lastrowid, token
 
     def revoke(self, number: int) -> Token:
         token = next((each for each in self.tokens() if each.number == number), None)
         if token is None:
             raise InputError(f"{self.path} has no token {number}")
-        with self._writing() as file:
-            file.execute("UPDATE tokens SET revoked = ? WHERE number = ? AND revoked IS NULL", (_now(), number))
+        self._write("UPDATE tokens SET revoked = ? WHERE number = ? AND revoked IS NULL", (_now(), number))
         return token
 
     def user_of_token(self, token: str) -> User | None:
@@ -143,7 +139,7 @@ class Accounts:
     def begin_session(self, secret: str, user: User | None, seconds: float) -> None:
         """None begins if the account has changed since its password was checked."""
         key, now = key_of(user.name) if user else None, time()
-        with self._writing() as file:
+        with self._transaction() as file:
             file.execute("DELETE FROM sessions WHERE expires < ?", (now,))
             if user is None or file.execute(f"{_USERS} WHERE key = ?", (key,)).fetchone() == user:
                 file.execute("INSERT INTO sessions VALUES (?, ?, ?)", (_digest(secret), key, now + seconds))
@@ -157,8 +153,7 @@ class Accounts:
         return bool(self._rows(live, _digest(secret), time()))
 
     def end_session(self, secret: str) -> None:
-        with self._writing() as file:
-            file.execute("DELETE FROM sessions WHERE digest = ?", (_digest(secret),))
+        self._write("DELETE FROM sessions WHERE digest = ?", (_digest(secret),))
 
     def _mark(self) -> None:
         self._are_needed = True
@@ -176,8 +171,12 @@ class Accounts:
             with closing(self._connect()) as file:
                 return file.execute(query, values).fetchall() if self._has_tables(file) else []
 
+    def _write(self, statement: str, values: tuple[object, ...]) -> None:
+        with self._transaction() as file:
+            file.execute(statement, values)
+
     @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._named_errors():
             if not self.path.exists():
                 self.path.touch(mode=0o600)
@@ -214,7 +213,7 @@ class Accounts:
 
 
 def key_of(name: str) -> str:
-    """Letter case and spacing do not make another name."""
+    """A user's key, which ignores letter case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).encode(errors="replace").decode()
 
 

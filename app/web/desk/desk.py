@@ -1,4 +1,4 @@
-"""Each thing that a person can do to the board. Every one is logged by name, and doing it twice is doing it once."""
+"""The acts that a person can do to the board. Each is logged by name, and is idempotent."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -83,7 +83,7 @@ class Desk(LiveBoard):
                 board.rebuild_cards()
 
     def suspend(self, number: int, *, person: Person, why: str) -> Card:
-        """It only holds, so it is never refused for a change since the page was opened."""
+        """A suspension can only hold a job, so it is never refused as out of date."""
         with self._locked() as board:
             card = self._card(number, person, why)
             if not self.can_suspend:
@@ -117,7 +117,7 @@ class Desk(LiveBoard):
             )
 
     def attach(self, number: int, name: str, data: bytes, *, person: Person | None, why: str = "") -> Card:
-        """The file is kept beside the document, and nothing reads it. So it holds the job until a person has."""
+        """Keeps a file beside the document. Nothing reads it, so it holds the job until a person has looked."""
         with self._locked():
             card, name, digest = self._card(number, person, why), label_of(name), digest_of(data)
             if not 0 < len(data) <= MAX_FILE_BYTES:
@@ -154,7 +154,7 @@ class Desk(LiveBoard):
             return answer_question(board, self._unchanged_since(card, number), asked, answer, person, why)
 
     def remove(self, numbers: Sequence[int], *, person: Person, why: str) -> None:
-        """Off the board, and so out of the other permits' sight. The log keeps all that was said of them."""
+        """Takes packages off the board, so that other permits no longer meet them. The log keeps them."""
         with self._locked() as board:
             board.commit(
                 {it.entry.package: Step(REMOVAL, person, why) for it in self._still_on_board(numbers, person, why)}
@@ -227,7 +227,7 @@ class Desk(LiveBoard):
         self._board.commit(steps, decided)
 
     def _card(self, number: int, person: Person | None, why: str) -> Card:
-        """That of the entry, as it is now."""
+        """The present card of the package that this entry is about."""
         check_name_and_reason(person, why)
         package = self.log.entry(number).package
         card = self._board.cards.get(package)

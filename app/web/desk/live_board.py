@@ -1,4 +1,4 @@
-"""Keeps the board true to the log, to the site's files and to what has been dropped."""
+"""Keeps the board up to date with the log, the site's files and the uploads."""
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -30,11 +30,11 @@ _STILL_READING = "Files on the desk are still being read, and could bear on it: 
 
 
 class SiteUnusable(PrestartError):
-    """The site's files changed under a running desk, and what it had of them can no longer be trusted."""
+    """The site's files changed under a running desk, and no longer load."""
 
 
 class LiveBoard:
-    """Many threads may use one."""
+    """Thread-safe."""
 
     def __init__(self, checker: Checker, log: Path) -> None:
         self.checker = checker = checker.with_forms_beside(log)
@@ -62,7 +62,7 @@ class LiveBoard:
         return bool(self.cards() or self._board.log.was_ever_used or self.intake.waiting or self.notices)
 
     def current_checker(self) -> Checker:
-        """If the site's files have changed, the board is first decided again. Refused while they do not load."""
+        """If the site's files have changed, the board is first decided again, or SiteUnusable is raised."""
         if self.checker.sources.have_changed():
             with self._locked():
                 pass
@@ -86,7 +86,7 @@ class LiveBoard:
         }
 
     def state(self) -> str:
-        """Differs whenever the board does."""
+        """A version tag, which changes whenever the board does."""
         awaited = sum(card.is_awaited for card in self.cards().values())
         return f"{len(self.intake.waiting)}.{len(self.intake.faults)}.{awaited}.{self._board.log.last}"
 
@@ -102,7 +102,7 @@ class LiveBoard:
         )
 
     def check_beside_the_board(self, record: DeskRecord, data: bytes) -> Outcome:
-        """It does not go on the board. It stands in for its own copy there, and is held by whatever the desk holds."""
+        """Checks a package against the board without adding it. It takes the place, and the holds, of its own copy."""
         checker = self.current_checker()
         outcome = self._board.read(record, data)
         own = Identity.of(checker.scheme, reading_in(outcome)).particulars
@@ -124,7 +124,7 @@ class LiveBoard:
         return checker.decide_again([outcome, *others], desk_says=says)[0]
 
     def drop(self, files: Sequence[DroppedFile], person: Person | None = None) -> threading.Event:
-        """Returns once they are safe on the disk. The event is set when all have been read and placed."""
+        """Returns once the files are safe on the disk. The event is set when all have been read and placed."""
         with self._locked() as board:
             checker = self.checker
             found, litter = arrivals(files, board.cards, checker.site, needs_start=checker.scheme.needs_start)
@@ -140,7 +140,7 @@ class LiveBoard:
             return self.intake.begin([it._replace(person=person, received=received) for it in found])
 
     def receive_from_log(self, numbers: Sequence[int], person: Person | None = None) -> threading.Event:
-        """Checks made elsewhere are made again from their logged files. Of two of one package, the later counts."""
+        """Puts logged checks on the board, by reading their files again. Of two of one package, the later counts."""
         found: dict[str, Arrival] = {}
         for entry in map(self.log.entry, sorted(numbers)):
             if entry.kind != CHECK:
@@ -155,7 +155,7 @@ class LiveBoard:
 
     @contextmanager
     def changing_the_site(self) -> Iterator[None]:
-        """Nobody sees the site's files until all have been written. The board is then decided again."""
+        """Locks the desk while the site's files are written, and then decides the board again."""
         with self._lock:
             yield
             self.current_checker()
@@ -201,7 +201,7 @@ class LiveBoard:
 
 
 def _holds_from(copy: Card, data: bytes, sent: Particulars) -> Iterator[str]:
-    """What the desk knows of a permit, and a document of it that is checked elsewhere does not say."""
+    """Why a document that is checked through the API is held, going by its copy on the board."""
     yield from copy.metadata.holds(copy.questions)
     is_outdated = copy.is_corrected if copy.outcome.document == data else was_among(data, copy.decisions)
     if copy.as_read.is_suspended and not sent.is_suspended:

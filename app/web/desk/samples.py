@@ -28,7 +28,7 @@ class Samples:
         return self._folder is not None
 
     def desk(self) -> Desk:
-        """Made when it is first asked for."""
+        """Built on first use."""
         if self._folder is None:
             raise InputError(f"there are no sample packages for {self._real.scheme.file.id}")
         with self._opening:

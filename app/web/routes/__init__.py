@@ -1,1 +1,1 @@
-"""The addresses of the desk. Each handler reads a request, asks the desk or a view, and answers."""
+"""The desk's HTTP routes. Each handler reads a request, asks the desk or a view, and answers."""

@@ -15,7 +15,7 @@ from prestart.web.routes import shift
 from prestart.web.routes.parameters import entries_in, entry_of, start_from, zone_from
 from prestart.web.routes.shift import rows_on, state_of
 from prestart.web.views.board_filter import BoardFilter, FilteredBoard, rows_of, starts_by_file
-from prestart.web.views.overview import Overview, slipped_starts, supposed
+from prestart.web.views.overview import Overview, slipped_starts, what_if_card
 
 router = APIRouter()
 router.include_router(shift.router)
@@ -41,7 +41,7 @@ def board(page: ThisPage, choice: Annotated[BoardFilter, Query()]) -> Response:
     flips = {
         name: flips_between(card.report, outcomes[name].report) for name, card in cards.items() if name in outcomes
     }
-    whole = Overview(supposed(card, outcomes[name]) if name in outcomes else card for name, card in cards.items())
+    whole = Overview(what_if_card(card, outcomes[name]) if name in outcomes else card for name, card in cards.items())
     rows = rows_of(whole, desk.checker.site.zone, page.server.clock())
     # By package, since one may have been decided again between its tick and its removal.
     ticked = {entry_of(desk, number).package for number in choice.off}

@@ -1,4 +1,4 @@
-"""A logged package's files: each as a download, and each of its pages as a picture."""
+"""A logged package's downloads: its files, pictures of their pages, and its evidence pack."""
 
 from urllib.parse import quote
 

@@ -44,7 +44,7 @@ def form_page(
     shown: str = "",
     words: str | None = None,
 ) -> Response:
-    """With a slot or a printed sentence open, and whatever was typed and could not be saved."""
+    """The form's page, with a slot or a printed sentence open, and whatever was typed and could not be saved."""
     try:
         view = FormView(folder)
     except PrestartError as error:

@@ -27,7 +27,7 @@ def library_of(page: Page) -> FormLibrary:
 
 
 def folder_of(page: Page, name: str) -> FormFolder:
-    """By its folder's name, or else by the name that reports give it."""
+    """The form with this folder name, or else with the name that reports give it."""
     library = library_of(page)
     named = (library.using(form.digest) for form in library.checker.forms if form.file.name == name)
     if folder := library.folders.get(name) or next(named, None):
@@ -57,7 +57,7 @@ def _new(page: Page, typed: dict[str, str], fault: str = "") -> Response:
 
 
 def _files_of(page: Page, number: str) -> dict[str, bytes]:
-    """Those of a logged package, by name."""
+    """The files of a logged package, by name."""
     if not (number.isdecimal() and len(number) < 12):
         return {}
     record, document = logged_package(page.desk.log, entry_of(page.desk, int(number)))

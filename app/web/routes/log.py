@@ -18,7 +18,7 @@ from prestart.rules.load import scheme_folder
 from prestart.rules.questions import Question, load_questions, question_files
 from prestart.web import query_process
 from prestart.web.pages import Page, ThisPage
-from prestart.web.views.predicates import predicate_groups
+from prestart.web.views.rule_sentences import predicate_groups
 
 router = APIRouter()
 _A_PAGE, _ANSWERS_A_PAGE = 100, 500
@@ -30,7 +30,7 @@ _PARAMETER = "with."
 
 
 async def _filters(request: Request) -> dict[str, str]:
-    """Those of `prestart log list`, by the same names. A blank one is not given."""
+    """The filters of `prestart log list`, by the same names. A blank one is not given."""
     given = {name: request.query_params.get(name, "").strip() for name in (*_WORDS, *_DAYS, "by_logging")}
     return {name: text for name, text in given.items() if text}
 
@@ -89,7 +89,7 @@ def query(
         question = _named(saved, questions) if saved else Question(query=q) if q.strip() else None
         if question and (typed or not question.needs_typing):
             numbers, scheme = _numbers(page, scope, filters), str(checker.scheme_name)
-            # What is on the board is asked even if it was decided in hindsight.
+            # What is on the board is asked even if it is a late decision.
             every = replaced or bool(entry) or "among" in scope
             answer = query_process.ask(page.desk.log.path, question, typed, numbers, with_replaced=every, scheme=scheme)
     except InputError as error:

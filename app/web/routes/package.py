@@ -1,4 +1,4 @@
-"""One decision: reading it, asking why, and trying another start. And the address that is always a permit's newest."""
+"""One decision's page: its report, its reasons and another start. And the address that is always a permit's newest."""
 
 from dataclasses import replace
 from typing import Any
@@ -18,7 +18,7 @@ from prestart.web.desk.desk import Desk
 from prestart.web.pages import Form, Page, ThisPage
 from prestart.web.routes.parameters import entry_of, newest_of, start_from
 from prestart.web.views.lineage import Lineage
-from prestart.web.views.overview import Overview, supposed
+from prestart.web.views.overview import Overview, what_if_card
 from prestart.web.views.package import CannotReplay, PackageView, logged_report, package_view, state_of
 
 router = APIRouter()
@@ -73,7 +73,7 @@ def row_why(page: ThisPage, number: int, position: int, start: str = "", part: b
 def refused(
     page: Page, entry: Entry, refusal: str, form: Form, unsaved: list[str] | None = None, status: int = 409
 ) -> Response:
-    """The package as it is now, with all that the person had typed."""
+    """The package's page as it is now, with the refusal and all that the person had typed."""
     kept = {name: form.text(name) for name in _KEPT_FIELDS}
     typed = [*(unsaved or ()), *filter(None, [kept["start"], kept["why"]])]
     try:
@@ -120,7 +120,7 @@ def _package_page(
 
 
 def _origin(request: Request) -> str:
-    """By which a phone could reach the desk. Empty where it is known only as this machine."""
+    """The address by which a phone could reach the desk. Empty on loopback."""
     if is_loopback(request.url.hostname or "localhost"):
         return ""
     is_secure = "https" in (request.url.scheme, request.headers.get("x-forwarded-proto"))
@@ -136,6 +136,6 @@ def _with_other_start(desk: Desk, view: PackageView, start: str) -> tuple[Packag
         raise OutOfDate("another start can be tried only for a report that is on the board, and has one")
     desk.checker.start_of(start)
     outcomes = desk.what_if({package: start})
-    own = supposed(view.card, outcomes.pop(package))
+    own = what_if_card(view.card, outcomes.pop(package))
     others = {name: flips_between(cards[name].report, each.report) for name, each in outcomes.items() if name in cards}
     return replace(view, card=own), {name: flips for name, flips in others.items() if flips}

@@ -22,7 +22,7 @@ _MOST_MISSES = 300
 
 @router.get("/scheme")
 def scheme(page: ThisPage, control: str = "", predicate: str = "", entry: int | None = None) -> Response:
-    """The one in force, or that of an entry's day."""
+    """The scheme in force, or the one that an entry was decided under."""
     in_force = page.desk.checker.scheme
     book = rulebook_of(in_force if entry is None else scheme_of_entry(page.desk.log, entry_of(page.desk, entry)))
     shown: dict[str, Any] = {"book": book, "scheme": book.scheme, "in_force": in_force, "entry": entry}

@@ -127,13 +127,13 @@ def reopen(page: ThisPage, number: int, position: int, form: Posted) -> Response
 
 
 def _view_with_report(desk: Desk, entry: Entry) -> PackageView:
-    """With its report even while files are being read, so that a drop by someone else loses no answer."""
+    """Has its report even while files are being read, so that a drop by someone else loses no answer."""
     view = package_view(desk, entry)
     return replace(view, card=card, latest=card) if (card := view.card.clear_card) else view
 
 
 def _mark_seen(desk: Desk, number: int, questions: list[str], person: Person, why: str) -> Iterator[Card]:
-    """Each is the desk's own act, with an entry of its own. Gives the card that each leaves."""
+    """Answers each of the desk's questions as an act of its own, and gives the card that each leaves."""
     card = desk.cards().get(desk.log.entry(number).package) if questions else None
     for question in (it.id for it in (card.questions if card else ()) if it.id in questions):
         if card := desk.answer(number, question, SEEN, person=person, why=why):
@@ -149,7 +149,7 @@ def _answer_form(page: Page, view: PackageView, fields: Fields) -> AnswerForm:
 
 
 def _carry_to_newer_report(page: Page, old: PackageView, form: Form, refusal: str) -> Response:
-    """On the newer report, if it is of the same document. What no longer applies is shown in words."""
+    """Shows the answers on the newer report, if it is of the same document. What no longer applies is said in words."""
     fields, latest = form.all_texts(), page.desk.cards().get(old.card.entry.package)
     typed = [said for item in _answer_form(page, old, fields).items for said in item.in_words()]
     if not (latest and latest.report and latest.outcome.document == old.card.outcome.document):

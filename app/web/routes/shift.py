@@ -81,7 +81,7 @@ def rows_on(page: Page) -> list[Row]:
 
 
 def state_of(page: Page) -> str:
-    """Differs whenever the board does, and from one day to the next."""
+    """A version tag, which changes with the board and from one day to the next."""
     return f"{page.desk.state()}.{local(page.server.clock(), page.desk.checker.site.zone):%j}"
 
 

@@ -1,4 +1,4 @@
-"""The way in and out: signing in, signing out, and changing one's own password."""
+"""Signing in, signing out, and changing one's own password."""
 
 import re
 from typing import Annotated
@@ -85,7 +85,7 @@ def change_password(page: ThisPage, form: Posted) -> Response:
 
 
 async def interrupted(page: Page, request: Request, address: str) -> Response:
-    """For a form that was sent after its session had ended. The sign-in page carries it, unless it has files."""
+    """The sign-in page for a form that was sent after its session had ended. It carries any that has no files."""
     is_plain = request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded")
     sent = (await request.body()).decode(errors="replace") if is_plain else ""
     if any("password" in name for name, _ in parse_qsl(sent)):
@@ -94,7 +94,7 @@ async def interrupted(page: Page, request: Request, address: str) -> Response:
 
 
 def _resend_page(page: Page, redirect: Response, onward: str, unsent: str) -> Response:
-    """It is not sent unasked, since whoever has signed in may not be who typed it."""
+    """Offers to send the form again. That is not done unasked, since someone else may have signed in."""
     offer = page.show("account/unsent.html", onward=onward, fields=parse_qsl(unsent, keep_blank_values=True))
     offer.raw_headers += [header for header in redirect.raw_headers if header[0] == b"set-cookie"]
     return offer

@@ -1,4 +1,4 @@
-"""For the auditor: trends over the weeks, and one job's evidence pack."""
+"""For the auditor: holds over the weeks."""
 
 from datetime import date
 from typing import Annotated, Any, Literal
@@ -15,7 +15,7 @@ router = APIRouter()
 _A_PAGE = 100
 
 
-class Picked(BaseModel):
+class Drilldown(BaseModel):
     """The jobs behind one bar or figure."""
 
     week: date | None = None
@@ -30,9 +30,9 @@ class Picked(BaseModel):
 
 
 @router.get("/trends")
-def trends(page: ThisPage, filters: Filters, picked: Annotated[Picked, Query()]) -> Response:
+def trends(page: ThisPage, filters: Filters, picked: Annotated[Drilldown, Query()]) -> Response:
     selection = selection_of(filters)
     found = counting.trends(page.desk.log, selection, None if "since" in filters else counting.USUAL_WEEKS)
-    listed = [*filter(picked.has, found.jobs)] if picked != Picked() else None
+    listed = [*filter(picked.has, found.jobs)] if picked != Drilldown() else None
     shown: dict[str, Any] = {"filters": filters, "picked": picked, "listed": listed, "most": _A_PAGE}
     return page.show("log/trends.html", trends=found, counting=counting, **shown)

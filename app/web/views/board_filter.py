@@ -45,7 +45,7 @@ class BoardFilter(BaseModel):
         return any((self.area, self.type, self.status, self.find))
 
     def but(self, **changes: object) -> dict[str, Any]:
-        """As the query of an address."""
+        """The filter with these changes, as the query of an address."""
         return self.model_dump(mode="json", exclude_defaults=True, exclude={"after", "dropped", "off"}) | changes
 
 
@@ -100,7 +100,7 @@ class Row:
 
     @property
     def why_it_stays(self) -> str:
-        """At a close-out, whatever is ticked."""
+        """Why a close-out leaves it, even if it is ticked."""
         return self.known_concern or "its work may still be going on" * self.may_be_running
 
     @property
@@ -132,7 +132,7 @@ class Row:
         return bool(is_chosen and is_there) and all(word in words for word in choice.find.casefold().split())
 
     def _linked_places(self) -> Iterator[str]:
-        """Those that the site's registers name in one row with its own."""
+        """The places that the site's registers name in one row with its own."""
         if not (report := self.card.report):
             return
         for register, rows in report.context.registers.items():
@@ -196,11 +196,11 @@ class FilteredBoard:
         self.today = next((row.now.date() for row in (*self.shown, *rows) if row.start), None)
 
     def choices(self, name: str) -> list[str]:
-        """Of `areas`, `types` or `statuses`."""
+        """The values that a filter offers. `name` is `areas`, `types` or `statuses`."""
         return sorted({each for row in self.rows for each in getattr(row, name)}, key=lambda it: (it.casefold(), it))
 
     def questions(self) -> list[tuple[Row, Question]]:
-        """Whatever the filter. One that is asked of two packages is listed once."""
+        """Every open question, whatever the filter. One that is asked of two packages is listed once."""
         asked = ((row, question) for row in self.rows for question in row.card.questions)
         return [*{(each.id, "" if each.other else row.name): (row, each) for row, each in asked}.values()]
 

@@ -1,4 +1,4 @@
-"""When a control applies, worked out from the clauses and put in the scheme's own sayings."""
+"""When a control applies, worked out from the clauses and put in the scheme's own sentences."""
 
 import re
 from typing import NamedTuple
@@ -63,7 +63,7 @@ def _of_literal(scheme: Scheme, literal: Atom | Comparison, known: Known, within
 
 
 def _is_worth_following(scheme: Scheme, predicate: Predicate, row: Row, within: tuple[str, ...]) -> bool:
-    """One that is about no known value, or that does sums, is plainer as its saying. It has a page of its own."""
+    """Whether to expand a predicate. One about no known value, or one that does sums, is plainer as its sentence."""
     literals = (literal for clause in scheme.program.clauses_for[predicate.name] for literal in clause.body)
     does_sums = any(isinstance(each, Comparison) and each.operator not in ("=", "!=") for each in literals)
     is_near = predicate.name not in within and len(within) < _DEEPEST

@@ -72,7 +72,7 @@ class Corrections:
 
     @property
     def mark(self) -> str:
-        """For the report as a whole. Empty where nobody has touched its reading."""
+        """The label for the report as a whole. Empty where nobody has touched its reading."""
         return _mark(self.amendments)
 
     @cached_property
@@ -95,7 +95,7 @@ class Corrections:
 
 @lru_cache(maxsize=1024)
 def corrections_json(log: DecisionLog, number: int) -> list[dict[str, Any]]:
-    """Kept, since programs ask for the whole board again and again."""
+    """Cached, since programs ask for the whole board again and again."""
     entry = log.entry(number)
     if not (entry.is_decision and any(corrections_in(log, entry))):
         return []
@@ -109,7 +109,7 @@ def _mark(amendments: Sequence[Amendment]) -> str:
 
 
 def _rows_resting_on(report: Report, answers: Sequence[Settled]) -> tuple[str, ...]:
-    """Those whose proof uses a record that was vouched for, and those that would read otherwise with no such answer."""
+    """The rows whose proof uses a record that was vouched for, or that would read otherwise without these answers."""
     records = report.reading.records
     vouched = {at for at, record in enumerate(records) if any(each.vouches_for(record) for each in answers)}
     proved = {row.name for row in report.controls if vouched and vouched & _records_under(report, row)}

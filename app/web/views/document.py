@@ -1,4 +1,4 @@
-"""A package's documents as pages and as numbered lines, made ready so that any quote can be lit on either."""
+"""A package's documents as pages and as numbered lines, ready for any quote to be highlighted on either."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -92,7 +92,7 @@ class DocumentView:
         return Place(file.position, span.page, frame, (left + x, top + y, right + x, bottom + y))
 
     def ranges(self, spans: Iterable[Span | None]) -> str:
-        """For the page's script, which lights the pieces that start inside them."""
+        """The spans as "start-end start-end", for the page's script to highlight."""
         return " ".join(f"{start}-{end}" for start, end in self._found(spans))
 
     def lines(self, document: Document, offset: int) -> Iterator[Line]:
@@ -121,7 +121,7 @@ class DocumentView:
         return [found for span in spans if span and (found := self._in_text(span) or self._past_the_end.get(span))]
 
     def _in_text(self, span: Span) -> _Range | None:
-        """Only a quote that stands in its document where it says it does."""
+        """The span's offsets, if its quote stands in its document where it says it does."""
         if not span.quote or span.file not in self._by_file:
             return None
         document, offset = self._by_file[span.file]

@@ -29,7 +29,7 @@ class Place(NamedTuple):
 
     @property
     def outline(self) -> Rect:
-        """Clear of the words, which a line along the rectangle itself would hide."""
+        """The rectangle with a margin, so that its line does not hide the words."""
         (left, top, right, bottom), gap = self.rect, round(self.frame.width * _ROUND_WORDS, 1)
         return left - gap, top - gap, right + gap, bottom + gap
 

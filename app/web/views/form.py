@@ -24,7 +24,7 @@ _TOP = 5
 _UNSEEN = "a new entry here holds the job until you say what it is"
 
 
-class Listed(NamedTuple):
+class FormRow(NamedTuple):
     """One row of the list of forms."""
 
     folder: FormFolder
@@ -43,16 +43,16 @@ class Listed(NamedTuple):
         return bool(self.has_changes or self.proposals or self.state in (DRAFT, NOT_APPROVED))
 
 
-def listed(folder: FormFolder) -> Listed:
+def listed(folder: FormFolder) -> FormRow:
     try:
         view = FormView(folder)
-        return Listed(folder, view.state, view.profile.file.version, len(view.undecided), len(folder.proposals))
+        return FormRow(folder, view.state, view.profile.file.version, len(view.undecided), len(folder.proposals))
     except PrestartError as error:
-        return Listed(folder, fault=str(error))
+        return FormRow(folder, fault=str(error))
 
 
 class FormView:
-    """Of its draft, if it has one."""
+    """Shows the form's draft, if it has one."""
 
     def __init__(self, folder: FormFolder, profile: Profile | None = None) -> None:
         self.folder, self.name, self.lexicon = folder, folder.name, folder.checker.lexicon
@@ -78,7 +78,7 @@ class FormView:
         return {name: wording.question_for(notes.get(name, _UNSEEN), self.profile) for name in asked}
 
     def after(self, name: str, step: int = 1) -> str:
-        """The next that is undecided, going round."""
+        """The next slot that is undecided, wrapping round."""
         names = list(self.slots)[::step]
         at = names.index(name) if name in names else -1
         return next((it for it in (*names[at + 1 :], *names[: max(at, 0)]) if it in self.undecided), "")
@@ -87,7 +87,7 @@ class FormView:
         return wording.slot_words(self.profile, name, self.lexicon.shape)
 
     def brief(self, name: str) -> str:
-        """For the little room on the form itself. A long value says enough without its type of record."""
+        """A slot's meaning, short enough for the form itself. A long value says enough without its type of record."""
         said = self.meaning(name)
         rest = said.partition(": ")[2]
         return rest if len(rest.partition(",")[0].split()) > 3 and not self.profile.uses[name][1:] else said
@@ -201,7 +201,7 @@ class FormView:
 
     @cached_property
     def in_use(self) -> "FormView":
-        """A standing answer joins this one, whatever the draft makes of its slot."""
+        """The approved version. A standing answer joins that, whatever the draft makes of its slot."""
         return FormView(self.folder, self.folder.load(PROFILE_FILE)) if self.is_draft and self.folder.approval else self
 
     @cached_property
@@ -214,14 +214,14 @@ class FormView:
 
     @cached_property
     def twin(self) -> FormFolder | None:
-        """A form in use that no copy could be told from."""
+        """Another form in use that has the same printed text, so that no copy could tell them apart."""
         forms = (it for it in self.folder.checker.forms if review.has_the_same_print(it, self.profile))
         digests = {it.digest for it in forms}
         return next((it for it in self._others.values() if it.digest() in digests), None) if digests else None
 
     @cached_property
     def changes(self) -> tuple[str, list[review.Change]] | None:
-        """What it is compared with, and how it differs."""
+        """The name of the version that it is compared with, and how it differs."""
         if file := self.folder.approved_file:
             called, folder = "the form as it was last approved", self.folder
         elif self.revises:

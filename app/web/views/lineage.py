@@ -7,7 +7,7 @@ from prestart.log.entry import CHECK, CORRECTION, LISTED, REMOVAL, Listed
 from prestart.log.jobs.standing import Standing
 from prestart.log.store import DecisionLog
 
-_TIED = f"""WITH RECURSIVE
+_LINKED_ENTRIES = f"""WITH RECURSIVE
     earlier(number, about) AS (
         SELECT number, about FROM listing WHERE number = ?
         UNION SELECT listing.number, listing.about FROM listing JOIN earlier ON listing.number = earlier.about),
@@ -19,7 +19,7 @@ _TIED = f"""WITH RECURSIVE
 
 @dataclass(frozen=True)
 class Lineage:
-    """As seen from the entry with this number."""
+    """The permit's history, as seen from the entry with this number."""
 
     log: DecisionLog
     number: int
@@ -27,7 +27,7 @@ class Lineage:
     @cached_property
     def entries(self) -> list[Listed]:
         """Oldest first."""
-        return [*map(Listed._make, self.log.rows(_TIED, [self.number]))]
+        return [*map(Listed._make, self.log.rows(_LINKED_ENTRIES, [self.number]))]
 
     @property
     def decisions(self) -> list[Listed]:
@@ -39,7 +39,7 @@ class Lineage:
 
     @cached_property
     def replacement(self) -> Listed | None:
-        """A check from the command line names no earlier one, but may replace one of the same permit."""
+        """The decision that replaced it. A check from the command line can do so without naming it."""
         if self.later:
             return self.later[0]
         standing = Standing(self.log, first=self.number, only=[self.number])
@@ -53,12 +53,12 @@ class Lineage:
 
     @property
     def removal(self) -> Listed | None:
-        """The one that ended the permit's stay on the board."""
+        """The entry that took the permit off the board, if it is still off."""
         last = self.decisions[-1].number
         return next((each for each in self.entries if each.kind == REMOVAL and each.number > last), None)
 
     def later_corrections(self) -> list[Listed]:
-        """Of this very document."""
+        """The later corrections of this same document."""
         document = self.log.entry(self.number).parts.get("document")
         corrections = (each for each in self.later if each.kind == CORRECTION)
         return [each for each in corrections if self.log.entry(each.number).parts.get("document") == document]

@@ -1,4 +1,4 @@
-"""The morning at a glance: worst first, who must do what, what lapses soon, conflicts, and what has changed."""
+"""The board at a glance: worst first, who must do what, what lapses soon, conflicts, and what has changed."""
 
 import re
 from collections import Counter
@@ -47,7 +47,7 @@ class Overview:
         self.unchecked = sorted(card.entry.package for card in self.cards if not card.report)
 
     def fixes(self) -> list[tuple[str | None, list[Fix]]]:
-        """By who must act, the busiest first. Steps that nobody signs for are the desk's own, and come last."""
+        """The cures, by who must act, the busiest first. Those that nobody signs for are the desk's, and come last."""
         groups: dict[str | None, dict[tuple[str, str], Fix]] = {}
         for card, report in self._reported:
             for who, what, row in _steps(report):
@@ -68,7 +68,7 @@ class Overview:
         return sorted(found.values(), key=lambda each: each.lapse.good_until)
 
     def conflicts(self) -> list[tuple[Card, Shown]]:
-        """Both permits' reports name a conflict. It is listed once, under the worse."""
+        """Each conflict once, under the worse of its two permits."""
         found: dict[object, tuple[Card, Shown]] = {}
         for card, report in self._reported:
             told = {each.row.name for each in failing(report)}
@@ -85,12 +85,12 @@ class Overview:
         return sorted({package for each in found if each for package in each.unplaced})
 
     def changed(self) -> list[Card]:
-        """Newest first. A change that a confirmation has taken in is no longer news."""
+        """The cards with changes that nobody has confirmed, newest first."""
         changed = (card for card in self.cards if news_of(card))
         return sorted(changed, key=lambda card: -card.entry.number)
 
     def after(self, card: Card) -> Card | None:
-        """The next that nobody has confirmed, going round."""
+        """The next card that nobody has confirmed, wrapping round."""
         names = [each.entry.package for each in self.cards]
         position = names.index(card.entry.package)
         others = (*self.cards[position + 1 :], *self.cards[:position])
@@ -98,7 +98,7 @@ class Overview:
 
 
 def news_of(card: Card) -> list[Change]:
-    """Another permit's coming is no news unless it changed a verdict, a result or a confirmation."""
+    """The changes worth listing. Another permit's arrival is one only if it changed a verdict or a confirmation."""
     outcomes = {each.entry.number: each.entry.outcome for each in card.events}
     turns = {it.entry.number for it in card.changes if outcomes.get(it.entry.about or 0) != it.entry.outcome}
     news = [it for it in card.changes if it.flips or it.entry.cause != SURROUNDINGS or it.entry.number in turns]
@@ -110,13 +110,13 @@ def slipped_starts(cards: Mapping[str, Card], minutes: int) -> dict[str, str]:
     return {package: spell_time(start + timedelta(minutes=minutes)) for package, start in starts.items() if start}
 
 
-def supposed(card: Card, outcome: Outcome) -> Card:
+def what_if_card(card: Card, outcome: Outcome) -> Card:
     """A card for a what-if. It has no history, since nobody has confirmed what was never logged."""
     return replace(card, outcome=outcome, history=())
 
 
 def failing(report: Report) -> list[Shown]:
-    """Finally or provisionally, worst first."""
+    """The rows that fail, finally or provisionally, worst first."""
     ranks = ranks_of(report.scheme)
     return sorted(failing_rows(report), key=lambda each: (ranks[each.row.verdict], each.is_provisional))
 
@@ -135,7 +135,7 @@ def _steps(report: Report) -> Iterator[tuple[str | None, str, ControlRow | None]
 
 
 def gist(report: Report) -> str:
-    """The one thing to say of it where there is room for a line."""
+    """A one-line summary of why it is held, or of its advice."""
     if worst := next((it for it in failing(report) if it.row.verdict != UNDETERMINED or not report.doubts), None):
         return worst.row.why
     if report.doubts:
@@ -148,7 +148,7 @@ def gist(report: Report) -> str:
 
 
 def is_untaught(report: Report) -> bool:
-    """Teaching its form could spare it its doubts."""
+    """Whether teaching its form could spare it its doubts."""
     reading = report.reading
     return bool(reading.doubts) and not (reading.form or any(file.form for file in reading.files))
 

@@ -82,7 +82,7 @@ class PackageView:
 
     @property
     def lost_corrections(self) -> str:
-        """What took them away, if anything did."""
+        """Why earlier corrections were dropped, if they were."""
         if not self.card.lost_corrections:
             return ""
         corrected = next(entry for entry, _ in reversed(self.card.decisions) if entry.kind == CORRECTION)
@@ -110,13 +110,13 @@ class PackageView:
         return what_happened(self.log.entry(act.number))
 
     def pages_in(self, attachment: Entry) -> tuple[int, bool]:
-        """How many are shown, and whether that is surely all of it."""
+        """How many pages of an added file are shown, and whether that is surely all of it."""
         count = len(frames_of(self.log.part(attachment, "attachment")))
         return count, 0 < count < MAX_PAGES
 
     @property
     def other_desk_holds(self) -> list[str]:
-        """Those that the page does not show as its suspension, or as a question to answer."""
+        """The desk's holds that the page shows neither as a suspension nor as a question."""
         card = self.card
         shown = [card.metadata.suspended, *(each.text for each in card.questions if self.is_current)]
         return [each for each in card.report.context.desk_holds if each not in shown] if card.report else []
@@ -138,7 +138,7 @@ def package_view(desk: Desk, entry: Entry) -> PackageView:
 
 
 def state_of(card: Card | None) -> str:
-    """It differs whenever the card's page would."""
+    """A version tag, which changes whenever the card's page would."""
     return f"{card.history[-1].number}{'+' * card.is_awaited}" if card else ""
 
 
@@ -165,7 +165,7 @@ def logged_report(log: DecisionLog, entry: Entry) -> dict[str, Any]:
 
 
 def rows_in_order(report: Report) -> list[tuple[int | None, Shown]]:
-    """Worst first, each with the place in the report of its control's final row, if it has one."""
+    """The rows, worst first, each with the position of its final row in the report, if it has one."""
     ranks, positions = ranks_of(report.scheme), {row.name: at for at, row in enumerate(report.controls)}
 
     def worst_first(each: Shown) -> tuple[int, bool]:
@@ -186,7 +186,7 @@ def anchor_of(report: Report, row: ControlRow) -> str:
 
 
 def passage_groups(report: Report, passages: list[Passage]) -> list[tuple[bool, str, list[Passage]]]:
-    """Those with the same reasons together: breaches first, and long runs of lines last."""
+    """Passages with the same reasons together: breaches first, and long runs of lines last."""
     every = {row.control for row in report.controls}
     groups: dict[tuple[bool, str], list[Passage]] = {}
     for each in (it for it in passages if not it.is_unconfirmed):
@@ -197,7 +197,7 @@ def passage_groups(report: Report, passages: list[Passage]) -> list[tuple[bool, 
 
 @lru_cache(maxsize=64)
 def _contents(log: DecisionLog, digest: str, site_digest: str, name: str, kept: tuple[Paper, ...]) -> Contents:
-    """Kept, since a PDF takes a second to read."""
+    """Cached, since a PDF is slow to read."""
     encoding = json.loads(log.kept(site_digest))["site"].get("encoding", Site.model_fields["encoding"].default)
     data = log.kept(digest)
     try:

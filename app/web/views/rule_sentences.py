@@ -1,4 +1,4 @@
-"""A scheme's sayings with no package to hand: what is known is filled in, and the rest is named."""
+"""A scheme's sentences with no package to hand: known values are filled in, and the other gaps are named."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from prestart.engine.wording import Wording
 from prestart.rules.language.clause_check import GAP
+from prestart.rules.log_predicates import log_predicates
 from prestart.rules.possible import Known, possible_under, values_of
 from prestart.rules.program import PACKAGE, Clause, Predicate, Row, Template
 from prestart.rules.scheme import Scheme
 
 THIS_RULE = "this rule"
 _DEEPEST = 2
+_ORIGINS = {"package": "What a package gives", "clauses": "What the clauses conclude", "scheme": "The scheme's tables"}
 
 
 class Limit(NamedTuple):
@@ -110,3 +112,33 @@ def _words(name: str) -> str:
 def _sentence(text: str) -> str:
     text = " ".join(text.split()).replace(" .", ".")
     return text[:1].upper() + text[1:]
+
+
+class PredicateHelp(NamedTuple):
+    name: str
+    fields: list[str]
+    # Words and the names of fields, by turns.
+    saying: list[str]
+
+
+def predicate_groups(scheme: Scheme) -> dict[str, list[PredicateHelp]]:
+    """What a query can ask about, by heading."""
+    own = [each for name, each in sorted(scheme.program.predicates.items()) if name.isidentifier()]
+    groups = {title: [each for each in own if each.origin == origin] for origin, title in _ORIGINS.items()}
+    return {
+        title: [
+            PredicateHelp(it.name, [each.name for each in it.columns], GAP.split(_saying(it, scheme)))
+            for it in predicates
+        ]
+        for title, predicates in {"What the log knows": log_predicates(), **groups}.items()
+    }
+
+
+def _saying(predicate: Predicate, scheme: Scheme) -> str:
+    if predicate.saying:
+        return predicate.saying.holds
+    if record := scheme.shape.records.get(predicate.name):
+        return f"The package has this {record.called}."
+    if register := scheme.file.registers.get(predicate.name):
+        return f"A row of the {register.called}."
+    return ""

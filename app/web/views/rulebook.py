@@ -25,7 +25,7 @@ _MOST_MESSAGES = 3
 STEPS, SHARED = "Steps on the way", "Shared by every rule"
 
 
-class Written(NamedTuple):
+class WrittenClause(NamedTuple):
     """A clause as its author wrote it, which may be several to the engine."""
 
     place: Place
@@ -52,7 +52,7 @@ class Rulebook:
         self.condition = cache(lambda control: condition_for(scheme, "required", (control, None)))
 
     def by_hazard(self) -> dict[str | None, list[str]]:
-        """Those that no hazard calls for come first, under None."""
+        """The controls by hazard. Those that no hazard calls for come first, under None."""
         file = self.scheme.file
         general = [name for name in file.controls if not self.hazards_of(name)]
         return ({None: general} if general else {}) | {hazard: [*own] for hazard, own in file.hazards.items()}
@@ -70,19 +70,19 @@ class Rulebook:
         }
 
     def only_when(self, control: str) -> str | None:
-        """None where the sentence is the base scheme's, and the site has changed when the rule applies."""
+        """The control's `only_when`. None where that is the base scheme's, and the site has changed when it applies."""
         said, base = self.scheme.file.controls[control].only_when, self._base
         theirs = base.scheme.file.controls.get(control) if base else None
         if not (base and theirs and theirs.only_when == said):
             return said
-        return said if self._grounds(control) == base._grounds(control) else None
+        return said if self._condition_and_clauses(control) == base._condition_and_clauses(control) else None
 
     @cached_property
     def _base(self) -> "Rulebook | None":
         extends = self.scheme.file.extends
         return rulebook_of(load_scheme(extends)) if extends and extends in shipped_schemes() else None
 
-    def _grounds(self, control: str) -> tuple[Group | Fact, set[str]]:
+    def _condition_and_clauses(self, control: str) -> tuple[Group | Fact, set[str]]:
         """Its condition, and the text of each clause behind the facts that this leaves to their own pages."""
         names, texts = [*predicates_in(self.condition(control))], set[str]()
         for name in names:
@@ -101,15 +101,15 @@ class Rulebook:
         return sorted(found, key=lambda limit: not limit.is_the_sites)
 
     def tables(self, control: str) -> dict[str, list[Limit]]:
-        """Those that name no control, and bear on this one alone."""
+        """The rows of the tables that name no control, and bear on this one alone."""
         general = (it for it in self.scheme.file.tables if self._control_column(it) is None)
         tables = (it for it in general if self._controls_resting_on(it) == {control})
         return {it: [self._row_said(it, row) for row in self._program.facts.get(it, ())] for it in tables}
 
-    def clauses(self, control: str) -> dict[str, list[Written]]:
-        """By heading: those that can conclude something of this control, once the scheme's tables are followed."""
+    def clauses(self, control: str) -> dict[str, list[WrittenClause]]:
+        """By heading, the clauses that can conclude something of this control, given the scheme's tables."""
         own = [clause for clause, controls in self._controls_of.items() if control in controls]
-        found: dict[str, list[Written]] = {heading: [] for heading in (*_HEADINGS.values(), STEPS, SHARED)}
+        found: dict[str, list[WrittenClause]] = {heading: [] for heading in (*_HEADINGS.values(), STEPS, SHARED)}
         for clauses in _by_place(own):
             is_general = all(len(self._controls_of[each]) == len(self.scheme.file.controls) for each in clauses)
             heading = _HEADINGS.get(_as_written(clauses).predicate, SHARED if is_general else STEPS)
@@ -125,7 +125,7 @@ class Rulebook:
     def saying(self, predicate: Predicate) -> str:
         return sentence_of(predicate, {}) if predicate.saying else ""
 
-    def clauses_for(self, predicate: str) -> list[Written]:
+    def clauses_for(self, predicate: str) -> list[WrittenClause]:
         return [self._written(clauses) for clauses in _by_place(self._program.clauses_for[predicate])]
 
     def rows_of(self, predicate: Predicate) -> list[dict[str, str]]:
@@ -176,7 +176,7 @@ class Rulebook:
         types = [column.type for column in self._program.predicates[predicate].columns]
         return types.index("control") if "control" in types else None
 
-    def _written(self, clauses: list[Clause], control: str | None = None) -> Written:
+    def _written(self, clauses: list[Clause], control: str | None = None) -> WrittenClause:
         clause = _as_written(clauses)
         predicate = self._program.predicates[clause.predicate]
         wanted = tuple(control if column.type == "control" else None for column in predicate.columns)
@@ -192,10 +192,10 @@ class Rulebook:
         verdict = said.get("verdict", "").upper() if in_a_report else None
         read = dict.fromkeys(name for each in clauses for name in self._read_by(each))
         is_the_sites = clause.place.source in self.scheme.site_files
-        return Written(clause.place, sentence, verdict, [self.predicates[name] for name in read], is_the_sites)
+        return WrittenClause(clause.place, sentence, verdict, [self.predicates[name] for name in read], is_the_sites)
 
     def _read_by(self, clause: Clause) -> list[str]:
-        """Seen through the predicates that the checker makes up."""
+        """The predicates that a clause reads, seen through those that the checker makes up."""
         names = [atom.predicate for atom in clause.atoms]
         for name in names:
             if name not in self.predicates:

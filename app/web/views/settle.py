@@ -1,4 +1,4 @@
-"""The settling screen: the doubts with their answers so far, and the verdicts that those would give."""
+"""The page on which doubts are settled: the answers so far, and the verdicts that they would give."""
 
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ class Screen:
         return list(dict.fromkeys(each.span.file if each.span else None for each in passages if each))
 
     def why_not_always(self, item: AnswerField) -> str:
-        """Empty where the cause is said once, above the list."""
+        """Why it cannot always be accepted. Empty where the cause is said once, above the list."""
         return item.offer if isinstance(item.offer, str) and item.offer not in (UNTAUGHT, PICTURED) else ""
 
     @property
@@ -61,7 +61,7 @@ class Screen:
         return any(item.offer == PICTURED for item in self.answers.doubts)
 
     def file_of(self, span: Span | None) -> File | None:
-        """For a doubt about a file as a whole."""
+        """The file that a doubt is about, if it is about one as a whole."""
         files = (file for tab in self._view.document.tabs() for file in tab.files)
         return next((it for it in files if span and not span.line and not span.rect and it.key == span.file), None)
 

@@ -15,7 +15,7 @@ _PASSED_THROUGH = (SURROUNDINGS, ANSWERED, DROPPED)
 def acts_behind(
     card: Card | None, outcome: Outcome, draft: Draft, acts: Sequence[Act], questions: Sequence[Question]
 ) -> tuple[Act, ...]:
-    """Of those logged together: its own, and those of the permits that its rows or questions name or named."""
+    """Which of the acts that are logged together led to this decision: its own, and those of the permits it names."""
     own = [act for act in acts if act.package == outcome.package]
     if card is None:
         return tuple(own)

@@ -1,4 +1,4 @@
-"""One package as the board holds it, and how it came to be so."""
+"""A package's card on the board: its latest decision, and the history that led there."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -32,7 +32,7 @@ class Decision(NamedTuple):
 
     @property
     def aspects(self) -> Mapping[str, object]:
-        """What acts change. An act can be undone for as long as all that it changed is still as it left it."""
+        """The things that acts change. An act can be undone while all that it changed is still as it left it."""
         entry = self.entry
         paper = (entry.parts.get("document"), entry.parts.get("reading"), entry.asset, entry.job)
         return {
@@ -81,7 +81,7 @@ class Card:
 
     @cached_property
     def particulars(self) -> Particulars:
-        """With what the desk says of it in place of what was read."""
+        """Those that were read, with the desk's own asset, job and suspension in their place."""
         if self.clear_card:
             return self.clear_card.particulars
         record, read = self.outcome.record, self.as_read
@@ -108,7 +108,7 @@ class Card:
 
     @property
     def suspension(self) -> Entry | None:
-        """The act by which it is suspended at the desk."""
+        """The entry that suspended it at the desk, if it is still suspended."""
         found = None
         for entry, metadata in reversed(self.decisions):
             if not metadata.suspended:
@@ -130,7 +130,7 @@ class Card:
 
     @property
     def confirmations(self) -> list[Listed]:
-        """Those that stand: of this reading, with these verdicts. A card with no history is only a what-if."""
+        """Those that still count, being of this reading and these verdicts. A what-if has no history, and so none."""
         return [*self._confirmations] if self.history and not self.is_awaited else []
 
     @property
@@ -143,7 +143,7 @@ class Card:
 
     @property
     def lost_corrections(self) -> bool:
-        """They were made, and went with a new reading: nobody undid them."""
+        """Whether a new reading dropped corrections that nobody had undone."""
         undone = {entry.undoes for entry, _ in self.decisions}
         made = (each for each in self.history if each.kind == CORRECTION and each.number not in undone)
         return not self.is_corrected and not self.is_awaited and any(made)
@@ -155,7 +155,7 @@ class Card:
 
     @cached_property
     def events(self) -> list[Change]:
-        """Oldest first."""
+        """Every act and decision in its history, oldest first."""
         confirmed = {each.number for each in self.confirmations}
         told = [Change(act, what_happened(act), [], act.number in confirmed) for act in self.acts]
         earlier = None
@@ -168,7 +168,7 @@ class Card:
 
     @property
     def changes(self) -> list[Change]:
-        """All since it was last confirmed, or else since it was put on the board. None while a confirmation stands."""
+        """The events since it was last confirmed, or else since it was put on the board."""
         if self.confirmations:
             return []
         since = max((each.number for each in self.history if each.kind == CONFIRMATION), default=0)
@@ -187,7 +187,7 @@ class Card:
         return (self.decisions[at - 1], changed) if changed and all(now[it] == then[it] for it in changed) else None
 
     def awaited(self) -> "Card":
-        """As it is shown until every upload has been read."""
+        """The card to show in its place until every upload has been read."""
         error = "files that could bear on it are still being read"
         return replace(self, outcome=replace(self.outcome, report=None, error=error), clear_card=self)
 
@@ -212,7 +212,7 @@ def newly_clear(before: Mapping[str, Card], after: Mapping[str, Outcome]) -> lis
 
 
 def decisions_to(log: DecisionLog, entry: Entry, known: tuple[Decision, ...] = ()) -> tuple[Decision, ...]:
-    """That one and all that it replaced, oldest first. Those that are `known` are not fetched again."""
+    """This decision and all that it replaced, oldest first. Those that are `known` are not fetched again."""
     wanted: list[Entry] = []
     at: Entry | None = entry
     while at and not (known and at.number == known[-1].entry.number):

@@ -47,7 +47,7 @@ def seems_older(existing: Identity, arriving: Identity) -> bool:
 
 
 def puts_off_isolations(existing: Identity, arriving: Identity) -> bool:
-    """They are still in place, but by the new copy's dates they would not be on until later."""
+    """Whether the isolations are still in place, though by the new copy's dates they would not be on until later."""
     is_later = existing.begins and arriving.begins and arriving.begins > existing.begins
     return bool(is_later and existing.particulars.has_isolations and arriving.particulars.has_isolations)
 
@@ -57,7 +57,7 @@ def share_a_number(one: Particulars, other: Particulars) -> bool:
 
 
 def are_one_permit(one: Particulars, other: Particulars) -> bool:
-    """Nothing that was read of them sets them apart, and they have the same number."""
+    """They have the same number, and neither their places nor their kinds of work set them apart."""
     is_elsewhere = one.places and other.places and not _same_place(one.places, other.places)
     is_other_work = one.kinds and other.kinds and set(one.kinds).isdisjoint(other.kinds)
     return share_a_number(one, other) and not is_elsewhere and not is_other_work

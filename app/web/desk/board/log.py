@@ -1,4 +1,4 @@
-"""Which entries of a decision log make up the board."""
+"""The decision log, as the board sees it: which entries are live, and which were taken off."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -32,11 +32,11 @@ History = tuple[Listed, ...]
 
 
 class OutOfDate(LogError):
-    """What somebody acted on is no longer what the board holds."""
+    """Somebody acted on a version of the board that has since changed."""
 
 
 class BoardLog(DecisionLog):
-    """A log that writes only while it has seen all that bears on the board. Its user takes turns with a lock."""
+    """It refuses to write if another desk has changed the board since `catch_up`. The caller holds the lock."""
 
     def __init__(self, path: Path, scheme: SchemeTexts) -> None:
         super().__init__(path, create=True)

@@ -1,4 +1,4 @@
-"""What the desk knows of a package besides its document. Each decision on the board keeps it, in the part `board`."""
+"""What the desk knows of a package besides its document. Each decision on the board stores it, in the part `board`."""
 
 import json
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ Received = tuple[int, int]
 
 
 class StoredQuestion(NamedTuple):
-    """Something that only a person can say. It holds the package until one does."""
+    """A question that holds the package until a person answers it."""
 
     about: Literal["copy", "file", "corrections", "start", "standing"]
     # The package that this one may be a copy of, or the digest of the file that was added.
@@ -33,7 +33,7 @@ class StoredQuestion(NamedTuple):
 
 
 class Question(NamedTuple):
-    """An StoredQuestion as a page puts it."""
+    """A stored question, with its answers, ready for a page."""
 
     id: str
     text: str

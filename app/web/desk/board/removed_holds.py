@@ -1,4 +1,4 @@
-"""Taking a permit off the board neither resumes it nor looks at what was added to it."""
+"""A suspension, or an added file that nobody has seen, still holds a permit that is taken off and comes back."""
 
 from prestart.checking.particulars import Particulars
 from prestart.log.entry import ANSWERED, ATTACHED, SUSPENDED, digest_of

@@ -35,7 +35,7 @@ _UNUSABLE = Doubt(
 
 
 def reading_in(outcome: Outcome) -> Reading | None:
-    """Whether or not it has been decided yet."""
+    """Its reading, whether or not it has been decided yet."""
     return outcome.report.reading if outcome.report else outcome.as_read and outcome.as_read.reading
 
 
@@ -46,7 +46,7 @@ def renamed(outcome: Outcome, package: str) -> Outcome:
 
 
 def is_stale(checker: Checker, card: Card) -> bool:
-    """Its document might be read differently today."""
+    """Whether its document might be read differently today."""
     if card.outcome.document is None:
         return False
     today = check_draft(checker, replace(card.outcome, report=None, document=None)).parts
@@ -100,12 +100,13 @@ def with_corrections(
 
 
 def _holding(permit: Particulars) -> set[str]:
+    """The ways in which a permit holds its neighbours."""
     ways = {"suspended": permit.is_suspended, "isolated": permit.has_isolations and permit.lists_isolations}
     return {way for way, holds in ways.items() if holds}
 
 
 def _carried(log: DecisionLog, entry: Entry, kept: Reading, now: Reading, shape: Shape) -> Reading | None:
-    """None if nobody had corrected it, or their corrections no longer fit."""
+    """The new reading with the old corrections. None if there were none, or they no longer fit."""
     if PERSON not in kept.read_by:
         return None
     older = [it.as_answer() for it in unlisted_in(kept, corrections_in(log, entry))]
@@ -116,7 +117,7 @@ def _carried(log: DecisionLog, entry: Entry, kept: Reading, now: Reading, shape:
 
 
 def _last_decided(card: Card) -> Entry | None:
-    """Of the document that it has now. Corrections outlast a spell in which that could not be checked."""
+    """The last decision on its present document. Corrections outlast a time in which that could not be checked."""
     entries = (decision.entry for decision in reversed(card.decisions))
     same = takewhile(lambda it: it.parts.get("document") == card.entry.parts.get("document"), entries)
     return next((it for it in same if it.is_decision), None)

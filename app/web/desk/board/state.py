@@ -1,4 +1,4 @@
-"""The cards on the board, kept in step with the log. Nothing is laid out before its entry is on the disk."""
+"""The cards on the board, and the one way to change them: decide, log, and only then update."""
 
 import threading
 from collections.abc import Collection, Mapping, Sequence
@@ -60,7 +60,7 @@ Steps = Mapping[str, Step]
 
 
 class BoardState:
-    """Its mappings are replaced and never changed, so anyone may read them. Writers take turns with a lock."""
+    """Its mappings are replaced and never mutated, so readers need no lock. Writers do."""
 
     def __init__(self, checker: Checker, log: Path) -> None:
         self.checker = checker
@@ -79,7 +79,7 @@ class BoardState:
             self.rebuild_cards()
 
     def use(self, checker: Checker) -> None:
-        """Every package will be decided afresh, since what it was given of the registers may be out of date."""
+        """Changes the checker. Every package will be decided afresh, since the registers may have changed."""
         self.checker, self.compares_permits = checker, bool(checker.scheme.file.shared)
         self._rechecked = {card.entry.number: replace(self.newest(card), as_read=None) for card in self.cards.values()}
 
@@ -95,7 +95,7 @@ class BoardState:
         return self._rechecked.get(card.entry.number, card.outcome)
 
     def decide(self, steps: Steps) -> dict[str, Outcome]:
-        """After these steps: their packages, and any other that they could bear on. Nothing is logged."""
+        """The outcomes that these steps would give their packages, and any that those bear on. Nothing is logged."""
         cards, metadata = self.cards, self._metadata_after(steps)
         questions = questions_in(metadata)
         outcomes = {}
@@ -139,7 +139,7 @@ class BoardState:
         }
 
     def rebuild_cards(self, known: Mapping[int, Outcome] | None = None) -> None:
-        """The log's board as cards. An entry whose outcome is not at hand is decided again from the log."""
+        """Brings the cards in line with the log. An entry whose outcome is not `known` is decided again."""
         known_outcomes = {**{card.entry.number: card.outcome for card in self.cards.values()}, **(known or {})}
         cards = {}
         for history in self.log.histories.values():

@@ -21,7 +21,7 @@ _SAME_ID = "It was put back after another package had come under its id."
 def steps_to_undo(
     board: BoardState, act: Entry, person: Person, why: str, coming_back: Collection[str] = ()
 ) -> dict[str, Step]:
-    """There are none if it has been undone already. `coming_back` are the ids that other steps will fill."""
+    """Empty if the act has been undone already. `coming_back` are the ids that other steps will fill."""
     card, gone = board.cards.get(act.package), board.log.removals.get(act.about or 0, ())
     what = what_happened(act)
     undoing = Step(UNDONE, person, why, what[:1].lower() + what[1:], said={"undoes": act.number})

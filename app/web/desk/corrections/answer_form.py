@@ -1,4 +1,4 @@
-"""Every doubt of one report with the answer that a person gave it, and the reading that those answers make."""
+"""The form on which a person answers a report's doubts, and the reading that the answers make."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,7 +18,7 @@ _RAISED = "The rules raised this. It goes only when what was read changes, or th
 
 @dataclass
 class AnswerField:
-    """One doubt on the screen or, with no passage, a correction that no doubt led to."""
+    """One doubt with its posted answer or, with no passage, a correction that no doubt led to."""
 
     source: EditorContext
     passage: Passage | None
@@ -47,7 +47,7 @@ class AnswerField:
 
     @cached_property
     def editor(self) -> Editor | None:
-        """Only where it is wanted, since hundreds of them would make the page too large to send back."""
+        """Built only where it is needed, since hundreds would make the page too large to send back."""
         is_wanted = not self.passage or self.answer == "corrected"
         if not is_wanted and not self.has("slot"):
             return None
@@ -56,12 +56,12 @@ class AnswerField:
 
     @cached_property
     def offer(self) -> Offer | str:
-        """To always accept it here, or why that cannot be."""
+        """The offer to always accept it here, or why there is none."""
         return self.offers.of(self.passage) if self.passage else ""
 
     @property
     def standing_answer(self) -> Answer:
-        """The answer that the form would give for itself."""
+        """The answer that a taught form would give if it always accepted this."""
         return "right" if self.passage and self.passage.proposals else "nothing"
 
     @cached_property
@@ -79,12 +79,12 @@ class AnswerField:
 
     @property
     def offered(self) -> list[RecordSlot]:
-        """Every proposal, whole or not."""
+        """Every proposal, complete or not."""
         return [it for it in Editor(self.source, self.passage, {}).slots if it.origin == "proposed"]
 
     @cached_property
     def displaced(self) -> list[Record]:
-        """What the proposals would take the place of. One that says the same stays."""
+        """The records that the proposals would replace. One that says the same stays."""
         types, said = dict.fromkeys(it.type for it in self.proposed), [(it.type, it.fields) for it in self.proposed]
         rivals = (it for name in types for it in self.source.displaced(name, self.passage))
         return [it for it in rivals if (it.type, it.fields) not in said]
@@ -118,7 +118,7 @@ class AnswerField:
         return "It differs from what was read elsewhere." if is_one else ""
 
     def settled(self, person: Person, why: str) -> Settled | None:
-        """None if it is left open. Raises InputError unless the form says plainly what is to be done."""
+        """The answer, or None if the doubt is left open. Raises InputError unless the form says plainly what to do."""
         answer, passage, editor = self.answer, self.passage, self.editor
         if editor and editor.is_touched and answer != "corrected":
             raise InputError("its fields have changes: choose “Correct it”, or discard them")
@@ -148,7 +148,7 @@ class AnswerField:
         )
 
     def in_words(self) -> list[str]:
-        """In words, for when it can no longer be saved."""
+        """What the person entered, to show them when it can no longer be saved."""
         slots = (slot for slot in self.editor.slots if slot.is_touched) if self.editor else ()
         said = [self.source.said(it) + " (to be taken out)" * bool(it.record and it.ticked) for it in slots]
         if self.passage and self.answer:
@@ -183,7 +183,7 @@ class AnswerForm:
         return [item.offer for item in self.doubts if item.has("always") and isinstance(item.offer, Offer)]
 
     def reading(self, person: Person, why: str) -> Reading:
-        """With every answer that can be used. Any other is given its fault."""
+        """The reading with every answer that can be used. Any other answer is given its fault."""
         reading = self.report.reading
         for item in self.items:
             try:

@@ -1,4 +1,4 @@
-"""A person's answers, put into a reading, taken out of it again, and carried over to a new one."""
+"""Applies a person's answers to a reading, takes them back, and carries them over to a new reading."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -15,7 +15,7 @@ _MISFIT = ", and the document has since been read differently: settle it again."
 
 
 def with_answer(reading: Reading, answer: Settled) -> Reading:
-    """Every record that it takes out must be there."""
+    """The reading must have every record that the answer removes."""
     records = _without(reading.records, answer.removed)
     # What a reader gave already is not this answer's to take with it when it is reopened.
     put_in = [record for each in reading.settled for record in each.added]
@@ -34,7 +34,7 @@ def with_answer(reading: Reading, answer: Settled) -> Reading:
 
 
 def without_answer(reading: Reading, position: int) -> Reading:
-    """Its doubts are open again, and its records are as they were. The other answers stand."""
+    """Reopens one answer's doubts and restores its records. The other answers stand."""
     answer = reading.settled[position]
     taken_out = [record for each in reading.settled[position + 1 :] for record in each.removed]
     if any(it in taken_out or it not in reading.records for it in answer.added):
@@ -43,7 +43,7 @@ def without_answer(reading: Reading, position: int) -> Reading:
 
 
 def taken_back(reading: Reading, answer: Settled) -> Reading:
-    """Whatever was said later, and whether or not the reading lists it."""
+    """As `without_answer`, whatever was answered later, and whether or not the reading lists the answer."""
     rest = tuple(_without(reading.settled, [answer]))
     own = [it for it in answer.added if not any(it in other.added and it not in other.removed for other in rest)]
     unprinted = set(_printed_passages(answer)).difference(*map(_printed_passages, rest))
@@ -58,7 +58,7 @@ def taken_back(reading: Reading, answer: Settled) -> Reading:
 
 
 def carried_over(kept: Reading, fresh: Reading, shape: Shape) -> Reading:
-    """For the same document, read again. An answer that no longer fits holds the job until it is given again."""
+    """The old answers on a new reading of the same document. One that no longer fits becomes a doubt."""
     seen = [*kept.records, *(record for answer in kept.settled for record in answer.removed)]
     unseen = [it for it in fresh.records if not any(_says_the_same(it, other) for other in seen)]
     asked = [*kept.doubts, *(doubt for answer in kept.settled for doubt in answer.doubts)]
@@ -86,12 +86,12 @@ def carried_over(kept: Reading, fresh: Reading, shape: Shape) -> Reading:
 
 
 def is_misfit(doubt: Doubt) -> bool:
-    """No reader raises it again, so it is carried over like an answer."""
+    """Whether it is about an answer that no longer fits. No reader raises it again, so it is carried over."""
     return doubt.reason.endswith(_MISFIT)
 
 
 def is_unchanged(kept: Reading, carried: Reading) -> bool:
-    """Reopening an answer changes the order of records and doubts."""
+    """Apart from the order of records and doubts, which reopening an answer changes."""
     records = (_without(kept.records, carried.records), _without(carried.records, kept.records))
     doubts = (_without(kept.doubts, carried.doubts), _without(carried.doubts, kept.doubts))
     rest = ("descriptions", "locations", "form", "files", "zone", "date_order")
@@ -130,7 +130,7 @@ def _says_the_same(one: Record, other: Record) -> bool:
 
 
 def _are_alternatives(one: Record, other: Record, shape: Shape) -> bool:
-    """They may be two readings of one thing."""
+    """Whether they may be two readings of one thing."""
     return one.type == other.type and (
         shape.records[other.type].shape == "one" or _overlap(one.evidence, other.evidence)
     )
@@ -141,7 +141,7 @@ def _overlap(spans: Sequence[Span], others: Sequence[Span]) -> bool:
 
 
 def _without(items: Iterable[_Item], gone: Iterable[_Item]) -> list[_Item]:
-    """Of two that are the same, one can stay."""
+    """Removes one item for each in `gone`, so that of two that are the same, one can stay."""
     left = list(items)
     for item in gone:
         if item in left:
@@ -150,6 +150,6 @@ def _without(items: Iterable[_Item], gone: Iterable[_Item]) -> list[_Item]:
 
 
 def _printed_passages(answer: Settled) -> list[Span]:
-    """A settled passage is still printed for whoever confirms the report. The lines of a scan would be all of it."""
+    """An answered passage is still printed for whoever confirms the report, unless it is only a line of a scan."""
     is_passed = any(not doubt.unconfirmed for doubt in answer.doubts)
     return [answer.span] if is_passed and answer.span and (answer.span.quote or not answer.span.line) else []

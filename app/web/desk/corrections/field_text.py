@@ -1,4 +1,4 @@
-"""A record's values as a form shows them, and back from what a person typed."""
+"""A record's values as the text of a form's fields, and back."""
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime, tzinfo
@@ -20,13 +20,13 @@ def tidy(texts: Sequence[str]) -> tuple[str, ...]:
 
 
 def wall_clock(moment: datetime, zone: tzinfo | None) -> str:
-    """As a browser's date and time field holds it."""
+    """The local time, as a browser's date and time field holds it."""
     local = moment.astimezone(zone).replace(tzinfo=None)
     return local.isoformat(timespec="seconds" if local.second else "minutes")
 
 
 def shown(shape: Shape, record_type: str, values: Mapping[str, Value], zone: tzinfo) -> FieldTexts:
-    """`values` are a record's, or a proposal's, whose times are text."""
+    """The text of each field. `values` are a record's, or a proposal's, whose times are text."""
 
     def texts(field: Field, value: Value) -> tuple[str, ...]:
         if field.type == "time" and isinstance(value, str) and value:

@@ -17,7 +17,7 @@ class LoggedCorrection(NamedTuple):
     after: Reading
 
     def as_answer(self) -> Settled:
-        """For one whose reading does not say what was done, as an earlier release's does not."""
+        """Works out what was done from the two readings. An earlier release did not record it."""
         entry, before, after = self
         removed = tuple(it for it in before.records if it not in after.records)
         added = tuple(it for it in after.records if it not in before.records)
@@ -34,7 +34,7 @@ class LoggedCorrection(NamedTuple):
 
 
 def corrections_in(log: DecisionLog, entry: Entry) -> Iterator[LoggedCorrection]:
-    """Those that an entry's reading still carries, newest first."""
+    """The corrections that an entry's reading still carries, newest first."""
     while entry.is_decision and entry.about:
         reading, earlier = reading_of(log, entry), log.entry(entry.about)
         if entry.kind != CORRECTION and PERSON not in reading.read_by:
@@ -48,7 +48,7 @@ def corrections_in(log: DecisionLog, entry: Entry) -> Iterator[LoggedCorrection]
 
 
 def unlisted_in(reading: Reading, corrections: Iterable[LoggedCorrection]) -> list[LoggedCorrection]:
-    """Those whose readings do not say what was done, oldest first. Once they are carried over, the new reading does."""
+    """The corrections that an earlier release did not list in the reading, oldest first."""
 
     def answers(it: Reading) -> object:
         return it.settled, [*filter(is_misfit, it.doubts)]

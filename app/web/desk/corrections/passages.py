@@ -1,4 +1,4 @@
-"""A report's doubts as a person meets them: one for each passage and reason."""
+"""A report's doubts, grouped as a person meets them: one for each passage and reason."""
 
 import hashlib
 from collections import defaultdict
@@ -25,7 +25,7 @@ class Passage:
 
     @property
     def is_unconfirmed(self) -> bool:
-        """One reader read it from a picture."""
+        """Whether only one reader read it, from a picture."""
         return any(doubt.unconfirmed for doubt in self.doubts)
 
     @property

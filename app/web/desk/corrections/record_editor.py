@@ -70,13 +70,13 @@ class EditorContext:
         return slots
 
     def typed(self, record_type: str, values: Mapping[str, Value]) -> FieldTexts:
-        """A time is plain text: a browser's own field sends nothing at all if it is half filled in."""
+        """The text of each field. A time is plain text: a browser's own field sends nothing if it is half filled in."""
         fields, typed = self.shape.records[record_type].fields, shown(self.shape, record_type, values, self.zone)
         times = {name for name, field in fields.items() if field.type == "time"}
         return typed | {name: tuple(text.replace("T", " ") for text in typed[name]) for name in times}
 
     def said(self, slot: RecordSlot | Record) -> str:
-        """Of a slot, what was typed, whether or not it could be used."""
+        """A record in words. For one on the form, what was typed, whether or not it could be used."""
         record = slot if isinstance(slot, Record) else Record(type=slot.type, fields=dict(slot.typed))
         return described(self.shape, record, self.zone)
 
@@ -89,7 +89,7 @@ class EditorContext:
 
 
 class Editor:
-    """Of one passage, or of the whole reading where `passage` is None."""
+    """The records that a person can change for one passage, or for the whole reading where `passage` is None."""
 
     def __init__(self, source: EditorContext, passage: Passage | None, posted: Posted) -> None:
         self.source, self.passage = source, passage
@@ -143,7 +143,7 @@ class Editor:
         return list(slots.values())
 
     def _new(self, proposed: list[RecordSlot]) -> Iterator[RecordSlot]:
-        """Each is named `n`, its number, a dash and its type."""
+        """The records that are being added. Each is named `n`, its number, a dash and its type."""
         names = [it for it in self._on_form if it.startswith("n")]
         doubts = self.passage.doubts if self.passage and not self._on_form else ()
         suspected = {doubt.record for doubt in doubts if doubt.record and doubt.item is None}
@@ -156,7 +156,7 @@ class Editor:
                 yield RecordSlot(name, "new", record_type, values, values)
 
     def _is_related(self, slot: RecordSlot, proposed: list[RecordSlot]) -> bool:
-        """The passage could change it, so it is shown without being asked for."""
+        """Whether the passage could change this record, which is then shown without being asked for."""
         if not (passage := self.passage) or not (record := slot.record):
             return len(self.source.read) <= _MOST_LISTED
         record_type = self.source.shape.records[record.type]
@@ -177,7 +177,7 @@ class Editor:
         return any(name.casefold() in self.passage.quote.casefold() for name in names) if self.passage else False
 
     def _filled(self, slot: RecordSlot) -> RecordSlot:
-        """A slot that was not on the form that was posted stays as it is."""
+        """With what was posted for it. One that was not on the posted form stays as it is."""
         posted, name = self._posted, f"{self.key}-{slot.id}"
         if slot.id not in self._on_form:
             return replace(slot, id=name)
@@ -203,7 +203,7 @@ class Editor:
         return Record(type=slot.type, fields=values, evidence=tuple(dict.fromkeys(evidence)))
 
     def _evidence_for(self, slot: RecordSlot) -> list[Span]:
-        """A person says what the document says, so what they add must point into it, as any reader's must."""
+        """What a person adds must point into the document, as any reader's records must."""
         if self.quoted:
             return [self.quoted]
         if slot.origin != "new":

@@ -50,7 +50,7 @@ class Offers:
         self._by_file: dict[str | None, _Found] = {}
 
     def of(self, passage: Passage) -> Offer | str:
-        """Or else why there is none. Nothing need be said of what the clauses raised, since it cannot be accepted."""
+        """The offer, or why there is none. A doubt that the clauses raised needs no reason: nobody can accept it."""
         file = passage.span.file if passage.span else None
         document = self._source.contents.document_of(file)
         if not passage.doubts or not document:

@@ -1,1 +1,1 @@
-"""From a dropped file to its place on the board."""
+"""From a dropped file to its place on the board: grouped, stored, read, and matched."""

@@ -1,4 +1,4 @@
-"""Files that were dropped on the desk, as packages. A file's name is only ever a label."""
+"""Groups the files that were dropped on the desk into packages. A file's name is only ever a label."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -39,13 +39,15 @@ class DroppedFile(NamedTuple):
 
 
 class Loose(NamedTuple):
-    """Of a file that no row lists: the start that was given, if any."""
+    """The start that was given, if any, for a file that no row of a desk file lists."""
 
     start: str
     is_own_start: bool
 
 
 class Arrival(NamedTuple):
+    """A package that has been uploaded, and is not yet on the board."""
+
     record: DeskRecord
     document: bytes | None
     # Why there is no document.
@@ -66,13 +68,13 @@ def label_of(name: str) -> str:
 
 
 def folders_of(name: str) -> tuple[str, ...]:
-    """Only from a path as a browser writes it for a dropped folder."""
+    """The folders in a path that a browser wrote for a dropped folder."""
     *folders, _ = name.split("/")
     return tuple(map(label_of, folders)) if all(folder.strip(".") for folder in folders) else ()
 
 
 def as_one(name: str, files: Sequence[DroppedFile], depth: int) -> DroppedFile:
-    """Its files are named from that depth of their folders."""
+    """Zips the files as one package, leaving the first `depth` folders out of their names."""
     members = (Member("/".join((*file.folders[depth:], file.name)), file.data) for file in files)
     return DroppedFile(name + _PACKED, packed(members), files[0].start, (), files[0].is_own_start)
 
@@ -80,7 +82,7 @@ def as_one(name: str, files: Sequence[DroppedFile], depth: int) -> DroppedFile:
 def arrivals(
     dropped: Sequence[DroppedFile], board: Mapping[str, Card], site: Site, *, needs_start: bool
 ) -> tuple[list[Arrival], list[str]]:
-    """With the names of any litter. A row whose file is wanting, or a file that no row lists, goes on the board too."""
+    """The packages, and the names of any litter. A row with no file, or a file with no row, is a package too."""
     if not dropped:
         raise InputError("choose at least one file")
     litter = [each.name for each in dropped if Member(each.name, each.data).is_litter]
@@ -163,7 +165,7 @@ def _listed_in(file: DroppedFile, site: Site, needs_start: bool) -> list[DeskRec
 
 
 def _in_zone(start: str, zone: str) -> str:
-    """As a desk file's own heading would give it. A zone that the start itself names comes first."""
+    """Adds the zone as a desk file's own heading would. A zone that the start itself names comes first."""
     return f"{start} [{zone}]" if zone and not start.endswith("]") else start
 
 
@@ -179,7 +181,7 @@ def _of_row(record: DeskRecord, files: Mapping[str, DroppedFile], board: Mapping
 
 
 def _records_for(file: DroppedFile, given: Loose, board: Mapping[str, Card], listed: set[str]) -> list[DeskRecord]:
-    """What its name suggests that it is: a new copy of each package that has one document by that name."""
+    """A first guess at which packages a loose file is a new copy of: by its bytes, its name, or their ids."""
     path = Path(file.name)
     plain = _COPY_MARK.sub("", path.stem) or path.stem
     cards = [card for package, card in board.items() if package not in listed]

@@ -33,14 +33,14 @@ class Inbox:
             return [file.execute(insert, (self._scheme, _to_json(it), it.document)).lastrowid or 0 for it in arrivals]
 
     def has_uploads(self) -> bool:
-        """Of any server on this log."""
+        """Whether any server on this log has an upload that is not yet read."""
         if not self.path.exists():
             return False
         with self._transaction() as file:
             return bool(file.execute("SELECT 1 FROM uploads WHERE scheme = ?", [self._scheme]).fetchone())
 
     def left_over(self) -> dict[int, Arrival]:
-        """From before a stop, in the order in which they came."""
+        """The uploads from before a stop, in the order in which they came."""
         if not self.path.exists():
             return {}
         select = "SELECT id, arrival, document, tries FROM uploads WHERE scheme = ? ORDER BY id"
@@ -48,7 +48,7 @@ class Inbox:
             return {number: _from_row(*rest) for number, *rest in file.execute(select, [self._scheme])}
 
     def count_try(self, number: int, *, has_ended: bool = False) -> None:
-        """Only tries that never ended count. It is no reason to stop reading if they cannot be counted."""
+        """Counts the readings of an upload that never ended. A failure to count is no reason to stop reading."""
         with suppress(LogError), self._transaction() as file:
             file.execute("UPDATE uploads SET tries = (tries + 1) * ? WHERE id = ?", [not has_ended, number])
 

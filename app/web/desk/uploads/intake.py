@@ -33,7 +33,7 @@ class Intake:
         self.faults: Mapping[str, str] = {}
 
     def begin(self, arrivals: Sequence[Arrival]) -> threading.Event:
-        """Once this returns, they outlast the process. The event is set when all have been dealt with."""
+        """Stores the uploads, and starts to read them. The event is set when all have been dealt with."""
         with self._lock:
             uploads = self._failed | dict(zip(self.inbox.keep(arrivals), arrivals, strict=True))
             self._failed, self.faults = {}, {}
@@ -107,7 +107,7 @@ class Intake:
 
 
 def _in_batches(next_result: Callable[[float | None], tuple[int, Outcome]]) -> Iterator[dict[int, Outcome]]:
-    """In batches, so that quick files share a write and none waits for a slow one."""
+    """So that quick files share a write, and none waits for a slow one."""
     ready: dict[int, Outcome] = {}
     while True:
         try:

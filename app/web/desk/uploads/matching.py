@@ -1,4 +1,4 @@
-"""Where what was dropped goes on the board, once it has been read. Nothing there is replaced on a guess."""
+"""Matches each upload, once it has been read, to a package on the board. Nothing there is replaced on a guess."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -57,7 +57,7 @@ class _OnBoard(NamedTuple):
 
 
 class Matcher:
-    """Of one batch. It gives the steps that put them on the board, and what to tell whoever dropped them."""
+    """Gathers the steps that put one batch on the board, and the notices for whoever dropped it."""
 
     def __init__(self, board: BoardState) -> None:
         self._board, self._scheme = board, board.checker.scheme
@@ -98,7 +98,7 @@ class Matcher:
         return True
 
     def _removed_copy(self, arrival: Arrival, identity: Identity) -> _OnBoard | None:
-        """A permit that was taken off while the desk held it carries on from there."""
+        """The permit that this is a copy of, if that was taken off while the desk held it. It keeps those holds."""
         gone = self._removed_holds.copy_of(arrival.document, identity.particulars)
         if gone is None or (package := gone.entry.package) in self._packages:
             return None
@@ -190,7 +190,7 @@ class Matcher:
         self._add_step(Step(DROPPED, arrival.person, "", detail, fresh, reading, start, metadata, gone), old.card)
 
     def _was_given_before(self, card: Card, start: str) -> bool:
-        """To put right a start that could not be used is not to go back."""
+        """Whether a desk file gave this start earlier. To mend a start that could not be used is not to go back."""
         given = {it.metadata.dropped_start for it in card.decisions if it.metadata.listed_as}
         return card.report is not None and any(self._board.checker.is_same_start(start, it) for it in given)
 
@@ -235,7 +235,7 @@ class Matcher:
         self._packages[step.fresh.package] = _OnBoard(step.fresh, step.metadata, identity, card)
 
     def _read_as(self, record: DeskRecord, arrival: Arrival, outcome: Outcome) -> Outcome:
-        """It was read before it was known whose it is, so it is read again if that could make a difference."""
+        """The outcome under this record. It was read under a guess, so it is read again if more than the id differs."""
         was = outcome.record
         if outcome.as_read and outcome.as_read.reading and record.model_copy(update={"id": was.id}) == was:
             return replace(outcome, package=record.id, record=record, as_read=outcome.as_read._replace(record=record))
@@ -248,7 +248,7 @@ def _is_the_same_file(existing: _OnBoard, arrival: Arrival) -> bool:
 
 
 def _is_ambiguous(twin: _OnBoard, row: Arrival, identity: Identity) -> bool:
-    """A desk file may list one permit under several ids. A new id is no way round what the board has of it already."""
+    """A desk file may list one permit under several ids, but a new id must not shed what holds the permit."""
     is_same_file = _is_the_same_file(twin, row)
     if not (twin.metadata.listed_as or is_same_file):
         return True

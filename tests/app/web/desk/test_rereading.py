@@ -123,7 +123,7 @@ def test_a_permit_still_holds_its_neighbour_when_its_old_reading_does_not_fit_a_
     """It is cold work, so only its suspension and its isolations keep the pump out of service."""
     forms = shutil.copytree(CASES / "forms", log.with_name("forms"))
     scheme = shutil.copytree(scheme_folder("osha"), log.with_name("scheme"))
-    profile = forms / "lockout/form.yaml"
+    profile, approval = forms / "lockout/form.yaml", forms / "lockout/approval.yaml"
     profile.write_text(profile.read_text().replace("hazard: lockout", "hazard: cold_work"))
     with opened(log, Checker(scheme=scheme, site=CASES / "site.yaml", forms=forms, engine="compiled")) as desk:
         painting = LOCKOUT.replace(b"Relief valve removed for overhaul", b"Paint the casing")
@@ -134,10 +134,10 @@ def test_a_permit_still_holds_its_neighbour_when_its_old_reading_does_not_fit_a_
             profile.write_text(re.sub(meaning, instead.replace("reference", "description"), profile.read_text()))
         options = ["--by", "Ann Lee", "--scheme", scheme, "--site", CASES / "site.yaml"]
         assert prestart("form", "approve", profile.parent, *options).status == 0
-        for again in range(2):
+        for _ in range(2):
             card = desk.cards()["lock"]
             assert (clear(desk), len(card.questions)) == (set(), 1)
-            (scheme / "more.dl").write_text(f"% Change {again}, so that everything is read once more.")
+            approval.write_text(approval.read_text() + "# So that everything is read once more.\n")
         card = desk.answer(at(desk, "lock"), card.questions[0].id, "seen", person=ANN, why="It is over")
         assert ("restart" in clear(desk)) == ("isolations" in lost)
         desk.undo(card.entry.number, person=ANN, why="It is not")

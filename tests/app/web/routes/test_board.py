@@ -8,9 +8,8 @@ from prestart.facts.limits import MAX_FILE_BYTES
 from prestart.log.entry import LogError
 from prestart.log.verify import verify
 from prestart.rules.load import scheme_folder
+from support import models
 from support.logs import START, prestart
-from support.models import START as NOTES_START
-from support.models import Listening, write_note
 from support.settling import settle
 from support.web import CLEAN, DOUBTED, EXPIRED, FORMS, PACKAGES, Page, desk_file, file_of, serving
 
@@ -196,10 +195,12 @@ def test_a_drop_that_could_not_be_logged_is_said_and_not_shown(web, monkeypatch)
 def test_the_board_shows_progress_while_a_model_reads(log, tmp_path, monkeypatch):
     monkeypatch.setattr("prestart.web.routes.board._WAIT_SECONDS", 0)
     asked, may_answer = Event(), Event()
-    note = write_note(tmp_path, extra="Zorblat quince the frabjous widget under RP-208.")
-    with Listening() as model, serving(log, model.checker(cache=False)) as web:
-        model.script = lambda request: (asked.set(), may_answer.wait(60), model.answer(request))[-1]
-        web.post("/board", files={"file": (note.name, note.read_bytes())}, data={"start": NOTES_START})
+    note = models.write_note(tmp_path, extra="Zorblat quince the frabjous widget under RP-208.")
+    replies = {False: models.said(models.good_reply()), True: models.concerned()}
+    models.give_a_pass("openai/a", None)
+    models.answer_in_process(monkeypatch, lambda it: (asked.set(), may_answer.wait(60), replies[it.is_second_look])[-1])
+    with serving(log, Checker(models={"readers": ["openai/a"], "cache": False}, engine="compiled")) as web:
+        web.post("/board", files={"file": (note.name, note.read_bytes())}, data={"start": models.START})
         assert asked.wait(60)
         waiting = Page(web.get("/board"))
         may_answer.set()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import openpyxl
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from prestart.facts.person import Person
 from prestart.log.jobs.trends import STILL_HELD, trends
 from prestart.log.search import Selection
+from prestart.web import query_process
 from prestart.web.desk.board.metadata import REPLACES
 from support import lockout
 from support.browser import PHONE, button, scrolls_sideways, submit
@@ -18,6 +20,12 @@ from support.web import CLEAN, DOUBTED, EXPIRED, desk_file, file_of
 
 BY = {"person": Person("A. Okafor"), "why": "=Seen"}
 EVERY = "log_entry(number: Number)"
+
+
+@pytest.fixture(autouse=True)
+def _queries_in_process(monkeypatch):
+    """test_pages.py tries the child process itself."""
+    monkeypatch.setattr(query_process, "_in_a_process", lambda it: json.loads(json.dumps(query_process._answer(it))))
 
 
 def number(web, package):
