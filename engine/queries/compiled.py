@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from prestart.engine.backends.compiled import CompiledEngine
 from prestart.engine.backends.joins import Indexes, Solve
@@ -61,8 +62,12 @@ class QueryRows:
             query.whole.predicates | {ANSWER: answer}, tuple(it for it in strata if it.clauses), query.whole.facts
         )
         program = sliced(whole, ANSWER)
-        self.reads = program.reads
-        self._engine = _BoundedEngine(program, proofs=False)
+        self._program, self.reads = program, program.reads
+
+    @cached_property
+    def _engine(self) -> _BoundedEngine:
+        """Making it runs what rests on tables alone, so that waits for the first package and its limits."""
+        return _BoundedEngine(self._program, proofs=False)
 
     def find(self, facts: Facts) -> set[Row]:
         return set(self._engine.evaluate(facts)[ANSWER])
