@@ -56,7 +56,7 @@ class CompiledEngine(Engine):
 
 def _concluding(scope: Scope, clause: Clause, body: dict[int, Atom | Comparison], proofs: bool, out: str) -> list[str]:
     join = Join(scope, body, None if proofs else needed_variables(clause.head, clause.body))
-    row = tuple_of(map(join.spell, clause.head))
+    row = join.row(clause.head)
     if not proofs:
         return join.lines(f"{out}[{row}] = ()")
     return join.lines(f"{out}.setdefault({row}, []).append({tuple_of([scope.name(clause), *join.premises()])})")
@@ -81,5 +81,5 @@ class _Locals(Scope):
         if key not in self._locals:
             self._locals[key] = f"s{len(self._locals)}"
             self.opening.append(f"{self._locals[key]} = None")
-        local = self._locals[key]
-        return f"({local} or ({local} := {self.name(key.add)}({self.relation(key.predicate)}, {{}})))"
+        local, rows = self._locals[key], self.relation(key.predicate)
+        return f"({local} or {rows} and ({local} := {self.name(key.add)}({rows}, {{}})))"

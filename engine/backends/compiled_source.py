@@ -61,6 +61,8 @@ class Join:
         self._bound: dict[str, str] = {}
         # By position in the body, the row that an atom matched.
         self._rows: dict[int, str] = {}
+        # A tuple that would only be a copy of such a row, and that row.
+        self._copies: dict[str, str] = {}
         # Each is a loop, or a test that must hold.
         self._steps: list[_Loop | str] = []
         for position, literal in body.items():
@@ -80,6 +82,10 @@ class Join:
         if isinstance(term, Operation):
             return self._applied(ARITHMETIC[term.operator], term.left, term.right)
         return tuple_of([self._scope.name(term), *(self._bound[name] for name in term.variables)])
+
+    def row(self, terms: Iterable[Term | Template]) -> str:
+        spelt = tuple_of(map(self.spell, terms))
+        return self._copies.get(spelt, spelt)
 
     def premises(self) -> list[str]:
         return [self._rows[position] for position in sorted(self._rows)]
@@ -101,17 +107,23 @@ class Join:
     def _atom(self, atom: Atom, position: int) -> None:
         free = {at: it.name for at, it in enumerate(atom.terms) if isinstance(it, Var) and it.name not in self._bound}
         known = tuple(column for column in range(len(atom.terms)) if column not in free)
-        parts = [self.spell(atom.terms[column]) for column in known]
-        key = parts[0] if free and len(parts) == 1 else tuple_of(parts)
+        terms = [atom.terms[column] for column in known]
+        key = self.spell(terms[0]) if free and len(terms) == 1 else self.row(terms)
         scope = self._scope
         rows = scope.index(index_key(atom.predicate, known)) if free and known else scope.relation(atom.predicate)
         is_unneeded = self._needed is not None and not any(name in self._needed for name in free.values())
-        if atom.negated or is_unneeded or not free:
-            self._steps.append(f"{'not ' * atom.negated}{f'{key} in ' if known else ''}{rows}")
-            self._rows |= {} if atom.negated or free else {position: key}
+        if atom.negated:
+            # Most that are negated are empty.
+            is_empty = f"not {scope.relation(atom.predicate)}"
+            self._steps.append(f"({is_empty} or {key} not in {rows})" if known else is_empty)
+            return
+        if is_unneeded or not free:
+            self._steps.append(f"{key} in {rows}" if known else rows)
+            self._rows |= {} if free else {position: key}
             return
         row = self._rows[position] = f"p{position}"
         self._steps.append(_Loop(row, f"{rows}.get({key}, ())" if known else rows))
+        self._copies[tuple_of(f"{row}[{column}]" for column in range(len(atom.terms)))] = row
         for column, name in free.items():
             if (first := self._bound.setdefault(name, f"{row}[{column}]")) != f"{row}[{column}]":
                 self._steps.append(f"{row}[{column}] == {first}")
