@@ -13,7 +13,7 @@ from prestart.rules.program import ABSENT, Facts, Predicate, Program, Row
 class Clingo:
     def __init__(self, program: Program) -> None:
         self._given = [predicate for predicate in program.predicates.values() if predicate.origin == "package"]
-        self._rules = rules = Rules(Numbers(check_time=lambda: None), decompose=False)
+        self._rules = rules = Rules(Numbers(check_time=lambda: None))
         relations = (name for predicate in self._given for name in _field_names(predicate) or [predicate.name])
         self._names = {name: f"given{number}" for number, name in enumerate(relations)}
         self._verdict = translate(sliced(program, "verdict"), self._names, rules)["verdict"]

@@ -47,9 +47,8 @@ class Unsupported(Exception):
 class Rules:
     """Rules that two schemes share are written once, so comparing them costs only as much as they differ."""
 
-    def __init__(self, numbers: Numbers, *, decompose: bool = True) -> None:
-        """Long rules are worth decomposing only where the facts are left to choose."""
-        self.numbers, self.decompose = numbers, decompose
+    def __init__(self, numbers: Numbers) -> None:
+        self.numbers = numbers
         self.word = Numbering[str]()
         self.lines: list[str] = []
         self.passes: list[str] = []
@@ -246,7 +245,7 @@ class _Writer:
         return self._projected(variables, self._decomposed(variables, body))
 
     def _decomposed(self, kept: frozenset[str], body: Sequence[Literal]) -> Sequence[Literal]:
-        return decomposed(kept, body, self._domains, self._projected) if self._rules.decompose else body
+        return decomposed(kept, body, self._domains, self._projected)
 
     def _projected(self, variables: frozenset[str], body: Sequence[Literal]) -> Literal:
         if (key := (variables, *body)) not in self._projections:
