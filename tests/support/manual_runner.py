@@ -107,6 +107,8 @@ class Runner(ExitStack):
         match program, words:
             case "cd", [folder]:
                 self.monkeypatch.chdir(folder)
+            case "cp", ["-r", folder, copy]:
+                shutil.copytree(folder, copy)
             case "export", [setting]:
                 self.monkeypatch.setenv(*setting.split("="))
             case "curl", [*options, url]:
