@@ -11,6 +11,7 @@ from prestart.api import NO_START, Checker
 from prestart.engine.decide import decide
 from prestart.engine.report import ControlRow
 from prestart.extract.document import Document
+from prestart.extract.files.on_paper import read_as
 from prestart.extract.forms.filled import Filled
 from prestart.extract.forms.library import BLANK, EXAMPLES
 from prestart.extract.forms.profile import Profile
@@ -106,6 +107,13 @@ def _opened(data: bytes, name: str, encoding: str, keyed: _Keyed) -> Contents:
     return Contents.from_bytes(data, name, encoding, [keyed.profile])
 
 
+def _for_opening(profile: Profile) -> _Keyed:
+    """By all that tells a scan from a typed file, and all that a scan is transcribed by."""
+    file = profile.file
+    slots = tuple((profile.label_of(name), read_as(slot.kinds[0])) for name, slot in file.slots.items())
+    return _Keyed((file.name, file.page, file.paper, profile.paper, file.pictures, slots), profile)
+
+
 def _with_digest_of(document: Document, profile: Profile) -> Document:
     paper = document.paper
     return replace(document, paper=paper._replace(form=profile.digest)) if paper and paper.form else document
@@ -120,8 +128,7 @@ def _tried(path: Path, data: bytes, keyed: _Keyed, checker: Checker) -> Trial:
     """Each of the desk's pages about a form shows its trials."""
     profile, lexicon = replace(keyed.profile, approved_by="its test"), checker.lexicon
     with naming(path):
-        by_its_print = _Keyed((profile.file.page, profile.file.paper), profile)
-        opened = _opened(data, path.name, checker.site.encoding, by_its_print)
+        opened = _opened(data, path.name, checker.site.encoding, _for_opening(profile))
         contents = replace(opened, documents=tuple(_with_digest_of(it, profile) for it in opened.documents))
         reader = partial(read, lexicon=lexicon, site=checker.site, start=NO_START, forms=[profile])
         reading = read_package(contents, reader, lexicon, checker.site)

@@ -10,8 +10,14 @@ STRUCK_OUT = "An entry is struck out"
 TICKED, UNTICKED, SIGNED = "☒", "☐", "signed"
 # What a slot is read as.
 BOX, TICK, SIGNATURE, DIGITS, WORDS = "box", "tick", "signature", "digits", "words"
+_READ_AS = dict.fromkeys(("figure", "time", "date", "day", "index"), DIGITS) | {"signature": SIGNATURE, "tick": TICK}
 # Among the words of an untaught page.
 EMPTY_CELL, UNREAD = "[empty]", "[?]"
+
+
+def read_as(kind: str) -> str:
+    """How the ink in a slot of this kind is read, unless it is in a box."""
+    return _READ_AS.get(kind, WORDS)
 
 
 class Entered(NamedTuple):

@@ -15,15 +15,13 @@ from prestart.extract.document import Document
 from prestart.extract.files.images import jpeg_of
 from prestart.extract.files.on_paper import (
     BOX,
-    DIGITS,
     HARD_TO_READ,
-    SIGNATURE,
     STRUCK_OUT,
     TICK,
     UNTICKED,
-    WORDS,
     Entered,
     OnPaper,
+    read_as,
 )
 from prestart.extract.files.transcript import EMPTY_SLOT, Line, Piece, Placed, Transcript, doubt
 from prestart.extract.forms.page import Part
@@ -35,7 +33,6 @@ from prestart.extract.paper.place import Row, Spot
 from prestart.extract.paper.sheet import Sheet
 from prestart.facts.reading import Crop
 
-_READ_AS = dict.fromkeys(("figure", "time", "date", "day", "index"), DIGITS) | {"signature": SIGNATURE, "tick": TICK}
 _MOST_FAULTS = 6
 _RED = (220, 0, 0)
 # In pixels.
@@ -176,7 +173,7 @@ def _describe_place(sheet: Sheet, box: Box) -> str:
 
 
 def _kind_of(blank: Part, form: Profile) -> str:
-    return _READ_AS.get(form.slots[blank.slot].kinds[0], WORDS) if blank.option is None else TICK
+    return read_as(form.slots[blank.slot].kinds[0]) if blank.option is None else TICK
 
 
 def _seen(rows: Sequence[Row], sheets: Mapping[int, Sheet], entries: Container[Spot], is_traced: bool) -> set[Part]:
