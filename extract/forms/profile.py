@@ -1,7 +1,7 @@
 """A taught form's profile: its page, and the kind and meaning of each slot. See docs/reference/profile.md."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -204,6 +204,8 @@ def profile_digest(text: str) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Profile:
+    """Never changed once made: readers cache what follows from it, and callers share one. Make another instead."""
+
     file: ProfileFile
     lines: list[Line]
     text: str = ""
@@ -230,7 +232,7 @@ class Profile:
         )
 
     @property
-    def slots(self) -> dict[str, Slot]:
+    def slots(self) -> Mapping[str, Slot]:
         return self.file.slots
 
     @cached_property

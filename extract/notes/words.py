@@ -6,8 +6,6 @@ from pathlib import Path
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.phrases import Match, PhraseTable, outside
 from prestart.facts.config import Config, Model
-from prestart.facts.errors import Source
-from prestart.facts.files import read_text
 from prestart.facts.word_lists import Phrases
 from prestart.facts.words import UNCLEAR
 
@@ -28,14 +26,13 @@ def phrases_of(role: str) -> tuple[str, ...]:
 
 @cache
 def _english() -> _English:
-    path = Path(__file__).with_name("english.yaml")
-    return Config.parse(Source(path.name, read_text(path))).validate(_English)
+    return Config.read(Path(__file__).with_name("english.yaml")).validate(_English)
 
 
 @lru_cache(maxsize=4096)
-def values_in(text: str, lexicon: Lexicon, vocabulary: str, *, loosely: bool = False) -> list[Match]:
+def values_in(text: str, lexicon: Lexicon, vocabulary: str, *, loosely: bool = False) -> tuple[Match, ...]:
     """In the order of the text. Loosely, a word that only hints at a value counts too."""
     found = lexicon.values(vocabulary).find_in_title(text)
     if loosely:
         found += outside(lexicon.cues(vocabulary).find_in_title(text), found)
-    return sorted((match for match in found if UNCLEAR not in match.meanings), key=lambda match: match.start)
+    return tuple(sorted((match for match in found if UNCLEAR not in match.meanings), key=lambda match: match.start))

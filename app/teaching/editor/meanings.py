@@ -138,9 +138,9 @@ def weight(meant: LabelMatch, meaning: str) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _stems(text: str) -> set[str]:
+def _stems(text: str) -> frozenset[str]:
     words = re.findall(r"[^\W\d_]{4,}", text.lower())
-    return {_ENDING.sub("", word) for word in words if word not in STOP_WORDS["too_common"]}
+    return frozenset(_ENDING.sub("", word) for word in words if word not in STOP_WORDS["too_common"])
 
 
 def with_what_is_named(meaning: Meaning, text: str, lexicon: Lexicon) -> Meaning:

@@ -158,7 +158,7 @@ def _comments_within(text: str, start: int, tree: Tree) -> Iterator[str]:
 
 
 def with_slots(profile: Profile, changed: dict[str, Slot]) -> Profile:
-    return Profile(profile.file.model_copy(update={"slots": profile.slots | changed}), profile.lines)
+    return Profile(profile.file.model_copy(update={"slots": profile.file.slots | changed}), profile.lines)
 
 
 def unloadable(profile: Profile, changed: dict[str, Slot], lexicon: Lexicon) -> set[str]:
