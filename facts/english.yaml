@@ -30,6 +30,11 @@ beside_any_value: [and, the, of, with, by, for, number]
 beside_a_time: [at, on, local]
 beside_a_period: [from, to, until, till, through, thru]
 
+# ---- Teaching a form
+not_in_slot_names: [a, an, the, of, to, be, is, are, and, or, has, have, been, for, in, at, by, on]
+# A label that shares only these with a meaning is no more likely to have that meaning.
+too_common_in_labels: [that, this, with, from, does, have, permit, work, before, start]
+
 # ---- What people call each column of a desk file. `day` is the start's date, where that has a column to itself.
 desk.id: [id, package, package id, permit, permit id, permit no, permit number, permit ref, ptw, ptw no, ptw number, ref, reference]
 desk.file: [file, file name, path, file path, document, permit file, package file]

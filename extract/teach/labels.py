@@ -5,9 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
-
-import yaml
 
 from prestart.extract.forms.page import NUMBERING
 from prestart.extract.forms.profile import Meaning
@@ -17,7 +14,6 @@ from prestart.extract.values.choices import reply_in
 from prestart.facts.shape import Field, RecordType
 from prestart.facts.words import STANDING, UNCLEAR, Role
 
-STOP_WORDS: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("english.yaml").read_bytes())
 _LABEL_ROLES: tuple[Role, ...] = (
     "remark", "job", "context", "detail", "limit", "period", "day", "when", "zone", "index", "field_name",
     "field_value", "group",

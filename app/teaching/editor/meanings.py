@@ -8,14 +8,16 @@ from typing import NamedTuple
 from prestart.extract.forms.profile import Meaning
 from prestart.extract.forms.specs import unsaid
 from prestart.extract.lexicon import Lexicon
-from prestart.extract.teach.labels import STOP_WORDS, LabelMatch, labels_for
+from prestart.extract.teach.labels import LabelMatch, labels_for
 from prestart.extract.values.choices import YES, choose
 from prestart.facts.shape import Field, RecordType, Shape
+from prestart.facts.word_lists import word_list
 from prestart.teaching.editor.wording import meaning_words
 
 # On one alone, a hint would lead people to a wrong meaning that happens to release the copy.
 _FEWEST_CLUES = 2
 _ENDING = re.compile(r"(?:ing|ed|es|e|s)$")
+_TOO_COMMON = word_list("too_common_in_labels")
 # By type of field: the kinds of slot to try for it, the strictest first.
 _KINDS: dict[str, list[tuple[str, ...]]] = {
     "name": [("name",), ("signature", "time", "date"), ("name", "reference")],
@@ -140,7 +142,7 @@ def weight(meant: LabelMatch, meaning: str) -> int:
 @lru_cache(maxsize=1024)
 def _stems(text: str) -> frozenset[str]:
     words = re.findall(r"[^\W\d_]{4,}", text.lower())
-    return frozenset(_ENDING.sub("", word) for word in words if word not in STOP_WORDS["too_common"])
+    return frozenset(_ENDING.sub("", word) for word in words if word not in _TOO_COMMON)
 
 
 def with_what_is_named(meaning: Meaning, text: str, lexicon: Lexicon) -> Meaning:

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from prestart.extract.forms.page import Line, Part, tidy
 from prestart.extract.phrases import tokens, without_brackets
-from prestart.extract.teach.labels import STOP_WORDS
+from prestart.facts.word_lists import word_list
 
 _WORDS_IN_A_NAME = 4
 _LONGEST_NAME = 60
+_LEFT_OUT = word_list("not_in_slot_names")
 
 
 @dataclass(eq=False)
@@ -93,7 +94,7 @@ def slug(label: str, most: int = _WORDS_IN_A_NAME) -> str:
     text = tidy(without_brackets(html.unescape(label)).partition(";")[0]) or label
     text = re.sub(r"^\d+ +(?=\D)", "", unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode())
     words = [word for each in tokens(text) if (word := re.sub(r"[^a-z0-9]", "", text[each.start : each.end].lower()))]
-    kept = [word for word in words if word not in STOP_WORDS["not_in_slot_names"]][:most] or words[:most]
+    kept = [word for word in words if word not in _LEFT_OUT][:most] or words[:most]
     # "Tested by" and "Time on" need their last word.
     if len(kept) < most and words[-1:] != kept[-1:]:
         kept.append(words[-1])
