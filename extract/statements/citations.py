@@ -9,17 +9,8 @@ from prestart.extract.statements.sentence import WHOLE, Place, Sentence
 from prestart.extract.statements.structure.headings import NOUNS, could_negate, is_plain, is_title
 from prestart.extract.statements.structure.sections import Section
 from prestart.extract.statements.syntax.phrasebook import ENGLISH, Phrasebook, digits
-from prestart.extract.statements.syntax.tags import (
-    LABEL,
-    OWN,
-    PAUSE,
-    STOP,
-    UNKNOWN,
-    Tag,
-    is_role,
-    kinds,
-    with_neighbours,
-)
+from prestart.extract.statements.syntax.tags import LABEL, OWN, PAUSE, STOP, UNKNOWN, Tag, is_role, kinds
+from prestart.facts.sequences import with_neighbours
 from prestart.facts.statement_words import PARTY
 
 _ARTICLE = re.compile(r"(?<![\w.])(\d{1,2})\.(\d{1,2})(?!\d)")

@@ -11,8 +11,8 @@ from prestart.extract.forms.page import NUMBERING, Line, Part
 from prestart.extract.forms.profile import Profile
 from prestart.extract.layout.marks import FILL
 from prestart.extract.paper.extra import needing_the_extra
-from prestart.extract.teach.blanks.lines import with_neighbours
 from prestart.facts.errors import InputError
+from prestart.facts.sequences import with_neighbours
 from prestart.teaching.trial import Trial
 from prestart.web import page_pictures
 from prestart.web.page_pictures import Frame

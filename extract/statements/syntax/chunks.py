@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from prestart.extract.statements.syntax.phrasebook import ENGLISH, Phrasebook
 from prestart.extract.statements.syntax.subjects import EXCEPTED, SUBJECTS
-from prestart.extract.statements.syntax.tags import LABEL, PAUSE, STOP, THING, UNKNOWN, VERBS, Tag, with_neighbours
+from prestart.extract.statements.syntax.tags import LABEL, PAUSE, STOP, THING, UNKNOWN, VERBS, Tag
+from prestart.facts.sequences import with_neighbours
 from prestart.facts.statement_words import NOBODY, PARTY
 
 THINGS, SERVED = "things", "served"

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from prestart.extract.statements.syntax.chunks import SERVED, THINGS, Thing, Things, chunks_of
 from prestart.extract.statements.syntax.phrasebook import Phrasebook
 from prestart.extract.statements.syntax.subjects import EXCEPTED, SUBJECTS, SubjectList
-from prestart.extract.statements.syntax.tags import OWN, PAUSE, STOP, VERBS, Tag, with_neighbours
+from prestart.extract.statements.syntax.tags import OWN, PAUSE, STOP, VERBS, Tag
+from prestart.facts.sequences import with_neighbours
 from prestart.facts.statement_words import NOBODY, PARTY
 
 _MOST_TAGS = 200

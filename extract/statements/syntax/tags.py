@@ -45,10 +45,6 @@ def kinds(tags: list[Tag]) -> set[str]:
     return {tag.kind for tag in tags}
 
 
-def with_neighbours(tags: list[Tag]) -> Iterator[tuple[Tag | None, Tag, Tag | None]]:
-    return zip([None, *tags], tags, [*tags[1:], None], strict=False)
-
-
 @lru_cache(maxsize=256)
 def tags_of(text: str, book: Phrasebook) -> list[Tag]:
     """A hyphen at the end of a line may belong to the word or to the margin. Callers share the list."""

@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 
 from prestart.extract.forms.page import Part
-from prestart.extract.teach.blanks.lines import DraftLine, new_blank, with_neighbours
+from prestart.extract.teach.blanks.lines import DraftLine, new_blank
 from prestart.extract.teach.blanks.tables import is_heading, is_limits, reply_columns
 from prestart.extract.teach.labels import Labels
+from prestart.facts.sequences import with_neighbours
 
 _ROW_NUMBER = re.compile(r"#?\d{1,2}[.)]?")
 # In characters.

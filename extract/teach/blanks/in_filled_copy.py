@@ -7,9 +7,10 @@ from prestart.extract.forms.page import Part, tidy
 from prestart.extract.forms.pieces import SLACK, column_under
 from prestart.extract.layout.marks import mark_in
 from prestart.extract.phrases import without_brackets
-from prestart.extract.teach.blanks.lines import DraftLine, new_blank, with_neighbours
+from prestart.extract.teach.blanks.lines import DraftLine, new_blank
 from prestart.extract.teach.blanks.tables import INDENT, is_heading, make_room_for_labels, reply_columns
 from prestart.extract.teach.labels import Labels
+from prestart.facts.sequences import with_neighbours
 
 _TYPED = re.compile(r"[<>≤≥#]?\s?\d(?!(?:st|nd|rd|th)\b)|\S*[-/]\d|/s/")
 _TAG = re.compile(r"\W*[A-Z]{1,5}(?:-\w*\d|\d\d)")

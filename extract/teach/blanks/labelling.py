@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from prestart.extract.forms.page import Part, tidy
 from prestart.extract.phrases import without_brackets
-from prestart.extract.teach.blanks.lines import REPLY_PROMPT, DraftLine, with_neighbours
+from prestart.extract.teach.blanks.lines import REPLY_PROMPT, DraftLine
 from prestart.extract.teach.blanks.slots import FoundSlot
 from prestart.extract.teach.blanks.tables import is_heading
 from prestart.extract.teach.labels import Labels
+from prestart.facts.sequences import with_neighbours
 
 _MOST_WORDS_IN_A_HEADING, _MOST_WORDS_IN_A_RULED_HEADING = 8, 12
 # "at" and "No." need the words before them.

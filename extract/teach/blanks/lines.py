@@ -1,15 +1,15 @@
 """A document's rows as the lines of a page: printed text, boxes and lines to write on."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count, groupby
-from typing import TypeVar
 
 from prestart.extract.forms.page import Line, Part
 from prestart.extract.forms.pieces import Columns, across
 from prestart.extract.layout.marks import BOX, FILL, footnote_marks, tokens_of
 from prestart.extract.layout.rows import Row
+from prestart.facts.sequences import with_neighbours
 
 _REPLY = r"(?<![\w/])(?i:yes|no|n/a|na|y|n)(?![\w/])"
 REPLY_PROMPT = re.compile(r"(?<![\w(])(?i:y(?:es)? ?/ ?no?(?: ?/ ?n/?a)?)(?![\w)])")
@@ -22,7 +22,6 @@ _PROMPT = re.compile(rf"(\[[^\[\]]{{2,60}}\]|<[^<>]{{2,60}}>|{REPLY_PROMPT.patte
 _AFTER_LABEL = re.compile(r"(?<=[^\d\s]:)(?!//|(?<=\b[A-Z]:)[A-Z]\b)|(?<=\s:)|(?<=\d:)(?=\s)|(?<=\s=)(?=\s)")
 _ONLY_A_NUMBER = re.compile(r"\W*(?:(?i:section|part|step) \w{1,3}|\d{1,2}(?:\.\d+)*|[A-Z])[.):]?")
 _names = count()
-_Item = TypeVar("_Item")
 
 
 @dataclass(eq=False)
@@ -60,10 +59,6 @@ class DraftLine(Line):
 
     def add(self, part: Part) -> None:
         self.parts.insert(sum(other.column <= part.column for other in self.parts), part)
-
-
-def with_neighbours(items: Sequence[_Item]) -> Iterator[tuple[_Item | None, _Item, _Item | None]]:
-    return zip([None, *items], list(items), [*items[1:], None], strict=False)
 
 
 def new_blank(column: int, place: tuple[int, int] = (0, 0), *, is_box: bool = False) -> Part:

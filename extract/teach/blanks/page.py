@@ -15,10 +15,11 @@ from prestart.extract.teach.blanks.grouping import group_slots
 from prestart.extract.teach.blanks.in_blank_form import add_blanks_after_labels, add_blanks_to_cells, fold_empty_rows
 from prestart.extract.teach.blanks.in_filled_copy import blank_out_entries
 from prestart.extract.teach.blanks.labelling import label_blanks
-from prestart.extract.teach.blanks.lines import DraftLine, lines_of, new_blank, with_neighbours
+from prestart.extract.teach.blanks.lines import DraftLine, lines_of, new_blank
 from prestart.extract.teach.blanks.slots import Outline
 from prestart.extract.teach.blanks.tables import find_tables
 from prestart.extract.teach.labels import Labels
+from prestart.facts.sequences import with_neighbours
 
 # Each change to the page can move what an example's entries match.
 _ROUNDS = 3

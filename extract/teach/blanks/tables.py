@@ -4,8 +4,9 @@ import re
 
 from prestart.extract.forms.page import NUMBERING
 from prestart.extract.forms.pieces import column_under
-from prestart.extract.teach.blanks.lines import DraftLine, with_neighbours
+from prestart.extract.teach.blanks.lines import DraftLine
 from prestart.extract.teach.labels import Labels
+from prestart.facts.sequences import with_neighbours
 
 # In words.
 _LONGEST_HEADING = 10

@@ -8,10 +8,10 @@ from prestart.extract.forms.page import Line, Part
 from prestart.extract.forms.profile import Meaning, Saying
 from prestart.extract.phrases import blanked
 from prestart.extract.sentences import sentences_in
-from prestart.extract.teach.blanks.lines import with_neighbours
 from prestart.extract.teach.meanings.draft_form import DraftForm
 from prestart.extract.values.choices import choose
 from prestart.extract.values.quantities import Figure, find_figures
+from prestart.facts.sequences import with_neighbours
 
 _RANGE = re.compile(r"\s*%?\s*(?:[-–—]|to|and)\s*")
 _OR_ANOTHER = r"(?<=[\d%]) or (?=\w+ .*\d)(?!(?:more|less|\w+er|above|below)\b)"

@@ -8,11 +8,11 @@ from prestart.extract.forms.match_keys import steps_of
 from prestart.extract.forms.page import Line, Part
 from prestart.extract.forms.profile import Meaning, Saying
 from prestart.extract.sentences import sentences_in
-from prestart.extract.teach.blanks.lines import with_neighbours
 from prestart.extract.teach.labels import Labels
 from prestart.extract.teach.meanings.draft_form import DraftForm
 from prestart.extract.teach.meanings.draft_slot import DraftSlot
 from prestart.extract.teach.meanings.ticks import printed_meanings
+from prestart.facts.sequences import with_neighbours
 
 # In lines. Below the very top, a title with a blank after it more likely asks for another permit's number.
 _TOP, _VERY_TOP = 10, 3

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from prestart.extract.forms.profile import ANY, Meaning
 from prestart.extract.phrases import without_brackets, words_of
 from prestart.extract.teach.blanks.grouping import MOST_WORDS_IN_AN_OPTION
-from prestart.extract.teach.blanks.lines import with_neighbours
 from prestart.extract.teach.labels import Labels, RowType, is_a_statement
 from prestart.extract.teach.meanings.draft_form import DraftForm
 from prestart.extract.teach.meanings.draft_slot import DraftSlot
 from prestart.extract.values.choices import NO, NOT_APPLICABLE, YES, choose
 from prestart.extract.values.quantities import find_figures, spelt_out
+from prestart.facts.sequences import with_neighbours
 from prestart.facts.words import Wording
 
 _MOST_WORDS_IN_A_THING = 2
