@@ -9,9 +9,9 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
-from prestart.checking.assumptions import read_with_order_noted, with_assumptions_doubted
-from prestart.checking.borrowed_controls import with_borrowing_doubted
-from prestart.checking.first_pass import Batch, Package, PutBy, neighbours_of
+from prestart.checking.assumptions import doubt_assumptions, read_noting_date_order
+from prestart.checking.borrowed_controls import doubt_borrowed_controls
+from prestart.checking.first_pass import Batch, Package, StoredPackage, neighbours_of
 from prestart.checking.outcome import Outcome
 from prestart.checking.setup import PathLike, Setup
 from prestart.checking.starts import start_of
@@ -50,7 +50,7 @@ class Checker(Setup):
         return start_of(written, self.site, self.lexicon)
 
     def is_same_start(self, one: str, other: str) -> bool:
-        """However they are spelt."""
+        """Whether they mean one moment, however they are spelt."""
         with suppress(PrestartError):
             return one == other or self.start_of(one) == self.start_of(other)
         return False
@@ -92,7 +92,7 @@ class Checker(Setup):
             yield self.outcome(package, batch.neighbours, position)
 
     def first_pass(self, records: Iterable[DeskRecord], watch: Watch = iter, *, is_desk: bool = True) -> Batch:
-        packages = (PutBy.of(self.summarised(package)) for package in watch(self._read_all(records)))
+        packages = (StoredPackage.of(self.summarised(package)) for package in watch(self._read_all(records)))
         return Batch(self.scheme, packages, self.report_among, is_desk=is_desk)
 
     def report_among(self, package: Package, neighbours: Neighbours, position: int) -> Report | None:
@@ -106,7 +106,7 @@ class Checker(Setup):
         starts: Mapping[str, str] | None = None,
         desk_says: Sequence[Mapping[str, object]] = (),
     ) -> list[Outcome]:
-        """Together, with any new readings and starts, each by package. One that nothing bears on comes back as it is.
+        """Decides them together, with any new readings and starts by package. An unaffected one comes back as it is.
 
         A document is read only if it never was, for want of a start. `desk_says` has changes to each one's context.
         """
@@ -142,7 +142,7 @@ class Checker(Setup):
         return Contents.from_bytes(data, record.file.name, self.site.encoding, self.forms, untaught=untaught)
 
     def summarised(self, package: Package) -> Package:
-        """With what it tells the other permits of its batch."""
+        """The package, with the summary that the other permits of its batch see."""
         record, reading, context = package.record, package.reading, package.context
         if package.summary:
             return package
@@ -185,7 +185,7 @@ class Checker(Setup):
         with naming(record.file):
             contents = self.contents_of(record, data)
             moment = start or NO_START
-            reading = read_with_order_noted(contents, self.lexicon, self.site, moment, self._models, self.forms)
+            reading = read_noting_date_order(contents, self.lexicon, self.site, moment, self._models, self.forms)
         context = Context(
             asset=record.asset,
             asset_in_document=self._names_asset(record.asset, contents.text, reading),
@@ -194,7 +194,7 @@ class Checker(Setup):
             time_zone=self.site.time_zone or "",
             registers=self.registers.rows_for(reading, record.asset),
         )
-        reading = with_borrowing_doubted(self.scheme, reading, start, context, self.engine)
+        reading = doubt_borrowed_controls(self.scheme, reading, start, context, self.engine)
         return self._doubting_assumptions(Package(record, data, reading, start, context))
 
     def _doubting_assumptions(self, package: Package) -> Package:
@@ -202,7 +202,7 @@ class Checker(Setup):
             return self._report(package._replace(reading=reading))
 
         assert package.reading
-        reading = with_assumptions_doubted(package.reading, package.start, self.site, self.scheme.shape, decided)
+        reading = doubt_assumptions(package.reading, package.start, self.site, self.scheme.shape, decided)
         return package._replace(reading=reading)
 
     def _unread_summary(self, record: DeskRecord) -> Summary:

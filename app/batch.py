@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any, TypeVar
 
 from prestart.api import Checker, Outcome, Watch
-from prestart.checking.first_pass import Batch, Package, PutBy
+from prestart.checking.first_pass import Batch, Package, StoredPackage
 from prestart.checking.spool import Spool
 from prestart.checking.workers import forked_map
 from prestart.facts.crashes import Crash, contained
@@ -50,7 +50,9 @@ def on_all_cores(
         with _forked(lambda *given: finish(checker.outcome(read(*given))), records, workers, shared) as done:
             yield done
         return
-    with _forked(lambda *given: PutBy.of(checker.summarised(read(*given))), records, workers, shared) as packages:
+    with _forked(
+        lambda *given: StoredPackage.of(checker.summarised(read(*given))), records, workers, shared
+    ) as packages:
         batch = Batch(checker.scheme, watch(packages), checker.report_among)
 
     def decide(position: int, error: PrestartError | None) -> Result:

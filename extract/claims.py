@@ -22,17 +22,18 @@ Range = tuple[int, int]
 
 
 class Claimed(NamedTuple):
-    """What a reader made of a document, and the ranges that it answers for. Its doubts answer for their own."""
+    """A reader's reading, and the ranges of text that it accounts for. A doubt accounts for its own quote."""
 
     reading: Reading
     claims: Iterable[Range]
-    # Refused entries, and types of record, that their form has a rule for. No model knows it, so none settles them.
+    # The refused entries and types of record that the form has its own rule for. A model may not settle them.
     ruled: Container[Range | str] = ()
-    # Characters that it answers for, wherever they stand.
+    # Characters that say nothing, wherever they stand.
     ignored: str = ""
 
 
 def doubt_the_rest(document: Document, claimed: Claimed) -> Reading:
+    """The reading, with a doubt for each line that has unclaimed text."""
     reading = claimed.reading
     shown = [(doubt.span.start, doubt.span.end) for doubt in reading.doubts if doubt.span and not doubt.breach]
     left = list(unclaimed(document.text, [*claimed.claims, *shown], claimed.ignored))

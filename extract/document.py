@@ -57,7 +57,7 @@ class Document:
         return tuple(Doubt(quote=span.quote, reason=reason, span=span) for reason, span in held)
 
     def with_asides(self, reading: Reading) -> Reading:
-        """Every reading of this document must pass through here. Twice does no harm."""
+        """Adds the file's own doubts and remarks. Every reading must pass through here, and twice does no harm."""
         if not self.asides:
             return reading
         shown = (aside for aside in self.asides if not aside.piece.holds)

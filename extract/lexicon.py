@@ -14,7 +14,7 @@ from prestart.facts.words import UNCLEAR, Fit, Limits, RecordWords, Role, Wordin
 Entries = Iterable[tuple[str, str]]
 # The "No" of "No. 2 pump" and "lock no 41" denies nothing.
 _NUMBER = re.compile(r"no(?:\. ?[A-Z]*-?|:? ?)\d", re.IGNORECASE)
-_REMEMBERED = 8192
+_CACHED = 8192
 _NO_WORDS = RecordWords()
 CAUTIONS: tuple[Role, ...] = ("negation", "hedge", "retraction")
 
@@ -47,7 +47,7 @@ class Lexicon:
         self._layers = (_english(), *layers)
         self._tables: dict[Hashable, PhraseTable] = {}
         # Asked of every label, many times over.
-        self._is_only = lru_cache(_REMEMBERED)(self._check_is_only)
+        self._is_only = lru_cache(_CACHED)(self._check_is_only)
         self.whole = {name: polarity for words in self._layers for name, polarity in words.whole.items()}
         self.zones = {name: offsets for words in self._layers for name, offsets in words.zones.items()}
         self.implied = {field: value for words in self._layers for field, value in words.implied.items()}
@@ -64,7 +64,7 @@ class Lexicon:
         self.written_figures = {
             text: figure for words in layers for figure, texts in words.figures.written.items() for text in texts
         }
-        self._fitting = lru_cache(_REMEMBERED)(self._wordings_of)
+        self._fitting = lru_cache(_CACHED)(self._wordings_of)
 
     def roles(self, *roles: Role) -> PhraseTable:
         """Phrase to role."""
@@ -165,8 +165,8 @@ class Lexicon:
         found = ((it, polarity) for name, polarity in self.whole.items() for it in self.values(name).find(text))
         return [match for match, polarity in found if polarity.clears not in match.meanings]
 
-    def is_news(self, word: str) -> bool:
-        """Within a name, it says how things stand. Short words are names too often to go by: Guy, May, Will."""
+    def reports_a_state(self, word: str) -> bool:
+        """Whether a word within a name says how things stand. Short ones are too often names: Guy, May."""
         is_a_state = len(word) > 3 and (self.is_only(word, "statement") or bool(self.states(word)))
         return is_a_state or (len(word) > 4 and self.is_only(word, "hedge", "negation"))
 

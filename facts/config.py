@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from prestart.facts.errors import InputError, Place, Problem, ProblemsFound, Source, naming, suggest
 from prestart.facts.files import read_text
@@ -93,7 +93,12 @@ def _keys_of(model: type[BaseModel]) -> set[str]:
     return {key for part in [schema, *schema.get("$defs", {}).values()] for key in part.get("properties", {})}
 
 
-def check_format(version: int, newest: int) -> int:
-    if not 1 <= version <= newest:
-        raise ValueError(f"format {version} is not one that this release reads (it reads up to {newest})")
-    return version
+def format_up_to(newest: int) -> AfterValidator:
+    """For the `format` of a file."""
+
+    def check(version: int) -> int:
+        if not 1 <= version <= newest:
+            raise ValueError(f"format {version} is not one that this release reads (it reads up to {newest})")
+        return version
+
+    return AfterValidator(check)

@@ -19,7 +19,7 @@ class Crash(PrestartError):
 
 @contextmanager
 def contained(subject: object) -> Iterator[None]:
-    """Only a PrestartError or an interrupt gets out. A library's panic or its call to exit is no Exception."""
+    """Turns all but a PrestartError or an interrupt into a Crash: even a library's panic, or its call to exit."""
     try:
         yield
     except (PrestartError, KeyboardInterrupt, GeneratorExit):
@@ -29,7 +29,7 @@ def contained(subject: object) -> Iterator[None]:
 
 
 def crash_of(subject: object, error: BaseException) -> Crash:
-    """It leaves out the exception's own text, which could hold a key, and would stay in a decision log for good."""
+    """The message leaves out the exception's own text, which could put a key in a decision log for good."""
     CRASH_LOG.debug("%s", subject, exc_info=error)
     return Crash(
         f"{subject}: prestart failed, through a fault of its own ({fingerprint(error)}). "

@@ -69,7 +69,7 @@ def place_name(text: str) -> PlaceName:
 
 
 def is_within(short: PlaceName, full: PlaceName) -> bool:
-    """All its words and numbers are in the other, and each number still goes with its word."""
+    """Whether all the words of `short` are in `full`, with each number still by its word."""
     if not short.words or not set(short.words) <= set(full.words):
         return False
     theirs = _numbered(full)
@@ -98,7 +98,7 @@ def _is_cut_from(short: str, full: str) -> bool:
     return is_a_word and short[0] == full[0] and all(letter in letters for letter in short)
 
 
-class SlipIndex:
+class TypoIndex:
     """Finds the equipment numbers that could be meant for one that is not listed: T-21 or 10-TK-21A for TK-21."""
 
     def __init__(self, numbers: Iterable[str]) -> None:
@@ -113,7 +113,7 @@ class SlipIndex:
                 for each in range(first, last + 1) if first < last <= first + _LONGEST_RANGE else [first]:
                     self._by_number[each].append(parts)
 
-    def slips_for(self, number: str) -> list[str]:
+    def typos_for(self, number: str) -> list[str]:
         if key_of(number) in self._listed or not (ours := _PARTS.fullmatch(number)):
             return []
         return sorted(theirs[0] for theirs in self._by_number.get(int(ours["number"]), ()) if _is_near(ours, theirs))

@@ -256,7 +256,7 @@ class Reading(Model):
     settled: tuple[Settled, ...] = ()
 
     def forms(self) -> list[FormUsed]:
-        """Each that read any of it, once."""
+        """Each taught form that read any of the package, once."""
         return [*{it.digest: it for it in (self.form, *(file.form for file in self.files)) if it}.values()]
 
     def is_unconfirmed(self, record: Record) -> bool:
@@ -264,7 +264,7 @@ class Reading(Model):
         return bool(self.papers) and any(line.overlaps(span) for line in lines for span in record.evidence)
 
     def confirmed(self) -> "Reading":
-        """Less the records that are only proposed."""
+        """The reading, less the records from a picture that nobody has confirmed."""
         if not self.papers:
             return self
         return self.model_copy(update={"records": tuple(it for it in self.records if not self.is_unconfirmed(it))})
@@ -280,12 +280,12 @@ class Reading(Model):
         return [value for value in self.values() if isinstance(value, datetime)]
 
     def assumed(self) -> dict[str, str]:
-        """By the key of the site file that would settle it."""
+        """What was assumed, by the key of the site file that would settle it."""
         zone = {"time_zone": self.zone.name} if self.zone and self.zone.source == "start" else {}
         return zone | ({"date_order": self.date_order.order} if self.date_order else {})
 
     def to_json(self, shape: Shape) -> dict[str, Any]:
-        """The form that is itself valid input."""
+        """As JSON that is itself valid input."""
         written: dict[str, Any] = {"format": READING_FORMAT}
         by_type: dict[str, list[Record]] = {}
         for record in self.confirmed().records:

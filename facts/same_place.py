@@ -26,13 +26,13 @@ def equipment_of(name: PlaceName) -> frozenset[str]:
 
 
 def equipment_listed(name: PlaceName) -> frozenset[str]:
-    """Each needs papers of its own: both of "T-1 and T-2", but neither of "Nozzle N-2 on T-1"."""
+    """The equipment that each needs its own papers: both of "T-1 and T-2", but neither of "Nozzle N-2 on T-1"."""
     equipment = equipment_of(name)
     return equipment if len(equipment) > 1 and not _PART_OF.search(name.text) else frozenset()
 
 
 def is_for(paper: PlaceName, permit: PlaceName) -> bool:
-    """It may leave out words that go with an equipment number, and may add only what that equipment is called."""
+    """Whether it is for that place. Beside an equipment number it may leave words out, or add the equipment's name."""
     theirs, ours = equipment_of(paper), equipment_of(permit)
     if not (theirs and ours):
         return are_worded_alike(paper, permit)

@@ -3,11 +3,11 @@
 import re
 from datetime import tzinfo
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import field_validator
 
-from prestart.facts.config import Config, Model, check_format
+from prestart.facts.config import Config, Model, format_up_to
 from prestart.facts.migration import migrate_site, retired_notice
 from prestart.facts.models import ModelSettings
 from prestart.facts.shape import Shape
@@ -20,7 +20,7 @@ DateOrder = Literal["day_first", "month_first"]
 
 
 class Site(Model):
-    format: int = SITE_FORMAT
+    format: Annotated[int, format_up_to(SITE_FORMAT)] = SITE_FORMAT
     # A shipped scheme's name or a folder, and the folder of taught forms. Both are relative to the site file.
     scheme: str | None = None
     forms: str | None = None
@@ -39,11 +39,6 @@ class Site(Model):
     pass_over: dict[str, tuple[str, ...]] = {}
     words: Words = Words.model_construct()
     models: ModelSettings = ModelSettings.model_construct()
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, SITE_FORMAT)
 
     @field_validator("time_zone")
     @classmethod
@@ -75,13 +70,13 @@ class Site(Model):
 
 
 def scheme_named_in(path: Path) -> str | None:
-    """It is needed before the rest of the file can be checked."""
+    """The site file's `scheme`, which is needed before the rest of the file can be checked."""
     named = Config.read(path).plain.get("scheme")
     return named if isinstance(named, str) else None
 
 
 def load_site(path: Path, shape: Shape, words: Words) -> tuple[Site, list[str]]:
-    """Also a notice of what a file of an earlier format has that means nothing now. `words` are the scheme's."""
+    """The site, and a notice of any keys of an earlier format that mean nothing now. `words` are the scheme's."""
     config = Config.read(path)
     plain, dropped = migrate_site(config.plain, shape, keeps_boilerplate=words.statements is not None)
     site = config.validate(Site, plain)

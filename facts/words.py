@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, field_validator
+from pydantic import BeforeValidator
 
-from prestart.facts.config import Config, KeyPath, Model, check_format
+from prestart.facts.config import Config, KeyPath, Model, format_up_to
 from prestart.facts.errors import Problem, ProblemsFound, suggest
 from prestart.facts.shape import Shape
 from prestart.facts.statement_words import StatementWords
@@ -86,7 +86,7 @@ class Figures(Model):
 
 
 class Words(Model):
-    format: int = WORDS_FORMAT
+    format: Annotated[int, format_up_to(WORDS_FORMAT)] = WORDS_FORMAT
     records: dict[str, RecordWords] = {}
     values: Meanings = {}
     # Meanings that hold only for one kind of item: a breaker locked open is isolated, a valve is not.
@@ -120,11 +120,6 @@ class Words(Model):
     zones: dict[str, tuple[str, ...]] = {}
     roles: dict[Role, Phrases] = {}
     statements: StatementWords | None = None
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, WORDS_FORMAT)
 
     def plus(self, more: "Words") -> "Words":
         """The first wording that fits holds, so the later layer's go first."""

@@ -40,7 +40,12 @@ def place_in(zone: tzinfo, wall_clock: datetime) -> datetime:
 
 def zones_at_offset(moment: datetime) -> list[ZoneInfo]:
     """Every place whose clocks showed that moment just as it is written."""
-    return [zone for zone in _inhabited_zones() if moment.astimezone(zone).utcoffset() == moment.utcoffset()]
+    return _zones_at(moment, moment.utcoffset())
+
+
+@lru_cache(maxsize=256)
+def _zones_at(moment: datetime, offset: timedelta | None) -> list[ZoneInfo]:
+    return [zone for zone in _inhabited_zones() if moment.astimezone(zone).utcoffset() == offset]
 
 
 def customary_order(zone: tzinfo | None) -> Literal["day_first", "month_first"] | None:

@@ -6,9 +6,9 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import StringConstraints, field_validator
+from pydantic import StringConstraints
 
-from prestart.facts.config import Config, Model, check_format
+from prestart.facts.config import Config, Model, format_up_to
 from prestart.facts.errors import InputError, Problem, ProblemsFound, Source, suggest
 from prestart.facts.files import read_text
 from prestart.facts.shape import Name
@@ -92,13 +92,8 @@ class Question(Model):
 
 
 class _File(Model):
-    format: int
+    format: Annotated[int, format_up_to(QUESTIONS_FORMAT)]
     questions: dict[Annotated[str, StringConstraints(pattern=NAME.pattern)], Question] = {}
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, QUESTIONS_FORMAT)
 
 
 def question_files(texts: SchemeTexts, folder: Path | None, site: Path | None = None) -> list[Path]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, StringConstraints, field_validator
 
-from prestart.facts.config import Model, check_format
+from prestart.facts.config import Model, format_up_to
 from prestart.facts.errors import Place, Source
 from prestart.facts.shape import Field, Name, RecordType, Shape, Vocabulary
 from prestart.facts.words import Words
@@ -99,7 +99,7 @@ class Terms(Model):
 
 
 class SchemeFile(Model):
-    format: int
+    format: Annotated[int, format_up_to(SCHEME_FORMAT)]
     # The shipped scheme that this one adds to.
     extends: str | None = None
     id: str
@@ -128,11 +128,6 @@ class SchemeFile(Model):
     standing: Standing | None = None
     severities: dict[VerdictName, str] = {}
     terms: Terms = Terms.model_construct()
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, SCHEME_FORMAT)
 
     @field_validator("precedence")
     @classmethod

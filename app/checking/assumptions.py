@@ -34,13 +34,15 @@ _Change = Callable[[date], date]
 
 
 class _Other(NamedTuple):
+    """The same package under another assumption."""
+
     reading: Reading
     # What it supposes, and the setting that would settle it.
     reason: str
     quote: str = ""
 
 
-def read_with_order_noted(
+def read_noting_date_order(
     contents: Contents,
     lexicon: Lexicon,
     site: Site,
@@ -48,17 +50,17 @@ def read_with_order_noted(
     models: "ModelReader | None",
     forms: Sequence[Profile],
 ) -> Reading:
-    """File by file, since one file's dates do not show the order of another's."""
+    """Reads a package. The order is noted file by file, since one file's dates do not show the order of another's."""
 
     def read_one(document: Document) -> Reading:
         reading = read(document, lexicon, site, start, models, forms)
         text = reading.papers[0].text if reading.papers else document.text
-        return with_order_noted(reading, text, site, start, lexicon)
+        return note_date_order(reading, text, site, start, lexicon)
 
     return read_package(contents, read_one, lexicon, site)
 
 
-def with_order_noted(reading: Reading, text: str, site: Site, start: datetime, lexicon: Lexicon) -> Reading:
+def note_date_order(reading: Reading, text: str, site: Site, start: datetime, lexicon: Lexicon) -> Reading:
     """Says which way round its dates were taken, if nothing but custom settled that."""
     if site.date_order or not (days := {_day_of(each) for each in _moments(lexicon.shape, reading)}):
         return reading
@@ -81,7 +83,7 @@ def with_order_noted(reading: Reading, text: str, site: Site, start: datetime, l
     return reading.model_copy(update={"date_order": noted})
 
 
-def with_assumptions_doubted(
+def doubt_assumptions(
     reading: Reading, start: datetime | None, site: Site, shape: Shape, decide: Callable[[Reading], Report]
 ) -> Reading:
     """A doubt for each plausible other reading that would change a verdict, final or provisional."""

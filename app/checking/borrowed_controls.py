@@ -9,7 +9,7 @@ from prestart.facts.reading import Doubt, Reading, Record, Span
 from prestart.rules.scheme import SATISFIED, Scheme
 
 
-def with_borrowing_doubted(
+def doubt_borrowed_controls(
     scheme: Scheme, reading: Reading, start: datetime | None, context: Context, engine: str = DEFAULT_ENGINE
 ) -> Reading:
     if not reading.each_alone:

@@ -1,4 +1,4 @@
-"""A batch between its two passes: each package read once and put by, and an index of where their work meets."""
+"""A batch between its two passes: each package read once and stored, and an index of where their work meets."""
 
 import pickle
 from collections import Counter
@@ -51,7 +51,7 @@ class Package(NamedTuple):
 Decide = Callable[[Package, Neighbours, int], Report | None]
 
 
-class PutBy(NamedTuple):
+class StoredPackage(NamedTuple):
     """A package between the passes. Only its summary is looked at until it is decided."""
 
     summary: Summary
@@ -59,13 +59,15 @@ class PutBy(NamedTuple):
     package: Pickled[Package]
 
     @classmethod
-    def of(cls, package: Package) -> "PutBy":
+    def of(cls, package: Package) -> "StoredPackage":
         assert package.summary
         return cls(package.summary, str(package.record.file), Pickled(pickle.dumps(package._replace(summary=None))))
 
 
 class Batch:
-    def __init__(self, scheme: Scheme, packages: Iterable[PutBy], decide: Decide, *, is_desk: bool = True) -> None:
+    def __init__(
+        self, scheme: Scheme, packages: Iterable[StoredPackage], decide: Decide, *, is_desk: bool = True
+    ) -> None:
         summaries: list[Summary] = []
         files: list[str] = []
 

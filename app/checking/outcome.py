@@ -34,7 +34,7 @@ class Outcome:
     def may_start(self) -> bool:
         return self.report is not None and self.report.may_start
 
-    def put_through(self, step: Callable[["Outcome"], Result]) -> tuple["Outcome", Result]:
+    def try_step(self, step: Callable[["Outcome"], Result]) -> tuple["Outcome", Result]:
         """If the step fails on this report, the package has that error instead, and the step is given that."""
         try:
             with contained(self.record.file):

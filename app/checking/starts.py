@@ -23,7 +23,7 @@ _LONGEST_SHIFT = timedelta(hours=16)
 
 
 def start_of(written: str, site: Site, lexicon: Lexicon) -> datetime:
-    """Nothing is assumed: every other time is judged against this one."""
+    """Parses a start. No zone or date order is assumed, since every other time is judged against this one."""
     if stated := _IN_ZONE.fullmatch(written):
         return _in_stated_zone(stated[1], stated[2], site, lexicon)
     with suppress(ValueError):

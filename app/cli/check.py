@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     def written(checked: Outcome) -> _Written:
         # Each is written before it is logged, so that the log never has a decision that could not be printed.
-        outcome, part = checked.put_through(write)
+        outcome, part = checked.try_step(write)
         return outcome if arguments.log else None, part
 
     def shown(parts: Iterator[Part]) -> Iterator[Part]:

@@ -118,7 +118,7 @@ def _run_on(checker: Checker, labelled: LabelledSet, crashed: list[str]) -> Run:
     def check(desk: Sequence[DeskRecord]) -> Iterable[Outcome]:
         for checked in with_progress(checker.check_all(desk), len(desk), "Scoring"):
             # Provisional rows are decided on first asking, and a crash there must not end the run.
-            outcome, _ = checked.put_through(lambda it: it.report and it.report.provisional)
+            outcome, _ = checked.try_step(lambda it: it.report and it.report.provisional)
             if outcome.crashed:
                 complain(str(outcome.error))
                 crashed.append(outcome.package)

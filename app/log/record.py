@@ -54,7 +54,7 @@ def logged(path: Path, checker: Checker, outcomes: Iterable[Outcome]) -> Iterato
     def passed_on() -> Iterator[Outcome]:
         with log:
             for checked in outcomes:
-                outcome, draft = checked.put_through(partial(check_draft, checker))
+                outcome, draft = checked.try_step(partial(check_draft, checker))
                 try:
                     log.append(draft)
                 except LogError as error:

@@ -191,7 +191,7 @@ def _check_person(text: str, lexicon: Lexicon) -> None:
     )
     middle = [word for word in person_name(name).words[1:-1] if len(word) > _LONGEST_PARTICLE]
     is_set_aside = lexicon.roles("not_a_name", "absent", "retraction").find(" ".join(middle))
-    if is_odd or not _NAME.fullmatch(name) or is_set_aside or any(map(lexicon.is_news, middle)):
+    if is_odd or not _NAME.fullmatch(name) or is_set_aside or any(map(lexicon.reports_a_state, middle)):
         raise ValueError(f"“{text}” says more than a name: act on the rest, and take it out")
 
 

@@ -96,7 +96,9 @@ class _Titles:
     def _could_be_a_name(self, text: str) -> bool:
         no_names = self._lexicon.roles("not_a_name", *_SETTING_ASIDE)
         words = (word for word in _words(text) if len(word) > 1)
-        return not any(is_participle(word) or no_names.find(word) or self._lexicon.is_news(word) for word in words)
+        return not any(
+            is_participle(word) or no_names.find(word) or self._lexicon.reports_a_state(word) for word in words
+        )
 
 
 def _words(text: str) -> list[str]:

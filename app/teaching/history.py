@@ -2,11 +2,11 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import ValidationError, field_validator
+from pydantic import ValidationError
 
-from prestart.facts.config import Model, check_format
+from prestart.facts.config import Model, format_up_to
 from prestart.facts.errors import InputError
 from prestart.facts.files import read_text
 from prestart.facts.person import TYPED, Person
@@ -20,7 +20,7 @@ Action = Literal[
 
 
 class Act(Model):
-    format: int = HISTORY_FORMAT
+    format: Annotated[int, format_up_to(HISTORY_FORMAT)] = HISTORY_FORMAT
     act: Action
     at: datetime
     person: str = ""
@@ -38,11 +38,6 @@ class Act(Model):
     @property
     def by(self) -> Person:
         return Person(self.person, self.known_by)
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, HISTORY_FORMAT)
 
 
 def read_history(folder: Path) -> list[Act]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from prestart.engine.inputs.context import Context
 from prestart.engine.provisional import provisional_reading
 from prestart.facts.person_names import PersonName, could_be_one, person_name
-from prestart.facts.places import PlaceIndex, PlaceName, SlipIndex, is_within, key_of, place_name, tag_of
+from prestart.facts.places import PlaceIndex, PlaceName, TypoIndex, is_within, key_of, place_name, tag_of
 from prestart.facts.reading import Doubt, Reading, Record
 from prestart.facts.shape import Field, Shape
 from prestart.rules.scheme import Scheme
@@ -111,9 +111,9 @@ def _slips(places: list[str], registers: Mapping[str, list[str]]) -> Iterator[tu
     own = sorted(_numbers_in(places)) if registers else []
     listed = {register: _numbers_in(texts) for register, texts in registers.items()}
     for register, numbers in listed.items():
-        index = SlipIndex(numbers)
+        index = TypoIndex(numbers)
         for number in own:
-            for slip in index.slips_for(number):
+            for slip in index.typos_for(number):
                 if slip not in own and not any(each >= {number, slip} for each in listed.values()):
                     yield number, slip, register
 

@@ -8,7 +8,7 @@ from prestart.engine.inputs.names import Names, named_in, own_names
 from prestart.engine.inputs.register_doubts import LooseNames, LoosePlaces
 from prestart.engine.provisional import provisional_reading
 from prestart.facts.person_names import PersonName, could_be_one, person_name
-from prestart.facts.places import PlaceIndex, PlaceName, SlipIndex, key_of, place_name
+from prestart.facts.places import PlaceIndex, PlaceName, TypoIndex, key_of, place_name
 from prestart.facts.reading import Reading
 from prestart.rules.scheme import Register, Scheme
 
@@ -41,7 +41,7 @@ class Registers:
         numbers = {number for text in names["place"] for number in place_name(text).numbers}
         for name, finder in self._finders.items():
             if slips := {
-                it for number in numbers for it in finder.slips_for(number) if not self._tells_apart(number, it)
+                it for number in numbers for it in finder.typos_for(number) if not self._tells_apart(number, it)
             }:
                 rows[name] = finder.found(names | {"place": [*names["place"], *sorted(slips)]})
         return {name: finder.with_doubts(names, rows[name]) for name, finder in self._finders.items()}
@@ -73,7 +73,7 @@ class _Finder:
                     self._by_key[key].append(position)
         self.alike = PlaceIndex(self._by_place).alike
         self.numbers = {number for name in self._by_place for number in name.numbers}
-        self.slips_for = SlipIndex(self.numbers).slips_for
+        self.typos_for = TypoIndex(self.numbers).typos_for
         self._loose_places, self._loose_names = LoosePlaces(register, rows), LooseNames(register, rows)
 
     def with_doubts(self, names: dict[str, list[str]], found: set[int]) -> tuple[RegisterRow, ...]:

@@ -4,13 +4,13 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError
 
 from prestart.eval.scoring.gold import LabelledSet
 from prestart.eval.scoring.score import Checked, Mark, PackageScore, score_package
-from prestart.facts.config import Model, check_format
+from prestart.facts.config import Model, format_up_to
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import InputError
 from prestart.facts.files import read_text
@@ -27,16 +27,11 @@ class Identity(Model):
 
 
 class Run(Model):
-    format: int
+    format: Annotated[int, format_up_to(RUN_FORMAT)]
     set: Identity
     scheme: Identity
     reader: dict[str, Any]
     packages: tuple[PackageScore, ...] = Field(min_length=1)
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, RUN_FORMAT)
 
 
 class Change(NamedTuple):

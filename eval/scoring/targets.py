@@ -9,12 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any, Self
 
-from pydantic import AliasChoices, BeforeValidator, Field, field_validator, model_validator
+from pydantic import AliasChoices, BeforeValidator, Field, model_validator
 
 from prestart.eval.scoring.figures import FIGURES, Ratio, figures
 from prestart.eval.scoring.gold import describe, matches
 from prestart.eval.scoring.run import Run
-from prestart.facts.config import Config, Model, check_format
+from prestart.facts.config import Config, Model, format_up_to
 from prestart.facts.errors import Problem, ProblemsFound, suggest
 from prestart.facts.tree import Tree
 
@@ -52,15 +52,10 @@ class Group(Model):
 
 
 class TargetsFile(Model):
-    format: int
+    format: Annotated[int, format_up_to(TARGETS_FORMAT)]
     sets: dict[str, SetSource]
     # Stored files may have either key.
     targets: tuple[Group, ...] = Field(min_length=1, validation_alias=AliasChoices("targets", "bars"))
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, TARGETS_FORMAT)
 
 
 @dataclass(frozen=True)

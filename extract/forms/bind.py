@@ -177,14 +177,14 @@ class _Binder:
             self._doubt(lead.entry.context, f"This {called} cannot be used: {made.faults[0]}.", lead, proposals)
 
     def _add(self, record: str, fields: dict[str, Value], places: Iterable[Range]) -> None:
-        """What is said twice is one record."""
+        """Adds a record, unless an equal one is there already."""
         if (key := (record, *fields.items())) not in self._records:
             self._records[key] = Record(type=record, fields=fields, evidence=tuple(map(self._span, places)))
         if len(self._records) > MAX_RECORDS:
             raise InputError(f"it holds more than the limit of {MAX_RECORDS:,} records")
 
     def _describe(self, answer: Answer) -> None:
-        """It is not checked, but is screened for undeclared work, and for a hedge or a denial added after it."""
+        """Shows a description, and screens it for undeclared work and for a hedge or a denial added after it."""
         entry = answer.entry
         if not answer.refusal:
             self._show(entry)
@@ -230,7 +230,7 @@ class _Binder:
     def _doubt(
         self, place: Range, reason: str, about: Answer | None = None, proposals: Iterable[Proposal] = ()
     ) -> None:
-        """It touches the rows of each type of record that the slot fills, or else every row."""
+        """Adds a doubt on the rows that read what the slot of `about` fills, or else on every row."""
         span = self._document.span(*place)
         for record, topics in (self._topics_by_record(about) if about else {}).items() or [(None, ())]:
             key = (place, record, reason if self._known is None else "")

@@ -1,4 +1,4 @@
-"""A figure is in its slot's unit, or is put in it, or is refused."""
+"""Converts a figure to its slot's unit, and refuses one that may be in another."""
 
 import re
 

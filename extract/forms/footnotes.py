@@ -1,4 +1,4 @@
-"""An asterisk is passed over as print, but one that was put by an entry qualifies it."""
+"""Finds asterisks that were put by an entry, and so may point to a footnote. Those of the print are passed over."""
 
 from collections.abc import Iterator
 from functools import cache

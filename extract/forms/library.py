@@ -3,13 +3,12 @@
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-
-from pydantic import field_validator
+from typing import Annotated
 
 from prestart.extract.forms.profile import PAPER_FOLDER, PROFILE_FILE, Profile
 from prestart.extract.forms.profile_check import load_profile
 from prestart.extract.lexicon import Lexicon
-from prestart.facts.config import Config, Model, check_format
+from prestart.facts.config import Config, Model, format_up_to
 from prestart.facts.errors import InputError, Source
 from prestart.facts.files import read_text
 from prestart.facts.person import TYPED
@@ -22,18 +21,13 @@ FORM_FILES = tuple(f"{within}{name}" for within in ("", "*/") for name in (PROFI
 
 
 class Approval(Model):
-    format: int
+    format: Annotated[int, format_up_to(APPROVAL_FORMAT)]
     by: str
     # Typed, or the way in which they had signed in at the desk.
     known_by: str = TYPED
     at: datetime
     # Of the profile as it was then, so that any edit undoes the approval.
     digest: str
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, APPROVAL_FORMAT)
 
 
 def load_forms(folder: Path, lexicon: Lexicon) -> list[Profile]:

@@ -47,7 +47,7 @@ class People:
         return [person for person in people if person.is_in_full]
 
     def cased(self, text: str) -> str:
-        """Among names with capitals, one with none must be "a. lee", or someone whom the copy names elsewhere."""
+        """With the capitals that a name is known by, if it is like "a. lee", is named elsewhere, or no name has any."""
         if len(text) == _FEWEST_INITIALS and text.isupper() and self._is_named_elsewhere(text):
             # Ida North's initials are no preposition.
             return ".".join(text)

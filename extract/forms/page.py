@@ -159,6 +159,7 @@ def has_phrase(printed: Iterable[str], phrase: tuple[str, ...]) -> bool:
 
 
 def tidy(label: str) -> str:
+    """A label without its numbering, bullet or colon."""
     return NUMBERING.sub("", label).strip(" :=#*-•>") or label.strip(" :")
 
 

@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from prestart.extract.forms.page import Line, Page, tidy
 from prestart.extract.layout.marks import is_listed
 from prestart.extract.values.slot_types import SLOT_TYPES
-from prestart.facts.config import Model, check_format
+from prestart.facts.config import Model, format_up_to
 from prestart.facts.person import TYPED
 from prestart.facts.reading import FormUsed, Serves
 from prestart.facts.shape import Shape
@@ -171,7 +171,7 @@ class Standing(Model):
 
 
 class ProfileFile(Model):
-    format: int
+    format: Annotated[int, format_up_to(PROFILE_FORMAT)]
     name: Annotated[str, Field(min_length=1)]
     version: str = "1"
     # What `form test` and `form approve` read it with. A path is relative to the form's folder.
@@ -190,11 +190,6 @@ class ProfileFile(Model):
     # One or the other: lines as they stand on paper, or the paths of an export.
     page: str = ""
     keys: str = ""
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, PROFILE_FORMAT)
 
 
 def profile_digest(text: str) -> str:

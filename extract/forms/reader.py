@@ -9,7 +9,7 @@ from prestart.extract.forms.filled import Filled
 from prestart.extract.forms.match_keys import KeyMatch
 from prestart.extract.forms.match_page import PageMatch
 from prestart.extract.forms.profile import Profile
-from prestart.extract.forms.standing import bound_with_standing
+from prestart.extract.forms.standing import bind_with_standing_answers
 from prestart.extract.layout.nodes import Nodes
 from prestart.extract.layout.syntax import Layout
 from prestart.extract.lexicon import Lexicon
@@ -27,7 +27,7 @@ def read_taught(
     if not matches or matches[0][1].likeness < LEAST_LIKENESS:
         return None
     profile, filled = matches[0]
-    claimed = bound_with_standing(profile, filled, document, lexicon, calendar)
+    claimed = bind_with_standing_answers(profile, filled, document, lexicon, calendar)
     name, doubts = profile.file.name, []
     if profile.approved_by is None:
         doubts.append(f"The form “{name}” is not approved, or was edited since: run `prestart form approve` on it.")

@@ -15,7 +15,7 @@ from prestart.facts.values import Value, parse_number
 from prestart.facts.words import Role
 
 
-def unsaid(record_type: RecordType, given: Container[str]) -> list[str]:
+def unfilled_text_fields(record_type: RecordType, given: Container[str]) -> list[str]:
     """The text fields that a line to tick, or a printed one, fills with its own words."""
     return [name for name, it in record_type.fields.items() if it.type == "text" and name not in given]
 
@@ -34,7 +34,7 @@ class RecordSpec:
         self.constants = {name: [_constant(text, fields[name])] for name, text in constants.items()}
         if lead.kind in ("tick", "ticks"):
             said = meaning.when[0] if lead.kind == "ticks" and meaning.when else lead.label
-            self.constants |= {name: [said] for name in unsaid(self.type, sources)}
+            self.constants |= {name: [said] for name in unfilled_text_fields(self.type, sources)}
         # A number comes last, since a unit that is written with it outweighs any other.
         from_slots = sorted(sources.keys() - constants.keys(), key=lambda name: (bool(fields[name].unit), name))
         self.from_slots = {name: sources[name][1:] for name in from_slots}
@@ -160,7 +160,7 @@ class FormSpec:
         for saying in self.profile.file.says if self.profile.file.serves_as != "information" else ():
             record_type, phrase = self.lexicon.shape.records[saying.record], tokens_of(saying.text)
             fields = {name: _constant(text, record_type.fields[name]) for name, text in saying.fields.items()}
-            fields |= dict.fromkeys(unsaid(record_type, fields), saying.text)
+            fields |= dict.fromkeys(unfilled_text_fields(record_type, fields), saying.text)
             found.append((saying.record, fields, {part for part in printed if has_phrase(part.tokens, phrase)}))
         return found
 

@@ -20,10 +20,10 @@ _AMONG_ROWS = "it stands where the form has no fixed place for it"
 _NO_HELP = "the form would still not read it as you do"
 
 
-def bound_with_standing(
+def bind_with_standing_answers(
     profile: Profile, filled: Filled, document: Document, lexicon: Lexicon, calendar: Calendar
 ) -> Claimed:
-    """The binder honours those of slots. Each of the others passes one line, once."""
+    """As `bind`, which honours the standing answers of slots. Each of the others claims one line, once."""
     claimed = bind(profile, filled, document, lexicon, calendar)
     if all(each.slot for each in profile.file.standing):
         return claimed
@@ -32,14 +32,14 @@ def bound_with_standing(
     return claimed._replace(claims=[*claimed.claims, *firsts.values()])
 
 
-def possible(
+def standing_answers_for(
     profile: Profile, filled: Filled, document: Document, lexicon: Lexicon, calendar: Calendar
 ) -> list[tuple[Doubt, Standing | str]]:
     """Each doubt about an entry or a line, with the standing answer that would settle it or why there is none."""
 
     def read_with(*more: Standing) -> Reading:
         file = profile.file.model_copy(update={"standing": (*profile.file.standing, *more)})
-        claimed = bound_with_standing(replace(profile, file=file), filled, document, lexicon, calendar)
+        claimed = bind_with_standing_answers(replace(profile, file=file), filled, document, lexicon, calendar)
         return doubt_the_rest(document, claimed)
 
     before = read_with()
@@ -52,7 +52,7 @@ def possible(
         if (span.start, span.end) in doubted:
             can_stand = profile.slots[entry.slot].takes_standing and not entry.boxes
             found[span.start, span.end] = Standing(text=entry.text, slot=entry.slot) if can_stand else _VARIES
-    # The proof of each is that its doubt goes, and that no record comes of it but those that the doubt proposed.
+    # Each is tried: its doubt must go, and it must give just the records that the doubt proposed.
     after = read_with(*(each for each in found.values() if isinstance(each, Standing)))
     left = _by_place(after)
     for place, each in found.items():

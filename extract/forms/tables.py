@@ -13,6 +13,7 @@ _STEPS = {0: 1, 1: 1, 10: 10}
 
 
 def refuse_gaps(answers: Answers) -> None:
+    """Refuses each row number that is repeated, or that follows a missing one."""
     lists: dict[object, list[Answer]] = defaultdict(list)
     for answer in answers.all:
         if answer.spec.kind == "index" and answer.value and answer.entry.row and not answer.refusal:
@@ -41,7 +42,7 @@ def _row(answer: Answer) -> tuple[str, tuple[int, ...]]:
 
 
 def notes_among_rows(answers: Answers, text: str) -> Iterator[Answer]:
-    """Those of a row that is one run of words, which no column read, and which is held whatever it is."""
+    """The answers of each row that looks like a note: one run of words that no column read, in a row held anyway."""
     rows: dict[object, list[Answer]] = defaultdict(list)
     for answer in answers.all if answers.form.columns else ():
         if answer.entry.slot in answers.form.columns:

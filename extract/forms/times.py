@@ -78,7 +78,7 @@ class Moments:
         return possible[0]
 
     def end(self, answer: Answer) -> datetime:
-        """Of the window: after so long, or at a time that may be on the morning after."""
+        """When the permit ends: after a duration, or at a time that may be on the morning after."""
         value = answer.value
         assert value
         if value.duration is not None:

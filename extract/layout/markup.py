@@ -54,7 +54,7 @@ def nodes_of_xml(document: Document) -> Nodes:
                 opened.pop().end = part.end()
         elif part["comment"]:
             comments.append(part.span())
-        # Text that goes on after a comment or a child is left for the one rule to show.
+        # Text that goes on after a comment or a child is left unclaimed, and so is shown.
         elif (text := (part["data"] or html.unescape(part["text"] or "")).strip()) and not opened[-1].text:
             check_passage_length(text)
             opened[-1].text, opened[-1].place = text, part.span()

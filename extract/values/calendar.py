@@ -163,7 +163,7 @@ class Calendar:
         return not self._site.date_order and not any(self._orders)
 
     def open_dates(self, days_read: Collection[date]) -> list[OpenDate]:
-        """Those that could be either way round, if nothing settles the order.
+        """The dates that could be either way round, if nothing settles the order.
 
         A date that is neither read nor recent shows only how the form's printer wrote, as in "Rev. 12/15/2019".
         """
@@ -183,7 +183,7 @@ class Calendar:
         ]
 
     def plain_dates(self) -> set[date]:
-        """Those that name their month, or begin with their year."""
+        """The dates that name their month, or begin with their year."""
         found = set()
         for day in self._days:
             if day.year and day.order == "fixed":
@@ -192,7 +192,7 @@ class Calendar:
         return found
 
     def names_a_zone(self, text: str) -> bool:
-        """And says nothing else."""
+        """Whether it is a zone's name or offset, and nothing more."""
         spellings = (_OFFSET, _BARE_OFFSET, _NAMED, _UNIVERSAL)
         return text in self._abbreviations or any(spelling.fullmatch(text) for spelling in spellings)
 
@@ -210,7 +210,7 @@ class Calendar:
 
     @cached_property
     def _orders(self) -> tuple[set[DateOrder], set[DateOrder]]:
-        """Those that the document states, and those that its dates can only be in."""
+        """The date orders that the document states, and those that its dates can only be in."""
         stated = {order for line in self._lines for order in _orders_stated_in(line)}
         numeric = [day.numbers for day in self._days if day.order != "fixed" and min(day.numbers) <= 12]
         shown: set[DateOrder] = {"day_first" if pair[0] > 12 else "month_first" for pair in numeric if max(pair) > 12}

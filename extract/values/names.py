@@ -54,7 +54,7 @@ def _is_a_name(text: str, lexicon: Lexicon) -> bool:
 
 
 def references_in(text: str, lexicon: Lexicon, *, bare_numbers: bool) -> list[Named]:
-    """Not one that is still to be filled in, or that has "void" worked into it."""
+    """The references in a text, less any that is still to be filled in or has "void" worked into it."""
     found = [Named(match[0], *match.span()) for match in find_references(text)]
     if bare_numbers:
         numbers = (Named(match[0], *match.span()) for match in _NUMBER.finditer(text))

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from prestart.api import NO_START, job_suggests
-from prestart.checking.assumptions import read_with_order_noted, with_assumptions_doubted
-from prestart.checking.borrowed_controls import with_borrowing_doubted
+from prestart.checking.assumptions import doubt_assumptions, read_noting_date_order
+from prestart.checking.borrowed_controls import doubt_borrowed_controls
 from prestart.checking.lexicons import lexicon_for
 from prestart.engine.decide import decide
 from prestart.engine.inputs.context import Context
@@ -102,11 +102,11 @@ def _read_again(log: DecisionLog, entry: Entry, scheme: Scheme, used: list[FormU
     ]
     contents = Contents.from_bytes(log.part(entry, "document"), name, site.encoding, forms)
     start = start_of(entry)
-    reading = read_with_order_noted(contents, lexicon, site, start or NO_START, None, forms)
+    reading = read_noting_date_order(contents, lexicon, site, start or NO_START, None, forms)
     context = _context_for(log, entry, scheme, reading)
-    reading = with_borrowing_doubted(scheme, reading, start, context)
+    reading = doubt_borrowed_controls(scheme, reading, start, context)
     decided = partial(decide, scheme, start=start, context=context)
-    return with_assumptions_doubted(reading, start, site, scheme.shape, decided)
+    return doubt_assumptions(reading, start, site, scheme.shape, decided)
 
 
 def _context_for(log: DecisionLog, entry: Entry, scheme: Scheme, reading: Reading) -> Context:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from prestart.extract.forms.page import table_of
 from prestart.extract.forms.profile import Meaning, Profile, Slot
 from prestart.extract.forms.profile_check import can_fill
-from prestart.extract.forms.specs import unsaid
+from prestart.extract.forms.specs import unfilled_text_fields
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.teach.labels import labels_for
 from prestart.extract.teach.profile.edit import notes_in
@@ -256,7 +256,9 @@ class Chooser:
         fields = next((it.fields for it in alike if it.means == meaning.means), {})
         shared = {name: source for name, source in fields.items() if source[0] == "$" and source[1:] != self.name}
         if self._answered_by == "written" and "." not in meaning.means:
-            shared |= dict.fromkeys(unsaid(self._shape.records[meaning.record], meaning.fields), f"${self.name}")
+            shared |= dict.fromkeys(
+                unfilled_text_fields(self._shape.records[meaning.record], meaning.fields), f"${self.name}"
+            )
         return meaning.model_copy(update={"fields": shared | meaning.fields})
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prestart.extract.forms.profile import Meaning
-from prestart.extract.forms.specs import unsaid
+from prestart.extract.forms.specs import unfilled_text_fields
 from prestart.extract.lexicon import Lexicon
 from prestart.extract.teach.labels import LabelMatch, labels_for
 from prestart.extract.values.choices import YES, choose
@@ -161,6 +161,6 @@ def with_what_is_named(meaning: Meaning, text: str, lexicon: Lexicon) -> Meaning
 def open_fields(meaning: Meaning, shape: Shape, *, says_itself: bool) -> dict[str, Field]:
     """Those that a person may give. A line to tick, or a printed one, `says_itself` in its text fields."""
     record = shape.records[meaning.record]
-    taken = {meaning.means.partition(".")[2], *(unsaid(record, meaning.fields) if says_itself else ())}
+    taken = {meaning.means.partition(".")[2], *(unfilled_text_fields(record, meaning.fields) if says_itself else ())}
     taken |= {field.bound or "" for field in record.fields.values() if "." in meaning.means}
     return {name: it for name, it in record.fields.items() if name not in taken and not it.lists_what_is_named}

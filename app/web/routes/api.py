@@ -84,7 +84,7 @@ def check(
     record = DeskRecord(
         id=package.strip() or name.stem, file=name, asset=asset.strip(), job=job.strip(), work_start=start
     )
-    outcome, draft = desk.check_beside_the_board(record, data).put_through(partial(check_draft, checker))
+    outcome, draft = desk.check_beside_the_board(record, data).try_step(partial(check_draft, checker))
     by = said_by(page.signed_in, None) if page.signed_in else {}
     entry = desk.log.append(Draft(draft.statement.model_copy(update=by), draft.parts))
     headers = {"Prestart-Entry": str(entry.number)}

@@ -1,11 +1,11 @@
 """Loads the cases in a scheme's tests/*.yaml: readings, with the verdicts and reasons that they must get."""
 
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import SkipValidation, field_validator
 
-from prestart.facts.config import Config, Model, check_format
+from prestart.facts.config import Config, Model, format_up_to
 from prestart.facts.errors import Place, Source, suggest
 from prestart.facts.files import read_text
 from prestart.facts.tree import Tree
@@ -74,13 +74,8 @@ class _Case(_WithContext):
 
 
 class _CasesFile(_WithContext):
-    format: int
+    format: Annotated[int, format_up_to(CASES_FORMAT)]
     cases: dict[str, _Case]
-
-    @field_validator("format")
-    @classmethod
-    def _readable(cls, version: int) -> int:
-        return check_format(version, CASES_FORMAT)
 
 
 class CaseDefinition(_Case):

@@ -4,7 +4,7 @@ import pytest
 
 from prestart.extract.document import Document
 from prestart.extract.forms.reader import matches_of
-from prestart.extract.forms.standing import possible
+from prestart.extract.forms.standing import standing_answers_for
 from prestart.extract.layout.syntax import lay_out
 from prestart.extract.values.calendar import Calendar
 from support.forms import START, by_profile, reading_of
@@ -106,5 +106,5 @@ def test_what_can_be_offered(plain, old, new, offered):
     document, lexicon = Document(COPY.replace(old, new), ".txt"), plain.lexicon
     calendar = Calendar(document.text, plain.site, plain.start_of(START), lexicon.zones, lexicon.date_order)
     ((profile, filled),) = matches_of(document, lay_out(document, lexicon), plain.forms)
-    ((_, found),) = possible(profile, filled, document, lexicon, calendar)
+    ((_, found),) = standing_answers_for(profile, filled, document, lexicon, calendar)
     assert offered in found if isinstance(found, str) else found.model_dump(exclude_defaults=True) == offered

@@ -120,7 +120,7 @@ class BoardState:
             if step.cause == REMOVAL and step.person
         ]
         drafted = {
-            name: decided[name].put_through(lambda it: self._draft_if_changed(it, metadata[it.package]))
+            name: decided[name].try_step(lambda it: self._draft_if_changed(it, metadata[it.package]))
             for name in sorted(decided, key=lambda name: name not in steps)
         }
         changed = {name: pair for name, pair in drafted.items() if pair[1]}

@@ -6,7 +6,7 @@ from prestart.api import NO_START, Checker
 from prestart.extract.document import Document
 from prestart.extract.forms.profile import Standing
 from prestart.extract.forms.reader import matches_of
-from prestart.extract.forms.standing import possible
+from prestart.extract.forms.standing import standing_answers_for
 from prestart.extract.layout.syntax import lay_out
 from prestart.extract.values.calendar import Calendar
 from prestart.facts.person import Person
@@ -79,5 +79,5 @@ class Offers:
         return {
             (doubt.span, doubt.reason): each if isinstance(each, str) else Offer(folder, each, profile.where(each))
             for _, filled in matches_of(document, lay_out(document, lexicon), [profile])
-            for doubt, each in possible(profile, filled, document, lexicon, calendar)
+            for doubt, each in standing_answers_for(profile, filled, document, lexicon, calendar)
         }

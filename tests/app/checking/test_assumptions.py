@@ -5,7 +5,7 @@ import json
 import pytest
 
 from prestart import Checker
-from prestart.checking.assumptions import with_assumptions_doubted
+from prestart.checking.assumptions import doubt_assumptions
 from prestart.engine.decide import decide
 from prestart.facts.desk import DeskRecord, read_desk
 from prestart.facts.reading import Doubt, Proposal
@@ -137,7 +137,7 @@ def test_a_provisional_verdict_counts(tmp_path):
     reading = report.reading.model_copy(update={"records": records, "doubts": (proposed,)})
     scheme, start = report.scheme, report.work_start
     site = checker_at(tmp_path, "").site
-    doubted = with_assumptions_doubted(reading, start, site, scheme.shape, lambda it: decide(scheme, it, start))
+    doubted = doubt_assumptions(reading, start, site, scheme.shape, lambda it: decide(scheme, it, start))
     assert [doubt.controls for doubt in doubted.doubts] == [(), ("IN-FORCE",)]
 
 
