@@ -45,12 +45,6 @@ class Span(Model):
     def overlaps(self, other: "Span") -> bool:
         return self.file == other.file and self.start < other.end and other.start < self.end
 
-    def to_json(self) -> dict[str, Any]:
-        """What `model_dump` gives, several times faster. A report has dozens."""
-        written = {"quote": self.quote, "start": self.start, "end": self.end, "line": self.line, "page": self.page}
-        more = {"section": self.section, "file": self.file, "rect": list(self.rect) if self.rect else None}
-        return written | {key: value for key, value in more.items() if value is not None}
-
     @model_serializer(mode="wrap")
     def _only_what_applies(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
         written: dict[str, Any] = write(self)

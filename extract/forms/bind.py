@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable
-from itertools import chain
+from itertools import chain, permutations
 from operator import attrgetter
 
 from prestart.extract.claims import Claimed, Range
@@ -275,4 +275,5 @@ def _outermost(answers: list[Answer]) -> list[Range]:
     """Where they stand: each place once, less those that are within another."""
     if len(places := [*dict.fromkeys(map(attrgetter("entry.context"), answers))]) == 1:
         return places
-    return [it for it in places if sum([start <= it[0] and it[1] <= end for start, end in places]) == 1]
+    inner = {it for it, other in permutations(places, 2) if other[0] <= it[0] and it[1] <= other[1]}
+    return [it for it in places if it not in inner]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import islice, product
+from itertools import islice, product, repeat
 
 from prestart.extract.forms.accept import Answer, Answers
 from prestart.extract.forms.breaches import is_among
@@ -29,7 +29,7 @@ class Candidate:
 
     def each(self) -> list[dict[str, Value]]:
         combinations = islice(product(*self.values.values()), MAX_RECORDS + 1)
-        return [dict(zip(self.values, values, strict=True)) for values in combinations]
+        return [*map(dict, map(zip, repeat(self.values), combinations))]
 
 
 class RecordBuilder:

@@ -33,13 +33,13 @@ _INNER_FILL = re.compile(r"(?<!\w)_++|(?<!_)_++(?![^\W_])|\*\*")
 
 
 @cache_short_texts
-def _folded(token: str) -> str:
+def folded(token: str) -> str:
     return unicodedata.normalize("NFKC", token).casefold().translate(RESERVED)
 
 
 @cache_short_texts
 def tokens_of(text: str) -> tuple[str, ...]:
-    return tuple(map(_folded, TOKEN.findall(text)))
+    return tuple(map(folded, TOKEN.findall(text)))
 
 
 def is_listed(text: str, listed: Sequence[str]) -> bool:

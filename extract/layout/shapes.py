@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from prestart.extract.layout.marks import TOKEN, tokens_of
+from prestart.extract.layout.marks import TOKEN, folded
 from prestart.facts.caching import cache_short_texts
 
 # How a token or a phrase is placed, in a document or on a form's page.
@@ -58,12 +58,12 @@ class RowShape:
 
 
 @cache_short_texts
-def _tokens_in(text: str) -> tuple[tuple[str, ...], list[tuple[int, int]], list[int], list[int]]:
+def _tokens_in(text: str) -> tuple[list[str], list[tuple[int, int]], list[int], list[int]]:
     """Of a cell and the next two characters: its words, their offsets, and their opening and closing flags."""
-    cell = text[:-2]
-    spans = [*map(re.Match.span, TOKEN.finditer(cell))]
+    matches = [*TOKEN.finditer(text, 0, len(text) - 2)]
+    words, spans = [*map(folded, map(re.Match.group, matches))], [*map(re.Match.span, matches)]
     opening = [0] * len(spans)
     closing = [HAS_COLON * (":" in text[end : end + 2]) for _, end in spans] if ":" in text else [*opening]
     if spans:
         opening[0], closing[-1] = OPENS_CELL, closing[-1] | CLOSES_CELL
-    return tokens_of(cell), spans, opening, closing
+    return words, spans, opening, closing

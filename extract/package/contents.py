@@ -86,7 +86,7 @@ def _without_repeats(documents: Sequence[Document]) -> Iterator[Document]:
     """An email often has its body twice, as a page and as text. Both are read unless their words are the same."""
     seen: set[tuple[str, ...]] = set()
     for document in documents:
-        words = tuple(re.findall(r"[^\s|*_>]+", document.text))
+        words = tuple(re.findall(r"[^\s|*_>]+", document.text)) if document.is_covering else ()
         if not document.is_covering or document.asides or words not in seen:
             yield document
         seen |= {words} if document.is_covering else set()

@@ -1,4 +1,4 @@
-"""Exact numbers, times and zones, and the quotes that they rest on."""
+"""Exact numbers, times and zones."""
 
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -6,7 +6,6 @@ from fractions import Fraction
 
 import pytest
 
-from prestart.facts.reading import Span
 from prestart.facts.values import exact, moment_of, parse_number, parse_time, spell_number, to_json
 from prestart.facts.zones import customary_order, parse_zone, place_in
 
@@ -56,11 +55,3 @@ def test_times_across_a_clock_change_subtract_by_the_time_that_passed():
 def test_only_a_place_has_a_customary_date_order():
     orders = [customary_order(parse_zone(it)) for it in ("US/Central", "Europe/Paris", "America/Toronto", "UTC-6")]
     assert orders == ["month_first", "day_first", None, None]
-
-
-@pytest.mark.parametrize(
-    "more", [{}, {"page": 2, "rect": (1, 2, 3, 4), "section": "3.1", "file": "a.pdf"}, {"file": ""}]
-)
-def test_a_span_has_one_json_form(more):
-    span = Span(quote="a", start=0, end=1, line=1, **more)
-    assert [*span.to_json().items()] == [*span.model_dump().items()]
