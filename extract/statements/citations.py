@@ -89,7 +89,7 @@ class Citations:
         if all(is_known(tag) or (tag.kind == "is" and after and after.kind == "see") for _, tag, after in triples):
             return True
         is_listed = "related" in sentence.context.kinds or (sentence.source is None and is_title(text))
-        if not is_listed or tags[0].kind != PARTY or kinds(tags) & {"is", "shall"}:
+        if not is_listed or len(tags) == 1 or tags[0].kind != PARTY or kinds(tags) & {"is", "shall"}:
             return False
         # An entry of a list may name and describe its section in other words, so long as each piece names something.
         pieces = [list(it) for is_mark, it in groupby(tags[1:], _is_mark) if not is_mark]

@@ -7,10 +7,11 @@ from prestart.extract.document import Document
 from prestart.extract.statements.reader import read_statements
 from prestart.facts.errors import InputError
 from prestart.facts.site import Site
-from support.specifications import checker, reading, report, specification, told
+from support.specifications import DOORS, checker, reading, report, specification, told
 
 LOCKS = "2.1 LOCKS\nA. Provide locks at door 101.\nB. Provide power at door 101.\n"
 CONDUIT = "2.2 RACEWAYS\nA. Provide conduit at door 101.\n"
+RELATED = "1.1 RELATED SECTIONS\nA. {}"
 SCRUBBED = "Paragraphs A and B were scrubbed at the value workshop."
 
 
@@ -169,7 +170,13 @@ def test_it_holds_a_section_a_part_or_a_neighbour_that_it_cites(title, sentence,
     ],
 )
 def test_a_list_of_related_sections_holds_only_by_what_it_adds(entry, rows):
-    assert held(report(specification(LOCKS + CONDUIT, f"1.1 RELATED SECTIONS\nA. {entry}"))) == rows
+    assert held(report(specification(LOCKS + CONDUIT, RELATED.format(entry)))) == rows
+
+
+@pytest.mark.parametrize(("before", "security"), [("{}\n\n", DOORS), ("", f"{RELATED}\n1.2 READERS\nA. {DOORS}")])
+@pytest.mark.parametrize("party", ["Owner", "Electrical Contractor"])
+def test_a_party_alone_on_its_line_cites_nothing(before, security, party):
+    assert not held(report((before + specification(LOCKS + CONDUIT, security)).format(party)))
 
 
 @pytest.mark.parametrize("after", ["The foregoing was scrubbed.", "SCRUBBED", "scrubbed"])
