@@ -86,16 +86,17 @@ class Specification:
         passed = {each for each in self._relevant if set() < self._numbers(each) <= replies.extraction.harmless}
         opinion = _Opinion(replies.model.name, replies.is_qualified, defaultdict(list), {}, passed)
         for claim in replies.extraction.claims:
+            sentence = None
             try:
                 sentence = self._quoted(claim)
-                opinion.said[sentence].append(self._statement(claim, sentence))
+                statement = self._statement(claim, sentence)
+                opinion.said[sentence].append(statement)
             except ValueError as fault:
-                aspect = claim.fields.get(ASPECT)
-                scope = (
-                    {"record": STATEMENT, "topics": [aspect]} if aspect in self._book.shape.topics(STATEMENT) else {}
-                )
-                reason = f"A statement that {replies.model.name} read cannot be used: {fault}."
-                doubts.append(Doubt.model_validate({"quote": "", "reason": reason, **scope}))
+                reason = f"A statement that {opinion.reader} read cannot be used: {fault}."
+                doubts.append(self._doubt_on_its_aspect(claim, reason))
+                # The aspect may be wrong too, so whatever code doubted in the sentence stays in doubt.
+                if sentence and sentence.unread:
+                    opinion.concerns[sentence] = reason
         for concern in concerns_of(replies, self._passages):
             numbers = self._passages.touched_by(filter(None, [concern.span]))
             if about := [each for each in self._relevant if numbers & self._numbers(each)]:
@@ -103,6 +104,11 @@ class Specification:
             else:
                 doubts.append(concern)
         return opinion
+
+    def _doubt_on_its_aspect(self, claim: Claim, reason: str) -> Doubt:
+        if (aspect := claim.fields.get(ASPECT)) in self._book.shape.topics(STATEMENT):
+            return Doubt(quote="", reason=reason, record=STATEMENT, topics=(str(aspect),))
+        return Doubt(quote="", reason=reason)
 
     def _quoted(self, claim: Claim) -> Sentence:
         """The last that could affect a row, since a lead-in comes before its items."""

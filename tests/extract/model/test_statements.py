@@ -95,6 +95,17 @@ def test_a_dropped_altered_or_invented_statement_holds_its_rows(check, statement
     assert held(check(*statements)) == in_doubt(control)
 
 
+@pytest.mark.parametrize("fault", [{"party": "the_mayor"}, {"product": "a_moat"}, {"work": "admire"}])
+@pytest.mark.parametrize("harmless", [[], [WORDY]])
+def test_a_statement_that_cannot_be_used_does_not_settle_its_sentence(check, fault, harmless):
+    """The sentence gives the power a second time, so to drop it would clear a row."""
+    hardware = [PLAIN, "Provide power supplies at doors 101 and 102.", LOOSE]
+    read = (LOCK, statement(hardware[1], "power"), ROUGH_IN, statement(WORDY, "lock", **fault))
+    report = check(*read, hardware=hardware, security=WORDY, harmless=harmless)
+    assert held(report) == in_doubt("LOCK", "POWER")
+    assert not any("reads it as ." in row.why for row in report.controls)
+
+
 def test_a_sentence_that_the_second_look_raises_is_not_settled(check):
     sentence = "Provide power at doors 101 and 102 if funds allow."
     read = (LOCK, statement(sentence, "power"), ROUGH_IN)
