@@ -15,9 +15,8 @@ from prestart.facts.models import ModelChoice, ModelSettings
 from prestart.qualifying.pictures import picture_exam, requests_for
 from support.models import answer_in_process, give_a_pass, said
 from support.pictures import numbers_in, pictures_in, sight
-from support.scripted_server import Scripted
+from support.scripted_server import Scripted, ScriptedServer
 
-SERVER = "http://127.0.0.1/never-called"
 SETTINGS = ModelSettings(readers=["openai/a"])
 
 
@@ -57,13 +56,12 @@ def copying(drawn, corrupt=lambda question, text: text, sees_strikes=True):
     return script
 
 
-def qualify(monkeypatch, script):
-    answer_in_process(monkeypatch, script)
-    return main(["model", "qualify", "--pictures", "--model", "openai/a", "--api-base", SERVER])
+def qualify(server):
+    return main(["model", "qualify", "--pictures", "--model", "openai/a", "--api-base", server.api_base])
 
 
-def passes():
-    model = ModelChoice(name="openai/a", api_base=SERVER)
+def passes(server):
+    model = ModelChoice(name="openai/a", api_base=server.api_base)
     versions = {"text": PROMPT_VERSION, "pictures": PICTURE_PROMPT_VERSION}
     return {kind for kind, version in versions.items() if pass_of(model, version)}
 
@@ -77,18 +75,19 @@ def test_a_page_is_drawn_degraded_and_photographed(monkeypatch):
     assert question.pictures[0] != question.pictures[1] and question.planted not in " ".join(question.lines)
 
 
-def test_a_faithful_reader_passes_for_pictures_alone(exam, drawn, monkeypatch, capsys):
+def test_a_faithful_reader_passes_for_pictures_alone(exam, drawn, capsys):
     asked, script = [], copying(drawn)
-    status = qualify(monkeypatch, lambda request: asked.append(request) or script(request))
-    assert (status, passes()) == (0, {"pictures"})
+    with ScriptedServer(lambda request: asked.append(request) or script(request)) as server:
+        assert (qualify(server), passes(server)) == (0, {"pictures"})
     shown = capsys.readouterr().out
     assert shown.startswith(f"The exam makes {len(asked)} calls") and "read whole: 10 of 10" in shown
 
 
 @pytest.mark.parametrize(("reply", "status"), [(Scripted("No images", status=400), 2), (Scripted("I see none."), 1)])
-def test_a_model_that_takes_only_text_keeps_its_pass(exam, monkeypatch, reply, status):
-    give_a_pass("openai/a", SERVER)
-    assert (qualify(monkeypatch, lambda _: reply), passes()) == (status, {"text"})
+def test_a_model_that_takes_only_text_keeps_its_pass(exam, reply, status):
+    with ScriptedServer(lambda _: reply) as server:
+        give_a_pass("openai/a", server.api_base)
+        assert (qualify(server), passes(server)) == (status, {"text"})
 
 
 def corrects(_, text):

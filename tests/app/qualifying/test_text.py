@@ -10,8 +10,9 @@ from prestart.api import Checker
 from prestart.cli.main import main
 from prestart.corpus.exam.questions import questions
 from prestart.engine.decide import decide
-from prestart.extract.model.calls.exam_results import results_folder
-from prestart.facts.models import ModelSettings
+from prestart.extract.model.calls.exam_results import pass_of, results_folder
+from prestart.extract.model.prompt import PROMPT_VERSION
+from prestart.facts.models import ModelChoice, ModelSettings
 from prestart.qualifying.text import text_exam
 from support.exam import drawn_questions, perfect_replies
 from support.models import START, Listening, answer_in_process, give_a_pass, write_note
@@ -67,9 +68,8 @@ def test_the_guards_stop_no_right_answer(take_exam, seed):
     assert (result.passed, result.clean_released) == (True, result.clean)
 
 
-def test_a_pass_is_kept_and_lets_the_model_release(tmp_path, monkeypatch, capsys):
+def test_a_pass_through_litellm_is_kept_and_lets_the_model_release(tmp_path, capsys):
     with Listening() as server:
-        answer_in_process(monkeypatch, lambda request: server.script(request))
         checker = Checker(engine="compiled", models=server.settings(unqualified="a"))
         assert not checker.check(write_note(tmp_path), START).may_start
         asked, script = [], perfect_replies(7)
@@ -80,6 +80,16 @@ def test_a_pass_is_kept_and_lets_the_model_release(tmp_path, monkeypatch, capsys
     (kept,) = results_folder().iterdir()
     assert report.may_start
     assert report.to_json()["models"][0]["exam"] == json.loads(kept.read_text())
+
+
+def test_a_failure_stops_early_and_takes_a_pass_away(capsys):
+    with Listening() as server:
+        give_a_pass("openai/a", server.api_base)
+        server.replies["a"] = [Scripted("I am happy to help with this permit.")]
+        assert qualify(server) == 1
+    assert pass_of(ModelChoice(name="openai/a", api_base=server.api_base), PROMPT_VERSION) is None
+    assert len(server.requests) < len(drawn_questions(7))
+    assert "not valid JSON" in capsys.readouterr().out
 
 
 def test_questions_that_go_unanswered_earn_no_pass_and_lose_none(monkeypatch, capsys):

@@ -13,13 +13,11 @@ from prestart.api import Checker
 from prestart.cli.main import main
 from prestart.extract.model.calls import provider
 from prestart.extract.model.calls.client import ask_for_json
-from prestart.extract.model.calls.exam_results import pass_of, results_folder
+from prestart.extract.model.calls.exam_results import results_folder
 from prestart.extract.model.calls.provider import server_of
-from prestart.extract.model.prompt import PROMPT_VERSION
 from prestart.facts.desk import DeskRecord
 from prestart.facts.errors import PrestartError
 from prestart.facts.models import ModelChoice, ModelSettings
-from support.exam import drawn_questions
 from support.models import START, give_a_pass, good_reply, said, write_note
 from support.scripted_server import Scripted
 
@@ -334,12 +332,3 @@ def test_a_name_with_no_provider_has_its_own_providers_address(monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_BASE", "http://127.0.0.1/other")
     servers = [server_of(ModelChoice(name=name)) for name in ("claude-sonnet-4-5", "gpt-4o")]
     assert servers == ["http://127.0.0.1/other", None]
-
-
-def test_a_failed_exam_stops_early_and_takes_a_pass_away(server, capsys):
-    give_a_pass("openai/a", server.api_base)
-    server.replies["a"] = [Scripted("I am happy to help with this permit.")]
-    assert main(["model", "qualify", "--model", "openai/a", "--api-base", server.api_base, "--seed", "7"]) == 1
-    assert pass_of(ModelChoice(name="openai/a", api_base=server.api_base), PROMPT_VERSION) is None
-    assert len(server.requests) < len(drawn_questions(7))
-    assert "not valid JSON" in capsys.readouterr().out
