@@ -55,10 +55,10 @@ check-targets: $(INSTALLED)
 fuzz: $(INSTALLED)
 	PYTHONPATH=tests $(BIN)/python -m fuzzing $(TARGETS) --seconds $(FUZZ_SECONDS) $(if $(SEED),--seed $(SEED))
 
-# Scores a large model's kept replies again, through litellm and with no key. `test` has a quick run.
+# Scores a large model's recorded replies again, through litellm and with no key. `test` has a quick run.
 replay: $(INSTALLED)
 	PYTHONPATH=tests $(BIN)/python -m support.recorded_replies corpus/sets/model-replies.jsonl sh -c ' \
-		run() { $(BIN)/prestart "$$@" --model openai/blind --api-base "$$API_BASE"; }; \
+		run() { $(BIN)/prestart "$$@" --model openai/recorded --api-base "$$API_BASE"; }; \
 		run model qualify --seed 2027 && run eval corpus/sets/worksafe-for-models --engine compiled && \
 		run eval corpus/sets/osha-for-models --scheme osha --engine compiled'
 

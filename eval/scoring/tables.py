@@ -50,9 +50,10 @@ def _identity(*runs: Run) -> Block:
 
 def scorecard(run: Run, summary: Summary) -> Iterator[Block]:
     yield _identity(run)
+    ours, base = summary.figures, summary.baseline
     yield [["figure", "reader", "", "of", f"all {SATISFIED}", ""]] + [
-        [_spaced(name), str(ratio), _share(ratio), FIGURES[name][1], str(base), _share(base)]
-        for (name, ratio), base in zip(summary.figures.items(), summary.baseline.values(), strict=True)
+        [_spaced(name), str(ours[name]), _share(ours[name]), out_of, str(base[name]), _share(base[name])]
+        for name, (_, out_of) in FIGURES.items()
     ]
     yield [[f"with {CONFIDENCE:.0%} confidence", "true rate at most"]] + [
         [_spaced(name), f"{math.ceil(summary.upper_bounds[name] * 10_000) / 100:.2f}%"] for name in UNSAFE

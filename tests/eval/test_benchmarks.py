@@ -1,6 +1,7 @@
 """Each benchmark runs, on a small input. Nothing here depends on how fast."""
 
 import re
+from math import inf
 
 import pytest
 
@@ -68,5 +69,6 @@ def test_a_filled_log_verifies(tmp_path, monkeypatch):
 
 def test_a_question_covers_every_decision(capsys, monkeypatch):
     monkeypatch.setattr(questions, "load_questions", lambda files: [])
+    monkeypatch.setattr(questions, "LIMIT_SECONDS", inf)
     assert questions.main(["--scheme", "worksafe", "--decisions", "12"]) == 0
     assert "from 12 decisions" in capsys.readouterr().out
