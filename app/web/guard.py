@@ -57,14 +57,11 @@ class Guard:
         required = requirements_of(self._routes, scope)
         request = Request(scope, _capped(receive, required.body))
         request.state.server, request.state.visitor = self._server, STRANGER
-        answer = (
-            self._wrong_host_or_origin(request)
-            or await self._unauthorised(request, required)
-            or _oversized(request, required)
-        )
+        answer = self._bad_origin(request) or await self._unauthorised(request, required)
+        answer = answer or _oversized(request, required)
         await (answer or self.app)(scope, request.receive, send_with_headers)
 
-    def _wrong_host_or_origin(self, request: Request) -> Response | None:
+    def _bad_origin(self, request: Request) -> Response | None:
         host = request.headers.get("host", "")
         if not self._server.access.knows_host(host):
             return _refused(request, 400, "the desk is not known by that host name: name it with serve --allow-host")

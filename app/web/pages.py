@@ -22,8 +22,7 @@ from prestart.rules.scheme import SATISFIED
 from prestart.web.access import Access
 from prestart.web.accounts.authentication import Authenticator
 from prestart.web.accounts.roles import READER, Visitor
-from prestart.web.desk.corrections import field_text
-from prestart.web.desk.corrections.field_text import zone_of
+from prestart.web.desk.corrections.field_text import in_words, zone_of
 from prestart.web.desk.desk import MAX_NAME, MAX_REASON, Desk
 from prestart.web.desk.samples import Samples
 from prestart.web.views import overview, package, rulebook, timeline, times
@@ -134,16 +133,10 @@ Posted = Annotated[Form, Depends(_form_of)]
 def templates() -> Environment:
     reports = html.environment()
     own = reports.overlay(loader=ChoiceLoader([PackageLoader("prestart.web"), PackageLoader("prestart.render")]))
-    modules = {
-        "boards": overview,
-        "packages": package,
-        "rulebooks": rulebook,
-        "timelines": timeline,
-        "field_text": field_text,
-    }
+    views = {"overview": overview, "packages": package, "rulebook": rulebook, "timeline": timeline}
     names = {"PACKAGE": PACKAGE, "SATISFIED": SATISFIED, "MAX_NAME": MAX_NAME, "MAX_REASON": MAX_REASON}
-    functions = {"zone_of": zone_of, "zone_names": times.zone_names, "window_of": window_of}
-    own.globals = {**reports.globals, **modules, **names, **functions}
+    functions = {"zone_of": zone_of, "zone_names": times.zone_names, "window_of": window_of, "in_words": in_words}
+    own.globals = {**reports.globals, **views, **names, **functions}
     own.filters = {**reports.filters, "logged": _logged, "sentence": _sentence, "counted": _counted}
     return own
 

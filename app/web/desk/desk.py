@@ -38,8 +38,6 @@ from prestart.web.desk.uploads.dropped import label_of
 
 MAX_NAME, MAX_REASON = 200, 2_000
 MAX_ATTACHMENTS = 50
-# A whole board can be taken off at once, and put back.
-_RECENT_REMOVALS = MAX_PACKAGES
 
 
 class Desk(LiveBoard):
@@ -57,9 +55,8 @@ class Desk(LiveBoard):
             if self.checker.is_same_start(start, card.outcome.record.work_start):
                 return card
             metadata = card.metadata if card.report else card.metadata.but(read_at=start)
-            return self._commit(
-                self._unchanged_since(card, number), Step(START_MOVED, person, why, start=start, metadata=metadata)
-            )
+            step = Step(START_MOVED, person, why, start=start, metadata=metadata)
+            return self._commit(self._unchanged_since(card, number), step)
 
     def correct(self, number: int, reading: Reading, *, person: Person, why: str) -> Card:
         with self._locked():
@@ -111,10 +108,8 @@ class Desk(LiveBoard):
                 return card
             if not why.strip():
                 raise InputError("say why it can be resumed")
-            return self._commit(
-                self._unchanged_since(card, number),
-                Step(RESUMED, person, why, metadata=card.metadata.but(suspended="")),
-            )
+            step = Step(RESUMED, person, why, metadata=card.metadata.but(suspended=""))
+            return self._commit(self._unchanged_since(card, number), step)
 
     def attach(self, number: int, name: str, data: bytes, *, person: Person | None, why: str = "") -> Card:
         """Keeps a file beside the document. Nothing reads it, so it holds the job until a person has looked."""
@@ -129,16 +124,10 @@ class Desk(LiveBoard):
             if len(card.attachments) >= MAX_ATTACHMENTS:
                 raise InputError(f"at most {MAX_ATTACHMENTS} files can be added to a package")
             by, note = f" by {person}" if person else "", f" “{why.strip()}”" if why.strip() else ""
-            ask = StoredQuestion(
-                "file", digest, f"{name} was added{by}, and nobody at the desk has looked at it yet.{note}"
-            )
-            metadata, said = (
-                card.metadata.but(asks=(*card.metadata.asks, ask)),
-                {"attachment": name, "why": why.strip() or None},
-            )
-            return self._commit(
-                card, Step(ATTACHED, person, why, name, metadata=metadata, said=said, parts={"attachment": data})
-            )
+            text = f"{name} was added{by}, and nobody at the desk has looked at it yet.{note}"
+            metadata = card.metadata.asking(StoredQuestion("file", digest, text))
+            said, parts = {"attachment": name, "why": why.strip() or None}, {"attachment": data}
+            return self._commit(card, Step(ATTACHED, person, why, name, metadata=metadata, said=said, parts=parts))
 
     def answer(self, number: int, question: str, answer: str, *, person: Person, why: str) -> Card | None:
         """Gives the card to show next."""
@@ -156,9 +145,8 @@ class Desk(LiveBoard):
     def remove(self, numbers: Sequence[int], *, person: Person, why: str) -> None:
         """Takes packages off the board, so that other permits no longer meet them. The log keeps them."""
         with self._locked() as board:
-            board.commit(
-                {it.entry.package: Step(REMOVAL, person, why) for it in self._still_on_board(numbers, person, why)}
-            )
+            cards = self._still_on_board(numbers, person, why)
+            board.commit({card.entry.package: Step(REMOVAL, person, why) for card in cards})
 
     def close_out(self, numbers: Sequence[int], *, person: Person, why: str) -> list[Card]:
         """Takes off those that can go, and gives the ones that must stay."""
@@ -194,8 +182,8 @@ class Desk(LiveBoard):
             self._commit_undo(steps, why)
 
     def taken_off(self) -> list[Entry]:
-        """The removals that can be undone, newest first."""
-        recent = [*self._board.log.removals.values()][-_RECENT_REMOVALS:]
+        """The removals that can be undone, newest first: enough to put a whole board back."""
+        recent = [*self._board.log.removals.values()][-MAX_PACKAGES:]
         return [self.log.entry(history[-1].number) for history in reversed(recent)]
 
     def hand_over(self, to: str, *, person: Person, why: str) -> Entry:
@@ -249,9 +237,8 @@ class Desk(LiveBoard):
         check_name_and_reason(person, why)
         removed = self._board.log.removed
         gone = {each.number for number in numbers for each in removed.get(self.log.entry(number).package, ())}
-        return [
-            self._unchanged_since(self._card(it, person, why), it) for it in dict.fromkeys(numbers) if it not in gone
-        ]
+        remaining = (number for number in dict.fromkeys(numbers) if number not in gone)
+        return [self._unchanged_since(self._card(number, person, why), number) for number in remaining]
 
 
 def check_name_and_reason(person: Person | None, why: str) -> None:

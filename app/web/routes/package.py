@@ -61,13 +61,8 @@ def row_why(page: ThisPage, number: int, position: int, start: str = "", part: b
         answer = replace(
             answer, sentences=tuple(each for each in answer.sentences if each != report.controls[position].why)
         )
-    return page.show(
-        "package/why_part.html" if part else "package/why_page.html",
-        view=view,
-        scheme=report.scheme,
-        answer=answer,
-        position=position,
-    )
+    template = "package/why_part.html" if part else "package/why_page.html"
+    return page.show(template, view=view, scheme=report.scheme, answer=answer, position=position)
 
 
 def refused(
@@ -93,9 +88,8 @@ def _package_page(
     except CannotReplay as error:
         log = page.desk.log
         notice |= {"lineage": Lineage(log, entry.number), "confirmations": standing_confirmations(log, entry)}
-        return page.show(
-            "package/as_logged.html", status, entry=entry, report=logged_report(log, entry), cause=error, **notice
-        )
+        report = logged_report(log, entry)
+        return page.show("package/as_logged.html", status, entry=entry, report=report, cause=error, **notice)
     cards, (shown, others) = page.desk.cards(), _with_other_start(page.desk, view, start)
     is_on_board = view.is_current and entry.package in cards
     address = f"{page.base}/permits/{view.lineage.entries[0].number}"

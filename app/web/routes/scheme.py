@@ -27,9 +27,8 @@ def scheme(page: ThisPage, control: str = "", predicate: str = "", entry: int | 
     book = rulebook_of(in_force if entry is None else scheme_of_entry(page.desk.log, entry_of(page.desk, entry)))
     shown: dict[str, Any] = {"book": book, "scheme": book.scheme, "in_force": in_force, "entry": entry}
     if control:
-        return page.show(
-            "scheme/rule.html", control=_named(book, "control", control, book.scheme.file.controls), **shown
-        )
+        control = _named(book, "control", control, book.scheme.file.controls)
+        return page.show("scheme/rule.html", control=control, **shown)
     if predicate:
         name = _named(book, "predicate", predicate, book.predicates)
         return page.show("scheme/predicate.html", predicate=book.predicates[name], **shown)

@@ -8,7 +8,6 @@ from starlette.responses import Response
 
 from prestart.facts.errors import InputError
 from prestart.facts.person import Person
-from prestart.log.entry import Entry
 from prestart.web.accounts.roles import COORDINATOR
 from prestart.web.desk.board.card import Card, newly_clear
 from prestart.web.desk.board.log import OutOfDate
@@ -42,11 +41,10 @@ def screen(page: ThisPage, number: int, open: str = "", proposed: bool = False) 
 @router.post("/look")
 def look(page: ThisPage, number: int, form: Posted, part: bool = False) -> Response:
     """The screen again, with the verdicts that its answers would give. Nothing is logged."""
-    view, fields = _view_with_report(page.desk, entry_of(page.desk, number)), form.all_texts()
+    view, fields = _view_of(page, number), form.all_texts()
     if part:
-        return page.show(
-            "settle/update.html", view=view, screen=Screen(page.desk, view, _answer_form(page, view, fields))
-        )
+        update = Screen(page.desk, view, _answer_form(page, view, fields))
+        return page.show("settle/update.html", view=view, screen=update)
     if view.is_current:
         return _settle_page(page, view, fields)
     return _carry_to_newer_report(page, view, form, f"{view.card.entry.package} has been changed since you opened it.")
@@ -54,11 +52,7 @@ def look(page: ThisPage, number: int, form: Posted, part: bool = False) -> Respo
 
 @router.post("")
 def save(page: ThisPage, number: int, form: Posted) -> Response:
-    view, fields, person = (
-        _view_with_report(page.desk, entry_of(page.desk, number)),
-        form.all_texts(),
-        page.person(form),
-    )
+    view, fields, person = _view_of(page, number), form.all_texts(), page.person(form)
     answers = _answer_form(page, view, fields)
     is_only_agreed = all(item.answer in (None, "right") for item in answers.items)
     why = form.text("why").strip() or ("Right as read" if is_only_agreed else "")
@@ -89,12 +83,10 @@ def save(page: ThisPage, number: int, form: Posted) -> Response:
         unsaved.append(f"“Always accept this here” was not proposed: {error}")
     if unsaved:
         refusal = f"Your answers were saved, but {', and '.join(unsaved)}."
-        now = _view_with_report(page.desk, newest_of(page.desk, number))
-        return (
-            _settle_page(page, now, {}, 422, refusal)
-            if now.card.report
-            else refused(page, now.card.entry, refusal, form)
-        )
+        now = _view_of(page, newest_of(page.desk, number).number)
+        if now.card.report:
+            return _settle_page(page, now, {}, 422, refusal)
+        return refused(page, now.card.entry, refusal, form)
     # A repeated save answers nothing, and still leads to the report that the first one left.
     number = newest_of(page.desk, number).number if form.texts(SEEN) else number
     return page.go(f"/entries/{number}" + "/reading?proposed=1" * bool(answers.always))
@@ -103,7 +95,7 @@ def save(page: ThisPage, number: int, form: Posted) -> Response:
 @router.post("/reopen/{position}")
 def reopen(page: ThisPage, number: int, position: int, form: Posted) -> Response:
     """Answers that were given on the screen, and not yet saved, are still there afterwards."""
-    view, fields = _view_with_report(page.desk, entry_of(page.desk, number)), form.all_texts()
+    view, fields = _view_of(page, number), form.all_texts()
     before = _answer_form(page, view, {}).report.reading
     if not 0 <= position < len(before.settled):
         raise HTTPException(404, f"entry {number} has no such answer")
@@ -121,14 +113,13 @@ def reopen(page: ThisPage, number: int, position: int, form: Posted) -> Response
         return _settle_page(page, view, fields, 422, f"Not taken back: {error}.")
     except OutOfDate as error:
         return _carry_to_newer_report(page, view, form, f"Not taken back: {error}.")
-    return _settle_page(
-        page, _view_with_report(page.desk, card.entry), fields, news="That answer was taken back, and the log says so."
-    )
+    news = "That answer was taken back, and the log says so."
+    return _settle_page(page, _view_of(page, card.entry.number), fields, news=news)
 
 
-def _view_with_report(desk: Desk, entry: Entry) -> PackageView:
+def _view_of(page: Page, number: int) -> PackageView:
     """Has its report even while files are being read, so that a drop by someone else loses no answer."""
-    view = package_view(desk, entry)
+    view = package_view(page.desk, entry_of(page.desk, number))
     return replace(view, card=card, latest=card) if (card := view.card.clear_card) else view
 
 
@@ -165,12 +156,7 @@ def _settle_page(
 ) -> Response:
     kept = {name: "".join(fields.get(name, ())) for name in ("person", "why")}
     shown = Screen(page.desk, view, _answer_form(page, view, fields))
-    notices = {
-        "refusal": refusal,
-        "lost": [],
-        "news": "",
-        "proposed": False,
-        "unfolded": "",
-        "is_posted": bool(fields),
-    } | more
-    return page.show("settle/settle.html", status, view=view, screen=shown, kept=kept, **notices)
+    notices = {"refusal": refusal, "lost": [], "news": "", "proposed": False, "unfolded": ""} | more
+    return page.show(
+        "settle/settle.html", status, view=view, screen=shown, kept=kept, is_posted=bool(fields), **notices
+    )

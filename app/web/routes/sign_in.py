@@ -24,22 +24,14 @@ _LONGEST_ADDRESS = 8_000
 @router.get(SIGN_IN)
 @requires(ANYONE)
 def sign_in_form(page: ThisPage, onward: Annotated[str, Query(alias="next")] = "/", out: bool = False) -> Response:
-    return (
-        _sign_in_page(page, 200, onward, is_out=out)
-        if page.visitor == STRANGER
-        else page.go(_own_address_or_home(onward))
-    )
+    return _sign_in_page(page, 200, onward, is_out=out) if page.visitor == STRANGER else page.go(_local_path(onward))
 
 
 @router.post(SIGN_IN)
 @requires(ANYONE, body=2 * MAX_FORM_BYTES)
 def sign_in(page: ThisPage, form: Posted, request: Request) -> Response:
-    auth, name, onward, unsent = (
-        page.server.auth,
-        form.text("name"),
-        _own_address_or_home(form.text("next")),
-        form.text("unsent"),
-    )
+    auth, name, unsent = page.server.auth, form.text("name"), form.text("unsent")
+    onward = _local_path(form.text("next"))
     redirect, by_token = page.go(onward), bool(form.texts("token"))
     again = {"name": name, "unsent": unsent, "by_token": by_token}
     try:
@@ -104,7 +96,7 @@ def _sign_in_page(page: Page, status: int, onward: str, **values: object) -> Res
     blank = {"name": "", "unsent": "", "cause": "", "by_token": False, "is_out": False}
     has_accounts = page.server.auth.accounts.are_in_use()
     return page.show(
-        "account/sign_in.html", status, onward=_own_address_or_home(onward), has_accounts=has_accounts, **blank | values
+        "account/sign_in.html", status, onward=_local_path(onward), has_accounts=has_accounts, **blank | values
     )
 
 
@@ -112,5 +104,6 @@ def _account_page(page: Page, status: int, *, cause: str = "", is_changed: bool 
     return page.show("account/account.html", status, cause=cause, is_changed=is_changed, shortest=SHORTEST_PASSWORD)
 
 
-def _own_address_or_home(address: str) -> str:
+def _local_path(address: str) -> str:
+    """The address if it is on this site, or else the front page."""
     return address if len(address) <= _LONGEST_ADDRESS and _OWN_ADDRESS.fullmatch(address) else "/"

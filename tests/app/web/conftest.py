@@ -10,6 +10,11 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Each window would load two pages for its address bar. This flag replaces Playwright's, so it repeats that.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PreloadTopChromeWebUI,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "LensOverlay,MediaRouter,DialMediaRouteProvider,PaintHolding,Translate,OptimizationHints,"
+    "NetworkTimeServiceQuerying",
 ]
 PATIENCE_MS = 30_000
 OWN_ADDRESSES = ("http://127.0.0.1:", "https://127.0.0.1:", "data:", "blob:")

@@ -157,14 +157,13 @@ class Card:
     def events(self) -> list[Change]:
         """Every act and decision in its history, oldest first."""
         confirmed = {each.number for each in self.confirmations}
-        told = [Change(act, what_happened(act), [], act.number in confirmed) for act in self.acts]
+        events = [Change(act, what_happened(act), [], act.number in confirmed) for act in self.acts]
         earlier = None
         for entry, _ in self.decisions if self.history else ():
-            told.append(
-                Change(entry, what_happened(entry), _logged_flips(earlier, entry), bool(self.undoable(entry.number)))
-            )
+            can_undo = bool(self.undoable(entry.number))
+            events.append(Change(entry, what_happened(entry), _logged_flips(earlier, entry), can_undo))
             earlier = entry
-        return sorted(told, key=lambda change: change.entry.number)
+        return sorted(events, key=lambda change: change.entry.number)
 
     @property
     def changes(self) -> list[Change]:
@@ -222,9 +221,8 @@ def decisions_to(log: DecisionLog, entry: Entry, known: tuple[Decision, ...] = (
     for each in reversed(wanted):
         metadata = metadata_of(log, each, found[-1].metadata if found else Metadata())
         # An earlier release kept the cause only in the `board` part.
-        found.append(
-            Decision(each if each.cause else each.model_copy(update={"cause": metadata.cause or None}), metadata)
-        )
+        entry = each if each.cause else each.model_copy(update={"cause": metadata.cause or None})
+        found.append(Decision(entry, metadata))
     return tuple(found)
 
 

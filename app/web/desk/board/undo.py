@@ -43,11 +43,9 @@ def steps_to_undo(
     if "document" not in aspects:
         return {act.package: replace(undoing, start=start, metadata=metadata)}
     then = _as_of_today(board, card_of(board.log, before.entry, board.logged_outcome(before.entry), ()))
-    asks = (
-        *metadata.asks,
-        *(it for it in (then.metadata or before.metadata).asks if it not in (*before.metadata.asks, *metadata.asks)),
-    )
-    metadata = metadata.but(read_at=before.metadata.read_at, taken_from=before.metadata.taken_from, asks=asks)
+    raised_today = (it for it in (then.metadata or before.metadata).asks if it not in before.metadata.asks)
+    metadata = metadata.asking(*raised_today)
+    metadata = metadata.but(read_at=before.metadata.read_at, taken_from=before.metadata.taken_from)
     steps = {act.package: replace(undoing, fresh=then.fresh, reading=then.reading, start=start, metadata=metadata)}
     # The copy that a person had said replaces it comes back, and so does the question.
     if (copy := card.metadata.taken_from) != metadata.taken_from and copy in board.log.removed:

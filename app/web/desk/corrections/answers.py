@@ -26,7 +26,7 @@ def with_answer(reading: Reading, answer: Settled) -> Reading:
             "doubts": tuple(it for it in reading.doubts if it not in answer.doubts),
             "remarks": (*reading.remarks, *(it for it in _printed_passages(answer) if it not in reading.remarks)),
             "settled": (*reading.settled, answer),
-            "read_by": _read_by_person_too(reading),
+            "read_by": _with_person(reading),
             "usage": None,
             "replies": (),
         }
@@ -109,13 +109,11 @@ def _misfit_doubt(answer: Settled) -> Doubt:
 
 def _with_misfits(reading: Reading, misfits: Iterable[Doubt]) -> Reading:
     for doubt in misfits:
-        reading = reading.model_copy(
-            update={"doubts": (*reading.doubts, doubt), "read_by": _read_by_person_too(reading)}
-        )
+        reading = reading.model_copy(update={"doubts": (*reading.doubts, doubt), "read_by": _with_person(reading)})
     return reading
 
 
-def _read_by_person_too(reading: Reading) -> tuple[str, ...]:
+def _with_person(reading: Reading) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*reading.read_by, PERSON]))
 
 
@@ -131,9 +129,8 @@ def _says_the_same(one: Record, other: Record) -> bool:
 
 def _are_alternatives(one: Record, other: Record, shape: Shape) -> bool:
     """Whether they may be two readings of one thing."""
-    return one.type == other.type and (
-        shape.records[other.type].shape == "one" or _overlap(one.evidence, other.evidence)
-    )
+    is_given_once = shape.records[other.type].shape == "one"
+    return one.type == other.type and (is_given_once or _overlap(one.evidence, other.evidence))
 
 
 def _overlap(spans: Sequence[Span], others: Sequence[Span]) -> bool:

@@ -223,10 +223,8 @@ class Matcher:
         metadata = Metadata(
             listed_as=listed_as, received=arrival.received, dropped_start=start, read_at=start, asks=asks
         )
-        self._add_step(
-            Step(DROPPED, arrival.person, "", "a document", self._read_as(record, arrival, outcome), metadata=metadata),
-            None,
-        )
+        fresh = self._read_as(record, arrival, outcome)
+        self._add_step(Step(DROPPED, arrival.person, "", "a document", fresh, metadata=metadata), None)
 
     def _add_step(self, step: Step, card: Card | None) -> None:
         assert step.fresh and step.metadata

@@ -129,3 +129,9 @@ def test_a_file_that_no_form_reads_is_still_shown_and_offers_to_teach_one(web):
         assert f"/forms/new?entry={number}" in web.page(f"/entries/{number}").links
         assert f"/entries/{number}/files/0/pages/1" in web.get(f"/entries/{number}").text
     assert "Teach this form" not in web.open(EXPIRED).text
+
+
+def test_the_whole_timeline_is_in_view_on_a_phone(open_page, web):
+    web.put(EXPIRED)
+    axis = open_page(at(web, EXPIRED), **PHONE).locator(".timeline:visible svg").bounding_box()
+    assert 0 < axis["x"] < axis["x"] + axis["width"] <= PHONE["viewport"]["width"]

@@ -68,6 +68,7 @@ def test_a_filter_chooses_jobs_and_hides_none_of_their_holds(tmp_path):
 def test_each_figure_leads_to_its_jobs(week):
     page = week.page("/trends")
     assert "3 jobs 2 held at some time (67 %) 40 min to settle" in page.text
+    assert "Week of 14 Sep" in page.text
     figures = {link for link in page.links if link.endswith("#jobs")}
     assert len(figures) > 10
     for link in figures:
