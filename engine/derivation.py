@@ -1,7 +1,7 @@
 """What an engine returns: every fact, with the clauses and premises behind it."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from prestart.engine.matching import Bindings, computed, unify
 from prestart.rules.program import Clause, Program, Row
@@ -22,13 +22,12 @@ class FixedRelation(Relation):
         self.indexes: dict[Any, Any] = {}
 
 
-class Fact(NamedTuple):
-    predicate: str
-    row: Row
+# A predicate, and one of its rows.
+Fact = tuple[str, Row]
 
 
 def premises_of(derivation: Derivation) -> list[Fact]:
-    return [*map(Fact, derivation[0].premises, derivation[1:])]
+    return list(zip(derivation[0].premises, derivation[1:], strict=True))
 
 
 def bindings_of(derivation: Derivation) -> Bindings:
@@ -67,12 +66,12 @@ class ProofOrder(Derived):
         return self.setdefault(predicate, in_proof_order(self._program, predicate, self._derived[predicate]))
 
 
-def leaves(derived: Derived, facts: Sequence[tuple[str, Row]], passed: Iterable[tuple[str, Row]] = ()) -> list[Fact]:
+def leaves(derived: Derived, facts: Sequence[Fact], passed: Iterable[Fact] = ()) -> list[Fact]:
     """The package's facts on which `facts` rest, other than by way of those `passed`."""
     found, waiting, seen = [], list(facts), {*facts, *passed}
     for predicate, row in waiting:
         if not (derivations := derived[predicate][row]):
-            found.append(Fact(predicate, row))
+            found.append((predicate, row))
         for derivation in derivations:
             for at, name in enumerate(derivation[0].premises, 1):
                 if type(derived[name]) is not FixedRelation and (premise := (name, derivation[at])) not in seen:

@@ -1,13 +1,13 @@
 """The report: one verdict for each required control."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from prestart.engine.backends.choice import engine_for
-from prestart.engine.derivation import Derived
+from prestart.engine.derivation import Derived, Fact
 from prestart.engine.good_until.lapse import Lapse, Lapses, find_lapses
 from prestart.engine.inputs.context import Context, RegisterRow
 from prestart.engine.inputs.given import zone_of_days
@@ -16,7 +16,7 @@ from prestart.engine.wording import Wording
 from prestart.facts.errors import PrestartError
 from prestart.facts.reading import Doubt, Proposal, Reading, Span
 from prestart.facts.values import spell_time
-from prestart.rules.program import PACKAGE, Facts, Row
+from prestart.rules.program import PACKAGE, Facts
 from prestart.rules.scheme import SATISFIED, Scheme
 
 if TYPE_CHECKING:
@@ -67,17 +67,17 @@ class ControlRow:
             "rule": self.rule,
             "why": self.why,
             "evidence": [*map(span_json, self.evidence)],
-            "outranked": [each._asdict() for each in self.outranked],
-            "cure": [step._asdict() for step in self.cure],
+            "outranked": [*map(Outranked._asdict, self.outranked)],
+            "cure": [*map(CureStep._asdict, self.cure)],
             "good_until": _spelt(lapse),
             "lapses_to": lapse.then if lapse else None,
             "citation": self.citation or ABSENT,
             "basis": self.basis or ABSENT,
             "severity": self.severity or ABSENT,
-            "registers": [quote._asdict() for quote in self.registers] or ABSENT,
+            "registers": [*map(RegisterQuote._asdict, self.registers)] or ABSENT,
             "other_permits": list(self.other_permits) or ABSENT,
         }
-        return _present(written)
+        return _present(written, ("subject", "citation", "basis", "severity", "registers", "other_permits"))
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Report:
     context: Context = field(repr=False)
     # By the ids that facts give them: the reading's, then those about names.
     given_doubts: tuple[Doubt, ...] = field(repr=False, compare=False)
-    register_rows: dict[tuple[str, Row], RegisterRow] = field(repr=False, compare=False)
+    register_rows: dict[Fact, RegisterRow] = field(repr=False, compare=False)
     derived: Derived = field(repr=False, compare=False)
     wording: Wording = field(repr=False, compare=False)
     engine: str = field(repr=False, compare=False)
@@ -228,11 +228,15 @@ class Report:
             "conflicts": _listed(conflicts) if (conflicts := self.conflicts) else ABSENT,
             "reading": reading.to_json(self.scheme.shape),
         }
-        return _present(written)
+        return _present(written, written)
 
 
-def _present(written: Mapping[str, object]) -> dict[str, Any]:
-    return {key: value for key, value in written.items() if value is not ABSENT}
+def _present(written: Mapping[str, object], optional: Iterable[str]) -> dict[str, Any]:
+    kept = dict(written)
+    for key in optional:
+        if kept[key] is ABSENT:
+            del kept[key]
+    return kept
 
 
 def _listed(conflicts: Conflicts) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from prestart.engine.derivation import Derived, Fact, leaves
+from prestart.engine.derivation import Derived, Fact, leaves, premises_of
 from prestart.engine.inputs.given import Given
 from prestart.engine.report import Advice, ControlRow, OpenDoubt
 from prestart.engine.report_parts import CureStep, Outranked, RegisterQuote
@@ -27,21 +27,21 @@ _DIGITS = re.compile(r"\d+")
 class RowBuilder:
     def __init__(self, scheme: Scheme, reading: Reading, given: Given, derived: Derived, wording: Wording) -> None:
         self._scheme, self._reading, self._given, self._wording = scheme, reading, given, wording
-        self._derived: Any = derived
+        self._derived = derived
         self._of_others = {name for name in told_predicates(scheme.file) if derived[name]}
         self._verdicts, self._met, self._stands, self._unsettled, self._to_do = map(
             self._by_key, ("verdict", "met", "stands", "unsettled", "to_do")
         )
         self._doubts_on: dict[_Key, list[int]] = {}
-        for doubt, control, subject in sorted(self._derived["touches"]):
+        for doubt, control, subject in sorted(self._rows_of("touches")):
             self._doubts_on.setdefault((control, subject), []).append(doubt)
         self._hazards: dict[str, set[str]] = defaultdict(set)
-        for control, hazard in self._derived["under"]:
+        for control, hazard in self._rows_of("under"):
             self._hazards[control].add(hazard)
         self._needs_site: dict[tuple[str, Any], bool] = {}
 
     def rows(self) -> tuple[ControlRow, ...]:
-        return tuple(sorted(map(self._row, self._derived["required"]), key=self._position))
+        return tuple(sorted(map(self._row, self._rows_of("required")), key=self._position))
 
     def doubts(self, rows: Sequence[ControlRow]) -> tuple[OpenDoubt, ...]:
         """The reader's doubts, then those that the clauses raised. One passage and reason is one entry."""
@@ -73,13 +73,16 @@ class RowBuilder:
 
     def advice(self) -> tuple[Advice, ...]:
         facts: dict[str, list[tuple[str, Any]]] = defaultdict(list)
-        for row in self._derived["advice"]:
+        for row in self._rows_of("advice"):
             facts[self._wording.sentence(row[0])].append(("advice", row))
         return tuple(Advice(text, self._quotes(facts[text], ())) for text in sorted(facts, key=_naturally))
 
+    def _rows_of(self, predicate: str) -> Iterable[Any]:
+        return self._derived[predicate]
+
     def _by_key(self, predicate: str) -> dict[_Key, list[tuple[str, Any]]]:
         facts: dict[_Key, list[tuple[str, Any]]] = {}
-        for row in self._derived[predicate]:
+        for row in self._rows_of(predicate):
             facts.setdefault(row[:2], []).append((predicate, row))
         return facts
 
@@ -134,8 +137,8 @@ class RowBuilder:
             own = leaves(self._derived, shown)
         elif len(shown) > len(grounds):
             own = self._own_leaves(key, shown)
-        quotes = {RegisterQuote.of(self._scheme, leaf.predicate, rows[leaf]) for leaf in own if leaf in rows}
-        permits = {str(leaf.row[0]) for leaf in own if leaf.predicate in self._of_others}
+        quotes = {RegisterQuote.of(self._scheme, leaf[0], rows[leaf]) for leaf in own if leaf in rows}
+        permits = {str(row[0]) for predicate, row in own if predicate in self._of_others}
         return tuple(sorted(quotes)), tuple(sorted(permits, key=_naturally))
 
     def _outranked(self, stands: _Facts) -> tuple[Outranked, ...]:
@@ -175,9 +178,7 @@ class RowBuilder:
         while waiting:
             predicate, row = fact = waiting[-1]
             derivations = self._derived[predicate][row]
-            ways = [
-                [*zip(it[0].premises, it[1:], strict=True)] for it in derivations if it[0].place.source not in files
-            ]
+            ways = [premises_of(it) for it in derivations if it[0].place.source not in files]
             if unknown := [premise for way in ways for premise in way if premise not in known]:
                 waiting += unknown
             elif derivations:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from prestart.facts.reading import Record
@@ -69,13 +70,19 @@ class Wording:
     def _record(self, record: Record) -> str:
         kind, said = self.record_types[record.type], {}
         for name, each in kind.fields.items():
-            value = record.fields.get(name, each.default)
-            values = () if value is None else value if isinstance(value, tuple) else (value,)
-            said[name] = ", ".join(self.say(it if isinstance(it, str | int) else exact(it), each.type) for it in values)
+            if (value := record.fields.get(name, each.default)) is None:
+                said[name] = ""
+            elif isinstance(value, tuple):
+                said[name] = ", ".join(self.say(it, each.type) for it in value)
+            else:
+                said[name] = self.say(value if isinstance(value, (str, int)) else exact(value), each.type)
         if kind.says is None:
             return f"the {kind.called} ({', '.join(filter(None, said.values()))})"
-        kept = _OPTIONAL_PART.sub(lambda part: part[1] * all(map(said.get, GAP.findall(part[1]))), kind.says)
-        return " ".join(GAP.sub(lambda gap: said[gap[1]], kept).split())
+        text = ""
+        for pieces, needed in _pieces_of(kind.says):
+            if all(map(said.get, needed)):
+                text += "".join([said[piece] if at % 2 else piece for at, piece in enumerate(pieces)])
+        return " ".join(text.split())
 
     def _local(self, time: Any) -> datetime:
         return moment_of(time).astimezone(self.start.tzinfo if self.start else UTC)
@@ -83,6 +90,13 @@ class Wording:
     def _time(self, moment: datetime) -> str:
         is_that_day = self.start and moment.date() == self.start.date()
         return _clock(moment) if is_that_day else f"{_clock(moment)} on {_day(moment)}"
+
+
+@lru_cache(maxsize=256)
+def _pieces_of(says: str) -> list[tuple[list[str], list[str]]]:
+    """Each part as its texts and fields in turn, with the fields without which it is left out."""
+    parts = map(GAP.split, _OPTIONAL_PART.split(says))
+    return [(pieces, pieces[1::2] if at % 2 else []) for at, pieces in enumerate(parts)]
 
 
 def in_calendar(seconds: Exact) -> bool:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import compress
 from operator import attrgetter
 from typing import Any
@@ -125,6 +125,7 @@ class Engine(ABC):
                 self.fixed |= derives
             else:
                 self._strata.append((derives, steps))
+        self._readers_by_goals: dict[frozenset[str] | None, dict[str, list[tuple[int, _Step]]]] = {}
         empty = self.fixed - filled
         self.steps = [step for _, steps in self._strata for step in steps if empty.isdisjoint(step.needs)]
 
@@ -140,51 +141,51 @@ class Engine(ABC):
     def run(self, derived: Derived) -> None:
         _run(self.steps, derived, {}, _filled(derived))
 
-    def update(self, before: Derived, facts: Relations, only: Collection[str] | None = None) -> Derived:
+    def update(self, before: Derived, facts: Relations, only: frozenset[str] | None = None) -> Derived:
         """A run with other facts for some predicates. Only the clauses that the change reaches are run again.
 
         `before` is left as it is. With `only`, any other derived predicate is left as it was.
         """
-        derived, filled = before.copy(), _filled(before)
+        derived, filled, readers = before.copy(), _filled(before), self._readers(only)
         indexes: Indexes = {}
-        # By stratum, the positions of its steps that read something that has changed.
-        stale: dict[int, set[int]] = defaultdict(set)
-
-        def note_changes(names: Iterable[str]) -> None:
-            for name in names:
+        # By stratum, its steps that read something that has changed.
+        stale: dict[int, dict[_Step, None]] = defaultdict(dict)
+        written: Iterable[str] = facts
+        for name, rows in facts.items():
+            derived[name] = dict.fromkeys(rows, ())
+        while True:
+            for name in written:
                 if derived[name].keys() != before[name].keys():
                     filled.add(name)
-                    for stratum, position in self._readers.get(name, ()):
-                        stale[stratum].add(position)
+                    for stratum, step in readers[name]:
+                        # `filled` never shrinks here, so a step that it rules out had derived nothing either.
+                        if step.needs <= filled:
+                            stale[stratum][step] = None
+            if not stale:
+                return derived
+            written, all_steps = self._strata[first := min(stale)]
+            steps = stale.pop(first)
+            for name in written:
+                derived[name] = _without(before[name], steps) if len(steps) < len(all_steps) else _EMPTY
+            _run(steps, derived, indexes, filled)
 
-        derived.update({name: dict.fromkeys(rows, ()) for name, rows in facts.items()})
-        note_changes(facts)
-        while stale:
-            derives, all_steps = self._strata[first := min(stale)]
-            # `filled` never shrinks here, so a step that it rules out had derived nothing either.
-            steps = [step for step in map(all_steps.__getitem__, stale.pop(first)) if step.needs <= filled]
-            if steps and (only is None or not derives.isdisjoint(only)):
-                for name in derives:
-                    derived[name] = _without(before[name], steps) if len(steps) < len(all_steps) else _EMPTY
-                _run(steps, derived, indexes, filled)
-                note_changes(derives)
-        return derived
-
-    @cached_property
-    def _readers(self) -> dict[str, list[tuple[int, int]]]:
-        readers = defaultdict(list)
-        for stratum, (derives, steps) in enumerate(self._strata):
-            for position, step in enumerate(steps):
-                for name in step.reads - derives:
-                    readers[name].append((stratum, position))
-        return readers
+    def _readers(self, only: frozenset[str] | None) -> dict[str, list[tuple[int, _Step]]]:
+        """By predicate, each step that reads it, with the position of its stratum."""
+        if only not in self._readers_by_goals:
+            readers: dict[str, list[tuple[int, _Step]]] = {name: [] for name in self.blank}
+            for stratum, (derives, steps) in enumerate(self._strata):
+                for step in steps if only is None or derives & only else ():
+                    for name in step.reads - derives:
+                        readers[name].append((stratum, step))
+            self._readers_by_goals[only] = readers
+        return self._readers_by_goals[only]
 
 
 def _filled(derived: Derived) -> set[str]:
     return set(compress(derived, derived.values()))
 
 
-def _run(steps: list[_Step], derived: Derived, indexes: Indexes, filled: set[str]) -> None:
+def _run(steps: Collection[_Step], derived: Derived, indexes: Indexes, filled: set[str]) -> None:
     """`filled` are the predicates that have rows. Each step's `needs` are tested when its turn comes."""
     for step in compress(steps, map(filled.issuperset, map(_NEEDS, steps))):
         if isinstance(step, Recursion):
@@ -199,9 +200,9 @@ def _run(steps: list[_Step], derived: Derived, indexes: Indexes, filled: set[str
                 filled.add(step.predicate)
 
 
-def _without(relation: Relation, steps: list[_Step]) -> Relation:
+def _without(relation: Relation, steps: Iterable[_Step]) -> Relation:
     """A copy, less what those steps derived."""
-    clauses = {step.clause for step in steps if isinstance(step, ClauseStep)}
+    clauses = set(map(attrgetter("clause"), steps))
     kept: Relation = {}
     for row, derivations in relation.items():
         for derivation in derivations:

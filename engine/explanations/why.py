@@ -150,7 +150,7 @@ def _passed_over(report: Report, row: ControlRow, steps: Sequence[Step]) -> list
     used = set().union(*(values(step.fact, "record") for step in steps if step.fact and step.kind == "package"))
     unused = set().union(*(values(fact, "record") for fact in own)) - used
     about = [fact for fact in facts if values(fact, "record") & unused and (fact in own or not values(fact, "control"))]
-    earlier = {tuple(each) for name, found in about for each in premises_of(derived[name][found][0])}
+    earlier = {each for name, found in about for each in premises_of(derived[name][found][0])}
     return sorted((fact for fact in about if fact not in earlier), key=lambda fact: min(values(fact, "record")))
 
 

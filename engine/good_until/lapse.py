@@ -16,7 +16,7 @@ from prestart.engine.derivation import Derived
 from prestart.engine.good_until.time_dependence import ActualRates, Drift, Rates, TimeDependence, time_dependence
 from prestart.facts.values import DAY, YEARS, Exact, exact, moment_of
 from prestart.rules.operators import COMPARATORS
-from prestart.rules.program import Program, Row
+from prestart.rules.program import Atom, Program, Row
 from prestart.rules.scheme import SATISFIED
 
 # A package of many records gets fewer runs, so that the search costs no more than a few checks of the largest.
@@ -44,6 +44,15 @@ class Lapses(NamedTuple):
     package: Lapse | None
 
 
+class _GapFinder(NamedTuple):
+    drift: Drift
+    test: _Test
+    # For each way through the drift's body, it finds how far the left side is above the right.
+    find: Solve
+    # The predicates that must have rows, of those that the start cannot change.
+    needs: set[str]
+
+
 def find_lapses(program: Program, derived: Derived, zone: tzinfo, records: int, engine: str) -> Lapses:
     dependence, update = time_dependence(program), engine_for(program, engine).update
     waiting = {row[:2] for row in derived["verdict"] if row[2] == _SATISFIED}
@@ -53,8 +62,10 @@ def find_lapses(program: Program, derived: Derived, zone: tzinfo, records: int, 
     runs = max(_FEWEST_RUNS, min(_MOST_RUNS, _RECORD_RUNS // max(records, 1)))
     starts: list[Any] = [start for (start,) in derived["start"]]
     now = starts[0] if starts else None
+    # Most rest on something that this package lacks, and that no later start would give it.
+    finders = [each for each in _gap_finders(dependence) if all(map(derived.__getitem__, each.needs))]
     while (waiting or all_satisfied) and now is not None:
-        later = floor(now) + 1 if dependence.drifts is None else _next_crossing(dependence, derived, now, zone)
+        later = floor(now) + 1 if dependence.drifts is None else _next_crossing(dependence, finders, derived, now, zone)
         if later > _END_OF_TIME:
             break
         last = moment_of(max(now, later - 1))
@@ -71,13 +82,17 @@ def find_lapses(program: Program, derived: Derived, zone: tzinfo, records: int, 
     return Lapses(rows, package)
 
 
-def _next_crossing(dependence: TimeDependence, derived: Derived, now: Exact, zone: tzinfo) -> int:
+def _next_crossing(
+    dependence: TimeDependence, finders: list[_GapFinder], derived: Derived, now: Exact, zone: tzinfo
+) -> int:
     """The first whole second after `now` at which some comparison gives another answer."""
     midnight = floor(exact(moment_of(now).astimezone(zone).replace(hour=0, minute=0, second=0, microsecond=0)))
 
     def soonest(gap: Exact, test: _Test, rates: Rates, first: int) -> int:
         for with_start, with_day in rates:
-            if with_start and (second := _first_change(gap, test, with_start, now)) is not None:
+            # Sides that are moving apart never cross.
+            is_closing = with_start and gap * with_start <= 0
+            if is_closing and (second := _first_change(gap, test, with_start, now)) is not None:
                 first = min(first, second)
             if with_day and (days := 1 if with_start else _first_change(gap, test, with_day * DAY, 0)):
                 first = min(first, midnight + days * DAY)
@@ -85,7 +100,7 @@ def _next_crossing(dependence: TimeDependence, derived: Derived, now: Exact, zon
 
     actual, first = ActualRates(dependence, derived), floor(_END_OF_TIME) + 1
     indexes: Indexes = {}
-    for drift, test, find_gaps in _gap_finders(dependence):
+    for drift, test, find_gaps, _ in finders:
         gaps: dict[Any, Any] = {}
         find_gaps(derived, indexes, gaps)
         for gap, premises in gaps:
@@ -97,8 +112,7 @@ def _next_crossing(dependence: TimeDependence, derived: Derived, now: Exact, zon
 
 
 @lru_cache(maxsize=8)
-def _gap_finders(dependence: TimeDependence) -> list[tuple[Drift, _Test, Solve]]:
-    """For each way through its body, one finds how far a drift's left side is above its right."""
+def _gap_finders(dependence: TimeDependence) -> list[_GapFinder]:
     finders = []
     # A mixed one is dear to look into, and is looked into only if it could come before all those so far.
     for drift in sorted(dependence.drifts or (), key=lambda each: each.is_mixed):
@@ -106,14 +120,13 @@ def _gap_finders(dependence: TimeDependence) -> list[tuple[Drift, _Test, Solve]]
         join = Join(scope, dict(enumerate(drift.body)))
         premises = tuple_of(join.premises() if drift.is_mixed else ())
         lines = join.lines(f"out[{join.spell(left)} - {join.spell(right)}, {premises}] = ()")
-        finders.append((drift, COMPARATORS[sign].test, scope.function(lines)))
+        needs = {it.predicate for it in drift.body if isinstance(it, Atom) and not it.negated} - dependence.predicates
+        finders.append(_GapFinder(drift, COMPARATORS[sign].test, scope.function(lines), needs))
     return finders
 
 
 def _first_change(gap: Exact, test: _Test, rate: Exact, now: Exact) -> int | None:
     """The first whole step after `now` at which `test(gap, 0)` changes, where the gap grows by `rate` a step."""
-    if gap * rate > 0:
-        return None
     # The sides meet at this step, or between it and the next.
     level = (now * rate - gap) // rate
     for step in (level, level + 1):

@@ -4,7 +4,7 @@ The types leave every such value linear in the start. So until some comparison c
 hold with other numbers in them, and the moment that it changes can be solved for.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -44,7 +44,7 @@ class Drift:
 @dataclass(frozen=True, eq=False)
 class TimeDependence:
     # The predicates that lie between the start and the verdicts, and those of them that are recursive.
-    predicates: set[str]
+    predicates: frozenset[str]
     recursive: set[str]
     # None where a rate depends on the package, so that no crossing can be solved for.
     drifts: list[Drift] | None
@@ -73,8 +73,8 @@ def time_dependence(program: Program) -> TimeDependence:
                 found = [drift for clause in stratum.clauses for drift in _ClauseRates(clause, columns).drifts()]
             drifts += found
     except _NotLinear:
-        return TimeDependence(moving, recursive, None, {})
-    return TimeDependence(moving, recursive, drifts, columns)
+        return TimeDependence(frozenset(moving), recursive, None, {})
+    return TimeDependence(frozenset(moving), recursive, drifts, columns)
 
 
 class _ClauseRates:
@@ -150,23 +150,22 @@ class ActualRates:
         binders, (left, _, right, _) = _binders_in(drift), drift.comparison
         return _combined(self._of(left, binders, premises), -1, self._of(right, binders, premises)) - STILL
 
-    def _of(self, term: Term, binders: _Binders, premises: tuple[Row, ...]) -> Rates:
-        def of_variable(name: str) -> Rates:
-            if isinstance(binder := binders[name], Comparison):
-                return self._of(binder.right, binders, premises)
-            position, predicate, column = binder
-            rates = self._dependence.columns.get((predicate, column), STILL)
-            is_settled = len(rates) == 1 or predicate in self._dependence.recursive
-            return rates if is_settled else self._in_fact(predicate, premises[position], column)
-
-        return _rates_of(term, of_variable)
+    def _of(self, term: Term, binders: _Binders, premises: Sequence[Row]) -> Rates:
+        if not isinstance(term, Var):
+            return _rates_of(term, lambda name: self._of(Var(name), binders, premises))
+        if isinstance(binder := binders[term.name], Comparison):
+            return self._of(binder.right, binders, premises)
+        position, predicate, column = binder
+        rates = self._dependence.columns.get((predicate, column), STILL)
+        is_settled = len(rates) == 1 or predicate in self._dependence.recursive
+        return rates if is_settled else self._in_fact(predicate, premises[position], column)
 
     def _in_fact(self, predicate: str, row: Row, column: int) -> Rates:
         if (rates := self._known.get((predicate, row, column))) is None:
             rates = frozenset()
             for clause, *premises in self._derived[predicate][row]:
                 term = clause.head[column]
-                rates |= self._of(term, _binders_in(clause), tuple(premises)) if isinstance(term, Var) else STILL
+                rates |= self._of(term, _binders_in(clause), premises) if isinstance(term, Var) else STILL
             self._known[predicate, row, column] = rates
         return rates
 

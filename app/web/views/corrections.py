@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, reduce
 from typing import Any
 
 from prestart.engine.decide import decide
-from prestart.engine.derivation import Fact, leaves
+from prestart.engine.derivation import leaves
 from prestart.engine.report import ControlRow, Report
 from prestart.facts.errors import PrestartError
 from prestart.facts.person import Person
@@ -129,6 +129,5 @@ def _as_shown(report: Report) -> dict[str, tuple[object, ...]]:
 
 def _records_under(report: Report, row: ControlRow) -> set[object]:
     predicates = report.scheme.program.predicates
-    roots = [Fact("verdict", it) for it in report.derived["verdict"] if it[:2] == (row.control, row.subject)]
-    given = (fact for fact in leaves(report.derived, roots) if fact.row)
-    return {fact.row[0] for fact in given if predicates[fact.predicate].columns[0].type == "record"}
+    roots = [("verdict", it) for it in report.derived["verdict"] if it[:2] == (row.control, row.subject)]
+    return {values[0] for name, values in leaves(report.derived, roots) if predicates[name].has_id}

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from prestart.engine.backends.choice import ENGINES, engine_for, rows_finder
-from prestart.engine.derivation import Fact, bindings_of, premises_of
+from prestart.engine.derivation import bindings_of, premises_of
 from prestart.engine.matching import value_of
 from support.clauses import in_order, on_every_engine, program_of, rows_in
 from support.programs import RandomProgram
@@ -30,7 +30,7 @@ def runs(seed):
 
 def premises_by_fact(derived):
     return {
-        Fact(name, row): {premise for derivation in derivations for premise in premises_of(derivation)}
+        (name, row): {premise for derivation in derivations for premise in premises_of(derivation)}
         for name, relation in derived.items()
         for row, derivations in relation.items()
     }
