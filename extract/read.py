@@ -40,7 +40,7 @@ def read(
     models: "ModelReader | None" = None,
     forms: Sequence[Profile] = (),
 ) -> Reading:
-    """In a form, the start only lends its zone."""
+    """`start` gives a zone to times that have none. In a form it is used for nothing else."""
     if not document.paper:
         return _read_text(document, lexicon, site, start, models, forms)
     seen = models.pictures.read(document) if models else None
@@ -95,7 +95,7 @@ def _is_data(document: Document) -> bool:
 
 
 def _without_pictures(document: Document, printed: Container[str]) -> Document:
-    """Those of the blank are part of the form. Any other holds, even where a logo might stand."""
+    """Drops the pictures that the blank form has too. Any other holds the job, even where a logo might stand."""
     if not document.asides:
         return document
     asides = (
@@ -106,7 +106,7 @@ def _without_pictures(document: Document, printed: Container[str]) -> Document:
 
 
 def _with_file_doubts(reading: Reading, document: Document) -> Reading:
-    """They come last, since no reader of the text can settle them."""
+    """Adds doubts about struck text and about the file itself, last, so that no reader of the text can settle them."""
     has_marks = document.suffix != ".xml" and any(mark in document.text for mark in ("~", "</", "\u0336"))
     struck = islice(_STRUCK_OUT.finditer(document.text) if has_marks else (), _MOST_STRUCK_SHOWN)
     spans = (document.span(*match.span()) for match in struck)

@@ -1,7 +1,7 @@
 """What packages are checked with: a scheme, a site file, its forms, registers and models."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy, deepcopy
 from pathlib import Path
 from typing import Any, Self
@@ -30,9 +30,14 @@ class Setup:
         engine: str = DEFAULT_ENGINE,
     ) -> None:
         """`scheme`, `forms` and each key of `models` override the site file's. `forms` is one folder or several."""
-        self._load_again: Callable[[], Self] = lambda: type(self)(
-            scheme=scheme, site=site, forms=forms, models=models, engine=engine
-        )
+        self._options: dict[str, Any] = {
+            "scheme": scheme,
+            "site": site,
+            "forms": forms,
+            "models": models,
+            "engine": engine,
+        }
+        self._forms_beside: Path | None = None
         self.site_file = None if site is None else Path(site)
         # The files and folders that it was loaded from.
         self.sources = Sources()
@@ -82,14 +87,16 @@ class Setup:
         checker.sources = deepcopy(self.sources)
         checker.form_folders = [checker.sources.add(folder, FORM_FILES)]
         checker.forms = load_forms(folder, self.lexicon) if folder.is_dir() else []
-        checker._load_again = lambda: self._load_again().with_forms_beside(log)
+        checker._forms_beside = log
         return checker
 
     def reloaded(self) -> Self:
         """Itself, or a new one if any of its sources has changed. Raises PrestartError if they no longer load."""
         if not self.sources.have_changed():
             return self
-        checker = self._load_again()
+        checker = type(self)(**self._options)
+        if self._forms_beside:
+            checker = checker.with_forms_beside(self._forms_beside)
         if checker.reads_as(self):
             # The budget of calls is for the whole run.
             checker._models = self._models
