@@ -63,10 +63,11 @@ def _check_count(pictures: list[Picture]) -> None:
 
 
 def _of_pdf(name: str, data: bytes) -> Iterator[Picture]:
-    for number, page in enumerate(run_in_child(render.__name__, "render_pages", data), 1):
-        _check_shape(*page.image.size)
-        letters = [(text, Box(*box)) for text, box in page.letters]
-        yield Picture(name, number, np.asarray(page.image), page.scale, letters)
+    pages = run_in_child(render.__name__, "render_pages", data)
+    for number, ((width, height), grey, scale, letters) in enumerate(pages, 1):
+        _check_shape(width, height)
+        pixels = np.frombuffer(grey, np.uint8).reshape(height, width)
+        yield Picture(name, number, pixels, scale, [(text, Box(*box)) for text, box in letters])
 
 
 def _of_picture(name: str, data: bytes) -> Iterator[Picture]:

@@ -1,9 +1,8 @@
 """Draws a PDF's pages in grey. It runs in a child process, and so does without OpenCV and NumPy."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import pypdfium2
-from PIL import Image
 
 from prestart.extract.files.images import pdf_to_draw
 from prestart.facts.errors import InputError
@@ -13,17 +12,11 @@ from prestart.facts.limits import MAX_PICTURED_PAGES
 PAGE_WIDTH = 1700
 TOO_MANY_PAGES = f"it has more pages than the limit of {MAX_PICTURED_PAGES} for paper"
 _LONGEST_SIDE = 4000
+# A page's size and grey pixels, its pixels to the point, and each letter of its own text with its box.
+_Rendered = tuple[tuple[int, int], bytes, float, list[tuple[str, list[int]]]]
 
 
-class Rendered(NamedTuple):
-    image: Image.Image
-    # Pixels to the point.
-    scale: float
-    # The page's own text, each letter with its box.
-    letters: list[tuple[str, list[int]]]
-
-
-def render_pages(data: bytes) -> list[Rendered]:
+def render_pages(data: bytes) -> list[_Rendered]:
     try:
         pdf = pdf_to_draw(data)
         if len(pdf) > MAX_PICTURED_PAGES:
@@ -33,7 +26,7 @@ def render_pages(data: bytes) -> list[Rendered]:
         raise InputError("it is damaged, and does not open as a PDF") from error
 
 
-def _render(page: Any) -> Rendered:
+def _render(page: Any) -> _Rendered:
     scale = min(PAGE_WIDTH / min(page.get_size()), _LONGEST_SIDE / max(page.get_size()))
     bitmap = page.render(scale)
     text, to_pixels, letters = page.get_textpage(), bitmap.get_posconv(page).to_bitmap, []
@@ -42,7 +35,8 @@ def _render(page: Any) -> Rendered:
         left, bottom, right, top = text.get_charbox(at)
         xs, ys = map(sorted, zip(to_pixels(left, top), to_pixels(right, bottom), strict=True))
         letters.append((text.get_text_range(at, 1), [xs[0], ys[0], xs[1], ys[1]]))
-    return Rendered(bitmap.to_pil().convert("L"), scale, letters)
+    image = bitmap.to_pil().convert("L")
+    return image.size, image.tobytes(), scale, letters
 
 
 def _is_scan(page: Any) -> bool:

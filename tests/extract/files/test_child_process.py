@@ -1,7 +1,9 @@
 """Each call runs in a fresh process, within its limits. Functions of the standard library stand in for a reader."""
 
+import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -38,8 +40,9 @@ def test_a_call_that_is_stuck_in_c_is_stopped_and_the_next_is_answered():
 def test_an_exception_or_an_exit_is_an_input_error_and_the_next_call_is_answered():
     with pytest.raises(InputError, match="FileNotFoundError"):
         run_in_child("os", "stat", "")
-    with pytest.raises(InputError, match="status 7"):
-        run_in_child("os", "_exit", 7)
+    for status in (7, 0):
+        with pytest.raises(InputError, match=f"status {status}"):
+            run_in_child("os", "_exit", status)
     assert run_in_child("os", "getpid") != os.getpid()
 
 
@@ -56,3 +59,45 @@ def test_the_server_is_kept_and_one_that_was_killed_is_replaced():
     os.kill(server, signal.SIGKILL)
     os.waitid(os.P_PID, server, os.WEXITED | os.WNOWAIT)
     assert run_in_child("os", "getppid") != server
+
+
+def test_a_reply_can_only_be_data():
+    with pytest.raises(InputError, match="the library that opens it stopped"):
+        run_in_child("builtins", "eval", "print")
+
+
+@on_linux
+def test_a_server_that_hangs_is_stopped_and_the_next_call_is_answered():
+    server = run_in_child("os", "getppid")
+    os.killpg(server, signal.SIGSTOP)
+    with pytest.raises(TimedOut):
+        run_in_child("os", "getppid", seconds=0.01)
+    assert run_in_child("os", "getppid") != server
+
+
+@on_linux
+def test_a_forked_worker_has_a_server_of_its_own():
+    server = run_in_child("os", "getppid")
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply(run_in_child, ("os", "getppid")) != server
+    assert run_in_child("os", "getppid") == server
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "call",
+    ["work()", "import threading; threading.Thread(target=work, daemon=True).start(); threading.Event().wait()"],
+    ids=["main thread", "other thread"],
+)
+def test_ctrl_c_leaves_no_child_at_work(call, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    stuck = f"import time; held = open({str(pipe)!r}, 'w'); time.sleep(30); held.write('still at work'); held.flush()"
+    program = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "from prestart.extract.files.child_process import run_in_child;"
+        f"work = lambda: run_in_child('builtins', 'exec', {stuck!r}); {call}"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.DEVNULL) as caller, pipe.open() as child:
+        caller.send_signal(signal.SIGINT)
+        assert child.read() == ""
+    assert caller.returncode == -signal.SIGINT
