@@ -65,9 +65,9 @@ def transcribe_copy(
             doubts.append(doubt_at(sheet, sheet.whole, f"The picture of {page} is blurred: take it again"))
             continue
         parts = {spot: part for row in rows for part, spot in row.spots.items() if part.slot and spot.page == number}
-        read_as = {spot: _kind_of(part, form) for spot, part in parts.items()}
-        found, faults = read_sheet(sheet, read_as)
-        slots += [_entered(sheet, it, parts[it].slot, kind, found.get(it), faults) for it, kind in read_as.items()]
+        kinds = {spot: _kind_of(part, form) for spot, part in parts.items()}
+        found, faults = read_sheet(sheet, kinds)
+        slots += [_entered(sheet, it, parts[it].slot, kind, found.get(it), faults) for it, kind in kinds.items()]
         entries |= found
         doubts += _doubts_about(sheet, page, faults, rows, {it: form.label_of(part.slot) for it, part in parts.items()})
     unseen = {part for row in rows for part in row.line.parts} - _seen(rows, sheets, entries, is_traced)
