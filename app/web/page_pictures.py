@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from prestart.extract.files.child_process import TimedOut, run_in_child
-from prestart.extract.files.formats import is_picture
+from prestart.extract.files.formats import is_pdf, is_picture
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_FILE_BYTES
 from prestart.log.entry import digest_of
@@ -37,9 +37,9 @@ class _Cached:
     expires: float = -inf
 
 
-def frames_of(data: bytes) -> tuple[Frame, ...]:
-    """One for each page. A file of another kind has none, and nor has one that does not open."""
-    if len(data) > MAX_FILE_BYTES or not (is_picture(data) or b"%PDF-" in data[:1024]):
+def frames_of(data: bytes, suffix: str = ".pdf") -> tuple[Frame, ...]:
+    """One for each page. A file that is read as another kind has none, and nor has one that does not open."""
+    if len(data) > MAX_FILE_BYTES or not (is_picture(data) or is_pdf(data, suffix)):
         return ()
     frames = (Frame(*(round(edge, 1) for edge in each)) for each in _rendered(data, _FRAMES) or ())
     return tuple(frames)

@@ -41,7 +41,7 @@ def is_picture(data: bytes) -> bool:
 
 def is_pdf(data: bytes, suffix: str = ".pdf") -> bool:
     """Viewers pass over anything before its header, but only its name tells that from a text that quotes one."""
-    return data.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in data[:1024] and not is_picture(data))
+    return data.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in data[:1024])
 
 
 def _is_zip(data: bytes, suffix: str) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from prestart.extract.files.child_process import run_in_child
-from prestart.extract.files.formats import is_pdf
+from prestart.extract.files.formats import is_pdf, is_picture
 from prestart.extract.files.images import on_white, pages_in
 from prestart.extract.files.transcript import Rect
 from prestart.extract.paper import render
@@ -40,6 +40,9 @@ class Picture:
 
 
 def open_pictures(name: str, data: bytes) -> list[Picture]:
+    if is_picture(data) and is_pdf(data):
+        # Which of the two a person sees can depend on the program that opened it.
+        raise InputError("it has the headers of both a picture and a PDF: scan or save it again")
     pictures = list(_of_pdf(name, data) if is_pdf(data) else _of_picture(name, data))
     _check_count(pictures)
     return pictures

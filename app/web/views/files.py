@@ -1,5 +1,6 @@
 """The files of a logged package, and where on their pages a span stands."""
 
+from pathlib import PurePath
 from typing import NamedTuple
 
 from prestart.extract.files.transcript import Rect
@@ -53,4 +54,7 @@ def members_in(data: bytes, name: str) -> list[Member]:
 
 def files_of(data: bytes | None, name: str) -> list[File]:
     members = members_in(data, name) if data is not None else []
-    return [File(at, each.name or None, each.name or name, frames_of(each.data)) for at, each in enumerate(members)]
+    return [
+        File(at, each.name or None, each.name or name, frames_of(each.data, PurePath(each.name or name).suffix.lower()))
+        for at, each in enumerate(members)
+    ]

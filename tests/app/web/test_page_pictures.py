@@ -14,6 +14,7 @@ from prestart.extract.paper.pictures import open_pictures
 from prestart.facts.errors import InputError
 from prestart.web import page_pictures
 from prestart.web.page_pictures import frames_of, picture_of
+from prestart.web.views.files import files_of
 
 
 def saved(picture, kind, **options):
@@ -126,3 +127,9 @@ def test_a_drawing_that_times_out_spares_the_others_and_is_tried_again_only_late
     an_hour_on = page_pictures.monotonic() + 3600
     monkeypatch.setattr(page_pictures, "monotonic", lambda: an_hour_on)
     assert picture_of(data, 2) == first
+
+
+def test_a_pdf_inside_a_file_that_is_read_as_a_web_page_is_not_shown_in_its_place():
+    data = b"<!doctype html><p>Hot work</p><!--" + pdf_with_one_word()
+    assert Document.from_bytes(data, "a.html").text.strip() == "Hot work"
+    assert [len(files_of(data, name)[0].frames) for name in ("a.html", "a.PDF")] == [0, 1]

@@ -18,6 +18,7 @@ from prestart.extract.paper.pixels import Box
 from prestart.extract.paper.place import find_print
 from prestart.extract.paper.sheet import Sheet
 from prestart.facts.errors import InputError
+from support.saving import drawn_pdf
 
 
 def test_print_in_another_font_is_no_mark_unless_it_is_changed_struck_or_added_to():
@@ -72,3 +73,11 @@ def test_a_picture_past_a_limit_is_refused(size, cause):
     Image.new("1", size).save(picture := BytesIO(), "PNG")
     with pytest.raises(InputError, match=cause):
         open_pictures("", picture.getvalue())
+
+
+def test_a_file_that_is_both_a_picture_and_a_pdf_is_read_as_neither():
+    Image.new("1", (300, 400)).save(picture := BytesIO(), "PNG")
+    pdf = drawn_pdf(lambda canvas: canvas.drawString(50, 700, "Cancelled"))
+    with pytest.raises(InputError, match="both a picture and a PDF"):
+        open_pictures("a.pdf", picture.getvalue() + pdf)
+    assert len(open_pictures("a.pdf", b"Sent by a scanner\n" + pdf)) == 1
