@@ -36,8 +36,9 @@ def test_each_permit_of_the_turnaround_is_read_whole(tmp_path):
     assert len({report.reading.form.name for report in reports}) == len(checker.forms)
 
 
-def test_full_length_permits_all_differ_and_are_read_whole(tmp_path):
-    documents.write_permits(tmp_path, 24)
+@pytest.mark.parametrize("length", documents.LENGTHS)
+def test_the_timed_permits_all_differ_and_are_read_whole(tmp_path, length):
+    documents.write_permits(tmp_path, length, 24)
     checker = Checker(scheme="osha", site=tmp_path / "site.yaml", forms=tmp_path / "forms", engine="compiled")
     outcomes = list(checker.check_all(read_desk(tmp_path / "desk.csv")))
     assert len({it.document for it in outcomes}) == 24 and not any(it.report.reading.doubts for it in outcomes)
@@ -45,7 +46,7 @@ def test_full_length_permits_all_differ_and_are_read_whole(tmp_path):
 
 
 def test_documents_a_second_are_given_with_how_many_were_released():
-    (line,) = documents.compare(None, count=4, rounds=1)
+    (line,) = documents.compare(None, "short", count=4, rounds=1)
     assert re.fullmatch(r"this release: \d+ documents a second, .* [123] of 4 released", line)
 
 
