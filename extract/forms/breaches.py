@@ -49,7 +49,7 @@ def breaches(answers: Answers, moments: Moments) -> Iterator[Breach]:
         if (value := answer.value) and not answer.refusal:
             slot = answer.slot
             faults = (
-                _unsafe(answer, value, profile.file.safe, lexicon) if value.answers else "",
+                _unsafe(answer, value, profile.file.safe, lexicon),
                 "" if value.figure is None else _out_of_bounds(slot, value, value.figure),
                 "" if slot.required else _taken_back(answer, lexicon),
                 _stale(answer, value, moments) if slot.not_expired or slot.max_age_days is not None else "",

@@ -113,3 +113,10 @@ def test_a_slots_word_may_be_half_of_a_hyphenated_one(tmp_path):
         tmp_path, "ENTRY PERMIT\nFirm: {firm}\nEnd of permit\n", "firm: {kind: caption, words: [hollow]}\n"
     )
     assert reading_of(checker, "ENTRY PERMIT\nFirm: Tri-Hollow Rescue\nEnd of permit\n").doubts == ()
+
+
+def test_accepted_words_do_not_stand_in_for_a_tick_that_is_needed(tmp_path):
+    page = "ENTRY PERMIT\nFirst in: {gear: Harness} Harness\nThen: {gear}\nLast: {gear}\nEnd of permit\n"
+    checker = by_profile(tmp_path, page, "gear: {kind: ticks, needs: [Harness], accepts: [as usual]}\n")
+    copy = "ENTRY PERMIT\nFirst in: [ ] Harness\nThen: as usual\nLast:\nEnd of permit\n"
+    assert "needs “Harness” ticked" in shown(reading_of(checker, copy))
