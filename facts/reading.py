@@ -1,8 +1,9 @@
 """A reading: what a package says, and what could not be made of it."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from itertools import chain
+from itertools import accumulate, chain
 from operator import attrgetter
 from typing import Any, Literal
 
@@ -54,6 +55,18 @@ class Span(Model):
             if written.get(key) is None:
                 written.pop(key, None)
         return written
+
+
+def _overlaps_any(spans: Iterable[Span]) -> Callable[[Span], bool]:
+    """`Span.overlaps` with each of many, by bisection. Offsets are ordered by file, so no file reaches the next."""
+    ranges = sorted(((it.file or "", it.start), (it.file or "", it.end)) for it in spans)
+    starts, reached = [start for start, _ in ranges], [*accumulate((end for _, end in ranges), max)]
+
+    def overlaps(span: Span) -> bool:
+        before = bisect_left(starts, (span.file or "", span.end))
+        return before > 0 and reached[before - 1] > (span.file or "", span.start)
+
+    return overlaps
 
 
 class Record(Model):
@@ -253,15 +266,19 @@ class Reading(Model):
         """Each taught form that read any of the package, once."""
         return [*{it.digest: it for it in (self.form, *(file.form for file in self.files)) if it}.values()]
 
-    def is_unconfirmed(self, record: Record) -> bool:
-        lines = (doubt.span for doubt in self.doubts if doubt.unconfirmed and doubt.span)
-        return bool(self.papers) and any(line.overlaps(span) for line in lines for span in record.evidence)
+    def unconfirmed(self) -> set[int]:
+        """The position of each record that rests on a line from a picture that nobody has confirmed."""
+        if not self.papers:
+            return set()
+        is_doubted = _overlaps_any(doubt.span for doubt in self.doubts if doubt.unconfirmed and doubt.span)
+        return {position for position, record in enumerate(self.records) if any(map(is_doubted, record.evidence))}
 
     def confirmed(self) -> "Reading":
         """The reading, less the records from a picture that nobody has confirmed."""
-        if not self.papers:
+        if not (left_out := self.unconfirmed()):
             return self
-        return self.model_copy(update={"records": tuple(it for it in self.records if not self.is_unconfirmed(it))})
+        records = (record for position, record in enumerate(self.records) if position not in left_out)
+        return self.model_copy(update={"records": tuple(records)})
 
     def crop_of(self, span: Span | None) -> Crop | None:
         crops = (crop for paper in self.papers for crop in paper.crops if span and crop.span.page == span.page)

@@ -85,9 +85,10 @@ def _of_package(
     disputed: dict[tuple[str | None, str | None], set[str]] = {
         (doubt.record, doubt.item): set() for doubt in doubts if doubt.item is not None and not doubt.breach
     }
+    unconfirmed = reading.unconfirmed()
     for position, record in enumerate(reading.records):
         record_type = shape.records[record.type]
-        if reading.papers and reading.is_unconfirmed(record):
+        if position in unconfirmed:
             continue
         if disputed and (topics := disputed.get((record.type, record.item(record_type)))) is not None:
             # A disputed record stops being evidence. Its doubt must then reach all that would have read it.
