@@ -1,6 +1,5 @@
 """How the desk is reached: by which names, from which pages, through which proxy, and with what shared token."""
 
-import os
 import re
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
@@ -8,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from prestart.facts.errors import InputError
+from prestart.facts.folders import data_folder
 
 TOKEN_VARIABLE = "PRESTART_TOKEN"
 SHORTEST_TOKEN = 16
@@ -83,6 +83,6 @@ def as_address(name: str) -> IPv4Address | IPv6Address | None:
 
 def default_log() -> Path:
     """Not in the current folder, so that the board is the same wherever the desk is started."""
-    folder = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "prestart"
+    folder = data_folder()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder / "decisions.log"

@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-import os
 import tempfile
 from pathlib import Path
 from typing import Any
 
 from prestart.facts.errors import InputError
+from prestart.facts.folders import cache_folder
 
 CACHE_FORMAT = 1
 
@@ -23,8 +23,7 @@ class ReplyCache:
     """It holds replies as the model gave them, so a cached reply faces the same guards as a fresh one."""
 
     def __init__(self, folder: Path | None) -> None:
-        folder = folder or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "prestart", "replies")
-        self.folder = folder.expanduser()
+        self.folder = folder.expanduser() if folder else cache_folder() / "replies"
 
     def get(self, request: dict[str, Any]) -> str | None:
         try:

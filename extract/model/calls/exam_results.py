@@ -1,7 +1,6 @@
 """Each model's last result in the exam, kept on disk. Only a pass lets a model clear anything."""
 
 import hashlib
-import os
 import shlex
 import tempfile
 from pathlib import Path
@@ -11,12 +10,12 @@ from pydantic import ValidationError
 from prestart.extract.model.calls.cache import replace_file
 from prestart.extract.model.calls.provider import server_of
 from prestart.facts.errors import InputError
+from prestart.facts.folders import data_folder
 from prestart.facts.models import RESULT_FORMAT, ExamResult, ModelChoice, ModelUsed
 
 
 def results_folder() -> Path:
-    home = Path(os.environ.get("XDG_DATA_HOME", ""))
-    return (home if home.is_absolute() else Path.home() / ".local" / "share") / "prestart" / "exams"
+    return data_folder() / "exams"
 
 
 def pass_of(model: ModelChoice, prompts: str) -> ExamResult | None:
