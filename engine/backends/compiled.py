@@ -25,6 +25,7 @@ class CompiledEngine(Engine):
 
     @staticmethod
     def may_inline(clause: Clause) -> bool:
+        """An inlined index is built by `:=`, which cannot stand in the comprehension that a longer body needs."""
         return not clause.extreme and len(clause.body) <= MOST_STATEMENTS // 2
 
     def run(self, derived: Derived) -> None:

@@ -53,7 +53,7 @@ class _Loop(NamedTuple):
 
 
 class Join:
-    """One body as nested loops and tests. Only a variable that it has bound can be spelt."""
+    """One body as nested loops and tests, at most two for each literal. Only a variable that it binds can be spelt."""
 
     def __init__(self, scope: Scope, body: dict[int, Atom | Comparison], needed: Collection[str] | None = None) -> None:
         """With `needed`, an atom that binds none of those variables is only tested, and has no premise."""
@@ -124,9 +124,13 @@ class Join:
         row = self._rows[position] = f"p{position}"
         self._steps.append(_Loop(row, f"{rows}.get({key}, ())" if known else rows))
         self._copies[tuple_of(f"{row}[{column}]" for column in range(len(atom.terms)))] = row
-        for column, name in free.items():
-            if (first := self._bound.setdefault(name, f"{row}[{column}]")) != f"{row}[{column}]":
-                self._steps.append(f"{row}[{column}] == {first}")
+        repeats = [
+            f"{row}[{column}] == {first}"
+            for column, name in free.items()
+            if (first := self._bound.setdefault(name, f"{row}[{column}]")) != f"{row}[{column}]"
+        ]
+        if repeats:
+            self._steps.append(" and ".join(repeats))
 
 
 @lru_cache(maxsize=4096)

@@ -82,6 +82,12 @@ def test_a_body_as_long_as_the_language_allows():
     assert run(f"{OUT}out(X0) :- {chain}.", e=[(1, 1), (2, 3)])["out"] == {(1,)}
 
 
+def test_a_body_of_many_repeated_variables_is_inlined():
+    repeats = ", ".join(f"triple(X{step}, X{step}, X{step})" for step in range(7))
+    found = run(f"{OUT}out(Y) :- {repeats}, e(X0, Y).", triple=[(1, 1, 1), (2, 2, 3), (2, 3, 2)], e=[(1, 5), (2, 6)])
+    assert found["out"] == {(5,)}
+
+
 def test_a_clause_with_no_positive_literal():
     found = run(f"{OUT}out(1).\nout(2) :- not n(_).\nout(X) :- X = 3, not n(X).\nout(4) :- 1 > 2.", n=[(5,)])
     assert found["out"] == {(1,), (3,)}
