@@ -146,6 +146,7 @@ class Engine(ABC):
 
         `before` is left as it is. With `only`, any other derived predicate is left as it was.
         """
+        assert self.proofs, "only derivations say which clause a row came from"
         derived, filled, readers = before.copy(), _filled(before), self._readers(only)
         indexes: Indexes = {}
         # By stratum, its steps that read something that has changed.
