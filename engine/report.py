@@ -52,6 +52,8 @@ class ControlRow:
     # The rows of registers, and the other permits, that it rests on.
     registers: tuple[RegisterQuote, ...] = ()
     other_permits: tuple[str, ...] = ()
+    # Those that `why` is made of.
+    sentences: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def name(self) -> str:

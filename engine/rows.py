@@ -112,7 +112,7 @@ class RowBuilder:
         return ControlRow(
             control,
             subject,
-            next(filter(hazards.__contains__, file.hazards)) if hazards else None,
+            next(filter(hazards.__contains__, file.hazards), None) if hazards else None,
             verdict,
             None if verdict == SATISFIED else listed.rule,
             " ".join(sentences) or "No clause finds evidence for or against this control.",
@@ -123,6 +123,7 @@ class RowBuilder:
             "policy" if is_the_sites else listed.basis,
             file.severities.get(verdict),
             *self._from_outside(key, grounds, own),
+            tuple(sentences),
         )
 
     def _from_outside(

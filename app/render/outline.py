@@ -97,13 +97,13 @@ def unconfirmed(report: Report) -> list[OpenDoubt]:
 def doubt_groups(report: Report) -> list[DoubtGroup]:
     """Breaches first, and long runs of lines last. What the clauses raised is left to the row that says it."""
     given = {(doubt.reason, doubt.span) for doubt in report.given_doubts}
-    said = [each.row.why for each in failing_rows(report)]
+    said = {sentence for each in failing_rows(report) for sentence in each.row.sentences}
     every = {row.control for row in report.controls}
     apart = {*map(id, unconfirmed(report))}
     listed = [it for it in report.doubts if (it.reason, it.span) in given and id(it) not in apart]
     raised = [it for it in report.doubts if (it.reason, it.span) not in given]
     groups: dict[tuple[str, tuple[str, ...], bool], list[OpenDoubt]] = {}
-    for doubt in (*listed, *_by_passage(it for it in raised if not any(it.reason in why for why in said))):
+    for doubt in (*listed, *_by_passage(it for it in raised if it.reason not in said)):
         controls = () if set(doubt.controls) == every else doubt.controls
         groups.setdefault((doubt.reason, controls, doubt.breach), []).append(doubt)
     found = (DoubtGroup(*key, doubts) for key, doubts in groups.items())

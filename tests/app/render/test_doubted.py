@@ -5,7 +5,10 @@ import json
 
 import pytest
 
-from support.audit import flammable, hot_work, run, saved
+from prestart.render.outline import doubt_groups
+from support.audit import door, flammable, hot_work, run, saved
+from support.clauses import doors_with
+from support.deciding import check_reading
 from support.taught import FORM, NO_WATCH, read_as_taught
 
 FOR_PEOPLE = ["text", "csv", "markdown", "html"]
@@ -74,3 +77,14 @@ def test_json_names_the_form_without_its_text(tmp_path, capsys, monkeypatch):
     approval = {"approved_by": "Ada Quill", "known_by": "typed"}
     assert report["form"] == {"name": "Hot work", "version": "4", "digest": FORM.digest, **approval}
     assert [(each["label"], each["line"]) for each in report["descriptions"]] == [("Job", 1)]
+
+
+def test_a_doubt_is_left_to_a_row_only_if_the_row_says_that_very_sentence(tmp_path):
+    clauses = """
+        unsettled("EXIT", Door, "{Door} may be locked.") :- door(label: Door).
+        finding("WIDTH", Door, blocked, "Door B{Door} may be locked.") :- door(label: Door).
+        finding("EXIT", "1", blocked, "It is walled up.") :- door(label: "1").
+    """
+    report = check_reading({"doors": [door("1"), door("2")]}, scheme=doors_with(tmp_path, {"more.dl": clauses}))
+    assert {doubt.reason for doubt in report.doubts} == {"1 may be locked.", "2 may be locked."}
+    assert [group.reason for group in doubt_groups(report)] == ["1 may be locked."]
