@@ -54,12 +54,12 @@ class Names:
         places = [*own["place"], context.asset]
         if registered["place"] and reading.doubts:
             places += own_names(scheme.shape, provisional_reading(scheme.shape, reading))["place"]
-        self._slips = [
+        self._typos = [
             (number, listed, scheme.file.registers[register].called)
-            for number, listed, register in _slips(places, registered["place"])
+            for number, listed, register in _typos(places, registered["place"])
         ]
         # What a register may be calling the package's place, or one that it leads to.
-        self.doubted_places = sorted({*doubted, *(listed for _, listed, _ in self._slips)})
+        self.doubted_places = sorted({*doubted, *(listed for _, listed, _ in self._typos)})
 
     def of(self, kind: str, text: str, register: str | None = None) -> tuple[str, ...]:
         """A name from the reading or the desk, or else from that register. A place can be several."""
@@ -77,7 +77,7 @@ class Names:
 
     def doubts(self) -> Iterator[Doubt]:
         """A name that fits two matches neither. That could hide a fault, so it is never passed over in silence."""
-        for number, listed, register in self._slips:
+        for number, listed, register in self._typos:
             reason = (
                 f"The {register} has no {number}, and has {listed}. If they are one, spell them alike; "
                 "if not, list both in a register."
@@ -106,16 +106,16 @@ class Names:
         return Doubt(quote=span.quote if span else "", reason=reason, span=span, record=record.type, topics=topics)
 
 
-def _slips(places: list[str], registers: Mapping[str, list[str]]) -> Iterator[tuple[str, str, str]]:
-    """Rows under a slip for the package's own equipment number would otherwise be lost without a word."""
+def _typos(places: list[str], registers: Mapping[str, list[str]]) -> Iterator[tuple[str, str, str]]:
+    """Rows under a typo for the package's own equipment number would otherwise be lost without a word."""
     own = sorted(_numbers_in(places)) if registers else []
     listed = {register: _numbers_in(texts) for register, texts in registers.items()}
     for register, numbers in listed.items():
         index = TypoIndex(numbers)
         for number in own:
-            for slip in index.typos_for(number):
-                if slip not in own and not any(each >= {number, slip} for each in listed.values()):
-                    yield number, slip, register
+            for typo in index.typos_for(number):
+                if typo not in own and not any(each >= {number, typo} for each in listed.values()):
+                    yield number, typo, register
 
 
 def _numbers_in(texts: Iterable[str]) -> set[str]:

@@ -40,10 +40,10 @@ class Registers:
             rows = {name: finder.found(names) for name, finder in self._finders.items()}
         numbers = {number for text in names["place"] for number in place_name(text).numbers}
         for name, finder in self._finders.items():
-            if slips := {
+            if typos := {
                 it for number in numbers for it in finder.typos_for(number) if not self._tells_apart(number, it)
             }:
-                rows[name] = finder.found(names | {"place": [*names["place"], *sorted(slips)]})
+                rows[name] = finder.found(names | {"place": [*names["place"], *sorted(typos)]})
         return {name: finder.with_doubts(names, rows[name]) for name, finder in self._finders.items()}
 
     def doubted_places(self, asset: str) -> tuple[str, ...]:
