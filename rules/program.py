@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from prestart.facts.errors import Place
 from prestart.rules import syntax
-from prestart.rules.operators import ORDERED_TYPES as ORDERED_TYPES
+from prestart.rules.operators import ORDERED_TYPES
 
 Row = tuple[Hashable, ...]
 Facts = dict[str, list[Row]]

@@ -6,7 +6,8 @@ from typing import Any
 
 from prestart.engine.derivation import Derived
 from prestart.engine.matching import Bindings, Lookup, Pattern, computed, holds, pattern_of, unify, value_of
-from prestart.rules.program import ORDERED_TYPES, TALLIED_ITEM, Atom, Clause, Comparison, Program, names_of
+from prestart.rules.operators import ORDERED_TYPES
+from prestart.rules.program import TALLIED_ITEM, Atom, Clause, Comparison, Program, names_of
 
 # Past this many ways through one body, the nearest of those that were tried is given.
 _MOST_WAYS = 5_000

@@ -13,7 +13,8 @@ from prestart.eval.authoring.fuzz.thresholds import Threshold, thresholds_of
 from prestart.eval.authoring.packages import FlatPackage, Package, synthetic_doubt, typed
 from prestart.facts.reading import Reading, Record
 from prestart.facts.values import DAY, HOUR, MINUTE, YEARS, Exact, Value, exact
-from prestart.rules.program import ORDERED_TYPES, Program
+from prestart.rules.operators import ORDERED_TYPES
+from prestart.rules.program import Program
 from prestart.rules.scheme import Scheme
 
 _MOST_RECORDS = 20

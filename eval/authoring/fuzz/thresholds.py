@@ -8,7 +8,8 @@ from typing import NamedTuple
 from prestart.engine.matching import binds
 from prestart.eval.authoring.linear_sums import Linear
 from prestart.facts.values import Exact
-from prestart.rules.program import ORDERED_TYPES, Atom, Clause, Const, Operation, Program, Term, Var
+from prestart.rules.operators import ORDERED_TYPES
+from prestart.rules.program import Atom, Clause, Const, Operation, Program, Term, Var
 
 # Arithmetic over big tables could give a column more sums than are worth aiming at.
 _MOST_SUMS = 400

@@ -11,7 +11,8 @@ from math import prod
 
 from prestart.engine.backends.slicing import needed_variables
 from prestart.facts.shape import Field, RecordType, Shape
-from prestart.rules.program import ORDERED_TYPES, Atom, Clause, Comparison, Const, Program, Template, Var, names_in
+from prestart.rules.operators import ORDERED_TYPES
+from prestart.rules.program import Atom, Clause, Comparison, Const, Program, Template, Var, names_in
 
 _MOST_KINDS = 1_000
 # Stands for every word that no clause mentions.

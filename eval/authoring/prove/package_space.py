@@ -12,7 +12,7 @@ from prestart.eval.authoring.prove.translate import OWN, Rules, Unsupported
 from prestart.facts.plurals import counted
 from prestart.facts.shape import Field, RecordType, Shape
 from prestart.facts.values import DAY
-from prestart.rules.program import ORDERED_TYPES
+from prestart.rules.operators import ORDERED_TYPES
 
 START, START_DAY = "start", "start day"
 # A doubt may name a control that the scheme does not have.

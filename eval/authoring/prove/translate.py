@@ -12,8 +12,8 @@ from prestart.eval.authoring.linear_sums import Linear
 from prestart.eval.authoring.prove.decompose import Literal, decomposed, variables_in
 from prestart.eval.authoring.prove.numbers import SIGNS, Numbering, Numbers
 from prestart.facts.errors import Place
+from prestart.rules.operators import ORDERED_TYPES
 from prestart.rules.program import (
-    ORDERED_TYPES,
     Atom,
     Clause,
     Comparison,

@@ -16,7 +16,7 @@ from prestart.eval.authoring.prove.package_space import START, START_DAY, Space,
 from prestart.eval.authoring.prove.translate import Rules
 from prestart.facts.reading import Record
 from prestart.facts.values import DAY, MINUTE, Exact, Value, exact, moment_of
-from prestart.rules.program import ORDERED_TYPES
+from prestart.rules.operators import ORDERED_TYPES
 from prestart.rules.scheme import Scheme
 
 _FINER = [Fraction(1, 10**places) for places in range(13)]
