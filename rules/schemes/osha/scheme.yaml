@@ -1144,7 +1144,7 @@ controls:
     reads: measure
   HW-WATCH-AFTER:
     rule: R-HW-05
-    text: The fire watch must stay for at least 30 minutes after the work.
+    text: The fire watch must stay after the work for as long as the site sets, which by law is at least 30 minutes.
     citation: 29 CFR 1910.252(a)(2)(iii)(B)
     basis: law
     only_when: the permit does not rule out the need for a fire watch
