@@ -57,7 +57,7 @@ class Runner(ExitStack):
 
     def __init__(self, folder, monkeypatch):
         super().__init__()
-        self.monkeypatch = monkeypatch
+        self.folder, self.monkeypatch = folder, monkeypatch
         self.desk = self.model = None
         shutil.copytree(ROOT / "corpus/samples", folder / "corpus/samples")
         for read_only in ("corpus/sets", "rules", "tests"):
@@ -166,8 +166,12 @@ class Runner(ExitStack):
             url.replace(DESK, self.desk), headers=headers, files=parts, timeout=None, trust_env=False
         ).text
 
+    def _new_folder(self):
+        """Not in the working folder, which may be a link into the real tree."""
+        return Path(mkdtemp(dir=self.folder))
+
     def _lint_extension(self, text, base, file="scheme.yaml"):
-        folder = Path(mkdtemp(dir="."))
+        folder = self._new_folder()
         _write(folder / "scheme.yaml", f"format: 1\nid: site\nversion: 1.0.0\nextends: {base}\n")
         _write(folder / file, text)
         status, said = self._prestart(["scheme", "lint", str(folder)])
@@ -175,17 +179,17 @@ class Runner(ExitStack):
 
     def _load_slots(self, text):
         page = "".join(f"{name}: {{{name}: Yes}} Yes\n" for name in yaml.safe_load(text))
-        assert by_profile(Path(mkdtemp(dir=".")), page, text).forms
+        assert by_profile(self._new_folder(), page, text).forms
 
     def _load_site(self, text):
-        folder = Path(mkdtemp(dir="."))
+        folder = self._new_folder()
         (folder / "forms").mkdir()
         _write(folder / "people.csv", "name,role,until\nAnn Sample,attendant,2030-01-01\n")
         _write(folder / "site.yaml", text)
         assert Checker(site=folder / "site.yaml").notices == []
 
     def _load_gold(self, text):
-        folder = Path(mkdtemp(dir="."))
+        folder = self._new_folder()
         _write(folder / "permit.txt", "A permit")
         _write(folder / "desk.csv", "id,file,work_start\nPK-0001,permit.txt,2026-09-17T10:00Z\n")
         _write(folder / "gold.jsonl", text)
