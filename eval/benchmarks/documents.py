@@ -4,6 +4,9 @@ The full-length permits are OSHA's D-1 entry permit and the test plant's three f
 characters. The short ones are three samples of about 900. Each copy has its own plant, day, times, figures and crew,
 drawn from a workforce of 300. One gas test in five fails. The plant's entry permit is always held, for a lockout that
 is not on the desk, and so is the hot work on a tank. Start-up is counted.
+
+This release reads them by taught forms, and teaching is not timed. The other has none, and goes by its own osha, so
+each side's line says how many permits it doubted and released.
 """
 
 import argparse
@@ -125,13 +128,17 @@ def _initials(name: str) -> str:
     return "".join(word[0] for word in name.split())
 
 
-def timed(command: Path, folder: Path, *more: object) -> tuple[Cost, int]:
-    """With how many permits it released."""
+def timed(command: Path, folder: Path, *more: object) -> tuple[Cost, str]:
+    """With what it made of the permits. One that it could not check is never timed as a fast one."""
     options = ["--desk", folder / "desk.csv", "--site", folder / "site.yaml", "--scheme", "osha", *more]
     with (folder / "reports.jsonl").open("w+") as reports:
         cost = cost_of(command, "check", *options, "--engine", "compiled", "--format", "json", output=reports)
         reports.seek(0)
-        return cost, sum(json.loads(line)["may_start"] for line in reports)
+        checked = [*map(json.loads, reports)]
+    if errors := [it["error"] for it in checked if "error" in it]:
+        raise SystemExit(f"{command} could not check a permit: {errors[0]}")
+    doubted, released = sum(bool(it["reading"]["doubts"]) for it in checked), sum(it["may_start"] for it in checked)
+    return cost, f"{doubted:,} doubted, {released:,} of {len(checked):,} released"
 
 
 def compare(other: Path | None, length: str, count: int, rounds: int) -> Iterator[str]:
@@ -145,7 +152,7 @@ def compare(other: Path | None, length: str, count: int, rounds: int) -> Iterato
         costs.append(cost := Cost(*map(median, zip(*(cost for cost, _ in runs), strict=True))))
         yield (
             f"{label}: {count / cost.elapsed:.0f} documents a second, {1000 * cost.cpu / count:.1f} ms of CPU each,"
-            f" {runs[0][1]:,} of {count:,} released"
+            f" {runs[0][1]}"
         )
     if other:
         ours, theirs = costs

@@ -47,7 +47,16 @@ def test_the_timed_permits_all_differ_and_are_read_whole(tmp_path, length):
 
 def test_documents_a_second_are_given_with_how_many_were_released():
     (line,) = documents.compare(None, "short", count=4, rounds=1)
-    assert re.fullmatch(r"this release: \d+ documents a second, .* [123] of 4 released", line)
+    assert re.fullmatch(r"this release: \d+ documents a second, .* 0 doubted, [123] of 4 released", line)
+
+
+def test_documents_are_timed_only_if_every_one_was_checked(tmp_path, monkeypatch):
+    def refusing(*command, output):
+        print('{"may_start": false, "error": "it is cut short"}', file=output)
+
+    monkeypatch.setattr(documents, "cost_of", refusing)
+    with pytest.raises(SystemExit, match="could not check a permit: it is cut short"):
+        documents.timed(PRESTART, tmp_path)
 
 
 def test_the_desk_is_timed_only_if_every_permit_was_checked(capsys):
