@@ -29,6 +29,7 @@ from prestart.facts.crashes import contained
 from prestart.facts.desk import DeskRecord, id_of
 from prestart.facts.errors import InputError, PrestartError, naming
 from prestart.facts.models import Usage
+from prestart.facts.plurals import counted
 from prestart.facts.reading import Reading
 from prestart.rules.scheme import Scheme
 
@@ -281,7 +282,7 @@ def _usage_line(usage: Usage, seconds: float) -> str:
     if not usage.calls:
         return "no call was made"
     cost = "cost not known" if usage.cost is None else f"${usage.cost:.4f}"
-    calls = f"{usage.calls} call{'s' * (usage.calls != 1)}"
+    calls = counted(usage.calls, "call")
     return f"{calls}, {usage.prompt_tokens:,} tokens in, {usage.completion_tokens:,} out, {seconds:.1f} s, {cost}"
 
 

@@ -23,9 +23,9 @@ def suggested_by(text: str, lexicon: Lexicon, record: str | None = None) -> list
 
 
 def suggestions(text: str, lexicon: Lexicon, record: str | None = None) -> list[Match]:
-    if not (record := record or lexicon.job_suggests):
+    if not (record or lexicon.suggested):
         return []
-    record_type = lexicon.shape.records[record]
+    record_type = lexicon.shape.records[record or lexicon.suggested[0]]
     vocabulary = record_type.fields[record_type.sole_field].type
     cues, values = lexicon.cues(vocabulary), lexicon.values(vocabulary)
     whole, apart = [*values.find(text), *cues.find_in_title(text)], cues.find_in_title(_with_breaks_marked(text))

@@ -53,7 +53,6 @@ class Lexicon:
         self.implied = {field: value for words in self._layers for field, value in words.implied.items()}
         self.period = next((words.period for words in reversed(self._layers) if words.period), [])
         self.suggested = next((words.job_suggests for words in reversed(self._layers) if words.job_suggests), [])
-        self.job_suggests = next(iter(self.suggested), None)
         self.date_order = next((words.date_order for words in reversed(self._layers) if words.date_order), None)
         self.reads_statements = any(words.statements for words in layers)
         self.ranked = {name for words in layers for name in words.ranked}

@@ -44,32 +44,28 @@ def pieces_in(row: Row, number: int, start: int, end: int) -> list[Piece]:
             break
         last = closes if closes < end else end
         # The full stop of "No." belongs to the label.
-        raw = line[start:last].lstrip(".:") if start > opens else line[opens:last]
-        first = last - len(raw)
-        for left, right, indent, written, is_box, is_ditto, is_a_blank in _split(raw):
+        rest = line[start:last].lstrip(".:") if start > opens else line[opens:last]
+        first = last - len(rest)
+        for left, right, raw, written, is_box in _split(rest):
             left, right = first + left, first + right
-            if is_ditto and (left == opens or line[left] == " ") and right == closes:
-                written = line[left:right].strip()
-            if written or (is_a_blank and not row.width):
-                left += indent
+            if not written and right == closes and (left == opens or raw[0] == " ") and DITTO.fullmatch(raw.strip()):
+                written = raw.strip()
+            if written or (not row.width and FILL.search(raw)):
+                left = right - len(raw.lstrip())
                 place = across(row, origin + left, origin + right) if "\t" in line else (left, right)
                 pieces.append(Piece(origin + left, origin + right, written, number, column, place, is_box))
     return pieces
 
 
 @cache_short_texts
-def _split(text: str) -> list[tuple[int, int, int, str, bool, bool, bool]]:
-    """A box is a piece of its own, and so is each line to write on."""
+def _split(text: str) -> list[tuple[int, int, str, str, bool]]:
+    """Each piece's offsets, its text, what is written in it, and whether it is a box. A line to write on is one too."""
     cuts, found = [edge for match in _APART.finditer(text) for edge in match.span()], []
     for left, right in pairwise([0, *cuts, len(text)]):
         raw = text[left:right]
         written = raw if BOX.fullmatch(raw) else entered(raw.replace('""', '"'))
-        is_ditto, is_a_blank = (
-            (False, False) if written else (bool(DITTO.fullmatch(raw.strip())), bool(FILL.search(raw)))
-        )
-        if written or is_ditto or is_a_blank:
-            indent = len(raw) - len(raw.lstrip())
-            found.append((left, right, indent, written, bool(BOX.fullmatch(written)), is_ditto, is_a_blank))
+        if raw.strip():
+            found.append((left, right, raw, written, bool(BOX.fullmatch(written))))
     return found
 
 
@@ -98,8 +94,9 @@ def cut_at(piece: Piece, text: str, columns: Columns) -> Iterator[Piece]:
     left = piece.across[0]
     starts = (piece.start + first - left for first, _ in columns.values() if left + SLACK < first < piece.across[1])
     cuts = sorted(at for at in starts if text[at - 1] == " " != text[at])
+    if not cuts:
+        yield piece
+        return
     for start, end in pairwise([piece.start, *cuts, piece.end]):
         place, written = (left + start - piece.start, left + end - piece.start), entered(text[start:end])
-        yield (
-            Piece(start, end, written, piece.row, piece.column, place, bool(BOX.fullmatch(written))) if cuts else piece
-        )
+        yield Piece(start, end, written, piece.row, piece.column, place, bool(BOX.fullmatch(written)))

@@ -45,12 +45,12 @@ class RowShape:
         found, padded = RowTokens([], [], [], [], []), f"{self.text}  "
         words, spans, cells, opening, closing = found
         for start, end, column in self.cells:
-            own = _tokens_in(padded[start : end + 2])
-            words += own[0]
-            spans += own[1]
-            cells += [(start, column if self.width else None)] * len(own[0])
-            opening += own[2]
-            closing += own[3]
+            own_words, own_spans, own_opening, own_closing = _tokens_in(padded[start : end + 2])
+            words += own_words
+            spans += own_spans
+            cells += [(start, column if self.width else None)] * len(own_words)
+            opening += own_opening
+            closing += own_closing
         if words:
             opening[0] |= OPENS_LINE
             closing[-1] |= CLOSES_LINE

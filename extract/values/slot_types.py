@@ -64,17 +64,15 @@ SLOT_TYPES = {
 }
 # Those that are parsed, and so can share a slot.
 TYPED = tuple(kind for kind, it in SLOT_TYPES.items() if it.parser)
+
+
+def _inverted(names: dict[str, tuple[str, ...]]) -> dict[str, set[str]]:
+    return {name: {kind for kind in names if name in names[kind]} for each in names.values() for name in each}
+
+
 # By key of a slot, and by type of field: the types of slot that take it, and that can fill it.
-ONLY_FOR = {
-    key: {kind for kind, it in SLOT_TYPES.items() if key in it.keys}
-    for each in SLOT_TYPES.values()
-    for key in each.keys
-}
-FILLED_BY = {
-    name: {kind for kind, it in SLOT_TYPES.items() if name in it.fills}
-    for each in SLOT_TYPES.values()
-    for name in each.fills
-}
+ONLY_FOR = _inverted({kind: it.keys for kind, it in SLOT_TYPES.items()})
+FILLED_BY = _inverted({kind: it.fills for kind, it in SLOT_TYPES.items()})
 
 
 def parse(text: str, wanted: Wanted, lexicon: Lexicon) -> Value:

@@ -113,9 +113,8 @@ def _days_and_rest(text: str) -> tuple[tuple[Day, ...], str]:
     days, rest = [], _OTHER_SPACE.sub(" ", text)
     is_in_figures, is_named = _COULD_BE_IN_FIGURES.search(rest), _COULD_NAME_A_MONTH.search(rest.lower())
     for pattern in _DATES if is_in_figures or is_named else ():
-        for match in (
-            list(pattern.finditer(rest)) if (is_named if "name" in pattern.groupindex else is_in_figures) else ()
-        ):
+        could_match = is_named if "name" in pattern.groupindex else is_in_figures
+        for match in pattern.finditer(rest) if could_match else ():
             days.append(_day(match))
             rest = _without(rest, *match.span())
     return tuple(sorted(days, key=_position)), rest
