@@ -4,17 +4,18 @@ from dataclasses import replace
 from itertools import takewhile
 
 from prestart.api import Checker, Outcome
-from prestart.checking.particulars import Particulars, particulars_of
+from prestart.checking.particulars import particulars_of
 from prestart.facts.desk import DeskRecord
-from prestart.facts.reading import Doubt, Reading
+from prestart.facts.reading import Reading
 from prestart.facts.shape import Shape
 from prestart.log.entry import SURROUNDINGS, Entry, digest_of
 from prestart.log.record import check_draft
-from prestart.log.replaying.replay import reading_of, scheme_of_entry
+from prestart.log.replaying.replay import reading_of
 from prestart.log.store import DecisionLog
 from prestart.log.validate_reading import why_invalid
 from prestart.web.desk.board.card import Card
 from prestart.web.desk.board.metadata import Metadata, StoredQuestion
+from prestart.web.desk.board.old_holds import OldHolds, ways_of_holding
 from prestart.web.desk.board.state import BoardState, Step
 from prestart.web.desk.corrections.answers import PERSON, carried_over, is_unchanged
 from prestart.web.desk.corrections.logged import corrections_in, unlisted_in
@@ -27,10 +28,6 @@ LAPSED = StoredQuestion(
     "",
     "The site's files have changed, and it would no longer be read as suspended, or as having isolations in place. "
     "To go by the new reading could clear a job that it holds.",
-)
-_UNUSABLE = Doubt(
-    quote="",
-    reason="It was read as suspended, or as having isolations in place, and that reading does not fit the new scheme.",
 )
 
 
@@ -88,21 +85,14 @@ def with_corrections(
     kept, scheme = card.report.reading if card.report else reading_of(board.log, entry), board.checker.scheme
     carried = _carried(board.log, entry, kept, now, scheme.shape)
     lost = [_LOST] * (carried is None and PERSON in kept.read_by)
-    new, still_fits = carried or now, not why_invalid(kept, scheme.shape)
-    before = _holding(particulars_of(scheme if still_fits else scheme_of_entry(board.log, entry), kept))
-    after = _holding(particulars_of(scheme, new))
-    if may_lapse or not (before - after or _UNUSABLE in kept.doubts):
-        return carried, (metadata.without(LAPSED) if after else metadata).asking(*lost)
-    if still_fits and before - after:
+    old, new = OldHolds(scheme, board.log, entry, kept), carried or now
+    holds = ways_of_holding(scheme, new)
+    if may_lapse or not (old.ways - holds or old.doubt):
+        return carried, (metadata.without(LAPSED) if holds else metadata).asking(*lost)
+    if old.still_fits and old.ways - holds:
         return kept, metadata.asking(LAPSED)
     # A question holds only its own permit. A doubt holds the neighbours too.
-    return new.model_copy(update={"doubts": (*new.doubts, _UNUSABLE)}), metadata.asking(LAPSED, *lost)
-
-
-def _holding(permit: Particulars) -> set[str]:
-    """The ways in which a permit holds its neighbours."""
-    ways = {"suspended": permit.is_suspended, "isolated": permit.has_isolations and permit.lists_isolations}
-    return {way for way, holds in ways.items() if holds}
+    return old.doubting(new), metadata.asking(LAPSED, *lost)
 
 
 def _carried(log: DecisionLog, entry: Entry, kept: Reading, now: Reading, shape: Shape) -> Reading | None:

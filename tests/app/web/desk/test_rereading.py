@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from prestart.api import Checker
+from prestart.facts.errors import SchemeError
 from prestart.facts.reading import Settled
 from prestart.rules.load import scheme_folder
 from prestart.web.desk.corrections.answers import with_answer, without_answer
@@ -14,7 +15,7 @@ from prestart.web.views.corrections import Corrections
 from support import plant
 from support.lockout import ANN, CASES, CLOSED, LOCKOUT, RESTART, at, clear, field_checker, opened, put, with_status
 from support.logs import prestart
-from support.settling import correct
+from support.settling import correct, screen
 from support.web import serving
 
 ISOLATION = ("tag", "state", "locked_by")
@@ -118,27 +119,75 @@ def test_a_permit_holds_as_it_did_after_an_edit_to_its_form_until_a_person_answe
         assert (desk.cards()["lock"].particulars, desk.cards()["lock"].questions) == (before, ())
 
 
+class OwnScheme:
+    """A site with its own copies of osha and of the forms."""
+
+    def __init__(self, folder):
+        self.forms = shutil.copytree(CASES / "forms", folder / "forms")
+        self.scheme = shutil.copytree(scheme_folder("osha"), folder / "scheme")
+        self.profile = self.forms / "lockout/form.yaml"
+
+    def checker(self):
+        return Checker(scheme=self.scheme, site=CASES / "site.yaml", forms=self.forms, engine="compiled")
+
+    def edit_form(self, pattern, instead):
+        self.profile.write_text(re.sub(pattern, instead, self.profile.read_text()))
+
+    def change(self, lost, renamed="stored_energy_released"):
+        """The form stops reading what is `lost`, and the scheme renames something that the old reading has."""
+        for pattern, instead in map(FORM_EDITS.get, lost):
+            self.edit_form(pattern, instead.replace("reference", "description"))
+        for file in (*self.scheme.glob("*.*"), *self.forms.glob("*/form.yaml")):
+            file.write_text(file.read_text().replace(renamed, f"{renamed}_now"))
+        options = ["--by", "Ann Lee", "--scheme", self.scheme, "--site", CASES / "site.yaml"]
+        assert prestart("form", "approve", self.profile.parent, *options).status == 0
+
+    def only_question(self, desk):
+        """The lockout's one question, while nothing is clear however often the board is read again."""
+        approval = self.forms / "lockout/approval.yaml"
+        for _ in range(2):
+            (question,) = desk.cards()["lock"].questions
+            assert clear(desk) == set()
+            approval.write_text(approval.read_text() + "# So that everything is read once more.\n")
+        return question.id
+
+
 @pytest.mark.parametrize("lost", [["status"], ["status", "isolations"]], ids=" and ".join)
-def test_a_permit_still_holds_its_neighbour_when_its_old_reading_does_not_fit_a_new_scheme(log, lost):
+def test_a_permit_still_holds_its_neighbour_when_its_old_reading_does_not_fit_a_new_scheme(log, tmp_path, lost):
     """It is cold work, so only its suspension and its isolations keep the pump out of service."""
-    forms = shutil.copytree(CASES / "forms", log.with_name("forms"))
-    scheme = shutil.copytree(scheme_folder("osha"), log.with_name("scheme"))
-    profile, approval = forms / "lockout/form.yaml", forms / "lockout/approval.yaml"
-    profile.write_text(profile.read_text().replace("hazard: lockout", "hazard: cold_work"))
-    with opened(log, Checker(scheme=scheme, site=CASES / "site.yaml", forms=forms, engine="compiled")) as desk:
+    site = OwnScheme(tmp_path)
+    site.edit_form("hazard: lockout", "hazard: cold_work")
+    with opened(log, site.checker()) as desk:
         painting = LOCKOUT.replace(b"Relief valve removed for overhaul", b"Paint the casing")
         put(desk, ("lock.txt", painting), ("restart.txt", RESTART))
-        for file in (*scheme.glob("*.*"), *forms.glob("*/form.yaml")):
-            file.write_text(file.read_text().replace("stored_energy_released", "energy_released"))
-        for meaning, instead in map(FORM_EDITS.get, lost):
-            profile.write_text(re.sub(meaning, instead.replace("reference", "description"), profile.read_text()))
-        options = ["--by", "Ann Lee", "--scheme", scheme, "--site", CASES / "site.yaml"]
-        assert prestart("form", "approve", profile.parent, *options).status == 0
-        for _ in range(2):
-            card = desk.cards()["lock"]
-            assert (clear(desk), len(card.questions)) == (set(), 1)
-            approval.write_text(approval.read_text() + "# So that everything is read once more.\n")
-        card = desk.answer(at(desk, "lock"), card.questions[0].id, "seen", person=ANN, why="It is over")
+        site.change(lost)
+        question = site.only_question(desk)
+        card = desk.answer(at(desk, "lock"), question, "seen", person=ANN, why="It is over")
         assert ("restart" in clear(desk)) == ("isolations" in lost)
         desk.undo(card.entry.number, person=ANN, why="It is not")
         assert clear(desk) == set()
+
+
+def unloadable(*_):
+    raise SchemeError("it does not load")
+
+
+@pytest.mark.parametrize("also", ["renamed points", "read as closed", "no old standing", "no old scheme"])
+def test_such_a_permit_still_holds_work_on_its_isolation_point(log, tmp_path, monkeypatch, also):
+    site = OwnScheme(tmp_path)
+    rules = (site.scheme / "scheme.yaml").read_text()
+    if also == "no old standing":
+        (site.scheme / "scheme.yaml").write_text(re.sub(r"\nstanding:(\n .*)+", "", rules))
+    if also == "no old scheme":
+        monkeypatch.setattr("prestart.web.desk.board.old_holds.scheme_of_entry", unloadable)
+    with serving(log, site.checker()) as web:
+        breaker = RESTART.replace(b"Condensate pump P-1A", b"Breaker CB-11")
+        put(web.desk, ("lock.txt", LOCKOUT), ("restart.txt", breaker))
+        (site.scheme / "scheme.yaml").write_text(rules)
+        if also == "read as closed":
+            site.edit_form("says:", "says:\n  - {text: LOCKOUT PERMIT, means: status, with: {status: closed}}")
+        site.change(FORM_EDITS, "locked_by" if also == "renamed points" else "stored_energy_released")
+        question = site.only_question(web.desk)
+        assert "CB-11" in screen(web, "lock").text.partition("does not fit the new scheme")[2]
+        web.desk.answer(at(web.desk, "lock"), question, "seen", person=ANN, why="It is over")
+        assert "restart" in clear(web.desk)
