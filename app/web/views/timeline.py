@@ -73,9 +73,15 @@ def _events(report: Report) -> list[tuple[datetime, Record]]:
 
 def _window_ends(report: Report, events: list[tuple[datetime, Record]]) -> list[tuple[datetime, Record]]:
     """The events at the two ends of the scheme's window. A test or a signature at the same moment gives way."""
-    once_first = sorted(events, key=lambda event: report.scheme.shape.records[event[1].type].shape != "one")
-    ends = [next((event for event in once_first if event[0] == end), None) for end in window_of(report)]
-    return [*filter(None, ends)] if all(ends) else []
+    records, standing = report.scheme.shape.records, report.scheme.file.standing
+    once = [name for name, it in records.items() if it.shape == "one" and it.fields[it.sole_field].type == "time"]
+    if standing and standing.window:
+        once_first = sorted(events, key=lambda event: event[1].type not in once)
+        ends = [next((event for event in once_first if event[0] == end), None) for end in window_of(report)]
+    else:
+        # An earlier release's schemes declare no window. If just two times are given once each, they are its ends.
+        ends = [next((event for event in events if event[1].type == name), None) for name in once]
+    return [*filter(None, ends)] if len(ends) == 2 and all(ends) else []
 
 
 class _Axis:

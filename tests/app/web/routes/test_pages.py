@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from prestart.log.replaying.replay import report_of
+from prestart.log.store import DecisionLog
 from prestart.web.views.timeline import timeline_of
 from support.lockout import ANN
 from support.logs import START, prestart
@@ -86,6 +88,18 @@ def test_the_timeline_has_the_window_tests_and_signatures_in_their_places():
     ]
     opens, closes = (mark.x for mark in line.lanes[0].marks)
     assert (line.start - opens) / (closes - opens) == pytest.approx(3.5 / 9, abs=0.001)
+
+
+def test_a_scheme_that_the_last_release_stored_has_its_window_though_it_declares_none(log):
+    shutil.copy(Path(__file__).parents[3] / "stored/format-1/copied-schemes.log", log)
+    with DecisionLog(log) as stored:
+        entries = map(stored.entry, range(1, stored.head()[0] + 1))
+        reports = [report_of(stored, entry) for entry in entries if entry.is_decision]
+    dated = [it for it in reports if {"valid_from", "valid_to"} <= {record.type for record in it.reading.records}]
+    assert {it.scheme.file.id for it in dated} == {"my-osha", "my-worksafe"}
+    for report in dated:
+        window = timeline_of(report).lanes[0]
+        assert (report.scheme.file.standing, window.name, len(window.marks)) == (None, "window", 2)
 
 
 def test_everyones_text_stays_text_on_every_page(web):
