@@ -31,8 +31,7 @@ class Drilldown(BaseModel):
 
 @router.get("/trends")
 def trends(page: ThisPage, filters: Filters, picked: Annotated[Drilldown, Query()]) -> Response:
-    selection = selection_of(filters)
-    found = counting.trends(page.desk.log, selection, None if "since" in filters else counting.USUAL_WEEKS)
+    found = counting.trends(page.desk.log, selection_of(filters), None if "since" in filters else counting.USUAL_WEEKS)
     listed = [*filter(picked.has, found.jobs)] if picked != Drilldown() else None
     shown: dict[str, Any] = {"filters": filters, "picked": picked, "listed": listed, "most": _A_PAGE}
     return page.show("log/trends.html", trends=found, counting=counting, **shown)

@@ -70,11 +70,11 @@ def test_a_files_name_is_never_a_path(shared):
 
 def test_twenty_clients_at_once_get_their_own_reports(log):
     """On the default engine, whose state is global."""
-    packages, auth = [*PACKAGES, *PACKAGES][:20], Barrier(20)
+    packages, barrier = [*PACKAGES, *PACKAGES][:20], Barrier(20)
     checker = Checker(forms=FORMS, engine="compiled")
     expected = [checker.check(PACKAGES[each].file, PACKAGES[each].work_start).to_json() for each in packages]
     with serving(log, Checker(forms=FORMS)) as web, ThreadPoolExecutor(20) as clients:
-        answers = list(clients.map(lambda each: (auth.wait(), check(web, each))[1], packages))
+        answers = list(clients.map(lambda each: (barrier.wait(), check(web, each))[1], packages))
     assert [answer.json() for answer in answers] == json.loads(json.dumps(expected))
     assert sorted(int(answer.headers["Prestart-Entry"]) for answer in answers) == [*range(1, 21)]
     assert not verify(log, None).faults
