@@ -4,6 +4,7 @@ import threading
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import inf
+from pathlib import PurePath
 from time import monotonic
 from typing import Any, NamedTuple
 
@@ -37,9 +38,9 @@ class _Cached:
     expires: float = -inf
 
 
-def frames_of(data: bytes, suffix: str = ".pdf") -> tuple[Frame, ...]:
+def frames_of(data: bytes, name: str = "page.pdf") -> tuple[Frame, ...]:
     """One for each page. A file that is read as another kind has none, and nor has one that does not open."""
-    if len(data) > MAX_FILE_BYTES or not (is_picture(data) or is_pdf(data, suffix)):
+    if len(data) > MAX_FILE_BYTES or not (is_picture(data) or is_pdf(data, PurePath(name).suffix.lower())):
         return ()
     frames = (Frame(*(round(edge, 1) for edge in each)) for each in _rendered(data, _FRAMES) or ())
     return tuple(frames)

@@ -190,6 +190,6 @@ def picture(page: ThisPage, name: str, of: str, number: int) -> Response:
     if of == "paper" and (kept := path / PAPER_FOLDER / f"page-{min(number, 9999)}.png").is_file():
         return Response(kept.read_bytes(), media_type="image/png")
     file = {"blank": blank_in(path), "copy": next(iter(examples_in(path)), None)}.get(of)
-    if not (file and file.is_file() and 0 < number <= len(page_pictures.frames_of(file.read_bytes()))):
+    if not (file and file.is_file() and 0 < number <= len(page_pictures.frames_of(file.read_bytes(), file.name))):
         raise HTTPException(404, "the form has no such page")
     return Response(page_pictures.picture_of(file.read_bytes(), number), media_type="image/jpeg")

@@ -1,6 +1,5 @@
 """The files of a logged package, and where on their pages a span stands."""
 
-from pathlib import PurePath
 from typing import NamedTuple
 
 from prestart.extract.files.transcript import Rect
@@ -55,6 +54,6 @@ def members_in(data: bytes, name: str) -> list[Member]:
 def files_of(data: bytes | None, name: str) -> list[File]:
     members = members_in(data, name) if data is not None else []
     return [
-        File(at, each.name or None, each.name or name, frames_of(each.data, PurePath(each.name or name).suffix.lower()))
+        File(at, each.name or None, each.name or name, frames_of(each.data, each.name or name))
         for at, each in enumerate(members)
     ]

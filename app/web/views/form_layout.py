@@ -104,7 +104,7 @@ def _of_pdf(trial: Trial, of: str) -> Pictures:
     document = next(iter(trial.contents.documents), None)
     if not (document and document.words and not document.paper and trial.file.is_file()):
         return Pictures(of, [])
-    leaves = [Leaf(frame, []) for frame in page_pictures.frames_of(trial.file.read_bytes())]
+    leaves = [Leaf(frame, []) for frame in page_pictures.frames_of(trial.file.read_bytes(), trial.file.name)]
     places = [(place, entry.slot, "") for entry in trial.filled.entries for place in entry.places]
     places += _lines_to_write_on(trial, document)
     places += [(place, "", part.text) for part, each in trial.filled.printed.items() for place in each]

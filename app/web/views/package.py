@@ -111,7 +111,7 @@ class PackageView:
 
     def pages_in(self, attachment: Entry) -> tuple[int, bool]:
         """How many pages of an added file are shown, and whether that is surely all of it."""
-        count = len(frames_of(self.log.part(attachment, "attachment")))
+        count = len(frames_of(self.log.part(attachment, "attachment"), attachment.attachment or ""))
         return count, 0 < count < MAX_PAGES
 
     @property

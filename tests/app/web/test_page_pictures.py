@@ -15,6 +15,7 @@ from prestart.facts.errors import InputError
 from prestart.web import page_pictures
 from prestart.web.page_pictures import frames_of, picture_of
 from prestart.web.views.files import files_of
+from support.web import CLEAN
 
 
 def saved(picture, kind, **options):
@@ -133,3 +134,12 @@ def test_a_pdf_inside_a_file_that_is_read_as_a_web_page_is_not_shown_in_its_plac
     data = b"<!doctype html><p>Hot work</p><!--" + pdf_with_one_word()
     assert Document.from_bytes(data, "a.html").text.strip() == "Hot work"
     assert [len(files_of(data, name)[0].frames) for name in ("a.html", "a.PDF")] == [0, 1]
+
+
+def test_nor_is_it_when_the_file_is_added_to_a_permit(web):
+    web.put(CLEAN)
+    for name in ("a.html", "a.pdf"):
+        data = f"<!doctype html><p>Stop work, says {name}</p><!--".encode() + pdf_with_one_word()
+        web.desk.attach(1, name, data, person=None)
+    html = web.get("/permits/1").text
+    assert ('alt="a.html, page 1"' in html, 'alt="a.pdf, page 1"' in html) == (False, True)
