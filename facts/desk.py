@@ -35,7 +35,8 @@ MAX_DESK_BYTES = 200_000_000
 _NAMES = ("id", "file", "asset", "job", "work_start", "day")
 _COLUMNS = {heading_key(heading): name for name in _NAMES for heading in word_list(f"desk.{name}")}
 _FILE_NAME = re.compile(r"\.[A-Za-z]{2,5}$")
-_PACKAGE_FILE = re.compile(r".*\w\.(?:txt|md|json|ya?ml|xml|csv|tsv|pdf|docx|xlsx|html?|zip|eml)", re.IGNORECASE)
+# It must have every suffix in extract/files/formats.py, which this folder cannot import.
+_PACKAGE_FILE = re.compile(r".*\w\.(?:txt|md|json|ya?ml|xml|csv|tsv|pdf|docx|xlsx|html?|xhtml|zip|eml)", re.IGNORECASE)
 _START = re.compile(r"\d{1,4}[-/. ]\w{1,9}[-/. ]\d{2,4}[T ]+\d\d?:\d\d\S*(?:\s\w{1,4})?")
 # A spreadsheet writes it after a date.
 _MIDNIGHT = re.compile(r"[T\s]+(?:0?0:00(?::00)?|12:00(?::00)?\s?AM)$", re.IGNORECASE)

@@ -53,13 +53,14 @@ def _is_html(data: bytes, suffix: str) -> bool:
     return bool(_HTML_START.match(data)) or (suffix in _HTML_SUFFIXES and not is_binary)
 
 
-# The first that matches reads the file. `office` tells Word from Excel once it has unpacked the zip.
+# The first that matches reads the file. Word's row takes any zip, and `office` then tells Word from Excel.
 FORMATS = (
     Format("a PDF", (".pdf",), is_pdf, "pdf.reader", needs_child_process=True),
     Format("a Word document", (".docx",), _is_zip, "office", is_zipped=True),
     Format("an Excel workbook", (".xlsx",), _is_zip, "office", is_zipped=True),
     Format("a web page", _HTML_SUFFIXES, _is_html, "html.reader"),
 )
+# Those that are never unpacked as a package, and that teaching asks LibreOffice to print as a paper blank.
 OFFICE = tuple(suffix for each in FORMATS if each.is_zipped for suffix in each.suffixes)
 
 

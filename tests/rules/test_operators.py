@@ -8,7 +8,7 @@ import pytest
 
 from prestart.cli.main import main
 from prestart.engine.explanations.why import why
-from prestart.eval.proof_check import faults_in
+from prestart.eval.proof_check import _FUNCTIONS, faults_in
 from prestart.rules.operators import COMPARATORS
 from support.audit import door
 from support.clauses import doors_with, run
@@ -58,6 +58,7 @@ def test_it_is_parsed_and_every_engine_applies_it(sign):
 
 
 def test_a_proof_says_it_and_the_proof_checker_knows_it(sign, tmp_path):
+    assert sign in _FUNCTIONS, f"eval/proof_check.py keeps its own meaning of each sign: add {sign} to `_FUNCTIONS`"
     for _, field, values in kinds_for(sign):
         value = next(each for each in values if COMPARATORS[sign].test(each, values[1]))
         reading = {"doors": [door() | {field: value}]}
@@ -65,16 +66,19 @@ def test_a_proof_says_it_and_the_proof_checker_knows_it(sign, tmp_path):
         proof, verb = json.loads(json.dumps(why(report, report.controls[0]).to_json())), COMPARATORS[sign].verbs[0]
         assert any(f" {verb} " in step["says"] for step in proof["steps"] if step["kind"] == "comparison")
         faults = faults_in(proof, report.scheme.program, report.given, json.dumps(reading, indent=1))
-        assert not faults, f"eval/proof_check.py keeps its own meaning of each sign: add {sign} to `_FUNCTIONS`"
+        assert not faults, f"eval/proof_check.py and rules/operators.py disagree about {sign}"
 
 
-def test_the_prover_finds_a_package_in_which_it_holds(sign, tmp_path):
+def test_the_prover_finds_a_package_in_which_it_holds_or_says_that_it_cannot(sign, tmp_path, capsys):
     for _, field, values in kinds_for(sign):
         scheme = scheme_comparing(tmp_path, sign, field, values[1])
         (scheme / "tests").mkdir()
         (scheme / "tests/never.dl").write_text('never("It is blocked.") :- verdict("EXIT", _, blocked).')
         status = main(["scheme", "prove", str(scheme), "--records", "1"])
-        assert status == 1, f"eval/authoring/prove/translate.py must put {sign} into clingo's terms"
+        if field == "label" and sign not in ("=", "!="):
+            assert f"compares text by {sign}" in " ".join(capsys.readouterr().out.split())
+        else:
+            assert status == 1, f"eval/authoring/prove/numbers.py must find values for which {sign} holds"
 
 
 def test_the_manual_lists_it(sign):

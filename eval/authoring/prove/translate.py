@@ -12,7 +12,7 @@ from prestart.eval.authoring.linear_sums import Linear
 from prestart.eval.authoring.prove.decompose import Literal, decomposed, variables_in
 from prestart.eval.authoring.prove.numbers import SIGNS, Numbering, Numbers
 from prestart.facts.errors import Place
-from prestart.rules.operators import ORDERED_TYPES
+from prestart.rules.operators import COMPARATORS, ORDERED_TYPES
 from prestart.rules.program import (
     Atom,
     Clause,
@@ -179,6 +179,11 @@ class _Writer:
         is_assignment = binds(comparison, self._bound_by(before))
         if not is_assignment and _is_ordered(left, self._types):
             return self._test(left, operator, right, before)
+        # A `count` puts its items in order with `<`, which no author can write of text. Any order serves for that.
+        if operator not in ("=", "!=") and COMPARATORS[operator].types != ORDERED_TYPES:
+            # The search tries only the words that clauses mention, and nameless others. It would miss "drum 4" as a
+            # word that starts with "drum", and call the claim proved.
+            raise Unsupported(f"compares text by {operator}", comparison.place)
         literal = self._literal(f"{self._term(left)} {operator} {self._term(right)}", left, right)
         needs = self._literal("", right).variables if is_assignment else literal.variables
         return literal._replace(needs=needs, selectivity=1 / self._values(left) if is_assignment else 1)

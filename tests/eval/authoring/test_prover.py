@@ -25,6 +25,7 @@ from prestart.eval.authoring.prove.prove import prove, unlimited_in
 from prestart.eval.authoring.runner import Runner, open_scheme
 from prestart.facts.reading import Reading
 from prestart.rules.load import load_scheme, scheme_folder
+from prestart.rules.operators import COMPARATORS
 from support.authoring import ROUTES, edited
 from support.clauses import DOORS
 from support.programs import RandomProgram
@@ -121,6 +122,20 @@ def test_the_bound_covers_every_value_or_says_that_it_does_not(tmp_path, body, r
     folder = edited(tmp_path, DOORS, ("tests/never.dl", "", f'never("It happened.") :- {body}.'))
     (answer,) = invariant_answers(folder, Bound(records))
     assert outcome in (answer.unknown or ("broken" if answer.package else "proved"))
+
+
+def test_different_texts_can_be_counted(tmp_path):
+    never = 'never("It happened.") :- count(L where door(label: L)) > 1.'
+    answers = invariant_answers(edited(tmp_path, DOORS, ("tests/never.dl", "", never)), Bound(2))
+    assert any(answer.package for answer in answers)
+    assert not any(answer.unknown for answer in answers)
+
+
+def test_nothing_is_proved_of_an_operator_that_looks_inside_text(tmp_path, monkeypatch):
+    monkeypatch.setitem(COMPARATORS, "<", COMPARATORS["<"]._replace(types=None))
+    never = 'never("It happened.") :- door(label: L), "D" < L, L < "E".'
+    (answer,) = invariant_answers(edited(tmp_path, DOORS, ("tests/never.dl", "", never)), Bound(1))
+    assert "never.dl:1 compares text by <" in answer.unknown
 
 
 def test_a_field_can_hold_a_word_that_only_another_fields_default_names(tmp_path):

@@ -10,6 +10,7 @@ from prestart.extract.document import Document
 from prestart.extract.files import child_process, formats
 from prestart.extract.files.transcript import Piece, Transcript
 from prestart.extract.package.contents import Contents
+from prestart.facts.desk import has_desk_header
 from prestart.facts.errors import InputError
 from prestart.facts.limits import MAX_FILE_BYTES, MAX_PAGES, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES
 from support.packages import zipped
@@ -108,6 +109,12 @@ def test_a_format_is_added_by_one_row_and_its_reader(monkeypatch):
     contents = Contents.from_bytes(zipped({"a.toy": b"TOYone;two", "b.toy": b"other"}), "job.zip")
     assert [it.text for it in contents.documents] == ["one\ntwo\n"]
     assert [it.fault for it in contents.unread] == ["it is named as a toy file, but is not one, or is damaged"]
+
+
+@pytest.mark.parametrize("suffix", [suffix for each in formats.FORMATS for suffix in each.suffixes])
+def test_a_desk_file_is_known_by_the_files_that_it_lists(suffix):
+    listing = f"file,start\npermit{suffix},2026-09-17T10:00\n"
+    assert has_desk_header(listing), f"facts/desk.py: add {suffix} to `_PACKAGE_FILE`"
 
 
 def test_a_text_file_loads_none_of_the_libraries():

@@ -14,9 +14,9 @@ def test_each_names_only_keys_and_field_types_that_exist():
 
 
 def test_the_desks_editor_has_words_for_each():
-    assert KINDS.keys() == SLOT_TYPES.keys()
+    assert KINDS.keys() == SLOT_TYPES.keys(), "app/teaching/editor/wording.py: add it to `KINDS`"
 
 
 def test_the_reference_page_describes_each():
     page = (Path(__file__).parents[3] / "docs/reference/profile.md").read_text(encoding="utf-8")
-    assert [kind for kind in SLOT_TYPES if f"`{kind}`" not in page] == []
+    assert [kind for kind in SLOT_TYPES if f"`{kind}`" not in page] == [], "docs/reference/profile.md: describe it"
