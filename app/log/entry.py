@@ -20,8 +20,8 @@ DROPPED, START_MOVED, SUSPENDED, RESUMED, ATTACHED, ANSWERED, UNDONE, SURROUNDIN
 )  # fmt: skip
 NOTHING_FOUND, HELD, NOT_CHECKED = OUTCOMES = ("nothing-found", "held", "not-checked")
 PARTS = (
-    "document", "desk", "site", "scheme", "form", "registers", "batch", "reading", "replies", "context", "facts",
-    "report", "board", "refused", "attachment",
+    "document", "desk", "site", "scheme", "form", "forms", "registers", "batch", "reading", "replies", "context",
+    "facts", "report", "board", "refused", "attachment",
 )  # fmt: skip
 # What the first entry has for the hash of the one before it.
 NO_ENTRY = "0" * 64

@@ -81,6 +81,8 @@ def test_it_is_listed_explained_logged_and_replayed(site, tmp_path):
     )
     compared = prestart("log", "replay", "--log", log, "--scheme", other, "--format", "json")
     assert compared.status == 0
+    profiles = prestart("log", "show", 1, "--log", log, "--part", "forms").lines[0]
+    assert set(profiles) == {file["form"]["digest"] for file in checked.lines[0]["files"]}
     (tmp_path / "kept.zip").write_bytes(prestart("log", "show", 1, "--log", log, "--part", "document").data)
     again = prestart("check", tmp_path / "kept.zip", "--start", START, "--site", site, "--format", "json", *COMPILED)
     assert again.lines[0]["reading"] == checked.lines[0]["reading"]
