@@ -1,4 +1,4 @@
-"""Limits on input, each far above real use. docs/reference/inputs.md states them."""
+"""Limits on input, each far above real use. docs/reference/inputs.md states the main ones."""
 
 from prestart.facts.errors import InputError
 
@@ -12,7 +12,7 @@ MAX_DIGITS_WORKED_OUT = 1_000
 MAX_SLOTS = 1_000
 MAX_UNTAUGHT_CELLS = 5_000
 
-# For PDF, DOCX and XLSX. docs/reference/inputs.md states them.
+# For PDF, DOCX and XLSX.
 MAX_FILE_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 50_000_000
 MAX_ARCHIVE_PARTS = 2_000
@@ -25,20 +25,20 @@ MAX_PAGE_CHARACTERS = 20_000
 MAX_PDF_SECONDS = 60
 MAX_PDF_MEMORY_BYTES = 1_000_000_000
 
-# For a saved web page. docs/reference/inputs.md states them.
+# For a saved web page.
 MAX_PAGE_ELEMENTS = 20_000
 MAX_PAGE_DEPTH = 100
 # Rules that bear on what is seen, times elements.
 MAX_STYLE_WORK = 20_000_000
 
-# For a folder, a zip or an email. docs/reference/inputs.md states them.
+# For a folder, a zip or an email.
 MAX_PACKAGE_BYTES = 60_000_000
 MAX_PACKAGE_FILES = 100
 MAX_ARCHIVE_DEPTH = 3
 MAX_FOLDER_DEPTH = 10
 MAX_HEADER_CHARACTERS = 4_000
 
-# For scans and photographs. docs/paper.md states them.
+# For scans and photographs.
 MAX_PIXELS = 64_000_000
 MAX_PICTURED_PAGES = 20
 
