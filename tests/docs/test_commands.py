@@ -47,6 +47,11 @@ def test_a_page_can_be_followed(page, runner):
         runner.follow(block)
 
 
+@pytest.mark.parametrize("page", PAGES, ids=str)
+def test_no_code_block_is_written_in_a_way_that_the_runner_would_miss(page):
+    assert re.findall(r"```.*|~~~.*|\n\n {4}.*", page.prose) == []
+
+
 @pytest.mark.parametrize(
     "block",
     [
@@ -56,6 +61,12 @@ def test_a_page_can_be_followed(page, runner):
         Block("yaml", {}, "format: 1\n"),
         Block("console", {}, "$ prestart user list\nAnn Sample\n"),
         Block("console", {"exit": "1"}, "$ prestart user list\n...\n"),
+        Block("console", {"exit": "2"}, "$ prestart log list --log absent.log\n...\n"),
+        Block("pycon", {}, ">>> 1 + 1\n3\n"),
+        Block("pycon", {}, "import prestart\n"),
+        Block("yaml", {"from": "corpus/samples/osha/site.yaml"}, "scheme: worksafe\n"),
+        Block("yaml", {"extends": "worksafe"}, "controls: {ATM-FLAM: {at_mots: 1}}\n"),
+        Block("yaml", {"site": ""}, "format: 1\nhold_on_remarks: true\n"),
     ],
 )
 def test_the_runner_fails_a_block_that_it_cannot_run_or_that_is_wrong(block, runner):

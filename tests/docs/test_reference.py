@@ -5,6 +5,7 @@ import re
 from typing import get_args
 
 import pytest
+import yaml
 
 from prestart.api import Checker
 from prestart.cli.main import main
@@ -14,6 +15,7 @@ from prestart.facts.models import ModelChoice, ModelSettings
 from prestart.facts.site import Site
 from prestart.facts.statement_words import StatementWords
 from prestart.facts.words import Role, Words
+from prestart.log.entry import KINDS, OUTCOMES, PARTS, Statement
 from prestart.render.csv_table import COLUMNS
 from prestart.rules import scheme as scheme_file
 from prestart.rules.load import load_scheme, scheme_texts, shipped_schemes
@@ -30,6 +32,10 @@ def missing_from(name, words):
     keys = [key for block in page(name).blocks for key in re.findall(r"(\w+):", block.text)]
     documented = {*keys, *(re.split(r"[:.]", code)[0] for code in page(name).inline_code)}
     return [word for word in words if word not in documented]
+
+
+def figures_in(name):
+    return set(re.findall(r"\b\d+/\d+\b", page(name).prose))
 
 
 def keys_of(*models):
@@ -96,9 +102,26 @@ def test_the_slots_for_sources_of_energy_give_their_records(tmp_path):
 
 
 def test_the_readme_gives_no_figure_that_the_figures_page_lacks():
-    figures = re.findall(r"\b\d+/\d+\b", page("README.md").prose)
-    assert figures
-    assert [figure for figure in figures if figure not in page("docs/figures.md").prose] == []
+    assert figures_in("README.md") and figures_in("README.md") <= figures_in("docs/figures.md")
+
+
+@pytest.mark.parametrize("scheme", ["worksafe", "osha"])
+def test_each_sets_provisional_false_clears_are_the_most_that_ci_allows(scheme):
+    targets = yaml.safe_load((ROOT / f"eval/targets-{scheme}.yaml").read_text(encoding="utf-8"))["targets"]
+    allowed = {it["set"]: it["at_most"]["provisional_false_clears"] for it in targets if it["set"] != "generated"}
+    rows = re.findall(rf"\| `{scheme}-([\w-]+)` \|.*\| (\d+)/\d+ \|", page("docs/figures.md").prose)
+    assert {name: int(count) for name, count in rows} == allowed
+
+
+def test_the_figure_for_specifications_is_what_their_tests_expect():
+    expected = yaml.safe_load((ROOT / "tests/extract/statements/specifications/expected.yaml").read_text("utf-8"))
+    verdicts = [verdict for doors in expected.values() for row in doors.values() for verdict in row.split()]
+    right = [verdict for verdict in verdicts if not verdict.endswith("*")]
+    assert f"{len(right)}/{len(verdicts)}" in figures_in("docs/figures.md")
+
+
+def test_every_key_and_part_of_a_log_entry_is_documented():
+    assert missing_from("docs/reference/log.md", [*keys_of(Statement), *PARTS, *KINDS, *OUTCOMES]) == []
 
 
 @pytest.mark.parametrize("name", ["docs/desk.md", "docs/forms.md", "docs/auditing.md"])

@@ -70,7 +70,7 @@ class Runner(ExitStack):
                 self._run_all(block)
             case "pycon", _:
                 test = doctest.DocTestParser().get_doctest(block.text, {}, "pycon", None, 0)
-                assert doctest.DocTestRunner(verbose=False).run(test).failed == 0
+                assert test.examples and doctest.DocTestRunner(verbose=False).run(test).failed == 0
             case "mermaid", _:
                 pass
             case _, {"file": file}:
