@@ -176,6 +176,24 @@ def test_what_could_not_be_asked_is_said(log, tmp_path):
     assert prestart("query", "newer(Name)", "--log", log, "--format", "csv").error.count("Could not ask 1") == 3
 
 
+def test_every_saved_question_can_be_asked_of_a_log_from_the_last_release(log):
+    log.write_bytes((Path(__file__).parents[2] / "stored/format-1/decisions.log").read_bytes())
+    found = {name: ask(log, name) for name in load_questions(question_files(scheme_texts("osha"), None))}
+    assert not any(each["not_asked"] for each in found.values())
+    assert [row["entry"] for row in found["who-signed"]["answers"]] == [1, 2, 3, 4, 5, 9, 10, 14]
+
+
+def test_a_predicate_that_a_query_declares_hides_the_schemes_only_from_the_query(log, tmp_path):
+    scheme = changed_scheme(tmp_path, ("scheme.yaml", "version: 1.0.0", "version: 2.0.0"))
+    (scheme / "more.dl").write_text(
+        ".decl mine(name: text) mine(Name) :- signoff(name: Name).\n"
+        ".decl theirs(name: text) theirs(Name) :- mine(Name)."
+    )
+    check(log, "--scheme", scheme)
+    (row,) = ask(log, '.decl mine(name: text) mine("Bo Chen"). ?- mine(Own), theirs(Other)')["answers"]
+    assert (row["Own"], row["Other"]) == ("Bo Chen", "Ann Lee")
+
+
 def test_a_typo_is_refused_before_any_decision_is_opened(log, monkeypatch):
     check(log)
     monkeypatch.delattr(DecisionLog, "entry")
