@@ -50,10 +50,8 @@ def run_test(arguments: argparse.Namespace) -> int:
         say("No case fires these clauses:")
         say("\n".join(clause_line(clause.place) for clause in results.never_fired) + "\n", 4)
     fired = len(results.clauses) - len(results.never_fired)
-    say(
-        f"{len(cases) - len(results.failures):,} of {counted(len(cases), 'case')} passed. "
-        f"They fire {fired:,} of {counted(len(results.clauses), 'clause')}."
-    )
+    coverage = f" They fire {fired:,} of {counted(len(results.clauses), 'clause')}." if results.clauses else ""
+    say(f"{len(cases) - len(results.failures):,} of {counted(len(cases), 'case')} passed.{coverage}")
     if base := runner.scheme.file.extends:
         borrowed = sum(case.definition.name.startswith(f"{base}/") for case in cases)
         say(f"Of the cases, {borrowed:,} are {base}'s, and need only keep the properties and invariants.")
