@@ -35,7 +35,7 @@ _GOALS = """
     goal(clearable,C) :- lax_clears, strict_required(C,_), not strict_cannot_read.
     goal(satisfiable,C) :- lax_verdict(C,_,V), satisfied(V).
     goal(satisfiable,C) :- strict_verdict(C,_,V), satisfied(V), not strict_cannot_read.
-    goal(anything,A) :- any(A).
+    goal(readable,A) :- not strict_cannot_read, any(A).
     #heuristic goal(satisfiable,C). [1,true]
     goal(differs,A) :- lax_verdict(C,S,V), not strict_verdict(C,S,V), any(A).
     goal(differs,A) :- strict_verdict(C,S,V), not lax_verdict(C,S,V), any(A).
@@ -95,7 +95,7 @@ class Comparison:
             return "It is satisfied." * (control in satisfied)
 
         # One package can usually satisfy most of the controls at once.
-        self._search.find_greedily("anything", partial(replay, ""))
+        self._search.find_greedily("readable", partial(replay, ""))
         reach = Reachability(self._lax.scheme)
         return [
             control

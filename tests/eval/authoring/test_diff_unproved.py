@@ -131,3 +131,14 @@ def test_known_words_passes_over_a_name_that_is_added_and_not_one_that_is_taken_
     assert scheme_command(capsys, "diff", ROUTES, ajar, "--records", 2, "--known-words")[0] == 0
     status, said = scheme_command(capsys, "diff", ajar, ROUTES, "--records", 2, "--known-words")
     assert (status, "vocabularies.door_state.values.ajar: removed" in said) == (2, True)
+
+
+def test_known_words_passes_a_control_that_only_a_new_record_type_satisfies(tmp_path, capsys):
+    edits = [
+        ("scheme.yaml", "records:\n", "records:\n  sign: {key: signs, called: sign, fields: {room: text}}\n"),
+        ("scheme.yaml", "", "  SIGN: {rule: W-3, text: Each room needs a sign.}"),
+        ("routes.dl", "", 'required("SIGN", Room) :- room(name: Room). met("SIGN", Room, "Yes.") :- sign(Room).'),
+    ]
+    folder = edited(tmp_path, ROUTES, *edits)
+    status, said = scheme_command(capsys, "diff", ROUTES, folder, "--records", 2, "--known-words")
+    assert (status, "not looser" in said, "    SIGN/" in said) == (0, True, True), said
