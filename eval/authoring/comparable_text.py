@@ -33,7 +33,9 @@ def text_groups(schemes: Iterable[tuple[Program, Shape]]) -> dict[FieldKey, Text
     for program, shape in schemes:
         fields |= {(record.key, name) for record in shape.records.values() for name in record.fields}
         for link in _links(program, shape):
-            group, *others = dict.fromkeys(group_of(end) for end in link if not isinstance(end, Const)) or [TextGroup()]
+            linked = dict.fromkeys(group_of(end) for end in link if not isinstance(end, Const)) or [TextGroup()]
+            # The largest takes in the rest, so that few members move.
+            group, *others = sorted(linked, key=lambda each: -len(each.members))
             group.constants |= {end.value for end in link if isinstance(end, Const) and isinstance(end.value, str)}
             for other in others:
                 group.constants |= other.constants
