@@ -57,7 +57,7 @@ def batch(folder, prefix, size, **options):
         rows.append(f"{prefix}{number},{prefix}{number}.json,{START}")
     (folder / f"{prefix}.csv").write_text("\n".join(rows))
     words = ["check", "--desk", f"{prefix}.csv", "--scheme", DOORS, "--format", "json", "--log", "decisions.log"]
-    command = [sys.executable, "-c", COMMAND, *words]
+    command = [sys.executable, "-c", COMMAND, *words, "--engine", "compiled"]
     return subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
 
 

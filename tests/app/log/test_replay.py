@@ -38,7 +38,7 @@ def replay(folder, *options):
 def test_the_labelled_set_replays_byte_for_byte_with_its_files_and_scheme_gone(tmp_path):
     packages, scheme = shutil.copytree(LABELLED, tmp_path / "set"), changed_scheme(tmp_path)
     options = ["--scheme", scheme, "--format", "json", "--log", tmp_path / "decisions.log"]
-    checked = prestart("check", "--desk", packages / "desk.csv", *options)
+    checked = prestart("check", "--desk", packages / "desk.csv", "--engine", "compiled", *options)
     shutil.rmtree(packages)
     shutil.rmtree(scheme)
     load.scheme_of.cache_clear()

@@ -58,9 +58,6 @@ cases:
   heavy elsewhere: {others: {P-2: {asset: B-2, reading: {lifts: [{load: heavy}]}}}, expect: {}}
   unread: {others: {P-2: {unread: true}}, expect: {ALONE: {verdict: UNDETERMINED}}}
 """
-TIGHTER = (
-    "controls: {GAS-AGE: {fresh_minutes: 120}, HW-LEL: {at_most: {flammable: 0}}, GAS-TOXIC: {ppm_at_most: {H2S: 5}}}"
-)
 
 
 def yard(tmp_path, name="yard", clauses=YARD_CLAUSES, cases=CASES, never=""):
@@ -161,18 +158,40 @@ def test_new_starts_an_extension_that_shows_the_policy_and_changes_nothing(tmp_p
     assert (status, "only a shipped scheme" in said) == (2, True)
 
 
-def test_an_extension_that_tightens_is_not_looser(tmp_path):
-    site = load_scheme(extension(tmp_path, "osha", TIGHTER))
-    comparison = Comparison(load_scheme("osha"), site, Bound(4))
-    assert comparison.cleared().is_none and comparison.never_satisfied() == []
+@pytest.mark.parametrize(
+    ("policy", "status", "shows"),
+    [
+        ("at_most: {flammable: 0.5}", 0, ["not looser", "Tightenings", "ATM-FLAM is INCONSISTENT"]),
+        # It looks tighter, but a bad test that is 45 minutes old no longer counts.
+        ("fresh_minutes: 30", 1, ["LOOSER", "ATM-FLAM is INCONSISTENT", "Tightenings", "ATM-FLAM is EXPIRED"]),
+    ],
+)
+def test_diff_says_whether_an_extension_is_looser_than_its_base(tmp_path, capsys, policy, status, shows):
+    site = extension(tmp_path, "worksafe", f"controls: {{ATM-FLAM: {{{policy}}}}}")
+    result, said = scheme_command(capsys, "diff", "worksafe", site)
+    assert (result, [words for words in shows if words not in said]) == (status, []), said
 
 
 @pytest.fixture(scope="module")
 def loosened(tmp_path_factory):
-    policy = "controls: {GAS-TOXIC: {ppm_at_most: {H2S: 20}}, GAS-AGE: {fresh_minutes: 5000}}"
+    """It tightens HW-LEL too, since grounding osha a second time would take seconds."""
+    policy = """controls:
+        GAS-TOXIC: {ppm_at_most: {H2S: 20}}
+        GAS-AGE: {fresh_minutes: 5000}
+        HW-LEL: {at_most: {flammable: 0}}
+    """
     clauses = "given(rescue_service) :- person(role: attendant)."
     site = load_scheme(extension(tmp_path_factory.mktemp("loose"), "osha", policy, clauses))
     return Comparison(load_scheme("osha"), site, Bound(3))
+
+
+def test_a_control_that_an_extension_tightens_is_not_eased(loosened):
+    assert loosened.eased("HW-LEL").is_none
+
+
+def test_each_of_oshas_controls_can_be_satisfied_within_the_bound(loosened):
+    """Otherwise `diff` could never say that an extension of it is not looser."""
+    assert loosened.never_satisfied() == []
 
 
 @pytest.mark.parametrize(("control", "verdict"), [("GAS-TOXIC", "INCONSISTENT"), ("GAS-AGE", "EXPIRED")])
