@@ -37,11 +37,12 @@ test-browser: $(INSTALLED)
 test-install: $(INSTALLED)
 	UV=$(UV) $(BIN)/pytest -m install tests/test_install.py
 
-# Each shipped scheme's own properties and invariants. `test` has its cases.
+# Each shipped scheme's own properties and invariants. `test` has its cases, but runs osha's only on the compiled engine.
 check-schemes: $(INSTALLED)
 	for scheme in worksafe osha scope-seam; do \
 		$(BIN)/prestart scheme lint $$scheme && $(BIN)/prestart scheme fuzz $$scheme --packages 2000 || exit 1; \
 	done
+	$(BIN)/prestart scheme test osha
 	$(BIN)/prestart scheme prove worksafe
 	$(BIN)/prestart scheme prove scope-seam
 	$(BIN)/prestart scheme prove osha --records 2
