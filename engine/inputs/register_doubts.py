@@ -32,13 +32,17 @@ class LoosePlaces:
         self._leading = [place_name(str(row.cells.get(columns[0], ""))) for row in rows] if columns else []
         self._led_to = {place_name(str(row.cells.get(column, ""))) for row in rows for column in columns[1:]}
         self._having: dict[tuple[bool, str], list[PlaceName]] = defaultdict(list)
-        self._in_series: dict[str, list[PlaceName]] = defaultdict(list)
+        # By series, the names with a letter typed for a digit. By series and figure, those that could open a range.
+        self._mistyped: dict[str, list[PlaceName]] = defaultdict(list)
+        self._opening: dict[tuple[str, int], list[PlaceName]] = defaultdict(list)
         for name in self._at:
             for word in set(name.words):
                 self._having[bool(name.numbers), word].append(name)
-            if _has_other_words(name) or any(number[-1] in _TYPED_FOR for number in name.numbers):
-                for stem in {stem for stem, _ in _series(name.numbers)}:
-                    self._in_series[stem].append(name)
+            for stem, figure in _series(name.numbers):
+                if any(number[-1] in _TYPED_FOR for number in name.numbers):
+                    self._mistyped[stem].append(name)
+                if _has_other_words(name):
+                    self._opening[stem, figure].append(name)
         self._words_are_usual = _is_custom(sum(map(_has_no_figure, self._at)), len(self._at))
 
     def doubted(self, names: Collection[PlaceName], found: set[int]) -> Iterator[Doubted]:
@@ -68,7 +72,10 @@ class LoosePlaces:
     def _candidates(self, name: PlaceName) -> list[PlaceName]:
         kinds = [False] if name.numbers else [False, True]
         sharing = (other for kind in kinds for word in name.words for other in self._having.get((kind, word), ()))
-        in_series = (other for stem, _ in _series(name.numbers) for other in self._in_series.get(stem, ()))
+        in_series: list[PlaceName] = []
+        for stem, figure in _series(name.numbers):
+            below = (other for lower in range(figure - _NEAR, figure) for other in self._opening.get((stem, lower), ()))
+            in_series += sorted([*self._mistyped.get(stem, ()), *below], key=self._at.__getitem__)
         return [*dict.fromkeys([*sharing, *in_series])]
 
     def _series_of_tags(self, at: int) -> list[tuple[str, int]]:
