@@ -97,7 +97,8 @@ def summary_of(
 
 def _as_suspended(scheme: Scheme, reading: Reading) -> Reading:
     if (standing := scheme.file.standing) is None:
-        return reading
+        # It was suspended under a scheme that could say so. This one cannot, but a doubt holds the neighbours too.
+        return reading.model_copy(update={"doubts": (*reading.doubts, Doubt(quote="", reason=""))})
     status = Record(type=standing.status, fields={scheme.shape.records[standing.status].sole_field: standing.suspended})
     others = (it for it in reading.records if it.type not in (standing.status, standing.closed_by))
     return reading.model_copy(update={"records": (*others, status)})

@@ -191,3 +191,16 @@ def test_such_a_permit_still_holds_work_on_its_isolation_point(log, tmp_path, mo
         assert "CB-11" in screen(web, "lock").text.partition("does not fit the new scheme")[2]
         web.desk.answer(at(web.desk, "lock"), question, "seen", person=ANN, why="It is over")
         assert "restart" in clear(web.desk)
+
+
+def test_a_suspension_at_the_desk_holds_its_neighbour_under_a_scheme_that_no_longer_has_one(log, tmp_path):
+    site = OwnScheme(tmp_path)
+    painting = {**plant.window(day="2026-09-16"), "declared_hazards": ["cold_work"], "places": ["Condensate pump P-1A"]}
+    with opened(log, site.checker()) as desk:
+        put(desk, ("paint.json", json.dumps(painting).encode()), ("restart.txt", RESTART))
+        assert "restart" in clear(desk)
+        desk.suspend(at(desk, "paint"), person=ANN, why="The guard is off")
+        assert "restart" not in clear(desk)
+        rules = site.scheme / "scheme.yaml"
+        rules.write_text(re.sub(r"\nstanding:(\n .*)+", "", rules.read_text()))
+        assert "restart" not in clear(desk) and not desk.can_suspend
