@@ -13,8 +13,6 @@ from prestart.teaching.site_draft import draft_site
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "write a site file that suggests words for the answers that were not understood"
     draft = actions_of(parser)("draft", summary)
-    # Unlike the other commands, it was released taking `--out` for `--output`, and scripts may rely on that.
-    draft.allow_abbrev = True
     draft.add_argument("files", nargs="+", type=Path, metavar="FILE", help="filled-in permits from the site")
     add_site_options(draft)
     draft.add_argument("-o", "--output", type=Path, metavar="FILE", help="a new file to write (default: print it)")

@@ -1,5 +1,6 @@
 """How the desk is reached: by which names, from which pages, through which proxy, and with what shared token."""
 
+import os
 import re
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
@@ -83,6 +84,7 @@ def as_address(name: str) -> IPv4Address | IPv6Address | None:
 
 def default_log() -> Path:
     """Not in the current folder, so that the board is the same wherever the desk is started."""
-    folder = data_folder()
+    # A relative path is followed too. To ignore it would open an empty board, on which nothing conflicts.
+    folder = Path(given, "prestart") if (given := os.environ.get("XDG_DATA_HOME")) else data_folder()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder / "decisions.log"

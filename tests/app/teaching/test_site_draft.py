@@ -33,11 +33,6 @@ def test_a_draft_changes_nothing_until_its_suggestions_are_confirmed(draft, tmp_
     assert "\n#?" not in draft(OWN_FORM, "--site", tmp_path / "site.yaml")
 
 
-def test_the_flags_can_be_abbreviated(draft, tmp_path):
-    assert draft(OWN_FORM, "--sch", "worksafe", "--out", tmp_path / "site.yaml") == ""
-    assert (tmp_path / "site.yaml").read_text(encoding="utf-8") == draft(OWN_FORM)
-
-
 def test_a_word_that_is_like_none_is_listed_with_the_places_for_it(draft):
     site = draft(changed("Locked shut", "Xyzzy"))
     assert '# "Xyzzy" is like no known word' in site and "#     words.values.isolation_state.not_applied" in site
