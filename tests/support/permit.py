@@ -1,4 +1,4 @@
-"""One sound permit, for tests that spoil the file round it."""
+"""One sound permit, for tests that corrupt the file round it."""
 
 from datetime import datetime
 from functools import cache
