@@ -15,11 +15,8 @@ import json
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import redirect_stdout
 from datetime import datetime, timedelta
 from functools import partial
-from importlib.resources import files
-from io import StringIO
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -27,16 +24,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from eval.benchmarks.timing import PRESTART, Cost, cost_of
+from eval.benchmarks.forms import teach_and_approve
+from eval.benchmarks.timing import OSHA_SAMPLES, PRESTART, Cost, cost_of
 from eval.benchmarks.turnaround import PEOPLE
-from prestart.cli.main import main as prestart
 from prestart.extract.document import Document
 
-_SAMPLES = Path(str(files("prestart.corpus") / "samples/osha"))
 _PLANT = Path(__file__).parents[2] / "tests/extract/forms/plant"
 LENGTHS = {
-    "full-length": (_SAMPLES / "entry-d1.txt", _PLANT / "CSE-1.docx", _PLANT / "HW-1.pdf", _PLANT / "LOTO-1.xlsx"),
-    "short": (_SAMPLES / "hot-work.txt", _SAMPLES / "hot-work-tank.md", _SAMPLES / "lockout.md"),
+    "full-length": (OSHA_SAMPLES / "entry-d1.txt", _PLANT / "CSE-1.docx", _PLANT / "HW-1.pdf", _PLANT / "LOTO-1.xlsx"),
+    "short": (OSHA_SAMPLES / "hot-work.txt", OSHA_SAMPLES / "hot-work-tank.md", OSHA_SAMPLES / "lockout.md"),
 }
 _SAMPLE_PEOPLE = (
     "Dana Whitlock, Omar Reyes, Tess Lindgren, Luis Ferro, Kim Abara, Priya Nandan, Glen Okafor, Ruth Amsel, "
@@ -62,7 +58,7 @@ def write_permits(folder: Path, length: str, count: int, seed: int = 0) -> None:
     """With desk.csv, site.yaml and the taught forms."""
     rng = Random(seed)
     (folder / "site.yaml").write_text(_SITE)
-    shutil.copytree(_SAMPLES / "forms", folder / "forms")
+    shutil.copytree(OSHA_SAMPLES / "forms", folder / "forms")
     samples = [_sample(path, folder) for path in LENGTHS[length]]
     with (folder / "desk.csv").open("w", newline="") as file:
         desk = csv.writer(file)
@@ -81,10 +77,7 @@ def _sample(path: Path, folder: Path) -> _Sample:
     if path.parent == _PLANT:
         (blank := folder / "blank.txt").write_text(_text_of(path.with_stem(path.stem.replace("-1", "-blank"))))
         (example := folder / "example.txt").write_text(text)
-        form, options = folder / "forms" / path.stem, ["--scheme", "osha", "--site", folder / "site.yaml"]
-        with redirect_stdout(StringIO()):
-            prestart([*map(str, ["form", "teach", form, "--blank", blank, "--example", example, *options])])
-            prestart(["form", "approve", str(form), "--by", "Sam Sample"])
+        teach_and_approve(folder / "forms" / path.stem, blank, [example], folder / "site.yaml")
     local_start = row["work_start"][: len("2026-03-10T08:00")]
     return _Sample(".md" if path.suffix == ".md" else ".txt", "\n".join([row["asset"], row["job"], local_start, text]))
 

@@ -8,16 +8,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from eval.benchmarks.forms import teach_and_approve
 from prestart.api import Checker
 from prestart.corpus.paper.camera import photograph, scan
 from prestart.corpus.paper.forms import HAND, NAMES, START, Form, add_note
 from prestart.engine.report import Report
-from prestart.extract.forms.profile import PROFILE_FILE
-from prestart.facts.person import Person
 from prestart.rules.scheme import SATISFIED
-from prestart.teaching.folder import FormFolder
-from prestart.teaching.lifecycle import approve
-from prestart.teaching.teach import teach
 
 _LEAST_EQUAL, _MOST_SECONDS = 0.95, 5
 _STRAY = "ink outside every slot"
@@ -25,14 +21,12 @@ _STRAY = "ink outside every slot"
 
 def teach_invented(name: str, forms: Path) -> None:
     """From its blank and three clean copies, and approved as drafted."""
-    form, checker = Form(name), Checker(scheme="osha", engine="compiled")
+    form = Form(name)
     with TemporaryDirectory() as scratch:
         files = [Path(scratch, f"{number}.pdf") for number in range(4)]
         for number, file in enumerate(files):
             file.write_bytes(form.typed(form.entries(Random(number)) if number else {}))
-        teach(forms / name, files[:1], files[1:], checker, None)
-    folder = FormFolder(forms / name, checker)
-    approve(folder, PROFILE_FILE, folder.digest(), Person("A. Sample"))
+        teach_and_approve(forms / name, files[0], files[1:])
 
 
 def _try(

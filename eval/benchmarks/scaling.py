@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
-from eval.benchmarks.timing import PRESTART, cost_of
+from eval.benchmarks.timing import OSHA_SAMPLES, PRESTART, cost_of
 from prestart.api import Checker
 from prestart.corpus.generator.build import write_set
 from prestart.corpus.generator.generate import generate
@@ -21,7 +21,6 @@ from prestart.eval import oracle
 from prestart.facts.limits import MAX_RECORDS
 
 MOST_GROWTH = 12
-_SAMPLES = Path(__file__).parents[2] / "corpus/samples/osha"
 _START = datetime.fromisoformat("2026-09-17T10:00:00Z")
 _RECORDS: dict[str, Callable[[int], dict[str, Any]]] = {
     "isolations": lambda n: {"tag": f"V-{n}", "kind": "process_line", "state": ("open", "isolated")[n % 2]},
@@ -70,7 +69,7 @@ def batch_growth(count: int) -> tuple[str, float]:
 
 
 def cold_start(rounds: int) -> str:
-    check = [PRESTART, "check", _SAMPLES / "hot-work.txt", "--scheme", "osha", "--site", _SAMPLES / "site.yaml"]
+    check = [PRESTART, "check", OSHA_SAMPLES / "hot-work.txt", "--scheme", "osha", "--site", OSHA_SAMPLES / "site.yaml"]
     runs = [(cost_of(*check, "--start", _START), cost_of(sys.executable, "-c", "pass")) for _ in range(rounds)]
     ours, bare = (median(cost.elapsed for cost in column) for column in zip(*runs, strict=True))
     return f"cold check of a taught osha permit: {ours:.2f} s, {ours / bare:.0f} x an empty Python's {bare:.3f} s"

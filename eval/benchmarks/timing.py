@@ -10,6 +10,7 @@ from typing import IO, NamedTuple
 
 PRESTART = Path(sysconfig.get_path("scripts"), "prestart")
 SETS = Path(__file__).parents[2] / "corpus/sets"
+OSHA_SAMPLES = Path(__file__).parents[2] / "corpus/samples/osha"
 
 
 class Cost(NamedTuple):
