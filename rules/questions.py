@@ -9,8 +9,7 @@ from typing import Annotated
 from pydantic import StringConstraints
 
 from prestart.facts.config import Config, Model, format_up_to
-from prestart.facts.errors import InputError, Problem, ProblemsFound, Source, suggest
-from prestart.facts.files import read_text
+from prestart.facts.errors import InputError, Problem, ProblemsFound, suggest
 from prestart.facts.shape import Name
 from prestart.facts.values import MINUTE, exact, parse_date, parse_number
 from prestart.rules.language.check import each_checked
@@ -131,7 +130,7 @@ def check_questions(files: Iterable[Path], scheme: Scheme) -> None:
 def _written(files: Iterable[Path]) -> dict[str, tuple[Question, Config]]:
     found = {}
     for path in files:
-        config = Config.parse(Source(str(path), read_text(path)))
+        config = Config.read(path)
         for name, question in config.validate(_File).questions.items():
             if not question.title.strip():
                 refuse(f"`{name}` has no `title`", config.place(["questions", name], key=True))

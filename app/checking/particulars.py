@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import cast
 
 from prestart.checking.lexicons import lexicon_for
+from prestart.engine.inputs.names import named_in
 from prestart.engine.report import Report
 from prestart.engine.wording import in_calendar
 from prestart.facts.places import place_name
@@ -96,9 +97,8 @@ def _label(scheme: Scheme, record: Record) -> str:
 
 def _places_in(scheme: Scheme, records: tuple[Record, ...]) -> Iterator[str]:
     for record in records:
-        for name, field in scheme.shape.records[record.type].fields.items():
-            if field.names_a == "place" and (value := record.fields.get(name)):
-                yield from map(str, value if isinstance(value, tuple) else [value])
+        names = named_in(scheme.shape.records[record.type].fields, record.fields)
+        yield from (text for _, kind, text in names if kind == "place")
 
 
 def _described_place(scheme: Scheme, reading: Reading) -> list[str]:

@@ -13,8 +13,6 @@ from prestart.cli.terminal import FOUND, NOTHING_FOUND
 from prestart.extract.forms.library import load_form
 from prestart.extract.forms.profile import PROFILE_FILE, Profile
 from prestart.facts.config import Config
-from prestart.facts.errors import Source
-from prestart.facts.files import read_text
 from prestart.facts.person import Person, approval_said
 from prestart.facts.reading import Serves
 from prestart.render.safe import one_line
@@ -148,7 +146,7 @@ def _open(arguments: argparse.Namespace) -> tuple[Profile, Checker]:
     """With the scheme and site file that it was taught with, unless others are given."""
     folder: Path = arguments.folder
     file = folder / _file_of(arguments)
-    named = Config.parse(Source(str(file), read_text(file))).plain
+    named = Config.read(file).plain
     scheme, site = (str(named[key]) if key in named else None for key in ("scheme", "site"))
     own = scheme if scheme is None or scheme in shipped_schemes() else folder / scheme
     checker = Checker(scheme=arguments.scheme or own, site=arguments.site or (site and folder / site) or None, forms=[])

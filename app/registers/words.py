@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
+from prestart.facts.config import Config
 
 
 class _Words(NamedTuple):
@@ -17,4 +17,4 @@ class _Words(NamedTuple):
     vague: list[str]
 
 
-WORDS = _Words(**yaml.safe_load(Path(__file__).with_name("english.yaml").read_bytes()))
+WORDS = _Words(**Config.read(Path(__file__).with_name("english.yaml")).plain)

@@ -19,6 +19,7 @@ from prestart.extract.values.calendar import Calendar
 from prestart.facts.errors import InputError, naming
 from prestart.facts.files import read_bytes
 from prestart.facts.limits import MAX_FILE_BYTES
+from prestart.facts.plurals import counted
 from prestart.teaching.trial import files_in
 
 if TYPE_CHECKING:
@@ -119,5 +120,5 @@ class Inputs:
             if self._given_paper:
                 raise
             return f"No printed blank was kept, for scans and photographs to be laid over: {error}."
-        said = f"Kept the printed blank, of {len(pages)} page{'s' * (len(pages) > 1)}, for scans and photographs."
+        said = f"Kept the printed blank, of {counted(len(pages), 'page')}, for scans and photographs."
         return f"{said} Not found on it, so that ink in them is a doubt: {', '.join(lost)}." if lost else said

@@ -16,6 +16,7 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from prestart.checking.particulars import window_of
 from prestart.facts.limits import MAX_PACKAGE_BYTES
 from prestart.facts.person import Person
+from prestart.facts.plurals import counted
 from prestart.render import html
 from prestart.rules.program import PACKAGE
 from prestart.rules.scheme import SATISFIED
@@ -137,7 +138,7 @@ def templates() -> Environment:
     names = {"PACKAGE": PACKAGE, "SATISFIED": SATISFIED, "MAX_NAME": MAX_NAME, "MAX_REASON": MAX_REASON}
     functions = {"zone_of": zone_of, "zone_names": times.zone_names, "window_of": window_of, "in_words": in_words}
     own.globals = {**reports.globals, **views, **names, **functions}
-    own.filters = {**reports.filters, "logged": _logged, "sentence": _sentence, "counted": _counted}
+    own.filters = {**reports.filters, "logged": _logged, "sentence": _sentence, "counted": counted}
     return own
 
 
@@ -151,7 +152,3 @@ def _logged(context: Context, moment: str | datetime, start: str | datetime | No
 
 def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

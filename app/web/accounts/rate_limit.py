@@ -6,6 +6,7 @@ from collections.abc import Hashable, Mapping
 from time import monotonic
 
 from prestart.facts.errors import PrestartError
+from prestart.facts.plurals import counted
 
 WINDOW_SECONDS = 300
 
@@ -14,7 +15,7 @@ class TooManyTries(PrestartError):
     def __init__(self, seconds: float) -> None:
         self.seconds = math.ceil(seconds)
         minutes = math.ceil(seconds / 60)
-        super().__init__(f"too many wrong tries: try again in {minutes} minute{'s' * (minutes != 1)}")
+        super().__init__(f"too many wrong tries: try again in {counted(minutes, 'minute')}")
 
 
 class RateLimiter:

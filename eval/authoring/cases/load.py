@@ -6,8 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import SkipValidation, field_validator
 
 from prestart.facts.config import Config, Model, format_up_to
-from prestart.facts.errors import Place, Source, suggest
-from prestart.facts.files import read_text
+from prestart.facts.errors import Place, suggest
 from prestart.facts.tree import Tree
 from prestart.rules.language.check import each_checked
 from prestart.rules.language.terms import refuse
@@ -91,7 +90,7 @@ def load_cases(scheme_folder: Path) -> list[CaseDefinition]:
 
 
 def _cases_in(path: Path) -> list[CaseDefinition]:
-    config = Config.parse(Source(str(path), read_text(path)))
+    config = Config.read(path)
     file = config.validate(_CasesFile)
     if file.without:
         refuse("the top of a file has nothing to go without", config.place(["without"], key=True), help="remove it")
